@@ -47,7 +47,7 @@ function importRule(layer) {
 }
 
 export default defineConfig(
-  { ignores: ['dist', '.data', '**/node_modules', 'src/store/generated', 'src/client/schema.ts'] },
+  { ignores: ['dist', '.data', '**/node_modules', 'src/db/generated', 'src/client/schema.ts'] },
   js.configs.recommended,
   { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.recommended] },
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },

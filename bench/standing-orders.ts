@@ -7,7 +7,7 @@ import type { BidRange, StandingOrder } from '../src/engine/open-auction.js';
 import type { Action } from '../src/engine/rules.js';
 import { perSeat } from '../src/engine/seats.js';
 import { promptIdOf } from '../src/match/match.js';
-import { act, setOrder } from '../src/match/play.js';
+import { act, setOrder } from '../src/match/moves.js';
 import { showGameToBot, type GameView } from '../src/match/view.js';
 import { printHeadings, printRow, TABLES, type Table } from './bots/series.js';
 

@@ -19,7 +19,7 @@ import { fileURLToPath } from 'node:url';
 
 const INSTALLED = 'node_modules/.outcry-installed';
 const BUILT = 'node_modules/.outcry-built';
-const GENERATED = join('src', 'store', 'generated');
+const GENERATED = join('src', 'db', 'generated');
 const BUILD_TOOLS = ['prisma', 'typescript', 'vite'];
 /**
  * Output goes to stderr, as `npm pack` prints its result on stdout.

@@ -1,7 +1,7 @@
 // The ceiling for a move over REST: Fastify and the batched append, with no auth, rules or views.
 import Fastify from 'fastify';
-import { batched } from '../../src/store/batcher.js';
-import { openDatabase } from '../../src/store/open.js';
+import { batched } from '../../src/db/batcher.js';
+import { openDatabase } from '../../src/db/open.js';
 
 const { queries } = await openDatabase({ url: process.env.DATABASE_URL ?? '', dataDir: '' });
 

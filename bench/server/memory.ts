@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { WebSocket } from 'ws';
-import { HEARTBEAT_MS } from '../../src/api/socket/index.js';
+import { HEARTBEAT_MS } from '../../src/http/socket/serve-socket.js';
 import { Http } from './http.js';
 import { playRound, printTable, shown } from './measure.js';
 import { overSockets, seater, subscribe } from './outcry.js';

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { itemAt } from '../../src/engine/lists.js';
-import type { Database } from '../../src/store/database.js';
-import { openDatabase } from '../../src/store/open.js';
-import { findDueGames } from '../../src/store/waiting.js';
+import type { Database } from '../../src/db/database.js';
+import { openDatabase } from '../../src/db/open.js';
+import { findDueGames } from '../../src/modules/games/queries/waiting.js';
 import { Http } from './http.js';
 import { compare, percentile, printTable, shown } from './measure.js';
 import { overSockets, postMoves, seater } from './outcry.js';

@@ -3,7 +3,7 @@ import type { Action, Legal } from '../../src/engine/rules.js';
 import { itemAt, range } from '../../src/engine/lists.js';
 import { create } from '../../src/match/lobby.js';
 import { promptIdOf } from '../../src/match/match.js';
-import { act } from '../../src/match/play.js';
+import { act } from '../../src/match/moves.js';
 
 export const SEATS = 4;
 export const GAMES_AT_ONCE = 64;

@@ -1,6 +1,6 @@
 import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
-import { takesKey } from '../../src/api/route.js';
-import { ROUTES } from '../../src/api/routes/index.js';
+import { takesKey } from '../../src/http/route.js';
+import { ROUTES } from '../../src/api.js';
 import { refTo } from './components.js';
 
 /** The source of src/client/schema.ts. */

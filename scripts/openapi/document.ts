@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import type { z } from 'zod';
-import { statusOf, takesKey, type Route } from '../../src/api/route.js';
-import { ROUTES } from '../../src/api/routes/index.js';
-import { idempotencyKey } from '../../src/api/schemas/common.js';
-import { problem } from '../../src/api/schemas/problem.js';
-import { clientMessage, serverMessage } from '../../src/api/schemas/socket.js';
-import { webhookNotice } from '../../src/api/schemas/webhook-notice.js';
+import { statusOf, takesKey, type Route } from '../../src/http/route.js';
+import { ROUTES } from '../../src/api.js';
+import { idempotencyKey } from '../../src/http/schemas.js';
+import { problem } from '../../src/http/problem-schema.js';
+import { clientMessage, serverMessage } from '../../src/modules/games/schemas/socket.js';
+import { webhookNotice } from '../../src/modules/notices/webhooks/schema.js';
 import { convert, type Schema } from './components.js';
 import { playedExamples } from './examples.js';
 import { noticeOperation, otherPaths } from './other-paths.js';

@@ -1,4 +1,4 @@
-import { SOCKET_PATH } from '../../src/api/socket/index.js';
+import { SOCKET_PATH } from '../../src/http/socket/serve-socket.js';
 import { refTo, type Schema } from './components.js';
 import { problemResponses } from './problems.js';
 

@@ -8,7 +8,7 @@ import type { Rules } from '../engine/rules.js';
 import { perSeat } from '../engine/seats.js';
 import { BOT_LEVELS } from '../match/events.js';
 import { Refusal } from '../match/refusal.js';
-import { Complaint } from './complaint.js';
+import { UserError } from './user-error.js';
 
 export interface Flags {
   readonly type?: string;
@@ -50,7 +50,7 @@ export function tournamentsFor(names: readonly string[], flags: Flags): Tourname
 }
 
 function fieldOf(names: readonly string[]): readonly string[] {
-  if (names.length > MOST_BOTS) throw new Complaint(`Name at most ${MOST_BOTS} bots.`);
+  if (names.length > MOST_BOTS) throw new UserError(`Name at most ${MOST_BOTS} bots.`);
   if (names.length === 0) return BOT_LEVELS;
   return names.length === 1 ? [...names, 'steady'] : names;
 }
@@ -58,11 +58,11 @@ function fieldOf(names: readonly string[]): readonly string[] {
 function specOf(name: string): BotSpec {
   const level = BOT_LEVELS.find((candidate) => candidate === name);
   if (level) return { kind: 'builtIn', name: level };
-  if (name.trim() === '') throw new Complaint("A bot's name cannot be blank.");
+  if (name.trim() === '') throw new UserError("A bot's name cannot be blank.");
   if (MODULE_ENDING.test(name)) {
     if (isFile(name)) return { kind: 'module', name, path: resolve(name) };
     // With a space, it is a command such as "node bot.js".
-    if (!/\s/.test(name)) throw new Complaint(`There is no module at ${resolve(name)}.`);
+    if (!/\s/.test(name)) throw new UserError(`There is no module at ${resolve(name)}.`);
   }
   return { kind: 'program', name };
 }
@@ -77,7 +77,7 @@ function isFile(path: string): boolean {
 
 function gamesFor({ type, seats, options }: Flags): readonly Rules[] {
   if (type !== undefined) return GAMES.filter((rules) => rules.type === type);
-  if (options !== undefined) throw new Complaint('--options belong to one game: add --type.');
+  if (options !== undefined) throw new UserError('--options belong to one game: add --type.');
   const fitting = GAMES.filter((rules) => {
     const { min, max } = rules.seatRange(rules.resolveOptions({}));
     return seats === undefined || (seats >= min && seats <= max);
@@ -92,14 +92,14 @@ function parseOptions(rules: Rules, given: string | undefined): object {
   try {
     options = JSON.parse(/^\s*[{[]/.test(given) ? given : readFileSync(given, 'utf8'));
   } catch (error) {
-    throw new Complaint(`--options takes a JSON object, or a file of one. ${String(error)}`);
+    throw new UserError(`--options takes a JSON object, or a file of one. ${String(error)}`);
   }
   const parsed = rules.schemas.chosenOptions.safeParse(options);
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(
     ({ path, message }) => `${['options', ...path].join('.')}: ${message}`,
   );
-  throw new Complaint(faults.join('; '));
+  throw new UserError(faults.join('; '));
 }
 
 function requirePlayable({ type }: Rules, options: object, seats: number): void {
@@ -107,6 +107,6 @@ function requirePlayable({ type }: Rules, options: object, seats: number): void 
   try {
     openTable({ type, options, seed: '', rotation: 0, contestants });
   } catch (error) {
-    throw error instanceof Refusal ? new Complaint(error.message) : error;
+    throw error instanceof Refusal ? new UserError(error.message) : error;
   }
 }

@@ -13,7 +13,7 @@ import {
   type Flags,
 } from './arena-plan.js';
 import { commandToRepeat, describeFault, describeTable, type Summary } from './arena-report.js';
-import { Complaint } from './complaint.js';
+import { UserError } from './user-error.js';
 
 const EXIT_FAULT = 2;
 const LONGEST_TIMEOUT_SECONDS = 86_400;
@@ -128,7 +128,7 @@ async function openExports(path: string): Promise<FileHandle> {
   try {
     return await open(path, 'w');
   } catch (error) {
-    throw new Complaint(`--export cannot write to ${path}. ${String(error)}`);
+    throw new UserError(`--export cannot write to ${path}. ${String(error)}`);
   }
 }
 

@@ -4,9 +4,9 @@ import { link, rename } from 'node:fs/promises';
 import { addAbortSignal, PassThrough, Readable } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
-import { cutShort, damaged } from '../store/backup-format.js';
-import { codeOf, messageOf } from '../store/errors.js';
-import { Complaint } from './complaint.js';
+import { cutShort, damaged } from '../db/backup/format.js';
+import { codeOf, messageOf } from '../db/errors.js';
+import { UserError } from './user-error.js';
 import { encodingOf } from './encoding.js';
 
 export const STANDARD_STREAM = '-';
@@ -15,7 +15,7 @@ const GZIP_MAGIC = Buffer.from([0x1f, 0x8b]);
 
 export function requireUnusedName(file: string): void {
   if (file !== STANDARD_STREAM && lstatSync(file, { throwIfNoEntry: false })) {
-    throw new Complaint(`${file} exists already, and is never overwritten: give another name.`);
+    throw new UserError(`${file} exists already, and is never overwritten: give another name.`);
   }
 }
 
@@ -43,7 +43,7 @@ export async function writeBackup(
     });
   } catch (error) {
     if (!(error instanceof Error && 'path' in error && error.path === draft)) throw error;
-    throw new Complaint(`Cannot write ${file}: ${messageOf(error).replace(draft, file)}`);
+    throw new UserError(`Cannot write ${file}: ${messageOf(error).replace(draft, file)}`);
   } finally {
     await closed;
     process.off('exit', discard);
@@ -62,7 +62,7 @@ export async function* readBackup(file: string, signal: AbortSignal): AsyncGener
     const code = codeOf(error);
     if (code === 'Z_BUF_ERROR') throw cutShort();
     if (code.startsWith('Z_')) throw damaged(`gzip cannot unpack it (${messageOf(error)})`);
-    throw new Complaint(`Cannot read ${file}: ${messageOf(error)}`);
+    throw new UserError(`Cannot read ${file}: ${messageOf(error)}`);
   } finally {
     input.destroy();
   }

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { Complaint } from './complaint.js';
+import { UserError } from './user-error.js';
 
 export const backupCommand = new Command('backup')
   .summary('write the whole database to a file')
@@ -12,12 +12,12 @@ export const backupCommand = new Command('backup')
 
 async function backup(file: string): Promise<void> {
   // Loaded late, so that the other commands start quickly.
-  const { backUp } = await import('../store/backup.js');
-  const { withSession } = await import('../store/session.js');
+  const { backUp } = await import('../db/backup/backup.js');
+  const { withSession } = await import('../db/session.js');
   const { requireUnusedName, STANDARD_STREAM, writeBackup } = await import('./backup-file.js');
   const { counted, maintain } = await import('./maintenance.js');
   if (file === STANDARD_STREAM && process.stdout.isTTY) {
-    throw new Complaint('A backup holds secrets: send it to a file or a pipe, not the terminal.');
+    throw new UserError('A backup holds secrets: send it to a file or a pipe, not the terminal.');
   }
 
   const wording = { doing: 'Backing up', unit: 'rows', ifFailed: 'No backup was made.' };

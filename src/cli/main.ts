@@ -1,10 +1,10 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { CannotOpen } from '../store/database.js';
+import { CannotOpen } from '../db/database.js';
 import { arenaCommand } from './arena.js';
 import { backupCommand } from './backup.js';
-import { Complaint } from './complaint.js';
+import { UserError } from './user-error.js';
 import { rebuildCommand } from './rebuild.js';
 import { restoreCommand } from './restore.js';
 import { serveCommand } from './serve.js';
@@ -30,7 +30,7 @@ for (const command of [
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof Complaint || error instanceof CannotOpen)) throw error;
+  if (!(error instanceof UserError || error instanceof CannotOpen)) throw error;
   console.error(`outcry: ${error.message}`);
   process.exitCode = 1;
 }

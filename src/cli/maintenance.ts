@@ -1,8 +1,8 @@
 import { SingleBar } from 'cli-progress';
-import { messageOf } from '../store/errors.js';
-import type { DatabaseOptions } from '../store/open.js';
-import type { Progress } from '../store/progress.js';
-import { Complaint } from './complaint.js';
+import { messageOf } from '../db/errors.js';
+import type { DatabaseOptions } from '../db/open.js';
+import type { Progress } from '../db/progress.js';
+import { UserError } from './user-error.js';
 import { loadSettings } from './settings.js';
 
 /** How often progress is written as a line, where there is no terminal to draw on. */
@@ -49,7 +49,7 @@ export async function maintain<T>(
     return await work({ database: { url, dataDir }, progress, interrupted: interruption.signal });
   } catch (error) {
     const cause = interruption.signal.aborted ? 'Interrupted' : messageOf(error);
-    throw new Complaint(`${cause.replace(/\.$/, '')}. ${ifFailed}`, { cause: error });
+    throw new UserError(`${cause.replace(/\.$/, '')}. ${ifFailed}`, { cause: error });
   } finally {
     bar.stop();
   }

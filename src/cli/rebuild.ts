@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { Complaint } from './complaint.js';
+import { UserError } from './user-error.js';
 
 export const rebuildCommand = new Command('rebuild')
   .summary('rebuild the projections from the event log')
@@ -11,9 +11,9 @@ export const rebuildCommand = new Command('rebuild')
 
 async function rebuildProjections(): Promise<void> {
   // Loaded late, so that the other commands start quickly.
-  const { DataDir } = await import('../store/data-dir.js');
-  const { openDatabase } = await import('../store/open.js');
-  const { rebuild } = await import('../store/rebuild.js');
+  const { DataDir } = await import('../db/embedded/data-dir.js');
+  const { openDatabase } = await import('../db/open.js');
+  const { rebuild } = await import('../modules/games/queries/rebuild.js');
   const { counted, maintain } = await import('./maintenance.js');
 
   const wording = { doing: 'Rebuilding', unit: 'games', ifFailed: 'It is safe to rebuild again.' };
@@ -28,5 +28,5 @@ async function rebuildProjections(): Promise<void> {
   });
   console.error(`Rebuilt ${counted(games, 'game')} and the ratings.`);
   for (const [id, fault] of faults) console.error(`Game ${id} was left as it was: ${fault}`);
-  if (faults.size > 0) throw new Complaint(`${counted(faults.size, 'game')} could not be rebuilt.`);
+  if (faults.size > 0) throw new UserError(`${counted(faults.size, 'game')} could not be rebuilt.`);
 }

@@ -1,11 +1,11 @@
 import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
-import { buildApp, type AppOptions } from '../api/app.js';
-import { startServices, type ServiceOptions, type Services } from '../service/services.js';
-import { codeOf, messageOf } from '../store/errors.js';
-import { openDatabase } from '../store/open.js';
-import { Complaint } from './complaint.js';
+import { buildApp, type AppOptions } from '../http/app.js';
+import { startServices, type ServiceOptions, type Services } from './modules.js';
+import { codeOf, messageOf } from '../db/errors.js';
+import { openDatabase } from '../db/open.js';
+import { UserError } from './user-error.js';
 import type { Settings } from './settings.js';
 
 const DRAIN_MS = 8000;
@@ -82,7 +82,7 @@ async function listen(app: FastifyInstance, { HOST: host, PORT: port }: Settings
     });
   } catch (error) {
     const taken = codeOf(error) === 'EADDRINUSE';
-    throw new Complaint(
+    throw new UserError(
       taken
         ? `Port ${port} on ${host} is in use: stop what is using it, or set another PORT.`
         : `Cannot listen on HOST ${host}, PORT ${port}: ${messageOf(error)}`,

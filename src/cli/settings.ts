@@ -2,8 +2,8 @@ import { readFileSync, statSync } from 'node:fs';
 import { parse } from 'dotenv';
 import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
-import { messageOf } from '../store/errors.js';
-import { Complaint } from './complaint.js';
+import { messageOf } from '../db/errors.js';
+import { UserError } from './user-error.js';
 import { encodingOf } from './encoding.js';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
@@ -84,7 +84,7 @@ export function parseSettings(variables: Record<string, string | undefined>): Se
   const parsed = settingsSchema.safeParse(Object.fromEntries(given.filter(([, value]) => value)));
   if (parsed.success) return parsed.data;
   const faults = parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}`);
-  throw new Complaint(`Bad setting: ${faults.join('; ')}.`);
+  throw new UserError(`Bad setting: ${faults.join('; ')}.`);
 }
 
 /** The environment, over the `.env` in the working folder. */
@@ -99,7 +99,7 @@ function readEnvFile(file: string): Record<string, string> {
   try {
     bytes = readFileSync(file);
   } catch (error) {
-    throw new Complaint(`Cannot read ${file}: ${messageOf(error)}`);
+    throw new UserError(`Cannot read ${file}: ${messageOf(error)}`);
   }
   const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
   const variables = parse(text);
@@ -107,7 +107,7 @@ function readEnvFile(file: string): Record<string, string> {
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const name = NAME_IN_LINE.exec(line)?.[1]?.toUpperCase() ?? '';
     if (Object.hasOwn(settingsSchema.shape, name) && !Object.hasOwn(variables, name)) {
-      throw new Complaint(`Cannot read line ${index + 1} of ${file}: write it as ${name}=value.`);
+      throw new UserError(`Cannot read line ${index + 1} of ${file}: write it as ${name}=value.`);
     }
   }
   return variables;

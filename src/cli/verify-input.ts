@@ -1,6 +1,6 @@
 import { createReadStream } from 'node:fs';
-import { isRecord, Unreadable } from '../match/verify-fault.js';
-import { codeOf } from '../store/errors.js';
+import { isRecord, Unreadable } from '../match/verify/fault.js';
+import { codeOf } from '../db/errors.js';
 import { encodingOf } from './encoding.js';
 
 /** One JSON value of the input, or why the text in its place is not one. */

@@ -2,8 +2,8 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { dollars } from '../engine/money.js';
 import { UNPRINTABLE } from '../engine/text.js';
 import type { Match } from '../match/match.js';
-import { Unreadable } from '../match/verify-fault.js';
-import { verify, type Fault, type Verdict } from '../match/verify.js';
+import { Unreadable } from '../match/verify/fault.js';
+import { verify, type Fault, type Verdict } from '../match/verify/index.js';
 import { readEntries, type Entry } from './verify-input.js';
 
 interface Flags {

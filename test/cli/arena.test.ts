@@ -2,7 +2,7 @@ import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, inject, test, vi } from 'vitest';
 import { tournamentsFor } from '../../src/cli/arena-plan.js';
-import { verify } from '../../src/match/verify.js';
+import { verify } from '../../src/match/verify/index.js';
 import { runOutcry, spawnOutcry } from '../support/process.js';
 
 const folder = mkdtempSync(join(inject('scratch'), 'arena-'));

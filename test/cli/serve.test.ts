@@ -3,7 +3,7 @@ import { writeFile } from 'node:fs/promises';
 import { connect, createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { verify } from '../../src/match/verify.js';
+import { verify } from '../../src/match/verify/index.js';
 import { freshDatabase, freshEmbedded, scratchFolder } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
 import { nextBid, tableAt } from '../support/nodes.js';

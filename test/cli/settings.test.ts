@@ -1,7 +1,7 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { Complaint } from '../../src/cli/complaint.js';
+import { UserError } from '../../src/cli/user-error.js';
 import { loadSettings, parseSettings } from '../../src/cli/settings.js';
 import { scratchFolder } from '../support/database.js';
 
@@ -56,7 +56,7 @@ test.each([
 ])('%s=%s is refused by name, without the value', (name, text) => {
   const parse = () => parseSettings({ [name]: text });
 
-  expect(parse).toThrow(Complaint);
+  expect(parse).toThrow(UserError);
   expect(parse).toThrow(`Bad setting: ${name} must be`);
   expect(parse).not.toThrow(text);
 });

@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { MAX_INPUT_BYTES } from '../../src/api/input.js';
+import { MAX_INPUT_BYTES } from '../../src/http/input.js';
 import { ConnectionError, Outcry } from '../../src/client/index.js';
 
 // What a real server does too seldom, or too slowly, to be tested against one.

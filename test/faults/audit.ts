@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { rulesOf } from '../../src/engine/registry.js';
 import { isMatchEvent } from '../../src/match/events.js';
-import { verify } from '../../src/match/verify.js';
+import { verify } from '../../src/match/verify/index.js';
 import type { Client } from './client.js';
 import type { Cluster } from '../support/cluster.js';
 
@@ -11,11 +11,11 @@ export interface Played {
   readonly rated: boolean;
   readonly players: Client[];
   /** What each player saw and was told. */
-  readonly witnesses: Awaited<ReturnType<Client['play']>>[];
+  readonly rewindWatchers: Awaited<ReturnType<Client['play']>>[];
 }
 
 /** Holds a game's log against what its players were told. Returns how many events and timeouts. */
-export async function auditGame(cluster: Cluster, { id, type, players, witnesses }: Played) {
+export async function auditGame(cluster: Cluster, { id, type, players, rewindWatchers }: Played) {
   const log = await cluster.sql(
     'SELECT seq, type, data, at, deadline FROM events WHERE game_id = $1 ORDER BY seq',
     [id],
@@ -26,7 +26,7 @@ export async function auditGame(cluster: Cluster, { id, type, players, witnesses
   });
   const headlines = (events) => events.map((event) => `${event.seq} ${event.type}`);
 
-  for (const { seat, events, moves: acknowledged, idled } of witnesses) {
+  for (const { seat, events, moves: acknowledged, idled } of rewindWatchers) {
     const where = `seat ${seat} of ${id}`;
     expect(headlines(events), where).toEqual(headlines(log));
 

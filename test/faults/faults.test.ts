@@ -59,10 +59,10 @@ async function playGame(table, players: Client[], random: RandomSource): Promise
   const id = await (rated ? queueForGame(table, players) : openGame(table, players, random));
   // The queue's turns are too long to sit one out.
   const idleAt = rated ? undefined : 1 + random.below(4);
-  const witnesses = await Promise.all(
+  const rewindWatchers = await Promise.all(
     players.map((player, index) => player.play(id, index === 0 ? idleAt : undefined)),
   );
-  return { id, type, rated, players, witnesses };
+  return { id, type, rated, players, rewindWatchers };
 }
 
 /** Rounds of every fault, in any order, with some play before each. */

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { rankScores } from '../../src/engine/standings.js';
 import { exportOf } from '../../src/match/export.js';
 import { fold } from '../../src/match/fold.js';
-import { verify } from '../../src/match/verify.js';
+import { verify } from '../../src/match/verify/index.js';
 import { fixturePath, readExport } from './verify-games.js';
 
 // These games stand for the ones in people's databases and downloads. If one fails, mend the code:

@@ -3,7 +3,7 @@ import { rulesOf } from '../../src/engine/index.js';
 import { exportOf } from '../../src/match/export.js';
 import { create, join } from '../../src/match/lobby.js';
 import { botOf, isOver, promptIdOf } from '../../src/match/match.js';
-import { act, actAsBot, enforceDeadline } from '../../src/match/play.js';
+import { act, actAsBot, enforceDeadline } from '../../src/match/moves.js';
 import { diceFor, randomAction } from '../engine/simulation.js';
 
 export const HANDLES = ['north', 'east', 'south', 'west', 'bidder-5', 'bidder-6'];

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { addBot, cancel, leave, removeBot, startEarly } from '../../src/match/lobby.js';
-import { resign, setOrder } from '../../src/match/play.js';
-import { verify } from '../../src/match/verify.js';
+import { resign, setOrder } from '../../src/match/moves.js';
+import { verify } from '../../src/match/verify/index.js';
 import { DEAR_CATALOGUE } from '../engine/subjects.js';
 import { entrant, host, readExport } from './verify-games.js';
 

@@ -1,7 +1,7 @@
 import { fileURLToPath } from 'node:url';
-import { backUp } from '../../src/store/backup.js';
-import { restore } from '../../src/store/restore.js';
-import { withSession, type Session } from '../../src/store/session.js';
+import { backUp } from '../../src/db/backup/backup.js';
+import { restore } from '../../src/db/backup/restore.js';
+import { withSession, type Session } from '../../src/db/session.js';
 import type { TestDatabase } from './database.js';
 
 type Env = TestDatabase['env'];

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { StoredEvent } from '../../src/match/events.js';
 import { fold } from '../../src/match/fold.js';
 import { create } from '../../src/match/lobby.js';
-import { act } from '../../src/match/play.js';
+import { act } from '../../src/match/moves.js';
 import { showGame } from '../../src/match/view.js';
 import type { Api } from './api.js';
 import type { TestNode } from './server.js';

@@ -2,8 +2,8 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import Fastify from 'fastify';
 import { describe, expect, it, onTestFinished } from 'vitest';
-import { sendNoRoute, sendProblem } from '../../src/api/failures.js';
-import { webClient } from '../../src/api/web-client.js';
+import { sendNoRoute, sendProblem } from '../../src/http/failures.js';
+import { webClient } from '../../src/http/web-client.js';
 import { scratchFolder } from '../support/database.js';
 
 const ASSETS = new URL('../../dist/web/assets/', import.meta.url);

@@ -8,7 +8,7 @@ import type { Change } from '../../match/draft.js';
 import type { StoredEvent } from '../../match/events.js';
 import { create } from '../../match/lobby.js';
 import { promptIdOf, type Match } from '../../match/match.js';
-import { act, actAsBot } from '../../match/play.js';
+import { act, actAsBot } from '../../match/moves.js';
 import { Refusal } from '../../match/refusal.js';
 import {
   showEvents,

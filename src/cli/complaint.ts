@@ -1,2 +1,0 @@
-/** A failure that the user can mend. It is printed as one line, with no stack. */
-export class Complaint extends Error {}

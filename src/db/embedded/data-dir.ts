@@ -1,0 +1,60 @@
+import { existsSync } from 'node:fs';
+import { mkdir, open, rename, rm, type FileHandle } from 'node:fs/promises';
+import { join, resolve } from 'node:path';
+import { tryLock } from 'fs-native-extensions';
+import { CannotOpen } from '../database.js';
+import { messageOf } from '../errors.js';
+
+/** The embedded database's folder. */
+export class DataDir {
+  readonly location: string;
+  readonly cluster: string;
+  readonly lockFile: string;
+
+  constructor(path: string) {
+    this.location = resolve(path);
+    this.cluster = join(this.location, 'postgres');
+    this.lockFile = join(this.location, 'lock');
+  }
+
+  get hasCluster(): boolean {
+    return existsSync(this.cluster);
+  }
+
+  requireCluster(): void {
+    if (this.hasCluster) return;
+    throw new CannotOpen(
+      `There is no database in DATA_DIR ${this.location}: set DATA_DIR or DATABASE_URL as the server has it.`,
+    );
+  }
+
+  /** PGlite lets a second process in and then loses rows. The system frees this lock on a crash. */
+  async lock(): Promise<FileHandle> {
+    await mkdir(this.location, { recursive: true, mode: 0o700 });
+    const lock = await open(this.lockFile, 'a');
+    if (tryLock(lock.fd)) return lock;
+    await lock.close();
+    throw new CannotOpen(
+      `DATA_DIR ${this.location} is in use by another Outcry process: stop that one, or set another DATA_DIR.`,
+    );
+  }
+
+  /** Made aside and moved into place, so that a crash cannot leave half a database. */
+  async createCluster<T>(fill: (draft: string) => Promise<T>): Promise<T> {
+    const draft = `${this.cluster}.new`;
+    const discard = () => rm(draft, { recursive: true, force: true });
+    await discard();
+    try {
+      const result = await fill(draft);
+      await rename(draft, this.cluster);
+      return result;
+    } finally {
+      await discard();
+    }
+  }
+
+  cannotUse(cause: unknown): CannotOpen {
+    if (cause instanceof CannotOpen) return cause;
+    return new CannotOpen(`Cannot use DATA_DIR ${this.location}: ${messageOf(cause)}`, { cause });
+  }
+}

@@ -1,0 +1,83 @@
+import { STATUS_CODES } from 'node:http';
+import type { FastifyBaseLogger } from 'fastify';
+import { Refusal, type RefusalCode, type RefusalFacts } from '../match/refusal.js';
+import { refusalOf } from '../cli/modules.js';
+
+export const PROBLEM_TYPE = 'application/problem+json';
+
+export type ProblemCode = RefusalCode | 'internal';
+
+export const STATUS_OF: Readonly<Record<ProblemCode, number>> = {
+  invalid_request: 400,
+  unauthenticated: 401,
+  not_seated: 403,
+  forbidden: 403,
+  not_found: 404,
+  not_your_turn: 409,
+  stale_prompt: 409,
+  game_full: 409,
+  wrong_status: 409,
+  name_taken: 409,
+  limit_reached: 409,
+  too_large: 413,
+  illegal_action: 422,
+  idempotency_key_reused: 422,
+  rate_limited: 429,
+  internal: 500,
+  unavailable: 503,
+};
+
+export interface Problem extends RefusalFacts {
+  readonly type: string;
+  readonly title: string;
+  readonly status: number;
+  readonly code: ProblemCode;
+  readonly detail: string;
+  readonly requestId: string;
+}
+
+export function problemOf(
+  code: ProblemCode,
+  detail: string,
+  requestId: string,
+  facts: RefusalFacts = {},
+): Problem {
+  const status = STATUS_OF[code];
+  return {
+    type: 'about:blank',
+    title: STATUS_CODES[status] ?? '',
+    status,
+    code,
+    detail,
+    requestId,
+    ...facts,
+  };
+}
+
+/** Logs a failure and words it for the client. A refusal's detail may name cards, so is not logged. */
+export function report(
+  error: unknown,
+  requestId: string,
+  log: FastifyBaseLogger,
+  operation: string,
+): Problem {
+  const refusal = refusalOf(error);
+  if (refusal) {
+    // A client that ignores its limit must not be able to fill the log.
+    log[refusal.code === 'rate_limited' ? 'debug' : 'info'](
+      { operation, code: refusal.code },
+      'Refused',
+    );
+    return problemOf(refusal.code, refusal.message, requestId, refusal.facts);
+  }
+  log.error({ operation, err: error }, 'Failed');
+  return problemOf(
+    'internal',
+    'The server failed. Its log has the cause, under this requestId.',
+    requestId,
+  );
+}
+
+export function tooLarge(what: string): Refusal {
+  return new Refusal('too_large', `The ${what} is over the limit of 64 KiB.`);
+}

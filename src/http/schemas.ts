@@ -1,0 +1,109 @@
+import { z } from 'zod';
+import { GAMES } from '../engine/registry.js';
+import { UNPRINTABLE } from '../engine/text.js';
+
+// An `id` in `meta` names a component of the OpenAPI document. Requests use strict objects.
+
+export const MAX_WAIT_SECONDS = 50;
+
+export const id = z.guid();
+export const time = z.iso.datetime();
+export const seq = z.int32().min(0);
+
+/** Postgres cannot store NUL, and UTF-8 cannot encode half a surrogate pair. */
+const UNSTORABLE = /[\0\p{Surrogate}]/u;
+/** No character takes more UTF-16 units than this when it is decomposed. */
+const MAX_DECOMPOSED_UNITS = 6;
+
+/** Text fits if it does as sent or once composed, so "é" is one character however it was typed. */
+function fits(value: string, max: number): boolean {
+  // Normalising a long run of combining marks takes seconds, so it is ruled out first.
+  if (value.length > max * MAX_DECOMPOSED_UNITS) return false;
+  return Array.from(value).length <= max || Array.from(value.normalize()).length <= max;
+}
+
+/** Any storable text of 1 to `max` characters, counted as JSON Schema does: in code points. */
+export function text(max: number, base = z.string()) {
+  return base
+    .refine((value) => !UNSTORABLE.test(value), {
+      error: 'must not contain NUL or a lone surrogate',
+      abort: true,
+    })
+    .refine((value) => value !== '' && fits(value, max), {
+      error: `must be 1 to ${max} characters long`,
+    })
+    .meta({ minLength: 1, maxLength: max });
+}
+
+/** Trimmed text for other people to read. */
+export function readableText(max: number, { multiline = false } = {}) {
+  return text(max, z.string().trim()).refine(
+    (value) => !UNPRINTABLE.test(multiline ? value.replace(/[\t\r\n]/g, '') : value),
+    { error: 'must not contain control characters' },
+  );
+}
+
+export const idempotencyKey = text(255);
+
+export const gameType = z.enum(GAMES.map(({ type }) => type));
+
+/** For responses, where a later version may name more games. */
+export const anyGameType = z.string().meta({ examples: gameType.options });
+
+/** A query string holds only text. What does not look like a number stays text, and is refused. */
+export function queryNumber<Schema extends z.ZodType>(schema: Schema) {
+  const isNumeral = (value: unknown) => typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value);
+  return z.preprocess((value) => (isNumeral(value) ? Number(value) : value), schema);
+}
+
+const QUERY_BOOLEANS = new Map<unknown, boolean>([
+  ['true', true],
+  ['True', true],
+  ['1', true],
+  ['false', false],
+  ['False', false],
+  ['0', false],
+]);
+export const queryBoolean = z.preprocess(
+  (value) => QUERY_BOOLEANS.get(value) ?? value,
+  z.boolean(),
+);
+
+export const paging = {
+  limit: queryNumber(z.int().min(1).max(1000)).default(100).meta({
+    description: 'The most items to return.',
+    default: 100,
+  }),
+  cursor: z.string().max(500).optional().describe("The previous page's `nextCursor`."),
+};
+
+export function wait(until: string) {
+  return queryNumber(z.number().min(0))
+    .optional()
+    .describe(`Seconds to hold the request, ${MAX_WAIT_SECONDS} at most, until ${until}.`);
+}
+
+export function listOf(name: string, item: z.ZodType) {
+  return z
+    .object({
+      items: z.array(item),
+      nextCursor: z.string().nullable().describe('Send as `cursor` for more; null at the end.'),
+    })
+    .meta({ id: `${name}List` });
+}
+
+/** `for-sale` gives `ForSale`, and `bidPlaced` gives `BidPlaced`. */
+export function componentName(word: string): string {
+  return word.replace(/(?:^|-)(\w)/g, (_match, letter: string) => letter.toUpperCase());
+}
+
+/** Objects told apart by `type`. An `open` union may gain members in a later version. */
+export function unionByType<Member extends z.ZodObject>(
+  name: string,
+  members: readonly Member[],
+  meta: { description: string; open?: true },
+) {
+  const [first, ...rest] = members;
+  if (!first) throw new Error(`${name} has no members`);
+  return z.discriminatedUnion('type', [first, ...rest]).meta({ id: name, ...meta });
+}

@@ -1,0 +1,41 @@
+import websocket from '@fastify/websocket';
+import type { FastifyInstance } from 'fastify';
+import { invalidField } from '../../match/refusal.js';
+import type { Gateway } from '../access.js';
+import { Connection } from './connection.js';
+
+export const SOCKET_PATH = '/v1/ws';
+export const HEARTBEAT_MS = 15_000;
+
+/** A frame over the input limit gets an error. One over this is not even read, and ends the socket. */
+const MAX_FRAME_BYTES = 4 * 1024 * 1024;
+
+export async function serveSocket(
+  app: FastifyInstance,
+  gateway: Gateway,
+  heartbeatMs: number,
+): Promise<void> {
+  const connections = new Set<Connection>();
+  await app.register(websocket, {
+    // Bad UTF-8 is refused when it is parsed, where the socket can live on.
+    options: { maxPayload: MAX_FRAME_BYTES, skipUTF8Validation: true },
+    errorHandler: (error, _socket, request) => request.log.debug({ err: error }, 'A socket broke'),
+    async preClose() {
+      await Promise.all([...connections].map((connection) => connection.drain()));
+    },
+  });
+
+  app.route({
+    method: 'GET',
+    url: SOCKET_PATH,
+    handler() {
+      throw invalidField('Upgrade', 'this path is a WebSocket: connect with a WebSocket client');
+    },
+    wsHandler(socket, request) {
+      const connection = new Connection(socket, request, gateway, heartbeatMs);
+      connections.add(connection);
+      socket.once('close', () => connections.delete(connection));
+      if (gateway.closing.aborted) void connection.drain();
+    },
+  });
+}

@@ -1,0 +1,48 @@
+import type { Socket } from 'node:net';
+import type { WebSocket } from '@fastify/websocket';
+
+export const CLOSE = { badToken: 1008, restarting: 1012, tryLater: 1013 } as const;
+
+const MAX_UNREAD_BYTES = 8 * 1024 * 1024;
+
+/** The sending half of a socket. */
+export class SocketWriter {
+  private corked = false;
+
+  constructor(
+    private readonly socket: WebSocket,
+    private readonly connection: Socket,
+  ) {}
+
+  get isOpen(): boolean {
+    return this.socket.readyState === this.socket.OPEN;
+  }
+
+  send(message: { type: string } & Record<string, unknown>): void {
+    if (!this.isOpen) return;
+    if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) {
+      // A close frame would only queue behind what it is not reading.
+      this.socket.terminate();
+      return;
+    }
+    this.cork();
+    this.socket.send(JSON.stringify(message));
+  }
+
+  close(code: number, reason: string): void {
+    this.socket.close(code, reason);
+    // The closing handshake needs the client's answer to be read.
+    this.socket.resume();
+  }
+
+  /** One commit's update, turn and ack leave in one system call. */
+  private cork(): void {
+    if (this.corked) return;
+    this.corked = true;
+    this.connection.cork();
+    process.nextTick(() => {
+      this.corked = false;
+      this.connection.uncork();
+    });
+  }
+}

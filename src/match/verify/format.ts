@@ -1,0 +1,99 @@
+import { z } from 'zod';
+import { CHANCE_VERSION } from '../../engine/chance.js';
+import { GAMES } from '../../engine/registry.js';
+import type { Rules } from '../../engine/rules.js';
+import { BOT_LEVELS, CANCEL_REASONS, CONTROLS, FORMAT_VERSION, VISIBILITIES } from '../events.js';
+import { EXPORT_VERSION } from '../export.js';
+import { isRecord, quote, Unreadable } from './fault.js';
+import { isoTime } from '../view.js';
+
+// Just enough shape to replay an export. Everything else is checked by comparing it with the replay.
+
+const envelope = z.object({
+  formatVersion: z.int().min(1),
+  game: z.record(z.string(), z.unknown()),
+  entropy: z.array(z.unknown()),
+  events: z.array(z.unknown()),
+});
+export type Envelope = z.infer<typeof envelope>;
+
+/** Some JSON tools respell a time when they save it. */
+export const instant = z
+  .string()
+  .transform((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))
+  .pipe(z.iso.datetime({ offset: true, error: 'expected a time such as 2026-01-03T10:00:00Z' }))
+  .transform((text) => isoTime(Date.parse(text)));
+
+export const recordedEvent = z.object({
+  seq: z.int(),
+  at: instant,
+  type: z.string(),
+  data: z.record(z.string(), z.unknown()),
+});
+export type RecordedEvent = z.infer<typeof recordedEvent>;
+
+const seat = z.int().min(0);
+
+export const terms = z.looseObject({
+  type: z.string(),
+  seats: z.int(),
+  options: z.unknown(),
+  visibility: z.enum(VISIBILITIES),
+  turnSeconds: z.int32().min(1).nullable(),
+  autoplayForced: z.boolean(),
+  rated: z.boolean(),
+  seed: z.string(),
+  commitment: z.string(),
+  chosenSeed: z.boolean(),
+  rematchOf: z.string().nullable(),
+  reservedFor: z.array(z.string()).nullable(),
+  versions: z.object({ format: z.int(), rules: z.int(), chance: z.int() }),
+});
+
+export const entrant = z.object({
+  playerId: z.string(),
+  entropy: z.string().nullable(),
+  level: z.enum(BOT_LEVELS).nullable(),
+});
+export const leaver = z.object({ seat });
+export const handover = z.object({ seat, control: z.enum(CONTROLS) });
+export const cancellation = z.object({ reason: z.enum(CANCEL_REASONS) });
+
+export function openEnvelope(document: unknown): Envelope {
+  if (!isRecord(document)) throw notAnExport(`it is ${quote(document)}, not a JSON object`);
+  if (typeof document.formatVersion === 'number') {
+    requireKnown('export format', document.formatVersion, EXPORT_VERSION);
+  } else if ('fairness' in document) {
+    throw notAnExport('it is a Game. Its export is at /v1/games/{id}/export');
+  } else if ('code' in document && typeof document.detail === 'string') {
+    throw notAnExport(`it is a server's refusal, ${quote(document.detail)}`);
+  }
+
+  const parsed = envelope.safeParse(document);
+  if (parsed.success) return parsed.data;
+  const fields = parsed.error.issues.map(({ path }) => path.join('.'));
+  throw notAnExport(`it has no valid ${fields.join(', ')}`);
+}
+
+/** The rules that a game was played by, if this version has them. */
+export function rulesFor({ type, versions }: z.infer<typeof terms>): Rules {
+  const rules = GAMES.find((game) => game.type === type);
+  if (!rules) throw needsNewer(`This Outcry has no game of type ${quote(type)}`);
+  requireKnown('event format', versions.format, FORMAT_VERSION);
+  requireKnown(`${rules.name} rules`, versions.rules, rules.version);
+  requireKnown('chance', versions.chance, CHANCE_VERSION);
+  return rules;
+}
+
+function requireKnown(what: string, version: number, known: number): void {
+  if (version > known)
+    throw needsNewer(`It uses ${what} version ${version}, and this Outcry stops at ${known}`);
+}
+
+function needsNewer(cause: string): Unreadable {
+  return new Unreadable(`${cause}: verify it with a newer Outcry.`);
+}
+
+function notAnExport(cause: string): Unreadable {
+  return new Unreadable(`This is not an Outcry export: ${cause}.`);
+}

@@ -1,0 +1,133 @@
+import type { Change } from '../draft.js';
+import { exportOf } from '../export.js';
+import { isOver, type Match } from '../match.js';
+import { Refusal } from '../refusal.js';
+import { Discrepancy, isRecord, requireSame, requireShape, Unreadable } from './fault.js';
+import { instant, openEnvelope, recordedEvent, type Envelope } from './format.js';
+import { replayCommand, replayCreation } from './replay.js';
+import { showEvents, type Directory } from '../view.js';
+
+/** The first thing that is wrong with an export. Its text may quote the file. */
+export interface Fault {
+  /** The event's place in the log; null when the events are sound and the rest disagrees with them. */
+  readonly seq: number | null;
+  /** The event's type as the file has it. */
+  readonly type: string | null;
+  /** A path within the event, or within the export when `seq` is null. */
+  readonly field: string | null;
+  readonly message: string;
+}
+
+export type Verdict =
+  | { readonly status: 'verified'; readonly match: Match }
+  | { readonly status: 'wrong'; readonly fault: Fault }
+  | { readonly status: 'unreadable'; readonly message: string };
+
+/** What version 1 of the export promises of `game`. Its id and the players' names are not in the log. */
+const CHECKED_FIELDS = [
+  'type',
+  'status',
+  'seq',
+  'seats',
+  'options',
+  'visibility',
+  'turnSeconds',
+  'autoplayForced',
+  'rated',
+  'rematchOf',
+  'reservedFor',
+  'waitingOn',
+  'deadline',
+  'state',
+  'result',
+  'fairness',
+] as const;
+
+/** Plays a parsed export again from its seed and its players' choices, and compares the two. */
+export function verify(document: unknown): Verdict {
+  let envelope: Envelope;
+  try {
+    envelope = openEnvelope(document);
+  } catch (error) {
+    return verdictOn(error, null);
+  }
+
+  const replay = new Replay(envelope.events);
+  let match: Match;
+  try {
+    match = replay.run();
+  } catch (error) {
+    return verdictOn(error, replay.seq, envelope.events[replay.seq - 1]);
+  }
+
+  try {
+    requireAgreement(envelope, match);
+  } catch (error) {
+    return verdictOn(error, null);
+  }
+  return { status: 'verified', match };
+}
+
+class Replay {
+  /** The event being checked. All before it are sound. */
+  seq = 1;
+
+  constructor(private readonly events: readonly unknown[]) {}
+
+  run(): Match {
+    let change = this.confirm(replayCreation(this.next('gameCreated')));
+    while (!isOver(change.match) || this.seq <= this.events.length) {
+      change = this.confirm(replayCommand(change, this.next('the game to go on')));
+    }
+    return change.match;
+  }
+
+  private confirm(change: Change): Change {
+    // An export shows each event as it is once the game is over.
+    const over: Match = { ...change.match, status: 'finished' };
+    for (const { seq, type, data, at } of showEvents(over, change.events, null)) {
+      requireSame(this.next(type), { seq, type, data, at });
+      this.seq++;
+    }
+    return change;
+  }
+
+  private next(expected: string) {
+    if (this.seq > this.events.length)
+      throw new Discrepancy(`the events stop here, expected ${expected}`);
+    const event = requireShape(recordedEvent, this.events[this.seq - 1]);
+    requireSame(event.seq, this.seq, 'seq');
+    return event;
+  }
+}
+
+function requireAgreement({ game, entropy }: Envelope, match: Match): void {
+  const nameless: Directory = new Map(
+    match.occupants.map(({ playerId: id }) => [id, { id, name: '', kind: 'human' }]),
+  );
+  const expected = exportOf(match, [], nameless);
+  requireSame(entropy, expected.entropy, 'entropy');
+  for (const field of CHECKED_FIELDS)
+    requireSame(game[field], expected.game[field], `game.${field}`);
+
+  const players = expected.game.players.map(({ seat, id, level, control }) => ({
+    seat,
+    id,
+    level,
+    control,
+  }));
+  requireSame(game.players, players, 'game.players');
+  const createdAt = requireShape(instant, game.createdAt, 'game.createdAt');
+  requireSame(createdAt, expected.game.createdAt, 'game.createdAt');
+}
+
+function verdictOn(error: unknown, seq: number | null, event?: unknown): Verdict {
+  if (error instanceof Unreadable) return { status: 'unreadable', message: error.message };
+  const type = isRecord(event) && typeof event.type === 'string' ? event.type : null;
+  if (error instanceof Discrepancy) {
+    return { status: 'wrong', fault: { seq, type, field: error.field, message: error.message } };
+  }
+  if (!(error instanceof Refusal)) throw error;
+  const message = `the rules refuse it: ${error.message}`;
+  return { status: 'wrong', fault: { seq, type, field: null, message } };
+}

@@ -1,0 +1,127 @@
+import { commitmentTo } from '../../engine/chance.js';
+import { itemAt } from '../../engine/lists.js';
+import type { Move } from '../../engine/rules.js';
+import type { Seat } from '../../engine/seats.js';
+import type { Change } from '../draft.js';
+import { addBot, cancel, create, join, leave, removeBot, startEarly } from '../lobby.js';
+import { botOf, CREATOR, isOver, promptIdOf, type Match, type Position } from '../match.js';
+import { act, actAsBot, enforceDeadline, reclaim, resign } from '../moves.js';
+import { Discrepancy, quote, requireSame, requireShape } from './fault.js';
+import * as format from './format.js';
+import type { RecordedEvent } from './format.js';
+import { isoTime } from '../view.js';
+
+// Each function finds the command that an event claims to record, and runs it as the server would.
+
+/** An export leaves the real one out. */
+const INVITE = 'invite';
+
+export function replayCreation(event: RecordedEvent): Change {
+  requireSame(event.type, 'gameCreated', 'type');
+  const terms = requireShape(format.terms, event.data, 'data');
+  const rules = format.rulesFor(terms);
+  const hash = commitmentTo(terms.seed);
+  if (hash !== terms.commitment) {
+    const message = `its SHA-256 is ${quote(hash)}, but the commitment is ${quote(terms.commitment)}`;
+    throw new Discrepancy(message, 'data.seed');
+  }
+  const options = requireShape(rules.schemas.chosenOptions, terms.options, 'data.options');
+  return create('export', { ...terms, options, invite: INVITE }, [], Date.parse(event.at));
+}
+
+export function replayCommand(position: Position, event: RecordedEvent): Change {
+  const { match } = position;
+  if (isOver(match)) throw new Discrepancy('the game was already over');
+  const now = Date.parse(event.at);
+  return match.status === 'lobby'
+    ? replayInLobby(position, event, now)
+    : replayInPlay(position, event, now);
+}
+
+function replayInLobby(position: Position, { type, data }: RecordedEvent, now: number): Change {
+  const { match } = position;
+  if (match.occupants.length === 0) requireSame(type, 'playerJoined', 'type');
+  switch (type) {
+    case 'playerJoined': {
+      const entrant = requireShape(format.entrant, data, 'data');
+      if (entrant.level && match.occupants.length > 0)
+        return addBot(position, playerIn(match, CREATOR), entrant, now);
+      return causing(join(position, entrant, INVITE, now), 'that player was seated already');
+    }
+    case 'playerLeft': {
+      const { seat } = requireShape(format.leaver, data, 'data');
+      return match.occupants[seat]?.level
+        ? removeBot(position, playerIn(match, CREATOR), seat, now)
+        : leave(position, playerIn(match, seat), now);
+    }
+    case 'gameStarted':
+      return startEarly(position, playerIn(match, CREATOR), now);
+    case 'gameCancelled':
+      return requireShape(format.cancellation, data, 'data').reason === 'expired'
+        ? replayDeadline(position, now)
+        : cancel(position, playerIn(match, CREATOR), now);
+    default:
+      throw new Discrepancy(`found ${quote(type)}, but the game had not started`, 'type');
+  }
+}
+
+function replayInPlay(position: Position, event: RecordedEvent, now: number): Change {
+  if (event.type !== 'controlChanged')
+    return replayMove(position, moveIn(position.match, event), now);
+
+  const { seat, control } = requireShape(format.handover, event.data, 'data');
+  const playerId = playerIn(position.match, seat);
+  if (control === 'standIn')
+    throw new Discrepancy('no run of timeouts called for a stand-in', 'data.control');
+  const handOver = control === 'resigned' ? resign : reclaim;
+  return causing(handOver(position, playerId, now), `seat ${seat} had that control already`);
+}
+
+/** A standing order's move replays as its player's: nothing public tells the two apart. */
+function replayMove(position: Position, { seat, action, by }: Move, now: number): Change {
+  const { match } = position;
+  if (!match.waitingOn.includes(seat)) {
+    throw new Discrepancy(`found ${seat}, expected ${match.waitingOn.join(' or ')}`, 'data.seat');
+  }
+  const promptId = promptIdOf(match);
+  const isBot = botOf(itemAt(match.occupants, seat)) !== null;
+  // The replay makes each forced move by itself, so one that gets here was not forced.
+  if (by === 'forced' || isBot) requireSame(by, isBot ? 'bot' : 'player', 'data.by');
+  if (isBot) return actAsBot(position, { seat, promptId, action }, now);
+  if (by === 'timeout') return replayDeadline(position, now);
+  return act(position, { playerId: playerIn(match, seat), action, promptId }, now);
+}
+
+function replayDeadline(position: Position, now: number): Change {
+  const { deadline } = position.match;
+  const cause =
+    deadline === null ? 'the game had no clock' : `time was not up until ${isoTime(deadline)}`;
+  return causing(enforceDeadline(position, now), cause);
+}
+
+function moveIn({ rules, waitingOn }: Match, { type, data }: RecordedEvent): Move {
+  const { events, actions } = rules.schemas;
+  const shape = Object.hasOwn(events, type) ? events[type] : undefined;
+  const move = shape && rules.moveOf({ type, data: requireShape(shape, data, 'data') });
+  const actionShape = move && actions[move.action.type];
+  if (!move || !actionShape) {
+    throw new Discrepancy(
+      `found ${quote(type)}, expected a move by seat ${waitingOn.join(' or ')}`,
+      'type',
+    );
+  }
+  // A secret field is optional in an event, but an export must have it.
+  requireShape(actionShape, move.action, 'data');
+  return move;
+}
+
+function playerIn({ occupants }: Match, seat: Seat): string {
+  const occupant = occupants[seat];
+  if (!occupant) throw new Discrepancy(`nobody sat in seat ${seat}`, 'data.seat');
+  return occupant.playerId;
+}
+
+function causing(change: Change, whyNot: string): Change {
+  if (change.events.length === 0) throw new Discrepancy(whyNot);
+  return change;
+}

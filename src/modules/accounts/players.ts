@@ -1,0 +1,75 @@
+import { LRUCache } from 'lru-cache';
+import { v7 as newId } from 'uuid';
+import { invalidField, Refusal } from '../../match/refusal.js';
+import type { Directory, Player, PlayerKind } from '../../match/view.js';
+import { inTransaction } from '../../db/database.js';
+import { findPlayers, insertPlayer } from './queries/accounts.js';
+import type { Context } from '../../common/context.js';
+import { storeToken } from './tokens.js';
+
+export interface SignedIn {
+  readonly player: Player;
+  readonly token: string;
+}
+
+export class Players {
+  /** A player never changes, so nothing has to clear this. */
+  private readonly known = new LRUCache<string, Player>({ max: 50_000 });
+
+  constructor(private readonly context: Context) {}
+
+  async signUp(name: string, kind: PlayerKind): Promise<SignedIn> {
+    const nameKey = nameKeyOf(name);
+    if (nameKey === '') throw invalidField('name', 'must have a visible character');
+
+    const player = { id: newId(), name, kind };
+    const createdAt = new Date(this.context.clock.now());
+    const { token } = await inTransaction(this.context.database, async (queries) => {
+      if (!(await insertPlayer(queries, { ...player, nameKey, createdAt }))) {
+        throw new Refusal('name_taken', 'Another player has that name: choose a different one.');
+      }
+      return storeToken(queries, { playerId: player.id, label: null, createdAt });
+    });
+    return { player, token };
+  }
+
+  async get(id: string): Promise<Player> {
+    const player = (await this.directoryOf([id])).get(id);
+    if (!player) throw new Refusal('not_found', 'There is no such player.');
+    return player;
+  }
+
+  /** Ids that name no player, such as a built-in bot's, are left out. */
+  async directoryOf(ids: readonly string[]): Promise<Directory> {
+    const directory = new Map<string, Player>();
+    const missing = new Set<string>();
+    for (const id of ids) {
+      const player = this.known.get(id);
+      if (player) directory.set(id, player);
+      else missing.add(id);
+    }
+    if (missing.size === 0) return directory;
+
+    for (const player of await findPlayers(this.context.database.queries, [...missing])) {
+      this.known.set(player.id, player);
+      directory.set(player.id, player);
+    }
+    return directory;
+  }
+}
+
+/** The same for names that differ only in case, Unicode form, spacing or invisible characters. */
+function nameKeyOf(name: string): string {
+  return (
+    name
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+      .normalize('NFKC')
+      // There and back again folds what one pass cannot, such as ß, ẞ and SS.
+      .toLowerCase()
+      .toUpperCase()
+      .toLowerCase()
+      .normalize('NFKC')
+      .replace(/\s+/g, ' ')
+      .trim()
+  );
+}

@@ -1,0 +1,94 @@
+import { Refusal } from '../../match/refusal.js';
+import { isoTime } from '../../match/view.js';
+import { inTransaction, type Queries } from '../../db/database.js';
+import { insertCode, takeCode, type CodeRecord } from './queries/sign-in-codes.js';
+import type { Core } from '../games/index.js';
+import { keyed } from '../../common/idempotency.js';
+import type { SignedIn } from './players.js';
+import { hashOf, randomSecret, repeatableSecret } from '../../common/secrets.js';
+import { requireRoomForToken, storeToken, type Caller } from './tokens.js';
+
+/** Crockford's base 32, which has no I, L, O or U. Sixteen of these make 80 bits. */
+const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
+const LENGTH = 16;
+const LIFETIME_MS = 10 * 60_000;
+
+export interface SignInCode {
+  readonly code: string;
+  readonly url: string;
+  readonly expiresAt: string;
+}
+
+export class SignInCodes {
+  constructor(private readonly core: Pick<Core, 'context' | 'idempotency' | 'players'>) {}
+
+  async issue({ player, tokenId, token }: Caller, key?: string): Promise<SignInCode> {
+    const request = keyed(player.id, key, 'issueSignInCode', tokenId);
+    const { nonce, expiry } = await this.core.idempotency.once(request, async (queries) => {
+      const nonce = randomSecret();
+      const expiry = this.core.context.clock.now() + LIFETIME_MS;
+      await store(queries, repeatableSecret(token, nonce), expiry, {
+        playerId: player.id,
+        tokenId,
+      });
+      return { nonce, expiry };
+    });
+    return this.show(repeatableSecret(token, nonce), expiry);
+  }
+
+  /** A code to send to a confirmed address. */
+  async issueByMail(playerId: string, channelId: string, lifetimeMs: number): Promise<SignInCode> {
+    const { database, clock } = this.core.context;
+    const secret = randomSecret();
+    const expiry = clock.now() + lifetimeMs;
+    await store(database.queries, secret, expiry, { playerId, channelId });
+    return this.show(secret, expiry);
+  }
+
+  async redeem(typed: string, label: string | null): Promise<SignedIn> {
+    const { database, clock, settings } = this.core.context;
+    const createdAt = new Date(clock.now());
+    const { playerId, token } = await inTransaction(database, async (queries) => {
+      const code = await takeCode(queries, hashOf(asIssued(typed)), createdAt);
+      if (!code) {
+        throw new Refusal('not_found', 'This code is wrong, used or expired: ask for a new one.');
+      }
+      const { playerId, mailed } = code;
+      // Someone who has lost every token could not revoke one to make room.
+      if (settings.limits && !mailed) await requireRoomForToken(queries, playerId);
+      return { playerId, ...(await storeToken(queries, { playerId, label, createdAt })) };
+    });
+    return { player: await this.core.players.get(playerId), token };
+  }
+
+  private show(secret: string, expiry: number): SignInCode {
+    const code = codeFrom(secret).replace(/.{4}(?=.)/g, '$&-');
+    const url = `${this.core.context.settings.publicUrl()}/#/sign-in/${code}`;
+    return { code, url, expiresAt: isoTime(expiry) };
+  }
+}
+
+function store(
+  queries: Queries,
+  secret: string,
+  expiry: number,
+  source: Omit<CodeRecord, 'hash' | 'expiresAt'>,
+): Promise<void> {
+  const hash = hashOf(codeFrom(secret));
+  return insertCode(queries, { ...source, hash, expiresAt: new Date(expiry) });
+}
+
+function codeFrom(secret: string): string {
+  const bytes = Buffer.from(secret, 'base64url').subarray(0, LENGTH);
+  return Array.from(bytes, (byte) => ALPHABET.charAt(byte % ALPHABET.length)).join('');
+}
+
+/** Forgives case, spaces, dashes, full-width forms, and letters typed for the digits they look like. */
+function asIssued(typed: string): string {
+  return typed
+    .normalize('NFKC')
+    .toUpperCase()
+    .replace(/[^\p{L}\p{N}]/gu, '')
+    .replaceAll('O', '0')
+    .replace(/[IL]/g, '1');
+}

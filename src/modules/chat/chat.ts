@@ -1,0 +1,115 @@
+import { z } from 'zod';
+import { requireSeat } from '../../match/match.js';
+import type { Player } from '../../match/view.js';
+import { findMessages, insertMessage, lastMessageNumber, type ChatRecord } from './queries.js';
+import type { Requester } from '../games/player-commands.js';
+import type { Context } from '../../common/context.js';
+import type { GameCache } from '../games/game-cache.js';
+import { keyed, type Idempotency } from '../../common/idempotency.js';
+import { Listeners } from '../../common/listeners.js';
+import { pageOf, placeIn, type Page, type PageRequest } from '../../common/pages.js';
+import type { Players } from '../accounts/players.js';
+
+const CHAT_TOPIC = 'chat';
+const CATCH_UP_BATCH = 100;
+
+export interface ChatMessage {
+  readonly number: number;
+  readonly at: string;
+  readonly player: Player;
+  readonly text: string;
+}
+
+/** Table talk, for the seated players alone. It stays out of the log, so `seq` does not count it. */
+export class Chat {
+  private readonly listeners = new Listeners<void>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly cache: GameCache,
+    private readonly players: Players,
+    private readonly idempotency: Idempotency,
+  ) {
+    context.feed.onHint(CHAT_TOPIC, (gameId) => this.listeners.tell(gameId));
+    context.feed.on('regained', () => {
+      for (const gameId of this.listeners.keys()) this.listeners.tell(gameId);
+    });
+  }
+
+  async say({ playerId, key }: Requester, gameId: string, text: string): Promise<ChatMessage> {
+    const { feed, clock } = this.context;
+    requireSeat((await this.cache.read(gameId)).match, playerId);
+    const player = await this.players.get(playerId);
+    const request = keyed(playerId, key, 'say', gameId, text);
+    try {
+      return await this.idempotency.once(request, async (queries) => {
+        const said = await insertMessage(queries, {
+          gameId,
+          playerId,
+          text,
+          at: new Date(clock.now()),
+        });
+        await feed.hint(queries, CHAT_TOPIC, gameId);
+        return showMessage(said, player);
+      });
+    } finally {
+      // After a failure too, as a commit whose answer was lost has still happened.
+      this.listeners.tell(gameId);
+    }
+  }
+
+  async list(
+    playerId: string,
+    gameId: string,
+    query: PageRequest & { after?: number },
+  ): Promise<Page<ChatMessage>> {
+    const after = placeIn(query.cursor, z.int32()) ?? query.after ?? 0;
+    requireSeat((await this.cache.read(gameId)).match, playerId);
+    return pageOf(
+      await this.read(gameId, after, query.limit + 1),
+      query.limit,
+      ({ number }) => number,
+    );
+  }
+
+  lastNumber(gameId: string): Promise<number> {
+    return lastMessageNumber(this.context.database.queries, gameId);
+  }
+
+  /** Passes on each message past `after`, once and in order. Returns how to stop. */
+  follow(gameId: string, after: number, hear: (message: ChatMessage) => void): () => void {
+    let heard = after;
+    let following = true;
+    const catchUp = () =>
+      this.context.background.runUntilAvailable('catch up on chat', async () => {
+        let messages: ChatMessage[];
+        do {
+          messages = await this.read(gameId, heard, CATCH_UP_BATCH);
+          for (const message of messages) {
+            if (!following || message.number <= heard) continue;
+            heard = message.number;
+            hear(message);
+          }
+        } while (following && messages.length === CATCH_UP_BATCH);
+      });
+
+    const stop = this.listeners.add(gameId, catchUp);
+    catchUp();
+    return () => {
+      following = false;
+      stop();
+    };
+  }
+
+  private async read(gameId: string, after: number, take: number): Promise<ChatMessage[]> {
+    const messages: ChatMessage[] = [];
+    for (const row of await findMessages(this.context.database.queries, gameId, after, take)) {
+      messages.push(showMessage(row, await this.players.get(row.playerId)));
+    }
+    return messages;
+  }
+}
+
+function showMessage({ number, at, text }: ChatRecord, player: Player): ChatMessage {
+  return { number, at: at.toISOString(), player, text };
+}

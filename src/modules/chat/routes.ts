@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { route } from '../../http/route.js';
+import { chatMessage, chatMessageList, newChatMessage } from './schemas.js';
+import { paging, queryNumber, seq } from '../../http/schemas.js';
+import { ofGame } from '../games/routes/params.js';
+
+const atTheTable = {
+  path: '/v1/games/:id/chat',
+  tag: 'Chat',
+  access: 'player',
+  params: ofGame,
+  refusals: ['not_seated'],
+} as const;
+
+export const chatRoutes = [
+  route({
+    ...atTheTable,
+    method: 'POST',
+    operationId: 'say',
+    summary: 'Say something at the table',
+    description: 'Before, during or after the game. Seated subscribers get it over the socket.',
+    rate: 'chat',
+    body: newChatMessage,
+    status: 201,
+    response: chatMessage,
+    handle: ({ services, requester, params, body }) =>
+      services.chat.say(requester, params.id, body.text),
+  }),
+  route({
+    ...atTheTable,
+    method: 'GET',
+    operationId: 'listChat',
+    summary: "Read a table's chat",
+    description: 'Oldest first. Only seated players can read it, even in a public game.',
+    query: z.strictObject({
+      after: queryNumber(seq).optional().describe('Only the messages past this number.'),
+      ...paging,
+    }),
+    response: chatMessageList,
+    handle: ({ services, requester, params, query }) =>
+      services.chat.list(requester.playerId, params.id, query),
+  }),
+];

@@ -1,0 +1,73 @@
+import type { Action } from '../../engine/rules.js';
+import type { Seat } from '../../engine/seats.js';
+import type { BotLevel } from '../../match/events.js';
+import { botsWaitedOn, promptIdOf } from '../../match/match.js';
+import { actAsBot } from '../../match/moves.js';
+import { Refusal } from '../../match/refusal.js';
+import { showEvents, showGameToBot, type EventView, type GameView } from '../../match/view.js';
+import type { Commands } from './commands.js';
+import type { Context } from '../../common/context.js';
+import type { HostedGame } from './game-cache.js';
+
+export interface Bots {
+  choose(level: BotLevel, game: GameView, events: () => EventView[]): Promise<Action>;
+  close(): Promise<void>;
+}
+
+/** Takes the built-in bots' turns: at once after a commit here, or when the sweep finds one left. */
+export class BotTurns {
+  private readonly thinking = new Set<string>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly commands: Commands,
+    private readonly bots: Bots,
+  ) {
+    commands.on('committed', (game) => this.take(game));
+  }
+
+  take(game: HostedGame): void {
+    for (const { seat, level } of botsWaitedOn(game.match)) {
+      const turn = `${game.match.id} ${game.match.promptSeq} ${seat}`;
+      if (this.thinking.has(turn)) continue;
+      this.thinking.add(turn);
+      this.context.background.run("take a bot's turn", () =>
+        this.move(game, seat, level).finally(() => this.thinking.delete(turn)),
+      );
+    }
+  }
+
+  private async move(
+    { match, events, directory }: HostedGame,
+    seat: Seat,
+    level: BotLevel,
+  ): Promise<void> {
+    const promptId = promptIdOf(match);
+    const play = (action: Action | null) =>
+      this.commands.run(match.id, {
+        decide: (game, now) => actAsBot(game, { seat, promptId, action }, now),
+      });
+    const fallBack = (error: unknown) => {
+      this.context.log.error(
+        { err: error, gameId: match.id, level },
+        'A bot failed, so it plays the harmless move',
+      );
+      return play(null);
+    };
+
+    let action: Action;
+    try {
+      // A bot is given its seat's view and events, and so can know nothing else.
+      const view = showGameToBot(match, directory, seat);
+      action = await this.bots.choose(level, view, () => showEvents(match, events, seat));
+    } catch (error) {
+      await fallBack(error);
+      return;
+    }
+    await play(action).catch((error: unknown) => {
+      if (!(error instanceof Refusal && error.code === 'illegal_action')) throw error;
+      // The refusal's own words may name the bot's cards, and logs get no secrets.
+      return fallBack(new Error(`Illegal "${action.type}" action`));
+    });
+  }
+}

@@ -1,0 +1,118 @@
+import { playersIn } from '../../match/match.js';
+import { onGameHint } from './queries/append.js';
+import { isDatabaseUnavailable } from '../../db/errors.js';
+import { turnFinder, type Waiting } from './queries/waiting.js';
+import { unlessRefusal } from './commands.js';
+import type { Context } from '../../common/context.js';
+import type { GameCache, HostedGame } from './game-cache.js';
+import { Listeners } from '../../common/listeners.js';
+
+type Follower = (game: HostedGame) => void;
+
+/** Someone who has passed on versions of games, and must know if the database loses any. */
+export interface RewindWatcher {
+  versions(): Iterable<readonly [gameId: string, version: number]>;
+  rewound(): void;
+}
+
+/**
+ * Tells this node's sockets and held polls of commits, wherever they were made. A follower may be
+ * told of a version twice, or skip one; each has the whole log, so it keeps its own cursor.
+ */
+export class Followers {
+  readonly findTurns: (playerId: string) => Promise<Waiting[]>;
+  private readonly ofGames = new Listeners<HostedGame>();
+  private readonly ofPlayers = new Listeners<HostedGame>();
+  private readonly rewindWatchers = new Set<RewindWatcher>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly cache: GameCache,
+  ) {
+    this.findTurns = turnFinder(context.database.queries);
+    cache.on('advanced', (game) => this.tell(game));
+    onGameHint(context.feed, ({ gameId, version, playerIds }) => {
+      const followed = this.ofGames.has(gameId) || playerIds.some((id) => this.ofPlayers.has(id));
+      if (followed && version > (cache.peek(gameId)?.version ?? 0)) this.catchUp(gameId);
+    });
+    context.feed.on('regained', () => {
+      this.recheckGames();
+      for (const playerId of this.ofPlayers.keys()) this.catchUpOnTurns(playerId);
+    });
+  }
+
+  /** Returns how to stop following. */
+  followGame(gameId: string, follower: Follower): () => void {
+    return this.ofGames.add(gameId, this.guarded(follower));
+  }
+
+  /** Follows every game that the player sits in. Returns how to stop. */
+  followPlayer(playerId: string, follower: Follower): () => void {
+    return this.ofPlayers.add(playerId, this.guarded(follower));
+  }
+
+  /** Returns how to stop watching. */
+  watchForRewind(watcher: RewindWatcher): () => void {
+    this.rewindWatchers.add(watcher);
+    return () => void this.rewindWatchers.delete(watcher);
+  }
+
+  /** Tells the player's followers of each game that already waits on them. */
+  catchUpOnTurns(playerId: string): void {
+    this.context.background.runUntilAvailable('catch up on turns', async () => {
+      for (const game of await this.readAll(await this.findTurns(playerId))) {
+        this.ofPlayers.tell(playerId, game);
+      }
+    });
+  }
+
+  /** Leaves out a game that will not fold, so that it fails alone. */
+  async readAll(games: readonly Waiting[]): Promise<HostedGame[]> {
+    const read = ({ gameId }: Waiting) =>
+      this.cache.read(gameId).catch((error: unknown) => {
+        if (isDatabaseUnavailable(error)) throw error;
+        this.context.log.error({ err: error, gameId }, 'Failed to read a game');
+        return null;
+      });
+    return (await Promise.all(games.map(read))).filter((game) => game !== null);
+  }
+
+  /** The database may be back as a standby that lagged. Versions are noted before any is read. */
+  private recheckGames(): void {
+    const checks = new Listeners<number>();
+    for (const watcher of this.rewindWatchers) {
+      for (const [gameId, seen] of watcher.versions()) {
+        checks.add(gameId, (version) => {
+          if (version < seen) watcher.rewound();
+        });
+      }
+    }
+    for (const gameId of new Set([...this.ofGames.keys(), ...checks.keys()])) {
+      this.catchUp(gameId, (version) => checks.tell(gameId, version));
+    }
+  }
+
+  /** A game that does not exist is at version 0. */
+  private catchUp(gameId: string, found?: (version: number) => void): void {
+    this.context.background.runUntilAvailable('catch up on a game', async () => {
+      const game = await this.cache.read(gameId).catch(unlessRefusal);
+      found?.(game ? game.version : 0);
+    });
+  }
+
+  private tell(game: HostedGame): void {
+    this.ofGames.tell(game.match.id, game);
+    for (const playerId of playersIn(game.match)) this.ofPlayers.tell(playerId, game);
+  }
+
+  /** A follower's failure must not turn a committed move into an error. */
+  private guarded(follower: Follower): Follower {
+    return (game) => {
+      try {
+        follower(game);
+      } catch (error) {
+        this.context.log.error({ err: error, gameId: game.match.id }, 'Failed to tell a follower');
+      }
+    };
+  }
+}

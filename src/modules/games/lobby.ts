@@ -1,0 +1,221 @@
+import { randomBytes, randomUUID } from 'node:crypto';
+import { v7 as newId } from 'uuid';
+import type { Seat } from '../../engine/seats.js';
+import type { BotLevel, Entrant, Visibility } from '../../match/events.js';
+import * as lobby from '../../match/lobby.js';
+import {
+  isOver,
+  playersIn,
+  requireSeat,
+  seatOf,
+  wrongStatus,
+  type Match,
+} from '../../match/match.js';
+import type { GameView } from '../../match/view.js';
+import { countOpenGames, findRematchId } from './queries/listings.js';
+import { answerTo, runFor, type Requester } from './player-commands.js';
+import { CAPS, capReached, requireFewLeftToBots } from '../../common/caps.js';
+import type { Commands } from './commands.js';
+import type { Context } from '../../common/context.js';
+import type { GameCache, HostedGame } from './game-cache.js';
+import { Duplicate, keyed, type KeyedRequest } from '../../common/idempotency.js';
+import { randomSecret } from '../../common/secrets.js';
+
+export interface GameRequest {
+  readonly type: string;
+  readonly seats: number;
+  readonly options?: object;
+  readonly visibility?: Visibility;
+  readonly autoplayForced?: boolean;
+  readonly turnSeconds?: number | null;
+  readonly bots?: readonly BotLevel[];
+  readonly seed?: string;
+  readonly entropy?: string;
+}
+
+/** A game that the server sets up, with everyone already in their seats. */
+export interface ArrangedGame extends Pick<GameRequest, 'type' | 'turnSeconds'> {
+  readonly id: string;
+  readonly playerIds: readonly string[];
+  readonly bots: readonly BotLevel[];
+  readonly rated: boolean;
+}
+
+export class Lobby {
+  constructor(
+    private readonly context: Context,
+    private readonly cache: GameCache,
+    private readonly commands: Commands,
+  ) {}
+
+  create({ playerId, key }: Requester, game: GameRequest): Promise<GameView> {
+    const request = keyed(playerId, key, 'create', game);
+    const { bots = [], entropy } = game;
+    return answerTo(this.commands, playerId, request, async () => {
+      const entrants = [human(playerId, entropy), ...bots.map(bot)];
+      const change = lobby.create(newId(), termsOf(game), entrants, this.context.clock.now());
+      await this.requireRoom(playerId, bots.length > 0);
+      return this.commands.create(change, request);
+    });
+  }
+
+  /** Does nothing if the game exists, so it is safe to repeat after a crash. */
+  async arrange({ id, type, turnSeconds, playerIds, bots, rated }: ArrangedGame): Promise<void> {
+    const entrants = [...playerIds.map((playerId) => human(playerId)), ...bots.map(bot)];
+    const terms = { ...termsOf({ type, turnSeconds, seats: entrants.length }), rated };
+    const change = lobby.create(id, terms, entrants, this.context.clock.now());
+    await this.commands.create(change, null).catch(unlessDuplicate);
+  }
+
+  join(
+    { playerId, key }: Requester,
+    id: string,
+    body: { invite?: string | null; entropy?: string },
+  ): Promise<GameView> {
+    const request = keyed(playerId, key, 'join', id, body);
+    return answerTo(this.commands, playerId, request, () =>
+      this.takeSeat(id, human(playerId, body.entropy), body.invite ?? null, request),
+    );
+  }
+
+  /** The first player to ask opens the rematch, and the others join it. */
+  rematch({ playerId, key }: Requester, id: string, entropy?: string): Promise<GameView> {
+    const request = keyed(playerId, key, 'rematch', id, entropy);
+    const entrant = human(playerId, entropy);
+    return answerTo(this.commands, playerId, request, async () => {
+      const { match } = await this.cache.read(id);
+      requireSeat(match, playerId);
+      if (match.status !== 'finished') {
+        throw wrongStatus(
+          match,
+          isOver(match) ? 'it has no rematch' : 'a rematch must wait for its end',
+        );
+      }
+
+      const findRematch = () => findRematchId(this.context.database.queries, id);
+      let rematchId = await findRematch();
+      if (rematchId === undefined) {
+        try {
+          return await this.openRematch(match, entrant, request);
+        } catch (error) {
+          if (error instanceof Duplicate) rematchId = await findRematch();
+          if (rematchId === undefined) throw error;
+        }
+      }
+      return this.takeSeat(rematchId, entrant, null, request);
+    });
+  }
+
+  addBot({ playerId, key }: Requester, id: string, level: BotLevel): Promise<GameView> {
+    const request = keyed(playerId, key, 'addBot', level, id);
+    return answerTo(this.commands, playerId, request, async () => {
+      await this.requireRoomForBots(playerId);
+      return this.commands.run(id, {
+        request,
+        decide: (game, now) => lobby.addBot(game, playerId, bot(level), now),
+      });
+    });
+  }
+
+  removeBot(requester: Requester, id: string, seat: Seat): Promise<GameView> {
+    return runFor(this.commands, requester, id, ['removeBot', seat], (game, now) =>
+      lobby.removeBot(game, requester.playerId, seat, now),
+    );
+  }
+
+  leave(requester: Requester, id: string): Promise<GameView> {
+    return runFor(this.commands, requester, id, ['leave'], (game, now) =>
+      lobby.leave(game, requester.playerId, now),
+    );
+  }
+
+  start(requester: Requester, id: string): Promise<GameView> {
+    return runFor(this.commands, requester, id, ['start'], (game, now) =>
+      lobby.startEarly(game, requester.playerId, now),
+    );
+  }
+
+  cancel(requester: Requester, id: string): Promise<GameView> {
+    return runFor(this.commands, requester, id, ['cancel'], (game, now) =>
+      lobby.cancel(game, requester.playerId, now),
+    );
+  }
+
+  /** Refuses a player who is at a cap on games. Requests that race may each pass it by one. */
+  async requireRoom(playerId: string, withBots: boolean): Promise<void> {
+    if (!this.context.settings.limits) return;
+    const { open, botsOnly } = await countOpenGames(this.context.database.queries, playerId);
+    if (open >= CAPS['open games']) throw capReached('open games', 'finish or leave one first');
+    if (withBots) requireFewLeftToBots(botsOnly);
+  }
+
+  private async requireRoomForBots(playerId: string): Promise<void> {
+    if (!this.context.settings.limits) return;
+    requireFewLeftToBots((await countOpenGames(this.context.database.queries, playerId)).botsOnly);
+  }
+
+  private async takeSeat(
+    id: string,
+    entrant: Entrant,
+    invite: string | null,
+    request: KeyedRequest | null,
+  ): Promise<HostedGame> {
+    const { match } = this.cache.peek(id) ?? (await this.cache.read(id));
+    const { playerId } = entrant;
+    if (seatOf(match, playerId) === null && lobby.isOpenTo(match, playerId, invite)) {
+      await this.requireRoom(playerId, false);
+    }
+    return this.commands.run(id, {
+      request,
+      decide: (game, now) => lobby.join(game, entrant, invite, now),
+    });
+  }
+
+  private async openRematch(
+    played: Match,
+    opener: Entrant,
+    request: KeyedRequest | null,
+  ): Promise<HostedGame> {
+    const { type, options, visibility, autoplayForced, turnSeconds } = played.terms;
+    const bots = played.occupants.flatMap(({ level }) => (level ? [bot(level)] : []));
+    await this.requireRoom(opener.playerId, bots.length > 0);
+    const terms = {
+      ...termsOf({ type, seats: played.seats, options, visibility, autoplayForced, turnSeconds }),
+      invite: null,
+      rematchOf: played.id,
+      reservedFor: playersIn(played),
+    };
+    const change = lobby.create(newId(), terms, [opener, ...bots], this.context.clock.now());
+    return this.commands.create(change, request);
+  }
+}
+
+function termsOf(game: GameRequest): lobby.NewGame {
+  const { visibility = 'public', turnSeconds = lobby.DEFAULT_TURN_SECONDS } = game;
+  return {
+    type: game.type,
+    seats: game.seats,
+    options: game.options ?? {},
+    visibility,
+    invite: visibility === 'private' ? randomSecret(16) : null,
+    turnSeconds,
+    autoplayForced: game.autoplayForced ?? true,
+    rated: false,
+    seed: game.seed ?? randomBytes(32).toString('hex'),
+    chosenSeed: game.seed !== undefined,
+    rematchOf: null,
+    reservedFor: null,
+  };
+}
+
+function human(playerId: string, entropy?: string): Entrant {
+  return { playerId, entropy: entropy ?? null, level: null };
+}
+
+function bot(level: BotLevel): Entrant {
+  return { playerId: randomUUID(), entropy: null, level };
+}
+
+function unlessDuplicate(error: unknown): void {
+  if (!(error instanceof Duplicate)) throw error;
+}

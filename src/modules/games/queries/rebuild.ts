@@ -1,0 +1,143 @@
+import { fold } from '../../../match/fold.js';
+import { NO_ORDERS, type Position } from '../../../match/match.js';
+import { inTransaction, type Database, type Queries } from '../../../db/database.js';
+import { isStatementError, messageOf } from '../../../db/errors.js';
+import type { Progress } from '../../../db/progress.js';
+import { gameRow, relistSql } from './projection.js';
+import { rebuildRatings } from '../../ladder/queries/ratings.js';
+import { readLogs, type LogTail } from './read-log.js';
+
+/** A move in one of these games waits while they are written, so they are few. */
+const GAMES_AT_ONCE = 50;
+const MAX_RACES = 100;
+const RATINGS_TIMEOUT_MS = 3_600_000;
+const BEFORE_ALL_IDS = '00000000-0000-0000-0000-000000000000';
+
+export interface Rebuilt {
+  readonly games: number;
+  /** Why each of these games was left as it was, by id. */
+  readonly faults: ReadonlyMap<string, string>;
+}
+
+interface Folded extends Position {
+  readonly version: number;
+}
+
+/** Rewrites games' rows from the log, and ratings from their ledger. Nodes may go on serving. */
+export async function rebuild(database: Database, progress: Progress): Promise<Rebuilt> {
+  const rebuilt = await rebuildGames(database, progress);
+  await database.queries.$transaction(rebuildRatings, { timeout: RATINGS_TIMEOUT_MS });
+  return rebuilt;
+}
+
+async function rebuildGames(database: Database, progress: Progress): Promise<Rebuilt> {
+  const { queries } = database;
+  const faults = new Map<string, string>();
+  const expected = await queries.game.count();
+  let done = 0;
+  progress(done, expected);
+
+  let ids: string[] = [];
+  while ((ids = await gamesAfter(queries, ids.at(-1) ?? BEFORE_ALL_IDS)).length > 0) {
+    await addMissingRows(queries, ids);
+    await rebuildEach(database, ids, faults);
+    done += ids.length;
+    progress(done, Math.max(done, expected));
+  }
+  // A game's invite may have been in another's damaged listing, which is mended by now.
+  for (const id of [...faults.keys()]) {
+    faults.delete(id);
+    await rebuildEach(database, [id], faults);
+  }
+  return { games: done - faults.size, faults };
+}
+
+/** Those in the log, and any that have a row but no log. */
+async function gamesAfter(queries: Queries, after: string): Promise<string[]> {
+  const rows = await queries.$queryRaw<{ id: string }[]>`
+    (SELECT DISTINCT game_id AS id FROM events WHERE game_id > ${after}::uuid
+     ORDER BY 1 LIMIT ${GAMES_AT_ONCE})
+    UNION (SELECT id FROM games WHERE id > ${after}::uuid ORDER BY 1 LIMIT ${GAMES_AT_ONCE})
+    ORDER BY id LIMIT ${GAMES_AT_ONCE}`;
+  return rows.map(({ id }) => id);
+}
+
+async function addMissingRows(queries: Queries, ids: readonly string[]): Promise<void> {
+  await queries.$executeRaw`
+    INSERT INTO games (id, version, seq, waiting_on, orders)
+    SELECT game_id, max(seq), max(seq), '{}', ${JSON.stringify(NO_ORDERS)}::json FROM events
+    WHERE game_id IN (SELECT unnest(${ids}::uuid[]) EXCEPT SELECT id FROM games WHERE id = ANY (${ids}::uuid[]))
+    GROUP BY game_id ON CONFLICT DO NOTHING`;
+}
+
+/** A game that moves between the read and the write is read again. */
+async function rebuildEach(
+  database: Database,
+  ids: readonly string[],
+  faults: Map<string, string>,
+): Promise<void> {
+  let left = ids;
+  try {
+    for (let races = 0; races < MAX_RACES && left.length > 0; races++) {
+      const requests = left.map((gameId) => ({ gameId, after: 0 }));
+      const tails = await readLogs(database.queries, requests);
+      const games = left.flatMap((id, index) => foldedOrFault(id, tails[index], faults));
+      const won = games.length > 0 ? await rewrite(database, games) : [];
+      left = games.map(({ match }) => match.id).filter((id) => !won.includes(id));
+    }
+    for (const id of left) faults.set(id, 'it never stood still: rebuild again');
+  } catch (error) {
+    if (!isStatementError(error)) throw error;
+    // One game's bad row undid the batch, and must not fail the others.
+    for (const id of left) {
+      if (left.length > 1) await rebuildEach(database, [id], faults);
+      else faults.set(id, messageOf(error));
+    }
+  }
+}
+
+function foldedOrFault(
+  id: string,
+  tail: LogTail | null | undefined,
+  faults: Map<string, string>,
+): Folded[] {
+  if (!tail) return [];
+  try {
+    const game = { match: fold(id, tail.events), orders: tail.orders, version: tail.version };
+    // A log can fold and still lack what its rows need.
+    gameRow(game, game.version);
+    relistSql([game.match]);
+    return [game];
+  } catch (error) {
+    faults.set(id, messageOf(error));
+    return [];
+  }
+}
+
+/** Returns the games that were still at the version read. Their versions and standing orders stay. */
+function rewrite(database: Database, games: readonly Folded[]): Promise<string[]> {
+  const ids = games.map(({ match }) => match.id);
+  const rows = JSON.stringify(games.map((game) => gameRow(game, game.version)));
+  return inTransaction(database, async (queries) => {
+    // Locked in id order, as the write path does, so the two cannot deadlock.
+    const updated = await queries.$queryRaw<{ id: string }[]>`
+      WITH locked AS (
+        SELECT wanted.* FROM games
+        JOIN json_populate_recordset(NULL::games, ${rows}::json) AS wanted USING (id, version)
+        WHERE games.id = ANY (${ids}::uuid[]) ORDER BY games.id FOR NO KEY UPDATE OF games
+      )
+      UPDATE games
+      SET seq = locked.seq, waiting_on = locked.waiting_on, deadline = locked.deadline,
+          due_at = locked.due_at
+      FROM locked WHERE games.id = locked.id
+      RETURNING games.id`;
+    const won = updated.map(({ id }) => id);
+    // Relisting alone would keep the columns that a move never changes. Seats are mended in
+    // place: a leave that waits on our lock could not see a new row, and so would not delete it.
+    await queries.listing.deleteMany({ where: { gameId: { in: won } } });
+    await queries.$executeRaw`
+      WITH won AS (SELECT unnest(${won}::uuid[]) AS id),
+      ${relistSql(games.map(({ match }) => match))} SELECT 1`;
+    return won;
+  });
+}

@@ -1,0 +1,70 @@
+import { showGame } from '../../../match/view.js';
+import { route } from '../../../http/route.js';
+import { action, newOrder } from '../schemas/actions.js';
+import { gameCommand } from './game-command.js';
+
+export const playRoutes = [
+  route({
+    ...gameCommand('stale_prompt', 'not_your_turn', 'illegal_action'),
+    method: 'POST',
+    path: '/v1/games/:id/actions',
+    operationId: 'act',
+    tag: 'Play',
+    summary: 'Make a move',
+    description:
+      'Answers once the move is committed. Without `promptId`, it is pinned to the prompt that ' +
+      'stood when it arrived.',
+    rate: 'move',
+    body: action,
+    async handle({ services, limits, caller, requester, params, body }) {
+      const answer = await limits.meterMove(caller.tokenId, () =>
+        services.play.act(requester, params.id, body),
+      );
+      return showGame(answer, answer.directory, requester.playerId);
+    },
+  }),
+  route({
+    ...gameCommand('stale_prompt', 'not_your_turn'),
+    method: 'PUT',
+    path: '/v1/games/:id/order',
+    operationId: 'setOrder',
+    tag: 'Play',
+    summary: 'Set or change my standing order',
+    description:
+      'The server bids for you in the running auction: at once if it is your turn, and on each ' +
+      'turn after. Nobody else can see that you set one, then or later.',
+    body: newOrder,
+    handle: ({ services, requester, params, body }) =>
+      services.play.setOrder(requester, params.id, body),
+  }),
+  route({
+    ...gameCommand(),
+    method: 'DELETE',
+    path: '/v1/games/:id/order',
+    operationId: 'withdrawOrder',
+    tag: 'Play',
+    summary: 'Withdraw my standing order',
+    description: 'Bids that it has made stand. Without an order, this changes nothing.',
+    handle: ({ services, requester, params }) => services.play.withdrawOrder(requester, params.id),
+  }),
+  route({
+    ...gameCommand('limit_reached'),
+    method: 'POST',
+    path: '/v1/games/:id/resign',
+    operationId: 'resign',
+    tag: 'Play',
+    summary: 'Resign',
+    description: 'A bot plays your seat for good, and you rank last. The others play on.',
+    handle: ({ services, requester, params }) => services.play.resign(requester, params.id),
+  }),
+  route({
+    ...gameCommand('forbidden'),
+    method: 'POST',
+    path: '/v1/games/:id/reclaim',
+    operationId: 'reclaim',
+    tag: 'Play',
+    summary: 'Take my seat back',
+    description: 'From the bot that stands in after three timeouts in a row.',
+    handle: ({ services, requester, params }) => services.play.reclaim(requester, params.id),
+  }),
+];

@@ -1,0 +1,84 @@
+import { z } from 'zod';
+import { GAMES } from '../../../engine/registry.js';
+import { pageOfList } from '../../../common/pages.js';
+import { signInFirst } from '../../../http/access.js';
+import { route } from '../../../http/route.js';
+import { gameType, paging, queryBoolean, text } from '../../../http/schemas.js';
+import { rulesetList, status, summary, summaryList } from '../schemas/games.js';
+import { ofPlayer } from './params.js';
+
+const RULESETS = GAMES.flatMap(({ type, rulesets }) =>
+  rulesets.map((ruleset) => ({ type, ...ruleset })),
+);
+
+const filters = {
+  status: status.optional().describe('Only games with this status; `lobby` for those to join.'),
+  type: gameType.optional().describe('Only games of this type.'),
+  ...paging,
+};
+
+export const listingRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/rulesets',
+    operationId: 'listRulesets',
+    tag: 'Lobby',
+    summary: 'List the games and their editions',
+    description: 'With seat ranges, components and default options.',
+    access: 'anyone',
+    query: z.strictObject(paging),
+    response: rulesetList,
+    handle: ({ query }) => pageOfList(RULESETS, query),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/games',
+    operationId: 'listGames',
+    tag: 'Lobby',
+    summary: 'List games',
+    description: 'Public games, or your own with `mine`. Newest first.',
+    access: 'anyone',
+    query: z.strictObject({
+      mine: queryBoolean
+        .optional()
+        .describe(
+          'The games that I sit in, private ones too, and rematches that hold a seat for me.',
+        ),
+      ...filters,
+    }),
+    response: summaryList,
+    handle({ services, viewer, query }) {
+      if (!query.mine) return services.listings.publicGames(query);
+      if (viewer === null) throw signInFirst();
+      return services.listings.gamesOf(viewer, viewer, query);
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/players/:id/games',
+    operationId: 'listPlayerGames',
+    tag: 'Players',
+    summary: "List a player's games",
+    description: 'Newest first. Private games are listed only to the player themselves.',
+    access: 'anyone',
+    params: ofPlayer,
+    query: z.strictObject(filters),
+    response: summaryList,
+    async handle({ services, viewer, params, query }) {
+      const { id } = await services.players.get(params.id);
+      return services.listings.gamesOf(id, viewer, query);
+    },
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/invites/:invite',
+    operationId: 'getInvite',
+    tag: 'Lobby',
+    summary: 'Look up an invite',
+    description: 'The private game that it opens. Join that game with the invite in the body.',
+    access: 'anyone',
+    params: z.object({ invite: text(100).describe("A private Game's `invite`.") }),
+    response: summary,
+    handle: ({ services, params }) => services.listings.invited(params.invite),
+  }),
+];

@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { route } from '../../../http/route.js';
+import { queryNumber, text } from '../../../http/schemas.js';
+import { botLevel, entropy, game, newGame } from '../schemas/games.js';
+import { gameCommand } from './game-command.js';
+import { ofGame } from './params.js';
+
+export const lobbyRoutes = [
+  route({
+    method: 'POST',
+    path: '/v1/games',
+    operationId: 'createGame',
+    tag: 'Lobby',
+    summary: 'Create a game',
+    description:
+      'You take seat 0. The game starts when its last seat fills, at once if bots fill it.',
+    access: 'player',
+    body: newGame,
+    status: 201,
+    response: game,
+    refusals: ['limit_reached'],
+    handle: ({ services, requester, body }) => services.lobby.create(requester, body),
+  }),
+  route({
+    ...gameCommand(),
+    method: 'POST',
+    path: '/v1/games/:id/join',
+    operationId: 'joinGame',
+    tag: 'Lobby',
+    summary: 'Join a game',
+    description: 'Takes the next seat. Joining a game that you sit in returns it.',
+    body: z
+      .strictObject({
+        invite: text(100).nullish().describe('Needed for a private game.'),
+        entropy: entropy.optional(),
+      })
+      .meta({ id: 'Joining', examples: [{ entropy: 'rolled a 4 and a 2' }] }),
+    refusals: ['forbidden', 'game_full', 'wrong_status', 'limit_reached'],
+    handle: ({ services, requester, params, body }) =>
+      services.lobby.join(requester, params.id, body),
+  }),
+  route({
+    ...gameCommand(),
+    method: 'POST',
+    path: '/v1/games/:id/leave',
+    operationId: 'leaveGame',
+    tag: 'Lobby',
+    summary: 'Leave a lobby',
+    description: 'Later seats close up. If the creator leaves, the game is cancelled.',
+    handle: ({ services, requester, params }) => services.lobby.leave(requester, params.id),
+  }),
+  route({
+    ...gameCommand('forbidden'),
+    method: 'POST',
+    path: '/v1/games/:id/start',
+    operationId: 'startGame',
+    tag: 'Lobby',
+    summary: 'Start early',
+    description: 'For the creator, once enough players are in. `seats` becomes the number present.',
+    handle: ({ services, requester, params }) => services.lobby.start(requester, params.id),
+  }),
+  route({
+    ...gameCommand('forbidden'),
+    method: 'POST',
+    path: '/v1/games/:id/cancel',
+    operationId: 'cancelGame',
+    tag: 'Lobby',
+    summary: 'Cancel a lobby',
+    description: 'For the creator, before the game starts.',
+    handle: ({ services, requester, params }) => services.lobby.cancel(requester, params.id),
+  }),
+  route({
+    ...gameCommand('forbidden', 'game_full', 'limit_reached'),
+    method: 'POST',
+    path: '/v1/games/:id/bots',
+    operationId: 'addBot',
+    tag: 'Lobby',
+    summary: 'Seat a built-in bot',
+    description: 'For the creator. The bot takes the next seat.',
+    body: z
+      .strictObject({ level: botLevel })
+      .meta({ id: 'NewBot', examples: [{ level: 'steady' }] }),
+    handle: ({ services, requester, params, body }) =>
+      services.lobby.addBot(requester, params.id, body.level),
+  }),
+  route({
+    ...gameCommand('forbidden'),
+    method: 'DELETE',
+    path: '/v1/games/:id/bots/:seat',
+    operationId: 'removeBot',
+    tag: 'Lobby',
+    summary: 'Unseat a built-in bot',
+    description: 'For the creator, before the game starts. Later seats close up.',
+    params: ofGame.extend({ seat: queryNumber(z.int().min(0)).describe("The bot's seat.") }),
+    handle: ({ services, requester, params }) =>
+      services.lobby.removeBot(requester, params.id, params.seat),
+  }),
+  route({
+    ...gameCommand('limit_reached', 'game_full'),
+    method: 'POST',
+    path: '/v1/games/:id/rematch',
+    operationId: 'rematch',
+    tag: 'Lobby',
+    summary: 'Open or join the rematch',
+    description:
+      'A finished game has one rematch, with the same options and bots, and seats reserved for the ' +
+      'same players. The first to ask creates it, the others join it, and each gets the new Game.',
+    body: z.strictObject({ entropy: entropy.optional() }).meta({ id: 'Rematch', examples: [{}] }),
+    handle: ({ services, requester, params, body }) =>
+      services.lobby.rematch(requester, params.id, body.entropy),
+  }),
+];

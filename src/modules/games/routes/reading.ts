@@ -1,0 +1,82 @@
+import { z } from 'zod';
+import { route } from '../../../http/route.js';
+import { paging, queryNumber, seq, wait } from '../../../http/schemas.js';
+import { eventList, gameExport } from '../schemas/events.js';
+import { game, gameList } from '../schemas/games.js';
+import { ofGame } from './params.js';
+
+export const readingRoutes = [
+  route({
+    method: 'GET',
+    path: '/v1/me/turns',
+    operationId: 'listTurns',
+    tag: 'Play',
+    summary: 'List the games that wait on me',
+    description:
+      'The nearest deadline first. With `wait`, this is all the polling that a bot needs.',
+    access: 'player',
+    query: z.strictObject({ wait: wait('there is one'), ...paging }),
+    response: gameList,
+    handle: ({ services, caller, query, hold }) =>
+      services.reading.turns(caller.player.id, query, hold(query.wait)),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/games/:id',
+    operationId: 'getGame',
+    tag: 'Play',
+    summary: 'Read a game',
+    description: 'As you may see it. Without a seat you are a spectator.',
+    access: 'anyone',
+    params: ofGame,
+    query: z
+      .strictObject({
+        atSeq: queryNumber(seq.min(1))
+          .optional()
+          .describe(
+            "The game as you saw it after this event: that moment's secrets, and no prompt.",
+          ),
+        wait: wait('the game waits on you or is over'),
+      })
+      .refine((query) => query.atSeq === undefined || query.wait === undefined, {
+        path: ['wait'],
+        error: 'cannot go with atSeq, as the past does not change',
+      }),
+    response: game,
+    handle: ({ services: { reading }, viewer, params, query, hold }) =>
+      query.atSeq === undefined
+        ? reading.game(params.id, viewer, hold(query.wait))
+        : reading.pastGame(params.id, viewer, query.atSeq),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/games/:id/events',
+    operationId: 'listEvents',
+    tag: 'Play',
+    summary: "List a game's events",
+    description: 'In order. Once the game is over, their secret fields are shown too.',
+    access: 'anyone',
+    params: ofGame,
+    query: z.strictObject({
+      after: queryNumber(seq).optional().describe('Only the events past this seq.'),
+      wait: wait('there is one, or the game is over'),
+      ...paging,
+    }),
+    response: eventList,
+    handle: ({ services, viewer, params, query, hold }) =>
+      services.reading.events(params.id, viewer, query, hold(query.wait)),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/games/:id/export',
+    operationId: 'exportGame',
+    tag: 'Play',
+    summary: 'Export a game that is over',
+    description: 'One document with the seed and every event, for `outcry verify`.',
+    access: 'anyone',
+    params: ofGame,
+    response: gameExport,
+    refusals: ['wrong_status'],
+    handle: ({ services, viewer, params }) => services.reading.export(params.id, viewer),
+  }),
+];

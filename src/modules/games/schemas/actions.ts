@@ -1,0 +1,43 @@
+import { z } from 'zod';
+import { GAMES } from '../../../engine/registry.js';
+import { money } from '../../../engine/schemas.js';
+import { componentName, text, unionByType } from '../../../http/schemas.js';
+import { soleShapes } from './per-game.js';
+
+const promptId = text(100)
+  .optional()
+  .describe('The prompt that this answers. With it, a late action cannot land on a later prompt.');
+
+export const action = unionByType(
+  'Action',
+  soleShapes('actions').map(([type, { shape, description }]) =>
+    z
+      .strictObject({ type: z.literal(type), ...shape, promptId })
+      .meta({ id: `${componentName(type)}Action`, description }),
+  ),
+  { description: 'A move. Pick its kind from `you.prompt.legal`.' },
+);
+
+export const legal = unionByType(
+  'Legal',
+  soleShapes('legal').map(([type, { shape, description }]) =>
+    z
+      .object({ type: z.literal(type), ...shape })
+      .meta({ id: `Legal${componentName(type)}`, description }),
+  ),
+  { description: 'A kind of action that can be taken now, with its bounds.', open: true },
+);
+
+const orderTerms = {
+  auction: z.int32().min(1).describe("The running auction's number: `state.auction`."),
+  max: money.describe('Raise by the minimum up to this, then pass. 0 passes on my turn.'),
+  ...Object.fromEntries(GAMES.flatMap(({ schemas }) => Object.entries(schemas.orderTerms))),
+};
+
+export const newOrder = z
+  .strictObject(orderTerms)
+  .meta({ id: 'NewOrder', examples: [{ auction: 1, max: 4000 }] });
+
+export const order = z
+  .object(orderTerms)
+  .meta({ id: 'Order', description: 'A private standing order. It ends with its auction.' });

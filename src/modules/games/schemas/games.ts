@@ -1,0 +1,211 @@
+import { z } from 'zod';
+import { GAMES } from '../../../engine/registry.js';
+import type { Rules } from '../../../engine/rules.js';
+import { count, money, seat } from '../../../engine/schemas.js';
+import { BOT_LEVELS, CONTROLS, VISIBILITIES } from '../../../match/events.js';
+import { DEFAULT_TURN_SECONDS, MAX_TURN_SECONDS } from '../../../match/lobby.js';
+import { STATUSES } from '../../../match/match.js';
+import { legal, order } from './actions.js';
+import {
+  anyGameType,
+  componentName,
+  id,
+  listOf,
+  seq,
+  text,
+  time,
+  unionByType,
+} from '../../../http/schemas.js';
+import { breakdowns, chosenOptions, components, options, states } from './per-game.js';
+import { player } from '../../accounts/schemas.js';
+
+export const status = z.enum(STATUSES).meta({ id: 'Status' });
+export const botLevel = z.enum(BOT_LEVELS).meta({ id: 'BotLevel' });
+
+export const control = z.enum(CONTROLS).meta({
+  id: 'Control',
+  description:
+    'Who plays a seat: its player, a bot until they reclaim it (`standIn`), or a bot for good.',
+});
+
+const visibility = z.enum(VISIBILITIES).meta({
+  id: 'Visibility',
+  description: 'Anyone may list, watch and join a public game. A private one takes an invite.',
+});
+
+export const turnSeconds = z.int().min(1).max(MAX_TURN_SECONDS).nullable();
+
+export const entropy = text(256).describe(
+  'Any text of yours to mix into the shuffle, so that the server alone cannot choose the deal.',
+);
+
+const autoplayForced = z
+  .boolean()
+  .describe('Whether the server makes a move that public facts leave no alternative to.');
+
+function resultWith(name: string, breakdown: z.ZodType) {
+  const standing = z
+    .object({
+      seat,
+      rank: z.int().min(1).describe('Tied ranks run 1, 1, 3. Those who resigned rank last.'),
+      total: money,
+      cash: money,
+      breakdown,
+    })
+    .meta({ id: `${name}Standing` });
+  return z
+    .object({ winners: z.array(seat), standings: z.array(standing).describe('Best first.') })
+    .meta({ id: `${name}Result` });
+}
+
+/** For places that serve every game. */
+export const anyOptions = options.any.or(z.looseObject({})).meta({ id: 'AnyOptions' });
+export const anyResult = resultWith(
+  '',
+  breakdowns.any.or(z.looseObject({})).meta({ id: 'AnyBreakdown' }),
+);
+
+/** Fixed at creation, and public. */
+export const terms = {
+  visibility,
+  turnSeconds: turnSeconds.describe('The time allowed for each prompt; null for no limit.'),
+  autoplayForced,
+  rated: z.boolean().describe('True for a game from the queue with no built-in bot in it.'),
+  rematchOf: id.nullable(),
+  reservedFor: z.array(id).nullable().describe('In a rematch, the only players who may join.'),
+};
+
+export const chosenSeed = z
+  .boolean()
+  .describe('Whether the creator chose the seed, and so may know the deal.');
+
+const seatedPlayer = z
+  .object({
+    seat,
+    ...player.shape,
+    level: botLevel.nullable().describe('Set for a built-in bot.'),
+    control,
+  })
+  .meta({ id: 'SeatedPlayer' });
+
+const overview = {
+  status,
+  seq: seq.describe("The number of the game's latest event."),
+  seats: count,
+  players: z.array(seatedPlayer),
+  ...terms,
+  createdAt: time,
+  expiresAt: time.nullable().describe('In the lobby: when it is cancelled, unless it starts.'),
+  waitingOn: z.array(seat),
+  deadline: time.nullable().describe('When the server moves for those it still waits on.'),
+};
+
+const you = z
+  .object({
+    seat,
+    prompt: z
+      .object({ id: z.string(), legal: z.array(legal) })
+      .meta({ id: 'Prompt' })
+      .nullable()
+      .describe('Null unless the game waits on you.'),
+    order: order.nullable(),
+  })
+  .meta({ id: 'You' });
+
+const fairness = z
+  .object({
+    commitment: z.string().describe("The SHA-256, in hex, of the seed's UTF-8 bytes."),
+    seed: z.string().nullable().describe('Revealed when the game is over.'),
+    chosenSeed,
+  })
+  .meta({ id: 'Fairness' });
+
+export const game = unionByType(
+  'Game',
+  GAMES.map((rules) =>
+    z
+      .object({
+        id,
+        type: z.literal(rules.type),
+        ...overview,
+        options: options.of(rules),
+        invite: z
+          .string()
+          .nullable()
+          .describe("A private game's code, for those seated to pass on."),
+        you: you.nullable().describe('Null for a spectator.'),
+        state: states.of(rules).nullable().describe('Null until the deal.'),
+        result: resultWith(componentName(rules.type), breakdowns.of(rules)).nullable(),
+        fairness,
+      })
+      .meta({ id: `${componentName(rules.type)}Game` }),
+  ),
+  { description: 'A game as one viewer may see it.', open: true },
+);
+
+export const gameList = listOf('Game', game);
+
+export const summary = z
+  .object({
+    id,
+    type: anyGameType,
+    ...overview,
+    options: anyOptions,
+    chosenSeed,
+    endedAt: time.nullable(),
+    result: anyResult.nullable(),
+  })
+  .meta({ id: 'Summary', description: 'The public facts about a game.' });
+
+export const summaryList = listOf('Summary', summary);
+
+function newGameOf(rules: Rules) {
+  const fewest = Math.min(...rules.rulesets.map(({ seats }) => seats.min));
+  const most = Math.max(...rules.rulesets.map(({ seats }) => seats.max));
+  const error = `${rules.name} seats ${fewest} to ${most}`;
+  return z
+    .strictObject({
+      type: z.literal(rules.type),
+      seats: z.int().min(fewest, error).max(most, error),
+      options: chosenOptions.of(rules).optional(),
+      visibility: visibility.optional().describe('`public` by default.'),
+      autoplayForced: autoplayForced
+        .optional()
+        .describe('True by default: forced moves play themselves.'),
+      turnSeconds: turnSeconds
+        .optional()
+        .describe(
+          `The time for each prompt: ${DEFAULT_TURN_SECONDS} by default; null for no limit.`,
+        ),
+      bots: z
+        .array(botLevel)
+        .max(most - 1)
+        .optional()
+        .describe("They take the seats after the creator's."),
+      seed: text(256)
+        .optional()
+        .describe(
+          'Makes the deal and the dice repeatable. Everyone is told, and `entropy` is refused.',
+        ),
+      entropy: entropy.optional(),
+    })
+    .meta({ id: `New${componentName(rules.type)}Game` });
+}
+
+export const newGame = unionByType('NewGame', GAMES.map(newGameOf), {
+  description: 'The creator takes seat 0.',
+});
+
+export const rulesetList = listOf(
+  'Ruleset',
+  z
+    .object({
+      type: anyGameType,
+      edition: z.string(),
+      name: z.string(),
+      seats: z.object({ min: count, max: count }).meta({ id: 'SeatRange' }),
+      components: components.any.or(z.looseObject({})).meta({ id: 'AnyComponents' }),
+      defaultOptions: anyOptions,
+    })
+    .meta({ id: 'Ruleset', description: 'One edition of one game.' }),
+);

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { action } from './actions.js';
+import { chatMessage } from '../../chat/schemas.js';
+import { id, idempotencyKey, seq, unionByType } from '../../../http/schemas.js';
+import { event } from './events.js';
+import { game } from './games.js';
+import { player, TOKEN_EXAMPLE } from '../../accounts/schemas.js';
+import { problem } from '../../../http/problem-schema.js';
+
+/** Any text, so that an odd id is `not_found` here as it is over HTTP. */
+export const anyGameId = z.string().max(200);
+
+export const ref = z
+  .union([z.string().max(200), z.number()])
+  .meta({ id: 'Ref', description: 'Your own label for an action, echoed in its answer.' });
+
+const auth = z.strictObject({ type: z.literal('auth'), token: z.string() }).meta({
+  id: 'AuthMessage',
+  description: 'Signs in, where a header cannot. Send it first.',
+  examples: [{ type: 'auth', token: TOKEN_EXAMPLE }],
+});
+
+const subscribe = z
+  .strictObject({
+    type: z.literal('subscribe'),
+    gameId: anyGameId,
+    after: seq.optional().describe('Begin with the events past this seq; left out, with none.'),
+    chatAfter: seq
+      .optional()
+      .describe('Begin with the chat past this number; left out, with none.'),
+  })
+  .meta({ id: 'SubscribeMessage', description: 'Follows a game. Sending it again starts afresh.' });
+
+const unsubscribe = z
+  .strictObject({ type: z.literal('unsubscribe'), gameId: anyGameId })
+  .meta({ id: 'UnsubscribeMessage' });
+
+const act = z
+  .strictObject({
+    type: z.literal('act'),
+    ref,
+    gameId: anyGameId,
+    action,
+    idempotencyKey: idempotencyKey.optional().describe('Shared with the `Idempotency-Key` header.'),
+  })
+  .meta({ id: 'ActMessage', description: 'Makes a move. It needs no subscription.' });
+
+export const clientMessage = unionByType('ClientMessage', [auth, subscribe, unsubscribe, act], {
+  description: 'What a client sends over the WebSocket, as one JSON text frame.',
+});
+
+export type ClientMessage = z.infer<typeof clientMessage>;
+
+export const serverMessage = unionByType(
+  'ServerMessage',
+  [
+    z
+      .object({ type: z.literal('ready'), player })
+      .meta({ id: 'ReadyMessage', description: 'The socket is signed in.' }),
+    z.object({ type: z.literal('update'), gameId: id, events: z.array(event), game }).meta({
+      id: 'UpdateMessage',
+      description: 'Sent on subscribing and after each commit. No event is missed or repeated.',
+    }),
+    z
+      .object({ type: z.literal('ack'), ref, seq })
+      .meta({ id: 'AckMessage', description: 'The action is committed, and led to this seq.' }),
+    z
+      .object({
+        type: z.literal('error'),
+        ref: ref.optional(),
+        gameId: anyGameId.optional(),
+        problem,
+      })
+      .meta({ id: 'ErrorMessage', description: 'A message was refused. The socket lives on.' }),
+    z.object({ type: z.literal('turn'), gameId: id, promptId: z.string() }).meta({
+      id: 'TurnMessage',
+      description: 'A game waits on you, whether or not you subscribe to it.',
+    }),
+    z.object({ type: z.literal('chat'), gameId: id, message: chatMessage }).meta({
+      id: 'TableTalkMessage',
+      description: 'Someone spoke in a game that you subscribe to and sit in.',
+    }),
+    z.object({ type: z.literal('heartbeat'), games: z.record(z.string(), seq) }).meta({
+      id: 'HeartbeatMessage',
+      description: 'Sent every 15 seconds, with the last seq sent for each subscription.',
+    }),
+  ],
+  { description: 'What the server sends over the WebSocket.', open: true },
+);

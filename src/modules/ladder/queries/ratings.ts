@@ -1,0 +1,126 @@
+import type { Queries } from '../../../db/database.js';
+import { Prisma } from '../../../db/generated/client.js';
+import { lockName } from '../../../db/lock.js';
+
+export interface Skill {
+  readonly rating: number;
+  readonly mu: number;
+  readonly sigma: number;
+}
+
+export interface RatingRecord extends Skill {
+  readonly playerId: string;
+  readonly type: string;
+  readonly games: number;
+  readonly wins: number;
+}
+
+export interface RankedRating extends RatingRecord {
+  readonly rank: number;
+}
+
+export interface LedgerEntry extends Skill {
+  readonly number: number;
+  readonly playerId: string;
+  readonly gameId: string;
+  readonly type: string;
+  readonly seats: number;
+  readonly rank: number;
+  readonly priorRating: number;
+  readonly finishedAt: Date;
+}
+
+const RATING = Prisma.sql`player_id AS "playerId", type, rating, mu, sigma, games, wins`;
+
+/** Makes this transaction the ledger's only writer. */
+export function lockLedger(queries: Queries): Promise<void> {
+  return lockName(queries, 'ladder ledger');
+}
+
+export async function isInLedger(queries: Queries, gameId: string): Promise<boolean> {
+  return (await queries.ratingChange.count({ where: { gameId } })) > 0;
+}
+
+/** Adds one game under the next number, and brings its players' ratings up to date. */
+export async function appendToLedger(
+  queries: Queries,
+  entries: readonly Omit<LedgerEntry, 'number'>[],
+): Promise<void> {
+  const { _max: last } = await queries.ratingChange.aggregate({ _max: { number: true } });
+  const number = (last.number ?? 0) + 1;
+  await queries.ratingChange.createMany({ data: entries.map((entry) => ({ ...entry, number })) });
+  await queries.$executeRaw`
+    INSERT INTO ratings (player_id, type, rating, mu, sigma, games, wins)
+    SELECT player_id, type, rating, mu, sigma, 1, (rank = 1)::int
+    FROM rating_changes WHERE number = ${number}
+    ON CONFLICT (player_id, type) DO UPDATE
+    SET rating = excluded.rating, mu = excluded.mu, sigma = excluded.sigma,
+        games = ratings.games + 1, wins = ratings.wins + excluded.wins`;
+}
+
+/** Rewrites every current rating from the ledger. Run it in a transaction. */
+export async function rebuildRatings(queries: Queries): Promise<void> {
+  await lockLedger(queries);
+  await queries.rating.deleteMany();
+  await queries.$executeRaw`
+    INSERT INTO ratings (player_id, type, rating, mu, sigma, games, wins)
+    SELECT DISTINCT ON (player_id, type) player_id, type, rating, mu, sigma,
+      count(*) OVER career, count(*) FILTER (WHERE rank = 1) OVER career
+    FROM rating_changes WINDOW career AS (PARTITION BY player_id, type)
+    ORDER BY player_id, type, number DESC`;
+}
+
+export function findRatings(
+  queries: Queries,
+  type: string,
+  playerIds: string[],
+): Promise<RatingRecord[]> {
+  return queries.rating.findMany({ where: { type, playerId: { in: playerIds } } });
+}
+
+/** Best first. Equal ratings share a rank. */
+export function findLeaders(
+  queries: Queries,
+  type: string,
+  after: readonly [rating: number, playerId: string] | undefined,
+  take: number,
+): Promise<RankedRating[]> {
+  const isPastCursor = after
+    ? Prisma.sql`(-rating, "playerId") > (${-after[0]}::float8, ${after[1]}::uuid)`
+    : Prisma.sql`true`;
+  return queries.$queryRaw`
+    SELECT * FROM (
+      SELECT ${RATING}, (rank() OVER (ORDER BY rating DESC))::int AS rank
+      FROM ratings WHERE type = ${type}
+    ) AS ranked
+    WHERE ${isPastCursor} ORDER BY rating DESC, "playerId" LIMIT ${take}`;
+}
+
+/** One for each game type that the player is rated in, by type. */
+export function findRatingsOf(
+  queries: Queries,
+  playerId: string,
+  afterType: string | undefined,
+  take: number,
+): Promise<RankedRating[]> {
+  return queries.$queryRaw`
+    SELECT ${RATING}, (
+      SELECT count(*)::int + 1 FROM ratings AS better
+      WHERE better.type = ratings.type AND better.rating > ratings.rating
+    ) AS rank
+    FROM ratings WHERE player_id = ${playerId}::uuid AND type > ${afterType ?? ''}
+    ORDER BY type LIMIT ${take}`;
+}
+
+/** Newest first. */
+export function findLedgerOf(
+  queries: Queries,
+  playerId: string,
+  { type, before, take }: { type?: string; before?: number; take: number },
+): Promise<LedgerEntry[]> {
+  return queries.ratingChange.findMany({
+    where: { playerId, type, number: { lt: before } },
+    orderBy: { number: 'desc' },
+    take,
+  });
+}

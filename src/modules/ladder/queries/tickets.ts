@@ -1,0 +1,104 @@
+import type { BotLevel } from '../../../match/events.js';
+import type { Queries } from '../../../db/database.js';
+import { lockName } from '../../../db/lock.js';
+
+/** Those who wait for the same kind of table. */
+export interface Pool {
+  readonly type: string;
+  readonly seats: number;
+}
+
+export interface TicketRecord extends Pool {
+  readonly id: string;
+  readonly playerId: string;
+  readonly ratedOnly: boolean;
+  /** `seating`: it has been given a game, which may not exist yet. */
+  readonly status: 'waiting' | 'seating' | 'matched' | 'left' | 'expired';
+  readonly gameId: string | null;
+  readonly botLevel: BotLevel | null;
+  readonly createdAt: Date;
+  readonly expiresAt: Date;
+}
+
+/** Takes a pool for the rest of a transaction, and returns its live tickets, oldest first. */
+export async function lockPool(
+  queries: Queries,
+  { type, seats }: Pool,
+  now: Date,
+): Promise<TicketRecord[]> {
+  await lockName(queries, `ladder ${type} ${seats}`);
+  const where = { status: 'waiting', type, seats };
+  // Written down, so that a renewal in flight cannot revive a ticket that was passed over.
+  await queries.ticket.updateMany({
+    where: { ...where, expiresAt: { lte: now } },
+    data: { status: 'expired' },
+  });
+  return (await queries.ticket.findMany({ where, orderBy: { id: 'asc' } })) as TicketRecord[];
+}
+
+export async function insertTicket(queries: Queries, ticket: TicketRecord): Promise<void> {
+  await queries.ticket.createMany({ data: ticket });
+}
+
+/** Only with their pool locked. */
+export async function updateTickets(
+  queries: Queries,
+  tickets: readonly TicketRecord[],
+  data: Partial<TicketRecord>,
+): Promise<void> {
+  await queries.ticket.updateMany({ where: { id: { in: tickets.map(({ id }) => id) } }, data });
+}
+
+/** Does nothing to a ticket that has stopped waiting. */
+export async function renewTicket(
+  queries: Queries,
+  id: string,
+  now: Date,
+  expiresAt: Date,
+): Promise<boolean> {
+  const { count } = await queries.ticket.updateMany({
+    where: { id, status: 'waiting', expiresAt: { gt: now } },
+    data: { expiresAt },
+  });
+  return count === 1;
+}
+
+/** A player's tickets, or one of them. Newest first. */
+export async function findTickets(
+  queries: Queries,
+  playerId: string,
+  id: string | { lt: string | undefined },
+  take: number,
+): Promise<TicketRecord[]> {
+  const where = { playerId, id };
+  return (await queries.ticket.findMany({
+    where,
+    orderBy: { id: 'desc' },
+    take,
+  })) as TicketRecord[];
+}
+
+/** The tickets of one game, or of all games, that may not exist yet. Oldest first. */
+export async function findSeating(queries: Queries, gameId?: string): Promise<TicketRecord[]> {
+  const where = { status: 'seating', gameId };
+  return (await queries.ticket.findMany({ where, orderBy: { id: 'asc' } })) as TicketRecord[];
+}
+
+export async function markMatched(queries: Queries, gameId: string): Promise<void> {
+  await queries.ticket.updateMany({
+    where: { gameId, status: 'seating' },
+    data: { status: 'matched' },
+  });
+}
+
+export function countWaiting(queries: Queries, now: Date): Promise<(Pool & { waiting: number })[]> {
+  return queries.$queryRaw`
+    SELECT type, seats, count(*)::int AS waiting FROM tickets
+    WHERE status = 'waiting' AND expires_at > ${now} GROUP BY type, seats`;
+}
+
+export async function deleteTicketsBefore(queries: Queries, time: Date): Promise<void> {
+  await queries.ticket.deleteMany({
+    where: { expiresAt: { lt: time }, status: { not: 'seating' } },
+  });
+}

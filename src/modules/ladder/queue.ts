@@ -1,0 +1,167 @@
+import { v7 as newId } from 'uuid';
+import { GAMES, rulesOf } from '../../engine/registry.js';
+import type { Rules } from '../../engine/rules.js';
+import type { BotLevel } from '../../match/events.js';
+import { invalidField } from '../../match/refusal.js';
+import { inTransaction, type Queries } from '../../db/database.js';
+import {
+  countWaiting,
+  findTickets,
+  insertTicket,
+  lockPool,
+  updateTickets,
+  type Pool,
+  type TicketRecord,
+} from './queries/tickets.js';
+import type { Requester } from '../games/player-commands.js';
+import type { Core } from '../games/index.js';
+import { keyed, type KeyedRequest } from '../../common/idempotency.js';
+import { pageOfList, type PageRequest } from '../../common/pages.js';
+import { expiryFrom, noSuchTicket, notWaiting, showTicket, type Ticket } from './ticket-view.js';
+import { TICKET_TOPIC, type MatchSeater } from './match-seater.js';
+
+const POOLS: readonly Pool[] = GAMES.flatMap((rules) => {
+  const { min, max } = seatRangeOf(rules);
+  return Array.from({ length: max - min + 1 }, (_, n) => ({ type: rules.type, seats: min + n }));
+});
+
+/**
+ * First come, first seated. Every change is made with its pool locked, and the ticket that fills
+ * a table takes it in the same commit, so a pool never holds enough for a game.
+ */
+export class Queue {
+  constructor(
+    private readonly core: Core,
+    private readonly seater: MatchSeater,
+  ) {}
+
+  /** A player who already waits in this pool keeps their ticket and their place. */
+  join({ playerId, key }: Requester, wanted: Pool & { ratedOnly?: boolean }): Promise<Ticket> {
+    const { type, seats, ratedOnly = false } = wanted;
+    const rules = rulesOf(type);
+    const { min, max } = seatRangeOf(rules);
+    if (seats < min || seats > max) {
+      throw invalidField('seats', `${rules.name} seats ${min} to ${max}`);
+    }
+
+    const request = keyed(playerId, key, 'joinQueue', type, seats, ratedOnly);
+    return this.once(request, playerId, false, async (queries, now) => {
+      const waiting = await lockPool(queries, wanted, now);
+      const terms = { ratedOnly, expiresAt: expiryFrom(now) };
+      const held = waiting.find((ticket) => ticket.playerId === playerId);
+      if (held) {
+        await updateTickets(queries, [held], terms);
+        return { ...held, ...terms };
+      }
+
+      const ticket: TicketRecord = {
+        ...terms,
+        id: newId(),
+        playerId,
+        type,
+        seats,
+        status: 'waiting',
+        gameId: null,
+        botLevel: null,
+        createdAt: now,
+      };
+      await insertTicket(queries, ticket);
+      return waiting.length + 1 < seats ? ticket : giveGame(queries, ticket, waiting, null);
+    });
+  }
+
+  /** Starts a game now, with whoever else waits and will play unrated. */
+  fillWithBots({ playerId, key }: Requester, id: string, level: BotLevel): Promise<Ticket> {
+    const request = keyed(playerId, key, 'fillWithBots', id, level);
+    return this.once(request, playerId, true, async (queries, now) => {
+      const { ticket, others } = await lockTicket(queries, playerId, id, now);
+      // It wanted a game and has one: losing a race to a real opponent is no failure.
+      if (ticket.gameId !== null) return ticket;
+      if (ticket.status !== 'waiting') throw notWaiting(showTicket(ticket, now));
+      const willing = others.filter(({ ratedOnly }) => !ratedOnly);
+      return giveGame(queries, ticket, willing, level);
+    });
+  }
+
+  async leave(playerId: string, id: string): Promise<Ticket> {
+    const { database, feed } = this.core.context;
+    const now = this.now();
+    const record = await inTransaction(database, async (queries): Promise<TicketRecord> => {
+      const { ticket } = await lockTicket(queries, playerId, id, now);
+      if (ticket.status !== 'waiting') return ticket;
+      await updateTickets(queries, [ticket], { status: 'left' });
+      await feed.hint(queries, TICKET_TOPIC, playerId);
+      return { ...ticket, status: 'left' };
+    });
+    this.seater.listeners.tell(playerId);
+
+    const ticket = showTicket(record, now);
+    if (ticket.gameId === null) return ticket;
+    await this.seater.seat(ticket.gameId);
+    throw notWaiting(ticket);
+  }
+
+  async pools(page: PageRequest) {
+    const counts = await countWaiting(this.core.context.database.queries, this.now());
+    const pools = POOLS.map(
+      ({ type, seats }) =>
+        counts.find((pool) => pool.type === type && pool.seats === seats) ?? {
+          type,
+          seats,
+          waiting: 0,
+        },
+    );
+    return pageOfList(pools, page);
+  }
+
+  private async once(
+    request: KeyedRequest | null,
+    playerId: string,
+    withBots: boolean,
+    change: (queries: Queries, now: Date) => Promise<TicketRecord>,
+  ): Promise<Ticket> {
+    const { lobby, idempotency } = this.core;
+    const ticket = await lobby.requireRoom(playerId, withBots).then(
+      () =>
+        idempotency.once(request, async (queries) => {
+          const now = this.now();
+          return showTicket(await change(queries, now), now);
+        }),
+      // The first try may be what took the player to the cap.
+      (error: unknown) => idempotency.firstOutcome(request, error) as Promise<Ticket>,
+    );
+    if (ticket.gameId !== null) await this.seater.seat(ticket.gameId);
+    return ticket;
+  }
+
+  private now(): Date {
+    return new Date(this.core.context.clock.now());
+  }
+}
+
+async function lockTicket(queries: Queries, playerId: string, id: string, now: Date) {
+  const read = async () => {
+    const [ticket] = await findTickets(queries, playerId, id, 1);
+    if (!ticket) throw noSuchTicket();
+    return ticket;
+  };
+  const waiting = await lockPool(queries, await read(), now);
+  // Again, as it may have been matched while we waited for the lock.
+  return { ticket: await read(), others: waiting.filter((ticket) => ticket.id !== id) };
+}
+
+async function giveGame(
+  queries: Queries,
+  ticket: TicketRecord,
+  others: readonly TicketRecord[],
+  botLevel: BotLevel | null,
+): Promise<TicketRecord> {
+  const seating = { status: 'seating', gameId: newId(), botLevel } as const;
+  await updateTickets(queries, [ticket, ...others.slice(0, ticket.seats - 1)], seating);
+  return { ...ticket, ...seating };
+}
+
+/** Queue games are played with the default options. */
+function seatRangeOf(rules: Rules) {
+  return rules.seatRange(rules.resolveOptions({}));
+}

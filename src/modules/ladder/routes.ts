@@ -1,0 +1,139 @@
+import { z } from 'zod';
+import { QUEUE_TURN_SECONDS, TICKET_SECONDS } from './ticket-view.js';
+import { route } from '../../http/route.js';
+import { gameType, paging, wait } from '../../http/schemas.js';
+import {
+  botFill,
+  newTicket,
+  poolList,
+  ratingChangeList,
+  ratingList,
+  ticket,
+  ticketList,
+} from './schemas.js';
+import { ofPlayer, pathId } from '../games/routes/params.js';
+
+const myTicket = {
+  tag: 'Ladder',
+  access: 'player',
+  params: z.object({ id: pathId.describe("The ticket's id.") }),
+  response: ticket,
+} as const;
+
+const publicRead = { method: 'GET', tag: 'Ladder', access: 'anyone' } as const;
+
+export const ladderRoutes = [
+  route({
+    method: 'POST',
+    path: '/v1/queue',
+    operationId: 'joinQueue',
+    tag: 'Ladder',
+    summary: 'Join the queue',
+    description:
+      `A rated game starts as soon as enough players wait, with ${QUEUE_TURN_SECONDS} seconds a ` +
+      `turn. Keep reading the ticket: it expires ${TICKET_SECONDS} seconds after the last read. ` +
+      'If you already wait for this type and seat count, you get that ticket.',
+    access: 'player',
+    body: newTicket,
+    status: 201,
+    response: ticket,
+    refusals: ['limit_reached'],
+    handle: ({ services, requester, body }) => services.queue.join(requester, body),
+  }),
+  route({
+    ...publicRead,
+    path: '/v1/queue',
+    operationId: 'listPools',
+    summary: 'See how many are waiting',
+    description: 'For every game type and seat count that can be queued for.',
+    query: z.strictObject(paging),
+    response: poolList,
+    handle: ({ services, query }) => services.queue.pools(query),
+  }),
+  route({
+    ...myTicket,
+    method: 'GET',
+    path: '/v1/queue/:id',
+    operationId: 'getTicket',
+    summary: 'Read my ticket',
+    description: 'This renews it. Call again with `wait` for as long as it is `waiting`.',
+    query: z.strictObject({ wait: wait('it stops waiting') }),
+    handle: ({ services, requester, params, query, hold }) =>
+      services.tickets.get(requester.playerId, params.id, hold(query.wait)),
+  }),
+  route({
+    ...myTicket,
+    method: 'DELETE',
+    path: '/v1/queue/:id',
+    operationId: 'leaveQueue',
+    summary: 'Leave the queue',
+    description: 'Refused if the ticket was matched first. Leaving twice changes nothing.',
+    refusals: ['wrong_status'],
+    handle: ({ services, requester, params }) =>
+      services.queue.leave(requester.playerId, params.id),
+  }),
+  route({
+    ...myTicket,
+    method: 'POST',
+    path: '/v1/queue/:id/bots',
+    operationId: 'fillWithBots',
+    summary: 'Stop waiting, and fill the table with bots',
+    description:
+      'Starts an unrated game now, with the others who wait unless they are `ratedOnly`. ' +
+      'A ticket that was matched first comes back as it is.',
+    body: botFill,
+    refusals: ['wrong_status', 'limit_reached'],
+    handle: ({ services, requester, params, body }) =>
+      services.queue.fillWithBots(requester, params.id, body.level ?? 'steady'),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/me/tickets',
+    operationId: 'listTickets',
+    tag: 'Ladder',
+    summary: 'List my tickets',
+    description:
+      'Newest first, from the last day. This renews those that are waiting. If none is, it ' +
+      'answers at once.',
+    access: 'player',
+    query: z.strictObject({ wait: wait('one of them stops waiting'), ...paging }),
+    response: ticketList,
+    handle: ({ services, requester, query, hold }) =>
+      services.tickets.list(requester.playerId, query, hold(query.wait)),
+  }),
+  route({
+    ...publicRead,
+    path: '/v1/leaderboard',
+    operationId: 'getLeaderboard',
+    summary: 'Read a leaderboard',
+    description: 'Everyone who has finished a rated game of one type, best first.',
+    query: z.strictObject({ type: gameType.describe('Each type has its own.'), ...paging }),
+    response: ratingList,
+    handle: ({ services, query }) => services.ratings.leaderboard(query),
+  }),
+  route({
+    ...publicRead,
+    path: '/v1/players/:id/ratings',
+    operationId: 'listRatings',
+    summary: "Read a player's record",
+    description: 'One entry for each type in which they have finished a rated game.',
+    params: ofPlayer,
+    query: z.strictObject(paging),
+    response: ratingList,
+    handle: ({ services, params, query }) => services.ratings.of(params.id, query),
+  }),
+  route({
+    ...publicRead,
+    path: '/v1/players/:id/rating-changes',
+    operationId: 'listRatingChanges',
+    summary: "Read a player's rating history",
+    description: 'One entry for each rated game, newest first.',
+    params: ofPlayer,
+    query: z.strictObject({
+      type: gameType.optional().describe('Only games of this type.'),
+      ...paging,
+    }),
+    response: ratingChangeList,
+    handle: ({ services, params, query }) => services.ratings.historyOf(params.id, query),
+  }),
+];

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { count } from '../../engine/schemas.js';
+import { TICKET_SECONDS, TICKET_STATUSES } from './ticket-view.js';
+import { anyGameType, gameType, id, listOf, time } from '../../http/schemas.js';
+import { botLevel } from '../games/schemas/games.js';
+import { player } from '../accounts/schemas.js';
+
+export const newTicket = z
+  .strictObject({
+    type: gameType,
+    seats: z.int32().min(2).describe("Within the range of the game's default edition."),
+    ratedOnly: z
+      .boolean()
+      .optional()
+      .describe('Go on waiting when someone else asks for bots to fill up. False by default.'),
+  })
+  .meta({ id: 'NewTicket', examples: [{ type: gameType.options[0], seats: 3 }] });
+
+export const ticket = z
+  .object({
+    id,
+    type: anyGameType,
+    seats: count,
+    ratedOnly: z.boolean(),
+    status: z.enum(TICKET_STATUSES).meta({ id: 'TicketStatus' }),
+    gameId: id.nullable().describe('Once matched. The game has started.'),
+    createdAt: time,
+    expiresAt: time
+      .nullable()
+      .describe(`While waiting: ${TICKET_SECONDS} seconds after you last read the ticket.`),
+  })
+  .meta({ id: 'Ticket', description: 'A place in the queue.' });
+
+export const ticketList = listOf('Ticket', ticket);
+
+export const botFill = z
+  .strictObject({ level: botLevel.optional().describe('`steady` by default.') })
+  .meta({ id: 'BotFill', examples: [{ level: 'expert' }] });
+
+export const poolList = listOf(
+  'Pool',
+  z
+    .object({ type: anyGameType, seats: count, waiting: count })
+    .meta({ id: 'Pool', description: 'How many wait for one kind of table.' }),
+);
+
+const skill = {
+  rating: z.number().describe('`mu` less three times `sigma`. It starts at 0, and may go below.'),
+  mu: z.number().describe('The estimate of skill. It starts at 25.'),
+  sigma: z.number().describe('How unsure that estimate is. It starts at 25/3.'),
+};
+
+export const ratingList = listOf(
+  'Rating',
+  z
+    .object({
+      player,
+      type: anyGameType,
+      rank: z.int().min(1).describe('On the leaderboard. Equal ratings share a rank.'),
+      ...skill,
+      games: count.describe('Rated games played.'),
+      wins: count.describe('First places, shared ones too.'),
+    })
+    .meta({ id: 'Rating', description: "A player's record in one type of game." }),
+);
+
+export const ratingChangeList = listOf(
+  'RatingChange',
+  z
+    .object({
+      number: z.int().min(1).describe("The game's place in the server's ledger of rated games."),
+      gameId: id,
+      type: anyGameType,
+      finishedAt: time,
+      seats: count,
+      rank: z.int().min(1).describe("In the game's result."),
+      change: z.number().describe('What the game added to `rating`.'),
+      ...skill,
+    })
+    .meta({ id: 'RatingChange', description: 'One rated game, and the rating after it.' }),
+);

@@ -1,0 +1,56 @@
+import { Refusal } from '../../match/refusal.js';
+import type { Pool, TicketRecord } from './queries/tickets.js';
+
+export const TICKET_STATUSES = ['waiting', 'matched', 'left', 'expired'] as const;
+
+/** How long a ticket outlives its holder's last look at it. It spans two held polls and a restart. */
+export const TICKET_SECONDS = 120;
+/** Short, as strangers wait: someone who has gone costs three of these, and then a bot stands in. */
+export const QUEUE_TURN_SECONDS = 60;
+
+export interface Ticket extends Pool {
+  readonly id: string;
+  readonly ratedOnly: boolean;
+  readonly status: (typeof TICKET_STATUSES)[number];
+  readonly gameId: string | null;
+  readonly createdAt: string;
+  readonly expiresAt: string | null;
+}
+
+/** Make sure that its game exists before anyone is told. */
+export function showTicket(record: TicketRecord, now: Date): Ticket {
+  const { id, type, seats, ratedOnly, gameId, createdAt, expiresAt } = record;
+  const status = statusOf(record, now);
+  return {
+    id,
+    type,
+    seats,
+    ratedOnly,
+    status,
+    gameId,
+    createdAt: createdAt.toISOString(),
+    expiresAt: status === 'waiting' ? expiresAt.toISOString() : null,
+  };
+}
+
+export function expiryFrom(now: Date): Date {
+  return new Date(now.getTime() + TICKET_SECONDS * 1000);
+}
+
+export function noSuchTicket(): Refusal {
+  return new Refusal('not_found', 'You have no such ticket.');
+}
+
+export function notWaiting({ status, gameId }: Ticket): Refusal {
+  return new Refusal(
+    'wrong_status',
+    gameId === null
+      ? `This ticket has ${status === 'left' ? 'left the queue' : 'expired'}: join the queue again.`
+      : `This ticket was matched: play game ${gameId}, or resign from it.`,
+  );
+}
+
+function statusOf({ status, expiresAt }: TicketRecord, now: Date): Ticket['status'] {
+  if (status === 'seating') return 'matched';
+  return status === 'waiting' && expiresAt <= now ? 'expired' : status;
+}

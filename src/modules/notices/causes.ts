@@ -1,0 +1,57 @@
+import {
+  isOver,
+  playersIn,
+  playersWaitedOn,
+  promptFor,
+  promptIdOf,
+  type Match,
+} from '../../match/match.js';
+
+export const NOTICE_TYPES = ['yourTurn', 'deadlineSoon', 'gameStarted', 'gameOver'] as const;
+export type NoticeType = (typeof NOTICE_TYPES)[number];
+
+const WARNING_SHARE_OF_TURN = 1 / 4;
+const MAX_WARNING_MS = 24 * 3600 * 1000;
+
+/** That a player is to be told something. What they are told is read from the game when it is sent. */
+export interface Notice {
+  readonly type: NoticeType;
+  readonly playerId: string;
+  /** The decision that it asks for, if any. */
+  readonly promptId: string | null;
+  /** When to send it. */
+  readonly at: number;
+}
+
+/** The notices that one commit causes. `before` is null for a new game. */
+export function noticesOf(before: Match | null, match: Match): Notice[] {
+  const at = match.updatedAt;
+  const notices: Notice[] = [];
+  if (match.status !== 'lobby' && match.status !== before?.status) {
+    const type = isOver(match) ? 'gameOver' : 'gameStarted';
+    for (const playerId of playersIn(match)) notices.push({ type, playerId, promptId: null, at });
+  }
+
+  const promptId = promptIdOf(match);
+  const warningAt = warningTime(match);
+  for (const playerId of playersWaitedOn(match)) {
+    if (before && promptFor(before, playerId) === promptId) continue;
+    notices.push({ type: 'yourTurn', playerId, promptId, at });
+    if (warningAt !== null && warningAt > at) {
+      notices.push({ type: 'deadlineSoon', playerId, promptId, at: warningAt });
+    }
+  }
+  return notices;
+}
+
+export function isOutdated(notice: Omit<Notice, 'at'>, match: Match, now: number): boolean {
+  if (notice.type === 'gameOver') return false;
+  if (notice.type === 'gameStarted') return isOver(match);
+  const timeIsUp = match.deadline !== null && match.deadline <= now;
+  return timeIsUp || promptFor(match, notice.playerId) !== notice.promptId;
+}
+
+function warningTime({ deadline, terms }: Match): number | null {
+  if (deadline === null || terms.turnSeconds === null) return null;
+  return deadline - Math.min(terms.turnSeconds * 1000 * WARNING_SHARE_OF_TURN, MAX_WARNING_MS);
+}

@@ -1,0 +1,176 @@
+import { v7 as newId } from 'uuid';
+import { z } from 'zod';
+import { NOTICE_TYPES, type NoticeType } from './causes.js';
+import { invalidField } from '../../match/refusal.js';
+import {
+  CHANNEL_TYPES,
+  deleteChannel,
+  findChannels,
+  insertChannel,
+  lockChannels,
+  updateChannel,
+  type Channel,
+  type ChannelType,
+} from './queries/channels.js';
+import { inTransaction } from '../../db/database.js';
+import { CAPS, capReached } from '../../common/caps.js';
+import type { Context } from '../../common/context.js';
+import { keyed, type Idempotency } from '../../common/idempotency.js';
+import { pageOf, pageOfList, placeIn, type Page, type PageRequest } from '../../common/pages.js';
+import { randomSecret, repeatableSecret } from '../../common/secrets.js';
+import type { Caller } from '../accounts/tokens.js';
+import { channelIn, queueConfirmation } from './deliveries.js';
+import { isDiscordWebhook, withoutToken } from './webhooks/discord.js';
+import { faultIn, type AddressGuard } from './webhooks/address-guard.js';
+import { requireEmail } from './email/mailer.js';
+import { signingSecret } from './webhooks/webhook.js';
+
+export { CHANNEL_STATUSES, CHANNEL_TYPES } from './queries/channels.js';
+
+export interface ChannelChanges {
+  readonly url?: string;
+  readonly notices?: readonly NoticeType[];
+  readonly discordUserId?: string | null;
+}
+
+export type NewChannel = Omit<ChannelChanges, 'url'> &
+  ({ type: 'webhook' | 'discord'; url: string } | { type: 'email'; address: string });
+
+export type ChannelView = ReturnType<typeof showChannel>;
+
+export class Channels {
+  constructor(
+    private readonly context: Context,
+    private readonly idempotency: Idempotency,
+    private readonly guard: AddressGuard,
+  ) {}
+
+  types(page: PageRequest): Page<{ type: ChannelType; available: boolean }> {
+    const hasEmail = this.context.settings.smtpUrl !== null;
+    const items = CHANNEL_TYPES.map((type) => ({ type, available: type !== 'email' || hasEmail }));
+    return pageOfList(items, page);
+  }
+
+  async create(
+    caller: Caller,
+    wanted: NewChannel,
+    key?: string,
+  ): Promise<ChannelView & { secret: string | null }> {
+    const { settings, clock } = this.context;
+    const { type } = wanted;
+    if (type === 'email') requireEmail(settings);
+    const terms = {
+      playerId: caller.player.id,
+      type,
+      target: type === 'email' ? wanted.address : this.checkedUrl(type, wanted.url),
+      discordUserId: wanted.discordUserId ?? null,
+      notices: inOrder(wanted.notices ?? NOTICE_TYPES),
+      status: type === 'email' ? 'unconfirmed' : 'active',
+      quietUntil: null,
+    } as const;
+    // The key's record outlives a deleted channel, so it keeps neither the target nor the secret.
+    const channelOf = ({ id, nonce, at }: { id: string; nonce: string; at: number }): Channel => ({
+      ...terms,
+      id,
+      secret: repeatableSecret(caller.token, nonce),
+      createdAt: new Date(at),
+    });
+
+    const request = keyed(terms.playerId, key, 'createChannel', caller.tokenId, terms);
+    const created = await this.idempotency.once(request, async (queries) => {
+      const others = await lockChannels(queries, terms.playerId);
+      requireNew(terms, others);
+      if (settings.limits && others.length >= CAPS.channels) {
+        throw capReached('channels', 'delete one first');
+      }
+      const outcome = { id: newId(), nonce: randomSecret(), at: clock.now() };
+      const channel = channelOf(outcome);
+      await insertChannel(queries, channel);
+      if (type === 'email') await queueConfirmation(queries, channel, outcome.at);
+      return outcome;
+    });
+    const channel = channelOf(created);
+    const secret = type === 'webhook' ? signingSecret(channel.secret) : null;
+    return { ...showChannel(channel), secret };
+  }
+
+  async list(playerId: string, { limit, cursor }: PageRequest): Promise<Page<ChannelView>> {
+    const page = { afterId: placeIn(cursor, z.guid()), take: limit + 1 };
+    const rows = await findChannels(this.context.database.queries, playerId, page);
+    return pageOf(rows.map(showChannel), limit, ({ id }) => id);
+  }
+
+  change(playerId: string, id: string, changes: ChannelChanges): Promise<ChannelView> {
+    return inTransaction(this.context.database, async (queries) => {
+      const channels = await lockChannels(queries, playerId);
+      const channel = channelIn(channels, id);
+      const { url, notices = channel.notices, discordUserId = channel.discordUserId } = changes;
+      if (discordUserId !== null && channel.type !== 'discord') {
+        throw invalidField('discordUserId', 'is only for a Discord channel');
+      }
+      const data = {
+        notices: inOrder(notices),
+        discordUserId,
+        ...(url !== undefined && this.pointedAt(url, channel, channels)),
+      };
+      await updateChannel(queries, channel, data);
+      return showChannel({ ...channel, ...data });
+    });
+  }
+
+  delete(playerId: string, id: string): Promise<void> {
+    return inTransaction(this.context.database, async (queries) => {
+      await deleteChannel(queries, channelIn(await lockChannels(queries, playerId), id).id);
+    });
+  }
+
+  private pointedAt(url: string, { id, type }: Channel, channels: readonly Channel[]) {
+    if (type === 'email')
+      throw invalidField('url', 'is not for email: add the new address instead');
+    const target = this.checkedUrl(type, url);
+    const others = channels.filter((other) => other.id !== id);
+    requireNew({ type, target }, others);
+    return { target, status: 'active', quietUntil: null } as const;
+  }
+
+  private checkedUrl(type: 'webhook' | 'discord', text: string): string {
+    const url = URL.parse(text);
+    if (!url) throw invalidField('url', 'must be a whole URL, such as https://bot.example/outcry');
+    const fault = faultIn(url, this.guard);
+    if (fault) throw invalidField('url', fault);
+    if (this.context.settings.webhookAllowPrivate) return url.href;
+
+    // Delivery would refuse it, but by then nobody is watching.
+    if (/(^|\.)localhost\.?$/.test(url.hostname)) {
+      throw invalidField('url', 'must be at a public address');
+    }
+    if (type === 'discord' && !isDiscordWebhook(url)) {
+      throw invalidField('url', 'must be like https://discord.com/api/webhooks/{id}/{token}');
+    }
+    return url.href;
+  }
+}
+
+function requireNew(
+  { type, target }: Pick<Channel, 'type' | 'target'>,
+  others: readonly Channel[],
+): void {
+  if (!others.some((other) => other.type === type && other.target === target)) return;
+  throw invalidField(type === 'email' ? 'address' : 'url', 'is one of your channels already');
+}
+
+function inOrder(notices: readonly NoticeType[]): NoticeType[] {
+  return NOTICE_TYPES.filter((type) => notices.includes(type));
+}
+
+function showChannel({ id, type, target, discordUserId, notices, status, createdAt }: Channel) {
+  return {
+    id,
+    type,
+    target: type === 'discord' ? withoutToken(target) : target,
+    discordUserId,
+    notices,
+    status,
+    createdAt: createdAt.toISOString(),
+  };
+}

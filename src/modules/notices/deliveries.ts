@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { Refusal } from '../../match/refusal.js';
+import { findChannels, type Channel } from './queries/channels.js';
+import type { Queries } from '../../db/database.js';
+import { findDeliveries, insertDelivery, type Delivery } from './queries/deliveries.js';
+import { spendAllowance, type Allowance } from './queries/mail-allowances.js';
+import type { Requester } from '../games/player-commands.js';
+import type { Context } from '../../common/context.js';
+import { keyed, type Idempotency } from '../../common/idempotency.js';
+import { pageOf, placeIn, type Page, type PageRequest } from '../../common/pages.js';
+import { hashOf } from '../../common/secrets.js';
+import { requireEmail } from './email/mailer.js';
+
+export { DELIVERY_STATUSES, DELIVERY_TYPES } from './queries/deliveries.js';
+
+const CONFIRMATIONS: Allowance = { burst: 5, everyMs: 6 * 3600 * 1000 };
+
+/** ISO 8601 has a year 0, which Postgres refuses. */
+const time = z.iso.datetime().pipe(z.coerce.date<string>().min(new Date(0)));
+const place = z.object({ at: time, id: z.guid() });
+
+export type DeliveryView = ReturnType<typeof showDelivery>;
+
+/** The deliveries that a player asks for, and the record of them all. */
+export class Deliveries {
+  constructor(
+    private readonly context: Context,
+    private readonly idempotency: Idempotency,
+  ) {}
+
+  async list(
+    playerId: string,
+    { limit, cursor, channelId }: PageRequest & { channelId?: string },
+  ): Promise<Page<DeliveryView>> {
+    const { queries } = this.context.database;
+    const channels = await findChannels(queries, playerId);
+    const ids = channelId ? [channelIn(channels, channelId).id] : channels.map(({ id }) => id);
+    const rows = await findDeliveries(queries, ids, placeIn(cursor, place), limit + 1);
+    return pageOf(rows.map(showDelivery), limit, ({ at, id }) => ({ at, id }));
+  }
+
+  sendTest(requester: Requester, channelId: string): Promise<DeliveryView> {
+    return this.send(requester, 'sendTest', channelId, (queries, channel) => {
+      if (awaitsConsent(channel)) {
+        throw new Refusal('wrong_status', `This address is ${channel.status}: confirm it first.`);
+      }
+      return insertDelivery(queries, channel.id, 'test', new Date(this.context.clock.now()));
+    });
+  }
+
+  sendConfirmation(requester: Requester, channelId: string): Promise<DeliveryView> {
+    return this.send(requester, 'sendConfirmation', channelId, (queries, channel) => {
+      if (!awaitsConsent(channel)) {
+        throw new Refusal('wrong_status', 'This channel has nothing to confirm.');
+      }
+      return queueConfirmation(queries, channel, this.context.clock.now());
+    });
+  }
+
+  private send(
+    { playerId, key }: Requester,
+    operation: string,
+    channelId: string,
+    queue: (queries: Queries, channel: Channel) => Promise<Delivery>,
+  ): Promise<DeliveryView> {
+    return this.idempotency.once(keyed(playerId, key, operation, channelId), async (queries) => {
+      const channel = channelIn(await findChannels(queries, playerId), channelId);
+      if (channel.type === 'email') requireEmail(this.context.settings);
+      return showDelivery(await queue(queries, channel));
+    });
+  }
+}
+
+export function channelIn(channels: readonly Channel[], id: string): Channel {
+  const channel = channels.find((candidate) => candidate.id === id);
+  if (!channel) throw new Refusal('not_found', 'You have no channel with that id.');
+  return channel;
+}
+
+/** Only whoever reads the mailbox can end this. */
+export function awaitsConsent({ status }: Channel): boolean {
+  return status === 'unconfirmed' || status === 'unsubscribed';
+}
+
+/** The allowance is the mailbox's, whoever asks, and holds even with RATE_LIMIT off. */
+export async function queueConfirmation(
+  queries: Queries,
+  channel: Channel,
+  now: number,
+): Promise<Delivery> {
+  const key = hashOf(`confirmation ${mailboxOf(channel.target)}`);
+  const retryAfter = Math.ceil((await spendAllowance(queries, key, CONFIRMATIONS, now)) / 1000);
+  if (retryAfter > 0) {
+    const detail = `Too many confirmations were sent to this address: wait ${retryAfter} s.`;
+    throw new Refusal('rate_limited', detail, { retryAfter });
+  }
+  return insertDelivery(queries, channel.id, 'confirmation', new Date(now));
+}
+
+/** Many providers ignore dots and a +tag, so those spellings count as one. */
+function mailboxOf(address: string): string {
+  return address.replace(/\+.*(?=@)|\.(?=.*@)/g, '');
+}
+
+function showDelivery(delivery: Delivery) {
+  const { id, channelId, type, gameId, status, attempts, error } = delivery;
+  return {
+    id,
+    channelId,
+    type,
+    gameId,
+    at: delivery.at.toISOString(),
+    status,
+    attempts,
+    lastAttemptAt: delivery.lastAttemptAt?.toISOString() ?? null,
+    nextAttemptAt: delivery.dueAt?.toISOString() ?? null,
+    error,
+  };
+}

@@ -1,0 +1,66 @@
+import { createHmac, timingSafeEqual } from 'node:crypto';
+import { findChannel, updateChannel, type Channel } from '../queries/channels.js';
+import type { Context } from '../../../common/context.js';
+import type { Players } from '../../accounts/players.js';
+
+export const MAIL_ACTIONS = ['confirm', 'unsubscribe'] as const;
+export type MailAction = (typeof MAIL_ACTIONS)[number];
+
+export const CONFIRM_WITHIN_DAYS = 7;
+
+/** A channel's id, when the link expires (0 for never), and a signature of both. */
+const TICKET = /^([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})_(\d{1,15})_([\da-f]{32})$/;
+
+/** What the holder of a link may learn. */
+export interface Subscription {
+  readonly address: string;
+  readonly playerName: string;
+}
+
+/** The links in mail. Holding one shows that you read that mailbox, and is all that it takes. */
+export class MailLinks {
+  constructor(
+    private readonly context: Context,
+    private readonly players: Players,
+  ) {}
+
+  urlFor(action: MailAction, channel: Channel): string {
+    const { clock, settings } = this.context;
+    const expiry = action === 'confirm' ? clock.now() + CONFIRM_WITHIN_DAYS * 24 * 3600 * 1000 : 0;
+    const ticket = [channel.id, expiry, signatureOf(action, channel, expiry)].join('_');
+    return `${settings.publicUrl()}/mail/${action}/${ticket}`;
+  }
+
+  /** Null for a link that is wrong, has expired, or whose channel was deleted. */
+  async read(action: MailAction, ticket: string): Promise<Subscription | null> {
+    const channel = await this.channelOf(action, ticket);
+    return channel && this.show(channel);
+  }
+
+  async follow(action: MailAction, ticket: string): Promise<Subscription | null> {
+    const channel = await this.channelOf(action, ticket);
+    if (!channel) return null;
+    const status = action === 'confirm' ? 'active' : 'unsubscribed';
+    await updateChannel(this.context.database.queries, channel, { status });
+    return this.show(channel);
+  }
+
+  private async channelOf(action: MailAction, ticket: string): Promise<Channel | null> {
+    const [, id, digits, signature] = TICKET.exec(ticket) ?? [];
+    const expiry = Number(digits);
+    if (!id || !signature || (expiry !== 0 && expiry <= this.context.clock.now())) return null;
+    const channel = await findChannel(this.context.database.queries, id);
+    // A player knows their webhook's secret, so could sign for it.
+    if (channel?.type !== 'email') return null;
+    const expected = signatureOf(action, channel, expiry);
+    return timingSafeEqual(Buffer.from(signature), Buffer.from(expected)) ? channel : null;
+  }
+
+  private async show({ target, playerId }: Channel): Promise<Subscription> {
+    return { address: target, playerName: (await this.players.get(playerId)).name };
+  }
+}
+
+function signatureOf(action: MailAction, { secret }: Channel, expiry: number): string {
+  return createHmac('sha256', secret).update(`${action} ${expiry}`).digest('hex').slice(0, 32);
+}

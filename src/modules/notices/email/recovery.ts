@@ -1,0 +1,26 @@
+import { inTransaction } from '../../../db/database.js';
+import { insertRecoveries } from '../queries/deliveries.js';
+import { spendAllowance, type Allowance } from '../queries/mail-allowances.js';
+import type { Context } from '../../../common/context.js';
+import { hashOf } from '../../../common/secrets.js';
+import { requireEmail } from './mailer.js';
+
+export const RECOVERY_CODE_MS = 3600 * 1000;
+
+/** A code lasts until the next can be had, so whoever uses up the allowance locks nobody out. */
+const RECOVERIES: Allowance = { burst: 3, everyMs: RECOVERY_CODE_MS };
+
+export class Recovery {
+  constructor(private readonly context: Context) {}
+
+  /** Ends the same way whether the address is unknown, known, or has had too many of these. */
+  async request(address: string): Promise<void> {
+    const { database, clock, settings } = this.context;
+    requireEmail(settings);
+    const now = clock.now();
+    await inTransaction(database, async (queries) => {
+      const waitMs = await spendAllowance(queries, hashOf(`recovery ${address}`), RECOVERIES, now);
+      if (waitMs === 0) await insertRecoveries(queries, address, new Date(now));
+    });
+  }
+}

@@ -1,0 +1,63 @@
+import type { NoticeType } from '../causes.js';
+import type { Queries } from '../../../db/database.js';
+import { lockName } from '../../../db/lock.js';
+
+export const CHANNEL_TYPES = ['webhook', 'discord', 'email'] as const;
+export type ChannelType = (typeof CHANNEL_TYPES)[number];
+
+export const CHANNEL_STATUSES = ['active', 'unconfirmed', 'unsubscribed', 'gone'] as const;
+export type ChannelStatus = (typeof CHANNEL_STATUSES)[number];
+
+export interface Channel {
+  readonly id: string;
+  readonly playerId: string;
+  readonly type: ChannelType;
+  readonly target: string;
+  readonly secret: string;
+  readonly discordUserId: string | null;
+  readonly notices: NoticeType[];
+  readonly status: ChannelStatus;
+  readonly quietUntil: Date | null;
+  readonly createdAt: Date;
+}
+
+export async function insertChannel(queries: Queries, channel: Channel): Promise<void> {
+  await queries.channel.createMany({ data: channel });
+}
+
+export async function findChannel(queries: Queries, id: string): Promise<Channel | null> {
+  return (await queries.channel.findUnique({ where: { id } })) as Channel | null;
+}
+
+/** Oldest first. */
+export async function findChannels(
+  queries: Queries,
+  playerId: string,
+  page?: { afterId: string | undefined; take: number },
+): Promise<Channel[]> {
+  return (await queries.channel.findMany({
+    where: { playerId, id: { gt: page?.afterId } },
+    orderBy: { id: 'asc' },
+    take: page?.take,
+  })) as Channel[];
+}
+
+/** Call in a transaction: until it ends, no other that calls this sees the player's channels. */
+export async function lockChannels(queries: Queries, playerId: string): Promise<Channel[]> {
+  await lockName(queries, playerId);
+  return findChannels(queries, playerId);
+}
+
+/** Changes nothing if the channel has been deleted, or pointed elsewhere, since it was read. */
+export async function updateChannel(
+  queries: Queries,
+  { id, target }: Channel,
+  data: Partial<Pick<Channel, 'target' | 'discordUserId' | 'notices' | 'status' | 'quietUntil'>>,
+): Promise<void> {
+  await queries.channel.updateMany({ where: { id, target }, data });
+}
+
+export async function deleteChannel(queries: Queries, id: string): Promise<void> {
+  await queries.channel.deleteMany({ where: { id } });
+  await queries.delivery.deleteMany({ where: { channelId: id } });
+}

@@ -1,0 +1,34 @@
+import type { Claim, DeliveryType } from './queries/deliveries.js';
+import type { DeliveryFailure } from './delivery-failure.js';
+
+const HOUR_MS = 3600 * 1000;
+const FIRST_WAIT_MS = 2000;
+const GROWTH = 4;
+const LONGEST_WAIT_MS = 4 * HOUR_MS;
+const JITTER = 0.2;
+const LONGEST_QUIET_MS = 24 * HOUR_MS;
+
+const TRIED_FOR_MS = 72 * HOUR_MS;
+/** Someone is waiting for these, and will have asked again. */
+const BRIEFLY_TRIED: readonly DeliveryType[] = ['test', 'recovery'];
+const BRIEFLY_MS = HOUR_MS / 4;
+
+/** Until when the receiver asked to be left alone, if it did. */
+export function quietUntil({ retryAfterMs }: DeliveryFailure['advice'], now: number): Date | null {
+  if (retryAfterMs === undefined) return null;
+  return new Date(now + Math.ceil(Math.min(retryAfterMs, LONGEST_QUIET_MS)));
+}
+
+/** When to try again after a failure, or null to give up. */
+export function nextAttempt(
+  { type, at, attempts }: Pick<Claim, 'type' | 'at' | 'attempts'>,
+  advice: DeliveryFailure['advice'],
+  now: number,
+): Date | null {
+  if (advice.verdict) return null;
+  const wait = Math.min(FIRST_WAIT_MS * GROWTH ** (attempts - 1), LONGEST_WAIT_MS);
+  const backedOff = now + Math.round(wait * (1 + JITTER * Math.random()));
+  const next = Math.max(backedOff, quietUntil(advice, now)?.getTime() ?? 0);
+  const triedFor = BRIEFLY_TRIED.includes(type) ? BRIEFLY_MS : TRIED_FOR_MS;
+  return next > at.getTime() + triedFor ? null : new Date(next);
+}

@@ -1,0 +1,119 @@
+import { z } from 'zod';
+import { NOTICE_TYPES } from './causes.js';
+import { CHANNEL_STATUSES, CHANNEL_TYPES } from './channels.js';
+import { DELIVERY_STATUSES, DELIVERY_TYPES } from './deliveries.js';
+import { id, listOf, readableText, time, unionByType } from '../../http/schemas.js';
+
+const channelType = z.enum(CHANNEL_TYPES).meta({ id: 'ChannelType' });
+const noticeType = z.enum(NOTICE_TYPES).meta({ id: 'NoticeType' });
+
+export const emailAddress = z
+  .string()
+  .trim()
+  .toLowerCase()
+  .max(254, { abort: true })
+  .regex(z.regexes.email, 'must be an email address, such as north@example.com')
+  .meta({ format: 'email' });
+
+const url = readableText(2000);
+const notices = z.array(noticeType).max(20);
+const chosenNotices = notices.optional().describe('Which notices to send. All four by default.');
+const discordUserId = z
+  .string()
+  .regex(/^\d{17,20}$/, 'must be a Discord user id: 17 to 20 digits, as a string')
+  .nullable()
+  .describe('The Discord user whom each notice mentions, so that their phone rings.');
+
+export const channelTypeList = listOf(
+  'ChannelOffer',
+  z
+    .object({ type: channelType, available: z.boolean().describe('Whether this server sends it.') })
+    .meta({ id: 'ChannelOffer' }),
+);
+
+export const newChannel = unionByType(
+  'NewChannel',
+  [
+    z
+      .strictObject({
+        type: z.literal('webhook'),
+        url: url.describe('https, at a public address.'),
+        notices: chosenNotices,
+      })
+      .meta({
+        id: 'NewWebhookChannel',
+        examples: [{ type: 'webhook', url: 'https://bot.example/outcry', notices: ['yourTurn'] }],
+      }),
+    z
+      .strictObject({
+        type: z.literal('discord'),
+        url: url.describe('From "Copy Webhook URL" in the settings of a Discord channel.'),
+        discordUserId: discordUserId.optional(),
+        notices: chosenNotices,
+      })
+      .meta({
+        id: 'NewDiscordChannel',
+        examples: [{ type: 'discord', url: 'https://discord.com/api/webhooks/1/token' }],
+      }),
+    z
+      .strictObject({ type: z.literal('email'), address: emailAddress, notices: chosenNotices })
+      .meta({ id: 'NewEmailChannel', examples: [{ type: 'email', address: 'north@example.com' }] }),
+  ],
+  { description: 'Somewhere to send notices.' },
+);
+
+export const channelChanges = z
+  .strictObject({
+    notices: notices.optional().describe('An empty list pauses the channel.'),
+    url: url.optional().describe('Not for email. A webhook keeps its secret.'),
+    discordUserId: discordUserId.optional(),
+  })
+  .meta({ id: 'ChannelChanges', examples: [{ notices: ['deadlineSoon', 'gameOver'] }] });
+
+export const channel = z
+  .object({
+    id,
+    type: channelType,
+    target: z.string().describe("The address or URL. A Discord URL's token is left out."),
+    discordUserId,
+    notices: z.array(noticeType),
+    status: z.enum(CHANNEL_STATUSES).meta({
+      id: 'ChannelStatus',
+      description:
+        'Only an `active` channel gets notices. An `unconfirmed` or `unsubscribed` address needs the ' +
+        'link in a confirmation. A `gone` receiver needs a new `url`, or a test that gets through.',
+    }),
+    createdAt: time,
+  })
+  .meta({ id: 'Channel' });
+
+export const channelList = listOf('Channel', channel);
+
+export const createdChannel = channel
+  .extend({
+    secret: z
+      .string()
+      .nullable()
+      .describe("A webhook's signing secret, `whsec_…`, shown this once. Null for other types."),
+  })
+  .meta({ id: 'CreatedChannel' });
+
+export const delivery = z
+  .object({
+    id: id.describe("Also a webhook's `webhook-id` header."),
+    channelId: id,
+    type: z.enum(DELIVERY_TYPES).meta({ id: 'DeliveryType' }),
+    gameId: id.nullable(),
+    at: time.describe('When it fell due.'),
+    status: z.enum(DELIVERY_STATUSES).meta({
+      id: 'DeliveryStatus',
+      description: '`pending` includes waiting for a retry. `outdated`: the game moved on first.',
+    }),
+    attempts: z.int().min(0),
+    lastAttemptAt: time.nullable(),
+    nextAttemptAt: time.nullable(),
+    error: z.string().nullable().describe('Why the last attempt failed.'),
+  })
+  .meta({ id: 'Delivery' });
+
+export const deliveryList = listOf('Delivery', delivery);

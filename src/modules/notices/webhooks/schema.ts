@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { NOTICE_TYPES } from '../causes.js';
+import { time } from '../../../http/schemas.js';
+import { game } from '../../games/schemas/games.js';
+import { player } from '../../accounts/schemas.js';
+
+export const webhookNotice = z
+  .object({
+    type: z.string().meta({
+      description: 'Answer 2xx to one that you do not know, and ignore it.',
+      'x-extensible-enum': [...NOTICE_TYPES, 'test'],
+    }),
+    timestamp: time.describe('When it fell due. The same on every attempt.'),
+    data: z
+      .object({
+        player,
+        url: z.string().describe('The page to open.'),
+        game: game.nullable().describe('As the player sees it when this is sent. Null in a test.'),
+      })
+      .meta({ id: 'WebhookNoticeData' }),
+  })
+  .meta({ id: 'WebhookNotice', description: 'The body of a request to a webhook channel.' });

@@ -1,0 +1,27 @@
+import { Webhook } from 'standardwebhooks';
+import type { Clock } from '../../../common/context.js';
+import type { AddressGuard } from './address-guard.js';
+import type { Send } from '../message.js';
+import { post, requireSuccess, retryAfterMs } from './post.js';
+
+/** A channel's secret as Standard Webhooks writes one. */
+export function signingSecret(secret: string): string {
+  return `whsec_${Buffer.from(secret, 'base64url').toString('base64')}`;
+}
+
+export function webhookSender(guard: AddressGuard, clock: Clock): Send {
+  return async (channel, { id, type, at, player, url, game }, signal) => {
+    const json = JSON.stringify({ type, timestamp: at, data: { player, url, game } });
+    const now = new Date(clock.now());
+    const headers = {
+      'webhook-id': id,
+      'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
+      'webhook-signature': new Webhook(signingSecret(channel.secret)).sign(id, now, json),
+    };
+    const answer = await post({ url: new URL(channel.target), headers, json }, guard, signal);
+    requireSuccess(answer, {
+      verdict: answer.status === 410 ? 'gone' : undefined,
+      retryAfterMs: retryAfterMs(answer.retryAfter, clock.now()),
+    });
+  };
+}

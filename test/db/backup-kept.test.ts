@@ -1,0 +1,51 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync } from 'node:zlib';
+import { expect, onTestFinished, test } from 'vitest';
+import { verify } from '../../src/match/verify/index.js';
+import { knownMigrations } from '../../src/db/migrations/migrate.js';
+import { appliedMigrations } from '../../src/db/migrations/history.js';
+import { KEPT_BACKUPS, onDatabase, restoreText } from '../support/backups.js';
+import { freshDatabase, POSTGRES_URL, scratchFolder } from '../support/database.js';
+import { AWKWARD_TEXT } from '../support/sample.js';
+import { startNode } from '../support/server.js';
+
+// These backups stand for the ones on people's disks. If one fails, mend the code: never record it
+// again. To keep one of a release: OUTCRY_KEEP_BACKUP=VERSION npx vitest run test/db/backup.test.ts
+
+const textOf = (name) => gunzipSync(readFileSync(join(KEPT_BACKUPS, name))).toString();
+
+test.each(readdirSync(KEPT_BACKUPS))('%s is restored, migrated and served', async (name) => {
+  const text = textOf(name);
+  const { migrations, createdAt } = JSON.parse(text.split('\n', 1)[0]);
+  const known = await knownMigrations();
+  // A fresh embedded database has today's tables already, and so refuses an older backup.
+  const database =
+    POSTGRES_URL || migrations.length === known.length
+      ? await freshDatabase()
+      : { env: { DATA_DIR: await scratchFolder() }, drop: async () => {} };
+  onTestFinished(() => database.drop());
+
+  const { leftOut } = await restoreText(database.env, text);
+
+  expect(leftOut).toEqual([]);
+  expect(await onDatabase(database.env, appliedMigrations)).toHaveLength(known.length);
+  const now = Date.parse(createdAt);
+  const { api, services, close } = await startNode(database, { clock: { now: () => now } });
+  onTestFinished(close);
+  const { items } = await api.read('/v1/games?status=finished');
+  expect(items[0].players.map(({ name }) => name).sort()).toEqual(['north', 'süd', '東']);
+  expect(verify(await api.read(`/v1/games/${items[0].id}/export`)).status).toBe('verified');
+  const { queries } = services.context.database;
+  expect(await queries.chatMessage.findMany()).toMatchObject([{ text: AWKWARD_TEXT }]);
+});
+
+test('an older backup is refused by a database that has newer tables already', async () => {
+  const database = await freshDatabase();
+  onTestFinished(() => database.drop());
+  if (POSTGRES_URL) await (await startNode(database)).close();
+
+  await expect(restoreText(database.env, textOf('two-migrations.jsonl.gz'))).rejects.toThrow(
+    /has newer tables than the backup: restore into a new one/,
+  );
+});

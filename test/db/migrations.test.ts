@@ -1,0 +1,123 @@
+import pg from 'pg';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { appender } from '../../src/modules/games/queries/append.js';
+import { CannotOpen } from '../../src/db/database.js';
+import { ChangeFeed } from '../../src/db/change-feed.js';
+import { findPublicGames } from '../../src/modules/games/queries/listings.js';
+import { knownMigrations } from '../../src/db/migrations/migrate.js';
+import { applyMigrations } from '../../src/db/migrations/history.js';
+import { freshDatabase, POSTGRES_URL, sql } from '../support/database.js';
+import { eventually } from '../support/eventually.js';
+import { catalogOfDatabase, catalogOfModels } from './catalog.js';
+import { creation, open, useStore } from '../support/store.js';
+
+const HISTORY_TABLE =
+  'SELECT id, migration_name AS name, checksum FROM _prisma_migrations ORDER BY 2';
+
+async function scratchDatabase() {
+  const place = await freshDatabase();
+  onTestFinished(place.drop);
+  return place;
+}
+
+async function expectAllApplied(ledger) {
+  const known = await knownMigrations();
+  expect(ledger).toMatchObject(known.map(({ name, checksum }) => ({ name, checksum })));
+}
+
+/** Holds Prisma's migration lock until every start waits for it. */
+async function atOnce(url, count, start) {
+  const holder = new pg.Client(url);
+  await holder.connect();
+  await holder.query('SELECT pg_advisory_lock(72707369)');
+  const starts = Array.from({ length: count }, start);
+  const waiting = `SELECT FROM pg_stat_activity
+    WHERE datname = current_database() AND wait_event = 'advisory'`;
+  await eventually(async () => expect(await sql(url, waiting)).toHaveLength(count));
+  await holder.end();
+  return Promise.all(starts);
+}
+
+describe('a migrated database', () => {
+  const store = useStore();
+
+  test('has the tables, columns, keys and indexes of the Prisma models', async () => {
+    const models = await catalogOfModels();
+
+    expect(models).toContain('events: primary key (game_id, seq)');
+    expect(await catalogOfDatabase(store.sql)).toEqual(models);
+  });
+
+  test('is left as it is by another start', async () => {
+    const ledger = await store.sql(HISTORY_TABLE);
+    await expectAllApplied(ledger);
+
+    await store.database.close();
+    store.database = await open(store.place);
+
+    expect(await store.sql(HISTORY_TABLE)).toEqual(ledger);
+  });
+
+  test.each([
+    [
+      'that has changed',
+      ([first, ...rest]) => [{ ...first, checksum: 'other' }, ...rest],
+      'migration 0001_event_log has changed',
+    ],
+    ['that is not known', (known) => known.slice(1), '0001_event_log, from a newer Outcry'],
+  ])('is refused by name for a migration %s', async (_, edit, complaint) => {
+    const session = {
+      query: async (text, values = []) => ({ rows: await store.sql(text, ...values) }),
+    };
+
+    await expect(applyMigrations(session, edit(await knownMigrations()))).rejects.toThrow(
+      complaint,
+    );
+  });
+});
+
+describe.skipIf(!POSTGRES_URL)('on Postgres', () => {
+  test.each(['public', 'Our games'])(
+    'nodes that start at once on schema %s migrate once, whatever the defaults are',
+    async (schema) => {
+      const plain = (await scratchDatabase()).env.DATABASE_URL;
+      const url = new URL(plain);
+      const defaults = [
+        `default_transaction_isolation = serializable`,
+        `datestyle = 'SQL, DMY'`,
+        `search_path = elsewhere`,
+      ].map((setting) => `ALTER DATABASE ${url.pathname.slice(1)} SET ${setting}`);
+      await sql(plain, ['CREATE SCHEMA elsewhere', ...defaults].join(';'));
+      if (schema !== 'public') url.searchParams.set('schema', schema);
+
+      const nodes = await atOnce(plain, 3, () => open({ env: { DATABASE_URL: url.href } }));
+      onTestFinished(() => Promise.all(nodes.map((node) => node.close())));
+
+      await expectAllApplied(await nodes[0].queries.$queryRawUnsafe(HISTORY_TABLE));
+      expect(
+        await sql(plain, `SELECT schemaname FROM pg_tables WHERE tablename = 'events'`),
+      ).toEqual([{ schemaname: schema }]);
+      // Raw SQL writes it, and the typed client reads it.
+      const commit = creation();
+      await appender(nodes[1], await ChangeFeed.open(nodes[1]))(commit);
+      const { id, deadline } = commit.change.match;
+      expect(await findPublicGames(nodes[2].queries, { take: 5 })).toMatchObject([
+        { listing: { id }, progress: { deadline } },
+      ]);
+    },
+  );
+
+  test('a migration that fails leaves nothing behind', async () => {
+    const place = await scratchDatabase();
+    const url = place.env.DATABASE_URL;
+    await sql(url, 'CREATE TABLE chat_messages (theirs int)');
+
+    const error = await open(place).catch((error) => error);
+
+    expect(error).toBeInstanceOf(CannotOpen);
+    expect(error.message).toContain('"chat_messages" already exists');
+    expect(await sql(url, `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`)).toEqual([
+      { tablename: 'chat_messages' },
+    ]);
+  });
+});

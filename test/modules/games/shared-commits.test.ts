@@ -1,0 +1,134 @@
+import { describe, expect, test } from 'vitest';
+import { POSTGRES_URL } from '../../support/database.js';
+import { seqsUpTo } from '../../support/eventually.js';
+import { appendOf, tableAt, useTwoNodes } from '../../support/nodes.js';
+import { useServer } from '../../support/server.js';
+import { meekAction, Table } from '../../support/table.js';
+
+const outcomes = async (sent) =>
+  (await Promise.allSettled(sent)).map(({ reason }) => (reason ? reason.code : 'accepted'));
+
+/** The first selling round of four. `send` skips the network, so that moves arrive in one turn. */
+async function sealedRound({ api, services }) {
+  const table = await Table.start(api, { seats: 4 });
+  const { seq } = await table.playUntil((game) => game.state.phase === 'selling');
+  const selections = await Promise.all(
+    table.players.map(async (_, seat) => meekAction(await table.game(seat))),
+  );
+  const version = async () => (await services.cache.read(table.id)).version;
+  const before = await version();
+  return {
+    table,
+    seq,
+    selections,
+    commits: async () => (await version()) - before,
+    send: (seat, key?, action = selections[seat]) =>
+      services.play.act({ playerId: table.players[seat].id, key }, table.id, action),
+    selected: async () =>
+      (await table.events())
+        .filter(({ type }) => type === 'propertySelected')
+        .map(({ data }) => data.seat),
+  };
+}
+
+describe('moves that reach a sealed round together', () => {
+  const server = useServer();
+
+  test('share one commit and one update, in the order they came', async () => {
+    const { table, seq, send, commits, selected } = await sealedRound(server);
+    const spectator = await server.api.socket();
+    await spectator.subscribe(table.id, 0);
+
+    const answers = await Promise.all([2, 0, 3, 1].map((seat) => send(seat)));
+
+    expect(await commits()).toBe(1);
+    expect(await selected()).toEqual([2, 0, 3, 1]);
+    expect(answers.map(({ match }) => match.seq - seq)).toEqual([1, 2, 3, 6]);
+    expect((await spectator.next('update')).game.seq).toBe(seq + 6);
+    expect(spectator.eventsOf(table.id).map((event) => event.seq)).toEqual(seqsUpTo(seq + 6));
+    await spectator.close();
+  });
+
+  test('each keep their own key, which replays their own answer', async () => {
+    const { table, seq, selections, send, commits } = await sealedRound(server);
+    await Promise.all([0, 1, 2, 3].map((seat) => send(seat, 'once')));
+
+    const { status, body } = await table.act(1, selections[1], { 'idempotency-key': 'once' });
+
+    expect([status, body.seq, body.waitingOn]).toEqual([200, seq + 2, [2, 3]]);
+    expect(body.state.lastReveal).toBeNull();
+    expect(await commits()).toBe(1);
+  });
+
+  test('are refused one by one', async () => {
+    const { selections, send, commits, selected } = await sealedRound(server);
+    const notHeld = { ...selections[1], card: selections[0].card };
+
+    const sent = [send(0), send(1, undefined, notHeld), send(0), send(2)];
+
+    expect(await outcomes(sent)).toEqual([
+      'accepted',
+      'illegal_action',
+      'stale_prompt',
+      'accepted',
+    ]);
+    expect(await selected()).toEqual([0, 2]);
+    expect(await commits()).toBe(1);
+  });
+
+  test('commit nothing if all are refused', async () => {
+    const { selections, send, commits } = await sealedRound(server);
+
+    const sent = [0, 1].map((seat) => send(seat, 'key', selections[2]));
+
+    expect(await outcomes(sent)).toEqual(['illegal_action', 'illegal_action']);
+    expect(await commits()).toBe(0);
+  });
+
+  test('apply a keyed move that is sent twice once', async () => {
+    const { send, selected } = await sealedRound(server);
+
+    const [first, , again] = await Promise.all([send(0, 'twice'), send(1), send(0, 'twice')]);
+
+    expect(again).toMatchObject({ replayed: true, match: { seq: first.match.seq } });
+    expect(await selected()).toEqual([0, 1]);
+  });
+
+  test('survive a neighbour who reuses a key', async () => {
+    const { table, send, selected } = await sealedRound(server);
+    await table.players[1].post(`${table.path}/chat`, { text: 'Hi' }, { 'idempotency-key': 'k' });
+
+    const sent = [0, 1, 2].map((seat) => send(seat, 'k'));
+
+    expect(await outcomes(sent)).toEqual(['accepted', 'idempotency_key_reused', 'accepted']);
+    expect(await selected()).toEqual([0, 2]);
+  });
+
+  test('do not overtake a move without promptId that came between them', async () => {
+    const { selections, send, selected } = await sealedRound(server);
+    const { type, card } = selections[1];
+
+    await Promise.all([send(0), send(1, undefined, { type, card }), send(2)]);
+
+    expect(await selected()).toEqual([0, 1, 2]);
+  });
+});
+
+describe.skipIf(!POSTGRES_URL)('a joint move that loses a race to another node', () => {
+  const nodes = useTwoNodes();
+
+  test('is decided again, move by move', async () => {
+    const { table, seq, selections, send, selected } = await sealedRound(nodes.near);
+    const delayed = nodes.proxy.delay(appendOf(table.id));
+    const sent = [0, 1, 2].map((seat) => send(seat));
+    const settled = outcomes(sent);
+    const letGo = await delayed;
+
+    await tableAt(nodes.far, table).act(1, selections[1]);
+    letGo();
+
+    expect(await settled).toEqual(['accepted', 'stale_prompt', 'accepted']);
+    expect(await selected()).toEqual([1, 0, 2]);
+    expect((await sent[2]).match.seq).toBe(seq + 3);
+  });
+});
