@@ -1,22 +1,32 @@
-import type { Route } from './http/route.js';
-import { chatRoutes } from './modules/chat/routes.js';
-import { ladderRoutes } from './modules/ladder/routes.js';
-import { listingRoutes } from './modules/games/routes/listings.js';
-import { lobbyRoutes } from './modules/games/routes/lobby.js';
-import { noticeRoutes } from './modules/notices/routes.js';
-import { playRoutes } from './modules/games/routes/gameplay.js';
-import { playerRoutes } from './modules/accounts/routes/players.js';
-import { readingRoutes } from './modules/games/routes/reading.js';
-import { signInRoutes } from './modules/accounts/routes/sign-in.js';
+// The API's contract, gathered from the modules in the order that openapi.yaml lists it.
+import type { Operation } from './http/route.js';
+import { playerRoutes, signInRoutes } from './modules/accounts/index.js';
+import { chatRoutes, chatSocketMessage } from './modules/chat/index.js';
+import { gameRoutes, serverMessageWith } from './modules/games/index.js';
+import { ladderRoutes } from './modules/ladder/index.js';
+import { noticeRoutes } from './modules/notices/index.js';
 
-export const ROUTES: readonly Route[] = [
+export { clientMessage, problem } from './modules/games/index.js';
+export { webhookNotice } from './modules/notices/index.js';
+
+export const TAGS = {
+  Players: 'Signing up, tokens and signing in elsewhere.',
+  Lobby: 'Finding, creating and joining games.',
+  Play: 'Reading a game and moving in it.',
+  Socket: 'Following games live.',
+  Chat: 'Talk among the players at a table.',
+  Notices: 'Being told when it is your turn.',
+  Ladder: 'The matchmaking queue and ratings.',
+  Operations: 'For whoever runs the server.',
+};
+
+export const ROUTES: readonly Operation[] = [
   ...playerRoutes,
-  ...listingRoutes,
-  ...lobbyRoutes,
-  ...readingRoutes,
-  ...playRoutes,
+  ...gameRoutes,
   ...chatRoutes,
   ...signInRoutes,
   ...noticeRoutes,
   ...ladderRoutes,
 ];
+
+export const serverMessage = serverMessageWith([chatSocketMessage]);

@@ -114,7 +114,7 @@ async function byLength({ server, http }: Filled): Promise<[string, number[]]> {
 async function filled(url: string, size: number): Promise<Filled> {
   console.error(`Storing ${shown(size)} games`);
   const server = await startOutcry(url);
-  const database = await openDatabase({ url, dataDir: '', patient: true });
+  const database = await openDatabase({ url, dataDir: '', noTimeLimits: true });
   const http = new Http(server.url);
   const script = itemAt(forSaleScripts(1), 0);
   const seat = seater(http);

@@ -1,6 +1,6 @@
-import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
-import { takesKey } from '../../src/http/route.js';
+import openapiTS,{ astToString,type OpenAPI3 } from 'openapi-typescript';
 import { ROUTES } from '../../src/api.js';
+import { takesKey } from '../../src/http/route.js';
 import { refTo } from './components.js';
 
 /** The source of src/client/schema.ts. */

@@ -1,15 +1,13 @@
 import { readFileSync } from 'node:fs';
 import type { z } from 'zod';
-import { statusOf, takesKey, type Route } from '../../src/http/route.js';
-import { ROUTES } from '../../src/api.js';
+import { clientMessage,problem,ROUTES,serverMessage,TAGS,webhookNotice } from '../../src/api.js';
+import { ACCESS_RULES } from '../../src/http/access.js';
+import { statusOf,takesKey,type Operation } from '../../src/http/route.js';
 import { idempotencyKey } from '../../src/http/schemas.js';
-import { problem } from '../../src/http/problem-schema.js';
-import { clientMessage, serverMessage } from '../../src/modules/games/schemas/socket.js';
-import { webhookNotice } from '../../src/modules/notices/webhooks/schema.js';
-import { convert, type Schema } from './components.js';
+import { convert,type Schema } from './components.js';
 import { playedExamples } from './examples.js';
-import { noticeOperation, otherPaths } from './other-paths.js';
-import { codesOf, problemExamples, problemResponses } from './problems.js';
+import { noticeOperation,otherPaths } from './other-paths.js';
+import { codesOf,problemExamples,problemResponses } from './problems.js';
 
 const DESCRIPTION = `Play the auction board games For Sale and High Bid, by REST or over a WebSocket.
 
@@ -23,17 +21,6 @@ Sign up for a token, create or join a game, and answer each \`you.prompt\` with 
 - Lists are \`{items, nextCursor}\`. A body may be 64 KiB at most, and is read as JSON whatever its content type.
 - A token is sent as \`Authorization: Bearer <token>\`. Public games can be read without one, but a bad one is always a 401.
 `;
-
-const TAGS: Record<Route['tag'] | 'Socket' | 'Operations', string> = {
-  Players: 'Signing up, tokens and signing in elsewhere.',
-  Lobby: 'Finding, creating and joining games.',
-  Play: 'Reading a game and moving in it.',
-  Socket: 'Following games live.',
-  Chat: 'Talk among the players at a table.',
-  Notices: 'Being told when it is your turn.',
-  Ladder: 'The matchmaking queue and ratings.',
-  Operations: 'For whoever runs the server.',
-};
 
 export function buildDocument(): object {
   const { version } = JSON.parse(
@@ -96,7 +83,7 @@ export function buildDocument(): object {
 }
 
 function operationOf(
-  route: Route,
+  route: Operation,
   jsonOf: (schema: z.ZodType) => Schema,
   responses: Record<string, object>,
 ): object {
@@ -112,7 +99,7 @@ function operationOf(
     tags: [tag],
     summary,
     description,
-    security: access === 'player' ? [{ token: [] }] : [{}, { token: [] }],
+    security: ACCESS_RULES[access].needsToken ? [{ token: [] }] : [{}, { token: [] }],
     ...(parameters.length > 0 && { parameters }),
     ...(body && { requestBody: { required: !body.safeParse({}).success, content: content(body) } }),
     responses: {

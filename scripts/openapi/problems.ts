@@ -1,5 +1,5 @@
-import { PROBLEM_TYPE, problemOf, STATUS_OF, type ProblemCode } from '../../src/http/problems.js';
-import { takesKey, type Route } from '../../src/http/route.js';
+import { PROBLEM_TYPE,problemOf,STATUS_OF,type ProblemCode } from '../../src/http/problems.js';
+import { takesKey,type Operation } from '../../src/http/route.js';
 import type { RefusalFacts } from '../../src/match/refusal.js';
 import { refTo } from './components.js';
 
@@ -39,7 +39,7 @@ export const problemExamples = Object.fromEntries(
   ]),
 );
 
-export function codesOf(route: Route): ProblemCode[] {
+export function codesOf(route: Operation): ProblemCode[] {
   const codes: ProblemCode[] = ['invalid_request', 'unauthenticated', ...(route.refusals ?? [])];
   if (route.params) codes.push('not_found');
   if (route.method !== 'GET') codes.push('too_large');

@@ -13,7 +13,7 @@ export const backupCommand = new Command('backup')
 async function backup(file: string): Promise<void> {
   // Loaded late, so that the other commands start quickly.
   const { backUp } = await import('../db/backup/backup.js');
-  const { withSession } = await import('../db/session.js');
+  const { withSession } = await import('../db/open.js');
   const { requireUnusedName, STANDARD_STREAM, writeBackup } = await import('./backup-file.js');
   const { counted, maintain } = await import('./maintenance.js');
   if (file === STANDARD_STREAM && process.stdout.isTTY) {

@@ -1,13 +1,13 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
-import { CannotOpen } from '../db/database.js';
+import { CannotOpen } from '../db/errors.js';
 import { arenaCommand } from './arena.js';
 import { backupCommand } from './backup.js';
-import { UserError } from './user-error.js';
 import { rebuildCommand } from './rebuild.js';
 import { restoreCommand } from './restore.js';
 import { serveCommand } from './serve.js';
+import { UserError } from './user-error.js';
 import { verifyCommand } from './verify.js';
 
 const manifest = new URL('../../package.json', import.meta.url);

@@ -1,63 +1,32 @@
-import type { BaseLogger } from 'pino';
-import { HouseBots } from '../bots/house-bots.js';
-import { Refusal } from '../match/refusal.js';
-import { ping, vacuum, type Database } from '../db/database.js';
-import { isDatabaseUnavailable } from '../db/errors.js';
-import { ChangeFeed } from '../db/change-feed.js';
-import { Background } from '../common/background.js';
-import type { Bots } from '../modules/games/bot-turns.js';
-import type { Clock, ServiceSettings } from '../common/context.js';
-import { startCore } from '../modules/games/index.js';
-import { startLadder } from '../modules/ladder/index.js';
-import { startNotices } from '../modules/notices/index.js';
+import type { Context } from '../common/context.js';
+import type { Database } from '../db/database.js';
+import type { Progress } from '../db/progress.js';
+import { createAccounts } from '../modules/accounts/index.js';
+import { createChat } from '../modules/chat/index.js';
+import { createGames, rebuildGames, type Bots, type Rebuilt } from '../modules/games/index.js';
+import { createLadder, rebuildRatings } from '../modules/ladder/index.js';
+import { createNotices } from '../modules/notices/index.js';
+import type { Settings } from './settings.js';
 
-const VACUUM_EVERY_MS = 3600_000;
+export type Modules = ReturnType<typeof createModules>;
 
-export interface ServiceOptions {
-  readonly database: Database;
-  readonly log: BaseLogger;
-  readonly settings: ServiceSettings;
-  readonly clock?: Clock;
-  readonly bots?: Bots;
+/** Each module is handed the ones that it needs, which must come before it. */
+export function createModules(context: Context, settings: Settings, bots: Bots) {
+  const accounts = createAccounts(context);
+  const games = createGames(context, accounts, bots);
+  const chat = createChat(context, accounts, games);
+  const ladder = createLadder(context, accounts, games);
+  const notices = createNotices(context, accounts, games, {
+    smtpUrl: settings.SMTP_URL ?? null,
+    mailFrom: settings.MAIL_FROM ?? null,
+    webhookAllowPrivate: settings.WEBHOOK_ALLOW_PRIVATE,
+  });
+  return { accounts, games, chat, ladder, notices };
 }
 
-export type Services = Awaited<ReturnType<typeof startServices>>;
-
-export async function startServices(options: ServiceOptions) {
-  const { database, log, settings, clock = Date, bots = new HouseBots() } = options;
-  const feed = await ChangeFeed.open(database);
-  feed.on('lost', (error) => log.warn({ err: error }, 'Lost the database; reconnecting'));
-  feed.on('regained', () => log.info('Regained the database; catching up'));
-
-  const background = new Background(log);
-  if (database.embedded)
-    background.every(VACUUM_EVERY_MS, 'vacuum', () => vacuum(database.queries));
-  const core = startCore({ database, feed, clock, log, background, settings }, bots);
-  return {
-    ...core,
-    ...startNotices(core),
-    ...startLadder(core),
-    async checkReady(): Promise<void> {
-      await ping(database.queries);
-      if (!feed.isConnected) throw unavailable();
-    },
-    async stop(): Promise<void> {
-      await background.stop();
-      await bots.close();
-    },
-  };
-}
-
-/** The refusal that a failure amounts to, or null if it is the server's own fault. */
-export function refusalOf(error: unknown): Refusal | null {
-  if (error instanceof Refusal) return error;
-  return isDatabaseUnavailable(error) ? unavailable() : null;
-}
-
-function unavailable(): Refusal {
-  return new Refusal(
-    'unavailable',
-    'The database is away. A change may or may not have been made: retry with the same idempotency key.',
-    { retryAfter: 1 },
-  );
+/** Rewrites every table that is derived from another. Nodes may go on serving meanwhile. */
+export async function rebuildProjections(database: Database, progress: Progress): Promise<Rebuilt> {
+  const rebuilt = await rebuildGames(database, progress);
+  await rebuildRatings(database);
+  return rebuilt;
 }

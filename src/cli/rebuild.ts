@@ -7,21 +7,21 @@ export const rebuildCommand = new Command('rebuild')
     'Work out listings, seats, turns and deadlines again from the event log, and ratings from ' +
       'their ledger. Standing orders are kept. Nodes may go on serving from Postgres meanwhile.',
   )
-  .action(rebuildProjections);
+  .action(rebuild);
 
-async function rebuildProjections(): Promise<void> {
+async function rebuild(): Promise<void> {
   // Loaded late, so that the other commands start quickly.
   const { DataDir } = await import('../db/embedded/data-dir.js');
   const { openDatabase } = await import('../db/open.js');
-  const { rebuild } = await import('../modules/games/queries/rebuild.js');
+  const { rebuildProjections } = await import('./modules.js');
   const { counted, maintain } = await import('./maintenance.js');
 
   const wording = { doing: 'Rebuilding', unit: 'games', ifFailed: 'It is safe to rebuild again.' };
   const { games, faults } = await maintain(wording, async ({ database: options, progress }) => {
     if (options.url === null) new DataDir(options.dataDir).requireCluster();
-    const database = await openDatabase({ ...options, patient: true });
+    const database = await openDatabase({ ...options, noTimeLimits: true });
     try {
-      return await rebuild(database, progress);
+      return await rebuildProjections(database, progress);
     } finally {
       await database.close();
     }

@@ -21,10 +21,10 @@ async function serve(): Promise<void> {
     process.on('SIGTERM', resolve).on('SIGINT', resolve);
   });
   const server = await Promise.race([startServer(settings, log), signalled]);
-  // Nothing is in hand yet, and a migration is all or nothing.
+  // No request has been taken yet, and a migration is all or nothing.
   if (typeof server === 'string') process.exit(0);
 
-  const { embedded, location } = server.services.context.database;
+  const { embedded, location } = server.context.database;
   if (embedded) {
     log.warn(
       `Using the embedded database in ${location}. It survives a crash of the server, but not ` +

@@ -1,34 +1,49 @@
-import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import type { Logger } from 'pino';
-import { buildApp, type AppOptions } from '../http/app.js';
-import { startServices, type ServiceOptions, type Services } from './modules.js';
-import { codeOf, messageOf } from '../db/errors.js';
+import { HouseBots } from '../bots/house-bots.js';
+import { Background, type Job } from '../common/background.js';
+import type { Clock } from '../common/clock.js';
+import type { Context } from '../common/context.js';
+import { Idempotency } from '../common/idempotency.js';
+import { ChangeFeed } from '../db/change-feed.js';
+import { ping, vacuum } from '../db/database.js';
+import { DatabaseUnavailable } from '../db/errors.js';
 import { openDatabase } from '../db/open.js';
-import { UserError } from './user-error.js';
+import { buildApp } from '../http/app.js';
+import { Limits } from '../http/limits.js';
+import { addGauge, type AddMetrics } from '../http/metrics.js';
+import type { Bots } from '../modules/games/index.js';
+import type { Module } from '../modules/module.js';
+import { drain, listen, urlOf } from './listen.js';
+import { createModules, type Modules } from './modules.js';
 import type { Settings } from './settings.js';
 
-const DRAIN_MS = 8000;
+const VACUUM_EVERY_MS = 3600_000;
 
 export interface Server {
   readonly url: string;
   readonly app: FastifyInstance;
-  readonly services: Services;
-  /** Finishes what is in hand, then lets go of everything. */
+  readonly context: Context;
+  readonly modules: Modules;
+  /** Finishes the work that has begun, then releases everything. */
   close(): Promise<void>;
 }
 
 /** What a test may put in place of the real thing. */
-export type Substitutes = Pick<ServiceOptions, 'clock' | 'bots'> & Pick<AppOptions, 'heartbeatMs'>;
+export interface Substitutes {
+  readonly clock?: Clock;
+  readonly bots?: Bots;
+  readonly heartbeatMs?: number;
+}
 
+/** The one place where a server's parts are started. They are stopped in the reverse order. */
 export async function startServer(
   settings: Settings,
   log: Logger,
-  substitutes: Substitutes = {},
+  { clock = Date, bots = new HouseBots(), heartbeatMs }: Substitutes = {},
 ): Promise<Server> {
-  const { clock, bots, heartbeatMs } = substitutes;
   let url = urlOf(settings.HOST, settings.PORT);
-  const closers: (() => Promise<void>)[] = [];
+  const closers = [() => bots.close()];
   async function close(): Promise<void> {
     for (const closer of closers.splice(0).reverse()) await closer();
   }
@@ -40,23 +55,33 @@ export async function startServer(
     });
     closers.push(() => database.close());
 
-    const services = await startServices({
+    const feed = await ChangeFeed.open(database);
+    feed.on('lost', (error) => log.warn({ err: error }, 'Lost the database; reconnecting'));
+    feed.on('regained', () => log.info('Regained the database; catching up'));
+
+    const background = new Background(log);
+    closers.push(() => background.stop());
+
+    const context: Context = {
       database,
-      log,
+      feed,
+      idempotency: new Idempotency(database, clock),
       clock,
-      bots,
-      settings: {
-        limits: settings.RATE_LIMIT,
-        publicUrl: () => settings.PUBLIC_URL ?? url,
-        smtpUrl: settings.SMTP_URL ?? null,
-        mailFrom: settings.MAIL_FROM ?? null,
-        webhookAllowPrivate: settings.WEBHOOK_ALLOW_PRIVATE,
-      },
-    });
-    closers.push(() => services.stop());
+      log,
+      background,
+      settings: { limits: settings.RATE_LIMIT, publicUrl: () => settings.PUBLIC_URL ?? url },
+    };
+    const modules = createModules(context, settings, bots);
+    const all: Module[] = Object.values(modules);
 
     const app = await buildApp({
-      services,
+      routes: all.flatMap(({ routes }) => routes),
+      pages: all.flatMap(({ pages }) => pages ?? []),
+      metrics: [...all.flatMap(({ metrics }) => metrics ?? []), feedMetrics(feed)],
+      openSession: modules.games.openSession,
+      authenticator: modules.accounts.tokens,
+      limits: new Limits(settings.RATE_LIMIT, clock),
+      checkReady: () => checkReady(context),
       log,
       heartbeatMs,
       corsOrigins: settings.CORS_ORIGINS,
@@ -65,45 +90,29 @@ export async function startServer(
     closers.push(() => drain(app));
 
     url = urlOf(settings.HOST, await listen(app, settings));
-    return { url, app, services, close };
+    background.start([...upkeepJobs(context), ...all.flatMap(({ jobs }) => jobs ?? [])]);
+    return { url, app, context, modules, close };
   } catch (error) {
     await close();
     throw error;
   }
 }
 
-async function listen(app: FastifyInstance, { HOST: host, PORT: port }: Settings): Promise<number> {
-  await app.ready();
-  try {
-    await app.listen({
-      host,
-      port,
-      listenTextResolver: (address) => `Outcry is listening at ${address}`,
-    });
-  } catch (error) {
-    const taken = codeOf(error) === 'EADDRINUSE';
-    throw new UserError(
-      taken
-        ? `Port ${port} on ${host} is in use: stop what is using it, or set another PORT.`
-        : `Cannot listen on HOST ${host}, PORT ${port}: ${messageOf(error)}`,
-    );
+function upkeepJobs({ database, idempotency, background }: Context): Job[] {
+  const jobs = [idempotency.pruneJob(background)];
+  if (database.embedded) {
+    jobs.push({ name: 'vacuum', everyMs: VACUUM_EVERY_MS, run: () => vacuum(database.queries) });
   }
-  return (app.server.address() as AddressInfo).port;
+  return jobs;
 }
 
-async function drain(app: FastifyInstance): Promise<void> {
-  // A kept-alive connection that was busy when closing began would otherwise be waited for.
-  const sweeping = setInterval(() => app.server.closeIdleConnections(), 50);
-  const givingUp = setTimeout(() => {
-    app.server.closeAllConnections();
-    for (const socket of app.websocketServer.clients) socket.terminate();
-  }, DRAIN_MS);
-  await app.close();
-  clearInterval(sweeping);
-  clearTimeout(givingUp);
+async function checkReady({ database, feed }: Context): Promise<void> {
+  await ping(database.queries);
+  if (!feed.isConnected) throw new DatabaseUnavailable('The change feed is disconnected');
 }
 
-function urlOf(host: string, port: number): string {
-  if (host === '0.0.0.0' || host === '::') return `http://localhost:${port}`;
-  return `http://${host.includes(':') ? `[${host}]` : host}:${port}`;
+function feedMetrics(feed: ChangeFeed): AddMetrics {
+  const help = '1 while this node hears of changes on the others.';
+  return (registry) =>
+    addGauge(registry, 'outcry_feed_connected', help, () => Number(feed.isConnected));
 }

@@ -1,11 +1,19 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BaseLogger } from 'pino';
-import { isDatabaseUnavailable } from '../db/errors.js';
+import { DatabaseUnavailable } from '../db/errors.js';
 
 const RETRY_MS = 500;
 
-/** Work that no request waits for. A failure is logged, and stopping waits for what has begun. */
+/** Recurring work: it runs at start-up, and again `everyMs` after each run ends. */
+export interface Job {
+  /** Completes the log line "Failed to …". */
+  readonly name: string;
+  readonly everyMs: number;
+  run(): Promise<unknown>;
+}
+
+/** Work that no request waits for. Failures are logged, and `stop` waits for what has begun. */
 export class Background {
   private readonly running = new Set<Promise<void>>();
   private readonly stopping = new AbortController();
@@ -19,25 +27,31 @@ export class Background {
     return this.stopping.signal;
   }
 
+  start(jobs: readonly Job[]): void {
+    for (const job of jobs) {
+      this.run(job.name, async () => {
+        do await this.attempt(job.name, () => job.run());
+        while (await this.pause(job.everyMs));
+      });
+    }
+  }
+
   run(name: string, task: () => Promise<unknown>): void {
     if (this.signal.aborted) return;
     const running = this.attempt(name, task).then(() => void this.running.delete(running));
     this.running.add(running);
   }
 
-  /** Tries again for as long as the database is away. */
+  /** Runs `task` again for as long as it finds the database unavailable. */
   runUntilAvailable(name: string, task: () => Promise<unknown>): void {
     this.run(name, async () => {
       while (!(await this.attempt(name, task)) && (await this.pause(RETRY_MS)));
     });
   }
 
-  /** Runs now, and again `ms` after each run ends. */
-  every(ms: number, name: string, task: () => Promise<unknown>): void {
-    this.run(name, async () => {
-      do await this.attempt(name, task);
-      while (await this.pause(ms));
-    });
+  /** Repeats a step that handles a limited number of rows, until one handles fewer or we stop. */
+  async inBatches(size: number, step: (size: number) => Promise<number>): Promise<void> {
+    while ((await step(size)) === size && !this.signal.aborted);
   }
 
   async stop(): Promise<void> {
@@ -45,12 +59,12 @@ export class Background {
     await Promise.all(this.running);
   }
 
-  /** Returns false if the database was away. The feed reports an outage once, so this does not. */
+  /** False if the database was unavailable. That is not logged here: the change feed logs it once. */
   private async attempt(name: string, task: () => Promise<unknown>): Promise<boolean> {
     try {
       await task();
     } catch (error) {
-      if (isDatabaseUnavailable(error)) return false;
+      if (error instanceof DatabaseUnavailable) return false;
       this.log.error({ err: error }, `Failed to ${name}`);
     }
     return true;

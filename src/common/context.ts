@@ -1,29 +1,24 @@
 import type { BaseLogger } from 'pino';
-import type { Database } from '../db/database.js';
 import type { ChangeFeed } from '../db/change-feed.js';
+import type { Database } from '../db/database.js';
 import type { Background } from './background.js';
+import type { Clock } from './clock.js';
+import type { Idempotency } from './idempotency.js';
 
-export interface Clock {
-  /** Milliseconds since 1970. */
-  now(): number;
-}
-
-export interface ServiceSettings {
-  /** Whether the caps on each player apply. */
+export interface ServerSettings {
+  /** Whether rate limits and caps apply. */
   readonly limits: boolean;
-  /** Where players reach the server, with no trailing slash. Asked late, as a port may be picked late. */
+  /** Where players reach the server, with no trailing slash. Known only once it is listening. */
   publicUrl(): string;
-  readonly smtpUrl: string | null;
-  readonly mailFrom: string | null;
-  readonly webhookAllowPrivate: boolean;
 }
 
-/** What every service stands on. */
+/** What every module is given. */
 export interface Context {
   readonly database: Database;
   readonly feed: ChangeFeed;
+  readonly idempotency: Idempotency;
   readonly clock: Clock;
   readonly log: BaseLogger;
   readonly background: Background;
-  readonly settings: ServiceSettings;
+  readonly settings: ServerSettings;
 }

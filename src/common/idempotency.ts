@@ -1,8 +1,9 @@
-import { Refusal } from '../match/refusal.js';
-import { inTransaction, type Queries } from '../db/database.js';
-import { isDuplicate } from '../db/errors.js';
+import { inTransaction, type Database, type Queries } from '../db/database.js';
+import { UniqueViolation } from '../db/errors.js';
 import { deleteKeysBefore, findKey, insertKey, type KeyRecord } from '../db/idempotency-keys.js';
-import type { Context } from './context.js';
+import { Refusal } from '../match/refusal.js';
+import type { Background, Job } from './background.js';
+import type { Clock } from './clock.js';
 import { hashOf } from './secrets.js';
 
 /** A day more than the week that is promised. */
@@ -10,14 +11,17 @@ const KEPT_MS = 8 * 24 * 3600 * 1000;
 const PRUNE_EVERY_MS = 60_000;
 const PRUNE_BATCH = 5000;
 
+/** The player who asks for a change, and the idempotency key that they sent with it. */
+export interface Requester {
+  readonly playerId: string;
+  readonly key?: string;
+}
+
 export interface KeyedRequest {
   readonly playerId: string;
   readonly key: string;
   readonly fingerprint: string;
 }
-
-/** A commit was undone because its key, or something else that must be unique, was there first. */
-export class Duplicate extends Error {}
 
 /** `request` is what makes two requests the same: the operation and its validated input. */
 export function keyed(
@@ -28,14 +32,18 @@ export function keyed(
   return key === undefined ? null : { playerId, key, fingerprint: hashOf(JSON.stringify(request)) };
 }
 
-/** A key is stored in the commit it names, and looked up only when that commit does not happen. */
+/**
+ * A key is inserted in the same commit as its request's change. A retry is first attempted like any
+ * request, and only when that is refused, or finds its key taken, is the first outcome looked up.
+ */
 export class Idempotency {
-  constructor(private readonly context: Context) {
-    context.background.every(PRUNE_EVERY_MS, 'prune idempotency keys', () => this.prune());
-  }
+  constructor(
+    private readonly database: Database,
+    private readonly clock: Clock,
+  ) {}
 
   recordOf(request: KeyedRequest, outcome: object): KeyRecord {
-    return { ...request, outcome, createdAt: new Date(this.context.clock.now()) };
+    return { ...request, outcome, createdAt: new Date(this.clock.now()) };
   }
 
   /** Runs `work` in a transaction, unless it has run for this key. Its outcome must be plain JSON. */
@@ -44,7 +52,7 @@ export class Idempotency {
     work: (queries: Queries) => Promise<Outcome>,
   ): Promise<Outcome> {
     try {
-      return await inTransaction(this.context.database, async (queries) => {
+      return await inTransaction(this.database, async (queries) => {
         const outcome = await work(queries);
         if (request) await insertKey(queries, this.recordOf(request, outcome));
         return outcome;
@@ -54,32 +62,33 @@ export class Idempotency {
     }
   }
 
-  /** After a failed attempt: the outcome of the same request's first success, or else the failure. */
+  /** Returns the first outcome if the failed request was a retry. Otherwise throws. */
   async firstOutcome(request: KeyedRequest | null, failure: unknown): Promise<unknown> {
-    const mayBeRetry =
-      failure instanceof Refusal || failure instanceof Duplicate || isDuplicate(failure);
+    const mayBeRetry = failure instanceof Refusal || failure instanceof UniqueViolation;
     if (request === null || !mayBeRetry) throw failure;
 
-    const record = await findKey(this.context.database.queries, request.playerId, request.key);
+    const record = await findKey(this.database.queries, request.playerId, request.key);
     if (record?.fingerprint === request.fingerprint) return record.outcome;
-    if (record === null || outranksReuse(failure)) throw failure;
+    if (record === null || isCheckedBeforeKey(failure)) throw failure;
     throw new Refusal(
       'idempotency_key_reused',
       'You used this idempotency key for a different request: make a new key for each one.',
     );
   }
 
-  private async prune(): Promise<void> {
-    const { database, clock, background } = this.context;
-    const before = new Date(clock.now() - KEPT_MS);
-    let deleted = PRUNE_BATCH;
-    while (deleted === PRUNE_BATCH && !background.signal.aborted) {
-      deleted = await deleteKeysBefore(database.queries, before, PRUNE_BATCH);
-    }
+  pruneJob(background: Background): Job {
+    const prune = (limit: number) =>
+      deleteKeysBefore(this.database.queries, new Date(this.clock.now() - KEPT_MS), limit);
+    return {
+      name: 'prune idempotency keys',
+      everyMs: PRUNE_EVERY_MS,
+      run: () => background.inBatches(PRUNE_BATCH, prune),
+    };
   }
 }
 
-function outranksReuse(failure: unknown): boolean {
+/** The API promises that these are checked before the key is. */
+function isCheckedBeforeKey(failure: unknown): boolean {
   return (
     failure instanceof Refusal &&
     ['invalid_request', 'not_found', 'not_seated'].includes(failure.code)

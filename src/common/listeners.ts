@@ -19,7 +19,7 @@ export class Listeners<Value> {
     return [...this.byKey.keys()];
   }
 
-  tell(key: string, value: Value): void {
+  emit(key: string, value: Value): void {
     for (const listener of this.byKey.get(key) ?? []) listener(value);
   }
 }

@@ -10,8 +10,8 @@ export function hashOf(text: string): string {
 }
 
 /**
- * A secret that a retry can be given again, though it is never stored: it takes both the caller's
- * token, which the database lacks, and a random nonce, which only the database has.
+ * A secret that can be derived again for a retry, without being stored. Deriving it needs both the
+ * caller's token, which the database does not hold, and a nonce, which only the database holds.
  */
 export function repeatableSecret(callerToken: string, nonce: string): string {
   return createHmac('sha256', callerToken).update(nonce).digest('base64url');

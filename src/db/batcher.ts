@@ -1,4 +1,4 @@
-import { isDatabaseUnavailable, isStatementError } from './errors.js';
+import { DatabaseUnavailable, StatementError } from './errors.js';
 
 const MAX_BATCH = 256;
 
@@ -9,14 +9,16 @@ interface Job<In, Out> {
 }
 
 /**
- * Runs concurrent requests as one statement. One batch is in flight and there is no timer: a lone
- * request goes at once, and batches grow with the load. A request never joins a batch that has
- * begun, so it sees every commit that came before it. `run` answers each input, in order.
+ * Runs concurrent requests as one statement; `run` returns one output for each input, in order.
+ * One statement is in flight and there is no timer, so a lone request goes at once and batches grow
+ * with the load. A request never joins a batch that has begun, so it sees every earlier commit.
  */
 export function batched<In, Out>(
   run: (inputs: In[]) => Promise<Out[]>,
 ): (input: In) => Promise<Out> {
   const waiting: Job<In, Out>[] = [];
+  /** Halves of a batch that failed. They go before `waiting`. */
+  const halves: Job<In, Out>[][] = [];
   let busy = false;
 
   async function settle(jobs: Job<In, Out>[]): Promise<void> {
@@ -27,32 +29,32 @@ export function batched<In, Out>(
       if (waiting.length > 0) setImmediate(answer);
       else answer();
     } catch (error) {
-      if (jobs.length > 1 && isStatementError(error)) {
-        // One request's bad row undid the statement, and must not fail the others.
-        for (const job of jobs) void settle([job]);
+      if (jobs.length > 1 && error instanceof StatementError) {
+        // One bad row undid the statement. Halving finds it in few statements, and it fails alone.
+        const middle = Math.floor(jobs.length / 2);
+        halves.unshift(jobs.slice(0, middle), jobs.slice(middle));
         return;
       }
-      // Those behind would each wait out a time limit of their own, on top of this one.
-      const behind = isDatabaseUnavailable(error) ? waiting.splice(0) : [];
-      for (const { reject } of [...jobs, ...behind]) reject(error);
+      // In an outage the queued requests fail now, rather than each after a timeout of its own.
+      const queued =
+        error instanceof DatabaseUnavailable ? [...halves.splice(0), waiting.splice(0)] : [];
+      for (const { reject } of [jobs, ...queued].flat()) reject(error);
     }
   }
 
   async function flush(): Promise<void> {
-    while (waiting.length > 0) await settle(waiting.splice(0, MAX_BATCH));
+    while (halves.length > 0 || waiting.length > 0) {
+      await settle(halves.shift() ?? waiting.splice(0, MAX_BATCH));
+    }
     busy = false;
-  }
-
-  function schedule(): void {
-    if (busy) return;
-    busy = true;
-    // Lets in everything else that arrived in this turn of the event loop.
-    setImmediate(() => void flush());
   }
 
   return (input) =>
     new Promise((resolve, reject) => {
       waiting.push({ input, resolve, reject });
-      schedule();
+      if (busy) return;
+      busy = true;
+      // Lets in everything else that arrived in this turn of the event loop.
+      setImmediate(() => void flush());
     });
 }

@@ -8,8 +8,8 @@ const CHANNEL = 'outcry';
 const MAX_PAYLOAD = 7500;
 
 /**
- * Tells nodes what to read again. A hint is never the data, and may be lost or spurious;
- * after `regained`, assume that anything changed.
+ * LISTEN/NOTIFY between nodes. A hint names something to read again, and is never the data itself.
+ * Hints may be lost or spurious: after `regained`, assume that anything changed.
  */
 export class ChangeFeed extends EventEmitter<{ lost: [error: unknown]; regained: [] }> {
   private sender = randomUUID();
@@ -41,14 +41,14 @@ export class ChangeFeed extends EventEmitter<{ lost: [error: unknown]; regained:
   }
 
   /**
-   * In a transaction, the hint goes out when it commits. A hint is one short line of ASCII. On
-   * Postgres this node hears it too, as the answer to its COMMIT may be lost.
+   * Sends one short line of ASCII, when the transaction commits. On Postgres this node receives it
+   * too, which covers a COMMIT that succeeded but whose answer was lost.
    */
   async hint(queries: Queries, topic: string, hint: string): Promise<void> {
     await queries.$queryRaw`SELECT ${this.hintsSql(topic, [hint], '')}`;
   }
 
-  /** An expression that hints to the other nodes alone, when the statement round it commits. */
+  /** An SQL expression that sends hints when its statement commits. This node ignores them. */
   hintsSql(topic: string, hints: readonly string[], sender: string = this.sender): Prisma.Sql {
     const heading = `${sender}\n${topic}`;
     const payloads: string[] = [];
@@ -65,8 +65,8 @@ export class ChangeFeed extends EventEmitter<{ lost: [error: unknown]; regained:
       FROM unnest(${payloads}::text[]) AS payload)`;
   }
 
-  /** After a write whose outcome is unknown: should it commit late, this node must hear of it too. */
-  disownSentHints(): void {
+  /** Call after a write whose outcome is unknown, so that this node hears of it if it commits late. */
+  stopIgnoringSentHints(): void {
     this.sender = randomUUID();
   }
 

@@ -1,9 +1,13 @@
+import { codeOf, DatabaseUnavailable, messageOf } from './errors.js';
 import type { Prisma, PrismaClient } from './generated/client.js';
 
-/** The database or one transaction on it. Outside store/ it is only ever passed along. */
+/** Prisma's own code for a transaction that could not start, or finish, in time. */
+const TRANSACTION_TIMED_OUT = 'P2028';
+
+/** The database or one transaction on it. Only db/ and `queries` files call its methods. */
 export type Queries = Prisma.TransactionClient;
 
-/** Begins a statement that runs often, takes few forms, and costs as much to plan as to run. */
+/** Put first in a frequent statement that has few variants, to prepare it once per connection. */
 export const PLAN_ONCE = '/* plan once */';
 
 export interface Listener {
@@ -22,15 +26,18 @@ export interface Database {
   close(): Promise<void>;
 }
 
-/** A reason not to start, worded as one line for whoever runs the server. */
-export class CannotOpen extends Error {}
-
 /** Keep `work` short and free of network calls: the embedded database runs nothing beside it. */
 export function inTransaction<T>(
   database: Database,
   work: (queries: Queries) => Promise<T>,
+  timeoutMs = 15_000,
 ): Promise<T> {
-  return database.queries.$transaction(work, { maxWait: 5000, timeout: 15_000 });
+  return database.queries
+    .$transaction(work, { maxWait: 5000, timeout: timeoutMs })
+    .catch((error: unknown) => {
+      if (codeOf(error) !== TRANSACTION_TIMED_OUT) throw error;
+      throw new DatabaseUnavailable(messageOf(error), { cause: error });
+    });
 }
 
 export async function ping(queries: Queries): Promise<void> {

@@ -1,19 +1,38 @@
 import type { Database } from './database.js';
+import type { SessionWork } from './session.js';
 
 export interface DatabaseOptions {
   /** Postgres. Without it, the embedded database in `dataDir`. */
   readonly url: string | null;
   readonly dataDir: string;
   /** Lifts the time limit on queries, for work on the whole database. */
-  readonly patient?: boolean;
+  readonly noTimeLimits?: boolean;
+}
+
+export interface SessionOptions extends Pick<DatabaseOptions, 'url' | 'dataDir'> {
+  /** Makes the embedded database if it is missing. */
+  readonly create: boolean;
 }
 
 /** Opens the database and brings its schema up to date. Each driver is loaded only if it is used. */
 export async function openDatabase({
   url,
   dataDir,
-  patient = false,
+  noTimeLimits = false,
 }: DatabaseOptions): Promise<Database> {
   if (url === null) return (await import('./embedded/open.js')).openEmbedded(dataDir);
-  return (await import('./postgres/open.js')).openPostgres(url, patient);
+  return (await import('./postgres/open.js')).openPostgres(url, noTimeLimits);
+}
+
+/**
+ * Runs `work` on one connection, without migrating first. If it fails, its open transaction is
+ * rolled back, and an embedded database that was created for it is removed.
+ */
+export async function withSession<T>(
+  { url, dataDir, create }: SessionOptions,
+  work: SessionWork<T>,
+): Promise<T> {
+  return url === null
+    ? (await import('./embedded/session.js')).withEmbeddedSession(dataDir, create, work)
+    : (await import('./postgres/session.js')).withPostgresSession(url, work);
 }

@@ -1,14 +1,47 @@
 import { Refusal } from '../match/refusal.js';
-import type { Services } from '../cli/modules.js';
-import type { Caller } from '../modules/accounts/tokens.js';
-import type { Limits } from './limits.js';
+import type { Player } from '../match/view.js';
+import { ANONYMOUS_RATE, type Limits } from './limits.js';
 
-/** What the routes and the socket share. */
-export interface Gateway {
-  readonly services: Services;
-  readonly limits: Limits;
-  /** Aborted when the server begins to shut down. */
-  readonly closing: AbortSignal;
+/** A signed-in player, and the token they came with. */
+export interface Caller {
+  readonly player: Player;
+  readonly tokenId: string;
+  readonly token: string;
+}
+
+export interface Authenticator {
+  /** The caller, if the token was checked lately. It saves a move from waiting on a promise. */
+  recall(token: string): Caller | undefined;
+  /** Throws a Refusal for an unknown token. */
+  authenticate(token: string): Promise<Caller>;
+  /** Returns how to stop listening. */
+  onRevoked(tokenId: string, listener: () => void): () => void;
+}
+
+/** Each access level, and the caller that a handler with that level is given. */
+export interface CallerWith {
+  player: Caller;
+  /** A token is optional, but a bad one is still refused. */
+  anyone: Caller | null;
+}
+
+export type Access = keyof CallerWith;
+
+interface AccessRule<A extends Access> {
+  /** Throws unless the caller may use a route with this level. */
+  admit(caller: Caller | null): CallerWith[A];
+  readonly needsToken: null extends CallerWith[A] ? false : true;
+}
+
+/** A level that has no rule here does not compile. */
+export const ACCESS_RULES: { readonly [A in Access]: AccessRule<A> } = {
+  player: { admit: requireCaller, needsToken: true },
+  anyone: { admit: (caller) => caller, needsToken: false },
+};
+
+export function requireCaller(caller: Caller | null): Caller {
+  if (!caller) throw signInFirst();
+  return caller;
 }
 
 export function bearerToken(authorization: string): string {
@@ -17,23 +50,23 @@ export function bearerToken(authorization: string): string {
   return token;
 }
 
-export function signInFirst(): Refusal {
-  return new Refusal(
-    'unauthenticated',
-    'Send "Authorization: Bearer <token>". POST /v1/players gives you a token.',
-  );
-}
-
-/** A bad token counts against its address. */
+/** A bad token counts against its address's rate limit. */
 export async function authenticate(
-  { services, limits }: Gateway,
+  { authenticator, limits }: { authenticator: Authenticator; limits: Limits },
   token: string,
   address: string,
 ): Promise<Caller> {
   try {
-    return await services.tokens.authenticate(token);
+    return await authenticator.authenticate(token);
   } catch (error) {
-    if (error instanceof Refusal) limits.spend('anonymous', address);
+    if (error instanceof Refusal) limits.spend(ANONYMOUS_RATE, address);
     throw error;
   }
+}
+
+function signInFirst(): Refusal {
+  return new Refusal(
+    'unauthenticated',
+    'Send "Authorization: Bearer <token>". POST /v1/players gives you a token.',
+  );
 }

@@ -1,24 +1,39 @@
 import { randomUUID } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import cors from '@fastify/cors';
-import Fastify, { LogController, type FastifyBaseLogger, type FastifyInstance } from 'fastify';
-import type { Services } from '../cli/modules.js';
+import Fastify, {
+  LogController,
+  type FastifyBaseLogger,
+  type FastifyInstance,
+  type FastifyPluginCallback,
+} from 'fastify';
+import type { Authenticator } from './access.js';
+import type { HttpContext } from './context.js';
 import { docs } from './docs.js';
 import { operationOf, sendNoRoute, sendProblem, sendUnreadable } from './failures.js';
-import type { Gateway } from './access.js';
 import { MAX_INPUT_BYTES } from './input.js';
-import { Limits } from './limits.js';
-import { mailPages } from '../modules/notices/email/pages.js';
-import { metrics } from './metrics.js';
-import { ROUTES } from '../api.js';
+import type { Limits } from './limits.js';
+import { metrics, type AddMetrics } from './metrics.js';
+import type { BoundRoute } from './route.js';
 import { SECURITY_HEADERS } from './security-headers.js';
-import { serveRoutes } from './serve-routes.js';
+import { refuseUnguardedRoutes, serveRoutes } from './serve-routes.js';
+import type { OpenSession } from './socket/connection.js';
 import { HEARTBEAT_MS, serveSocket } from './socket/serve-socket.js';
 import { PlainUnlessSocket } from './socket/upgrades.js';
 import { webClient } from './web-client.js';
 
+/** A Fastify plugin for paths outside the API, such as HTML pages. */
+export type Pages = FastifyPluginCallback<HttpContext>;
+
 export interface AppOptions {
-  readonly services: Services;
+  readonly routes: readonly BoundRoute[];
+  readonly pages: readonly Pages[];
+  readonly metrics: readonly AddMetrics[];
+  readonly openSession: OpenSession;
+  readonly authenticator: Authenticator;
+  readonly limits: Limits;
+  /** Throws if the node cannot serve games. */
+  readonly checkReady: () => Promise<void>;
   readonly log: FastifyBaseLogger;
   readonly corsOrigins: '*' | string[];
   /** Whose X-Forwarded-For to believe: anyone's, nobody's, or these addresses' and subnets'. */
@@ -27,11 +42,12 @@ export interface AppOptions {
 }
 
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
-  const { services, log, corsOrigins, trustProxy, heartbeatMs = HEARTBEAT_MS } = options;
+  const { routes, openSession, authenticator, limits, log, corsOrigins, trustProxy } = options;
+  const { heartbeatMs = HEARTBEAT_MS } = options;
   const app = Fastify({
     http: { IncomingMessage: PlainUnlessSocket },
     loggerInstance: log,
-    // Its own request log has whole URLs, and so invites.
+    // Fastify's own request log prints whole URLs, which may hold invite codes.
     logController: new LogController({
       disableRequestLogging: true,
       requestIdLogLabel: 'requestId',
@@ -46,6 +62,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   });
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler(sendNoRoute);
+  refuseUnguardedRoutes(app);
 
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
@@ -53,12 +70,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     closing.abort();
     done();
   });
-  const { settings, clock } = services.context;
-  const gateway: Gateway = {
-    services,
-    limits: new Limits(settings.limits, clock),
-    closing: closing.signal,
-  };
+  const http: HttpContext = { authenticator, limits, closing: closing.signal };
 
   app.addHook('onRequest', (request, reply, done) => {
     void reply.headers(SECURITY_HEADERS).header('x-request-id', request.id);
@@ -72,19 +84,16 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     maxAge: 86_400,
     strictPreflight: false,
   });
-  await app.register(metrics, gateway);
-  await serveSocket(app, gateway, heartbeatMs);
-  await app.register((scope, _options, done) => {
-    serveRoutes(scope, gateway, ROUTES);
-    done();
-  });
+  await app.register(metrics, { sources: options.metrics });
+  await app.register(serveSocket, { http, openSession, heartbeatMs });
+  await app.register(serveRoutes, { http, routes });
   await app.register(docs);
-  await app.register(mailPages, gateway);
+  for (const pages of options.pages) await app.register(pages, http);
   await app.register(webClient);
 
   app.get('/healthz', () => ({ status: 'ok' }));
   app.get('/readyz', async () => {
-    await services.checkReady();
+    await options.checkReady();
     return { status: 'ok' };
   });
   return app;

@@ -1,45 +1,45 @@
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
+import type { Clock } from '../common/clock.js';
 import { Refusal } from '../match/refusal.js';
-import type { Clock } from '../common/context.js';
 
 // All of these are per node. docs/limits.md states them.
 
-/**
- * A bucket holds `burst` and refills at `perSecond`. What reaches other people is counted `per`
- * player, as a player can always issue another token.
- */
-export const RATES = {
-  requests: { burst: 1000, perSecond: 20, per: 'token', what: 'requests with this token' },
-  refusedMoves: {
-    burst: 300,
-    perSecond: 10,
-    per: 'token',
-    what: 'refused or repeated moves with this token',
-  },
-  chat: { burst: 200, perSecond: 1, per: 'player', what: 'chat messages' },
-  outbound: { burst: 30, perSecond: 1 / 60, per: 'player', what: 'requests that send a message' },
-  anonymous: {
-    burst: 1000,
-    perSecond: 20,
-    per: 'address',
-    what: 'requests from this address without a valid token',
-  },
-  signUps: { burst: 300, perSecond: 1 / 5, per: 'address', what: 'sign-ups from this address' },
-  signIns: {
-    burst: 30,
-    perSecond: 1 / 10,
-    per: 'address',
-    what: 'attempts to sign in from this address',
-  },
-} as const;
-export type Rate = keyof typeof RATES;
+/** A token bucket, which holds `burst` and refills at `perSecond`. */
+export interface Rate {
+  readonly burst: number;
+  readonly perSecond: number;
+  /** Count what reaches other people per player, as a player can always issue another token. */
+  readonly per: 'token' | 'player' | 'address';
+  /** Completes "Too many …". It also names the bucket, so no two rates may share it. */
+  readonly what: string;
+}
+
+export const REQUEST_RATE: Rate = {
+  burst: 1000,
+  perSecond: 20,
+  per: 'token',
+  what: 'requests with this token',
+};
+
+export const REFUSED_MOVE_RATE: Rate = {
+  burst: 300,
+  perSecond: 10,
+  per: 'token',
+  what: 'refused or repeated moves with this token',
+};
+
+export const ANONYMOUS_RATE: Rate = {
+  burst: 1000,
+  perSecond: 20,
+  per: 'address',
+  what: 'requests from this address without a valid token',
+};
 
 /** Pays for the reads between one move and the next, so that playing at any speed is never limited. */
 const REQUESTS_EARNED_BY_A_MOVE = 20;
 
 export const MAX_SOCKETS = { player: 100, address: 500 };
-export const MAX_SUBSCRIPTIONS = 1000;
 export const MAX_HELD_POLLS = 200;
 
 interface Bucket {
@@ -64,24 +64,24 @@ export class Limits {
     this.adjust(rate, holder, -1);
   }
 
-  /** Only a refused or replayed move is counted, so it is counted afterwards. */
+  /** Accepted moves are free, so a move is charged afterwards, if it was refused or replayed. */
   async meterMove<Answer extends { replayed?: true }>(
     tokenId: string,
     move: () => Promise<Answer>,
   ): Promise<Answer> {
-    this.require('refusedMoves', tokenId);
+    this.require(REFUSED_MOVE_RATE, tokenId);
     let accepted = false;
     try {
       const answer = await move();
       accepted = !answer.replayed;
       return answer;
     } finally {
-      this.adjust('refusedMoves', tokenId, accepted ? 1 : -1);
-      if (accepted) this.adjust('requests', tokenId, REQUESTS_EARNED_BY_A_MOVE);
+      this.adjust(REFUSED_MOVE_RATE, tokenId, accepted ? 1 : -1);
+      if (accepted) this.adjust(REQUEST_RATE, tokenId, REQUESTS_EARNED_BY_A_MOVE);
     }
   }
 
-  /** `holder` is a player's id or an address. Returns how to let go. */
+  /** `holder` is a player's id or an address. Returns how to release it. */
   holdPoll(holder: string, ms: number): () => void {
     const now = this.clock.now();
     const ends = this.polls.get(holder) ?? [];
@@ -96,7 +96,7 @@ export class Limits {
     };
   }
 
-  /** Returns how to let go. */
+  /** Returns how to release it. */
   holdSocket(kind: keyof typeof MAX_SOCKETS, holder: string): () => void {
     const open = this.sockets.get(holder) ?? 0;
     if (this.enabled && open >= MAX_SOCKETS[kind]) {
@@ -114,20 +114,19 @@ export class Limits {
   private require(rate: Rate, holder: string): void {
     if (!this.enabled) return;
     const { level } = this.refilled(rate, holder);
-    if (level < 1)
-      throw rateLimited(RATES[rate].what, ((1 - level) / RATES[rate].perSecond) * 1000);
+    if (level < 1) throw rateLimited(rate.what, ((1 - level) / rate.perSecond) * 1000);
   }
 
   private adjust(rate: Rate, holder: string, amount: number): void {
     if (!this.enabled) return;
     const bucket = this.refilled(rate, holder);
-    bucket.level = Math.min(bucket.level + amount, RATES[rate].burst);
+    bucket.level = Math.min(bucket.level + amount, rate.burst);
   }
 
   private refilled(rate: Rate, holder: string): Bucket {
-    const { burst, perSecond } = RATES[rate];
+    const { burst, perSecond } = rate;
     const now = this.clock.now();
-    const key = `${rate} ${holder}`;
+    const key = `${rate.what} ${holder}`;
     let bucket = this.buckets.get(key);
     if (!bucket) this.buckets.set(key, (bucket = { level: burst, at: now }));
     bucket.level = Math.min(

@@ -1,24 +1,26 @@
 import { z } from 'zod';
 import { REFUSAL_CODES } from '../match/refusal.js';
-import { legal } from '../modules/games/schemas/actions.js';
 
-export const problem = z
-  .object({
-    type: z.string(),
-    title: z.string(),
-    status: z.int(),
-    code: z.string().meta({
-      description: 'Stable: branch on this. Treat one that you do not know by its `status`.',
-      'x-extensible-enum': [...REFUSAL_CODES, 'internal'],
-    }),
-    detail: z.string().describe('The cause and, where there is one, the fix.'),
-    requestId: z.string().describe("Finds the request in the server's log."),
-    errors: z
-      .array(z.object({ field: z.string(), message: z.string() }).meta({ id: 'FieldError' }))
-      .readonly()
-      .optional()
-      .describe('With `invalid_request`.'),
-    legal: z.array(legal).optional().describe('With `illegal_action`: what you may do instead.'),
-    retryAfter: z.int().optional().describe('Seconds to wait, as in the `Retry-After` header.'),
-  })
-  .meta({ id: 'Problem', description: 'An error, as in RFC 9457.' });
+/** `legal` is the schema of one legal action, which the games define. */
+export function problemSchema(legal: z.ZodType) {
+  return z
+    .object({
+      type: z.string(),
+      title: z.string(),
+      status: z.int(),
+      code: z.string().meta({
+        description: 'Stable: branch on this. Treat one that you do not know by its `status`.',
+        'x-extensible-enum': [...REFUSAL_CODES, 'internal'],
+      }),
+      detail: z.string().describe('The cause and, where there is one, the fix.'),
+      requestId: z.string().describe("Finds the request in the server's log."),
+      errors: z
+        .array(z.object({ field: z.string(), message: z.string() }).meta({ id: 'FieldError' }))
+        .readonly()
+        .optional()
+        .describe('With `invalid_request`.'),
+      legal: z.array(legal).optional().describe('With `illegal_action`: what you may do instead.'),
+      retryAfter: z.int().optional().describe('Seconds to wait, as in the `Retry-After` header.'),
+    })
+    .meta({ id: 'Problem', description: 'An error, as in RFC 9457.' });
+}

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyBaseLogger } from 'fastify';
+import { DatabaseUnavailable } from '../db/errors.js';
 import { Refusal, type RefusalCode, type RefusalFacts } from '../match/refusal.js';
-import { refusalOf } from '../cli/modules.js';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 
@@ -61,8 +61,8 @@ export function report(
   log: FastifyBaseLogger,
   operation: string,
 ): Problem {
-  const refusal = refusalOf(error);
-  if (refusal) {
+  const refusal = error instanceof DatabaseUnavailable ? unavailable() : error;
+  if (refusal instanceof Refusal) {
     // A client that ignores its limit must not be able to fill the log.
     log[refusal.code === 'rate_limited' ? 'debug' : 'info'](
       { operation, code: refusal.code },
@@ -80,4 +80,12 @@ export function report(
 
 export function tooLarge(what: string): Refusal {
   return new Refusal('too_large', `The ${what} is over the limit of 64 KiB.`);
+}
+
+function unavailable(): Refusal {
+  return new Refusal(
+    'unavailable',
+    'The database is away. A change may or may not have been made: retry with the same idempotency key.',
+    { retryAfter: 1 },
+  );
 }

@@ -1,45 +1,31 @@
 import type { z } from 'zod';
+import type { Requester } from '../common/idempotency.js';
 import type { RefusalCode } from '../match/refusal.js';
-import type { Requester } from '../modules/games/player-commands.js';
-import type { Services } from '../cli/modules.js';
-import type { Caller } from '../modules/accounts/tokens.js';
+import { ACCESS_RULES, type Access, type CallerWith } from './access.js';
 import type { Limits, Rate } from './limits.js';
-
-/** `player` needs a token. `anyone` may send one, and a bad one is refused. */
-export type Access = 'player' | 'anyone';
-
-export interface Call<A extends Access, Params, Query, Body> {
-  readonly services: Services;
-  readonly limits: Limits;
-  readonly caller: A extends 'player' ? Caller : Caller | null;
-  /** The caller's id and idempotency key. */
-  readonly requester: A extends 'player' ? Requester : null;
-  /** The caller's id, or null for a spectator. */
-  readonly viewer: string | null;
-  readonly params: Params;
-  readonly query: Query;
-  readonly body: Body;
-  /** Aborts after `seconds`, or when the client or the server goes. Null if there is no wait. */
-  readonly hold: (seconds: number | undefined) => AbortSignal | null;
-}
+import type { NoUndeclaredFields, Returnable } from './response-types.js';
 
 /** One operation. The same object validates its requests and writes its part of openapi.yaml. */
-export interface Route<
+export interface Operation<
   A extends Access = Access,
   Params = unknown,
   Query = unknown,
   Body = unknown,
+  Shown = unknown,
 > {
   readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** With `:name` for each of `params`. */
   readonly path: string;
   readonly operationId: string;
-  readonly tag: 'Players' | 'Lobby' | 'Play' | 'Chat' | 'Notices' | 'Ladder';
+  /** One of the `TAGS` in api.ts. */
+  readonly tag: string;
   readonly summary: string;
   readonly description: string;
   readonly access: A;
-  /** By default `requests` per token, or `anonymous` per address. `move` leaves it to `meterMove`. */
+  /** By default, requests per token or address. With `move`, the handler calls `meterMove`. */
   readonly rate?: Rate | 'move';
+  /** Keeps its requests out of /metrics, where even a count of them would reveal something. */
+  readonly unmeasured?: true;
   /** An object. A path that fails it names nothing, so is `not_found`. */
   readonly params?: z.ZodType<Params>;
   /** A strict object. */
@@ -48,24 +34,68 @@ export interface Route<
   readonly body?: z.ZodType<Body>;
   /** 200 by default; 204 when there is no `response`. */
   readonly status?: 201 | 202;
-  readonly response?: z.ZodType;
+  readonly response?: z.ZodType<Shown>;
   /** Beyond those that follow from the fields above. */
   readonly refusals?: readonly RefusalCode[];
-  handle(call: Call<A, Params, Query, Body>): unknown;
 }
 
-/** Infers the handler's types from the schemas. */
-export function route<A extends Access, Params = unknown, Query = unknown, Body = unknown>(
-  definition: Route<A, Params, Query, Body>,
-): Route {
-  return definition;
+/** A request that has passed its route's access rule and schemas. */
+export interface Call<
+  A extends Access = Access,
+  Params = unknown,
+  Query = unknown,
+  Body = unknown,
+> {
+  readonly caller: CallerWith[A];
+  /** The caller's id and idempotency key. */
+  readonly requester: Requester | Extract<CallerWith[A], null>;
+  /** The caller's id, or null for a spectator. */
+  readonly viewer: string | null;
+  readonly params: Params;
+  readonly query: Query;
+  readonly body: Body;
+  readonly limits: Limits;
+  /** For a long poll: aborts after `seconds`, or when the client or server goes. Null for no wait. */
+  readonly hold: (seconds: number | undefined) => AbortSignal | null;
 }
 
-export function statusOf({ status, response }: Route): number {
+/** An operation, with a handler that needs `Needs` from its module. */
+export interface Route<Needs> extends Operation {
+  readonly handle: (needs: Needs, call: Call) => Promise<unknown> | object;
+}
+
+/** A route that has been given what it needs, and so can be served. */
+export interface BoundRoute extends Operation {
+  readonly handle: (call: Call) => Promise<unknown> | object;
+}
+
+/** Returns a function that defines routes, and types each handler by its route's schemas. */
+export function routeNeeding<Needs>() {
+  return <
+    A extends Access,
+    Result extends Returnable<Shown>,
+    Params = unknown,
+    Query = unknown,
+    Body = unknown,
+    // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- no schema, so no body
+    Shown = void,
+  >(
+    route: Operation<A, Params, Query, Body, Shown> & {
+      handle(needs: Needs, call: Call<A, Params, Query, Body>): Promise<Result> | Result;
+    } & NoInfer<NoUndeclaredFields<Result, Shown>>,
+    // serve-routes.ts builds each Call from this route's own access rule and schemas.
+  ) => route as Route<Needs>;
+}
+
+export function bindRoutes<Needs>(routes: readonly Route<Needs>[], needs: Needs): BoundRoute[] {
+  return routes.map((route) => ({ ...route, handle: (call) => route.handle(needs, call) }));
+}
+
+export function statusOf({ status, response }: Operation): number {
   return status ?? (response ? 200 : 204);
 }
 
 /** Every signed-in POST takes an Idempotency-Key, and its handler must honour `requester.key`. */
-export function takesKey({ method, access }: Route): boolean {
-  return method === 'POST' && access === 'player';
+export function takesKey({ method, access }: Operation): boolean {
+  return method === 'POST' && ACCESS_RULES[access].needsToken;
 }

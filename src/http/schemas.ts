@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { GAMES } from '../engine/registry.js';
 import { UNPRINTABLE } from '../engine/text.js';
 
 // An `id` in `meta` names a component of the OpenAPI document. Requests use strict objects.
@@ -7,6 +6,8 @@ import { UNPRINTABLE } from '../engine/text.js';
 export const MAX_WAIT_SECONDS = 50;
 
 export const id = z.guid();
+/** Ids are compared as text, so each has one spelling. */
+export const pathId = id.toLowerCase();
 export const time = z.iso.datetime();
 export const seq = z.int32().min(0);
 
@@ -45,11 +46,6 @@ export function readableText(max: number, { multiline = false } = {}) {
 
 export const idempotencyKey = text(255);
 
-export const gameType = z.enum(GAMES.map(({ type }) => type));
-
-/** For responses, where a later version may name more games. */
-export const anyGameType = z.string().meta({ examples: gameType.options });
-
 /** A query string holds only text. What does not look like a number stays text, and is refused. */
 export function queryNumber<Schema extends z.ZodType>(schema: Schema) {
   const isNumeral = (value: unknown) => typeof value === 'string' && /^-?\d+(\.\d+)?$/.test(value);
@@ -83,7 +79,7 @@ export function wait(until: string) {
     .describe(`Seconds to hold the request, ${MAX_WAIT_SECONDS} at most, until ${until}.`);
 }
 
-export function listOf(name: string, item: z.ZodType) {
+export function listOf<Item extends z.ZodType>(name: string, item: Item) {
   return z
     .object({
       items: z.array(item),

@@ -1,83 +1,93 @@
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { FastifyInstance, FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../match/refusal.js';
-import type { Caller } from '../modules/accounts/tokens.js';
-import { authenticate, bearerToken, signInFirst, type Gateway } from './access.js';
+import { ACCESS_RULES, authenticate, bearerToken, type Access, type Caller } from './access.js';
+import type { HttpContext } from './context.js';
 import { parseJson, validate } from './input.js';
-import { addressOf, RATES, type Rate } from './limits.js';
-import { statusOf, takesKey, type Route } from './route.js';
+import { addressOf, ANONYMOUS_RATE, REQUEST_RATE, type Rate } from './limits.js';
+import { statusOf, takesKey, type BoundRoute, type Operation } from './route.js';
 import { idempotencyKey, MAX_WAIT_SECONDS } from './schemas.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
     caller: Caller | null;
   }
+  interface FastifyContextConfig {
+    access?: Access;
+    unmeasured?: true;
+  }
 }
 
 const NOTHING = z.strictObject({});
 
-/** Checks each request in the promised order: token, rate, input, path. Then the route has it. */
-export function serveRoutes(
-  app: FastifyInstance,
-  gateway: Gateway,
-  routes: readonly Route[],
-): void {
+/** Checks each request in the promised order (access, rate, input, path), then calls its handler. */
+export const serveRoutes: FastifyPluginCallback<{
+  http: HttpContext;
+  routes: readonly BoundRoute[];
+}> = (app, { http, routes }, done) => {
   app.decorateRequest('caller', null);
   app.removeAllContentTypeParsers();
-  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, done) =>
-    done(null, bytes),
+  app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, bytes, parsed) =>
+    parsed(null, bytes),
   );
 
   for (const route of routes) {
     app.route({
       method: route.method,
       url: route.path,
-      onRequest: (request) => admit(gateway, route, request),
-      handler: (request, reply) => answer(gateway, route, request, reply),
+      config: { access: route.access, unmeasured: route.unmeasured },
+      onRequest: (request) => admit(http, route, request),
+      handler: (request, reply) => answer(http, route, request, reply),
     });
   }
+  done();
+};
+
+/** Stops a plugin from adding an API path that would skip the checks above. */
+export function refuseUnguardedRoutes(app: FastifyInstance): void {
+  app.addHook('onRoute', ({ url, config }) => {
+    if (url.startsWith('/v1/') && !config?.access) {
+      throw new Error(`${url} declares no access: define it as a route object`);
+    }
+  });
 }
 
-async function admit(gateway: Gateway, route: Route, request: FastifyRequest): Promise<void> {
-  // Every body is JSON, whatever it claims, so `curl -d` works. There are no cookies to forge with.
+async function admit(http: HttpContext, route: Operation, request: FastifyRequest): Promise<void> {
+  // Every body is read as JSON, so `curl -d` works. With no cookies, that opens no way to CSRF.
   const { headers } = request.raw;
   if ('content-type' in headers) headers['content-type'] = 'application/json';
 
-  const { authorization } = headers;
-  if (authorization !== undefined) {
-    const token = bearerToken(authorization);
-    request.caller =
-      gateway.services.tokens.recall(token) ??
-      (await authenticate(gateway, token, addressOf(request.ip)));
-  } else if (route.access === 'player') {
-    throw signInFirst();
+  let caller: Caller | null = null;
+  if (headers.authorization !== undefined) {
+    const token = bearerToken(headers.authorization);
+    caller =
+      http.authenticator.recall(token) ?? (await authenticate(http, token, addressOf(request.ip)));
   }
+  request.caller = ACCESS_RULES[route.access].admit(caller);
 
-  const rate = route.rate ?? (request.caller ? 'requests' : 'anonymous');
-  if (rate !== 'move') gateway.limits.spend(rate, holderOf(rate, request));
+  const rate = route.rate ?? (caller ? REQUEST_RATE : ANONYMOUS_RATE);
+  if (rate !== 'move') http.limits.spend(rate, holderOf(rate, request));
 }
 
-function holderOf(rate: Rate, request: FastifyRequest): string {
+function holderOf({ per }: Rate, request: FastifyRequest): string {
   const { caller } = request;
-  const { per } = RATES[rate];
   if (!caller || per === 'address') return addressOf(request.ip);
   return per === 'token' ? caller.tokenId : caller.player.id;
 }
 
 async function answer(
-  gateway: Gateway,
-  route: Route,
+  http: HttpContext,
+  route: BoundRoute,
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<unknown> {
   const { caller } = request;
-  const { query, body, key, params } = inputOf(gateway, route, request);
+  const { query, body, key, params } = inputOf(http, route, request);
 
   let release: (() => void) | undefined;
   try {
-    const result: unknown = await route.handle({
-      services: gateway.services,
-      limits: gateway.limits,
+    const result = await route.handle({
+      limits: http.limits,
       caller,
       requester: caller && { playerId: caller.player.id, key },
       viewer: caller?.player.id ?? null,
@@ -85,8 +95,8 @@ async function answer(
       query,
       body,
       hold(seconds) {
-        if (!seconds || gateway.closing.aborted) return null;
-        const held = hold(gateway, request, reply, Math.min(seconds, MAX_WAIT_SECONDS) * 1000);
+        if (!seconds || http.closing.aborted) return null;
+        const held = hold(http, request, reply, Math.min(seconds, MAX_WAIT_SECONDS) * 1000);
         release = held.release;
         return held.until;
       },
@@ -98,7 +108,7 @@ async function answer(
   }
 }
 
-function inputOf({ limits }: Gateway, route: Route, request: FastifyRequest) {
+function inputOf({ limits }: HttpContext, route: Operation, request: FastifyRequest) {
   try {
     const header = takesKey(route) ? request.headers['idempotency-key'] : undefined;
     const json = request.body instanceof Buffer ? parseJson(request.body, 'body') : undefined;
@@ -109,31 +119,31 @@ function inputOf({ limits }: Gateway, route: Route, request: FastifyRequest) {
       params: paramsOf(route, request),
     };
   } catch (error) {
-    // A malformed move never reaches the meter, and must not be free.
-    if (route.rate === 'move' && request.caller) limits.spend('requests', request.caller.tokenId);
+    // A malformed move never reaches `meterMove`, so it is charged here.
+    if (route.rate === 'move' && request.caller) limits.spend(REQUEST_RATE, request.caller.tokenId);
     throw error;
   }
 }
 
-function paramsOf(route: Route, request: FastifyRequest): unknown {
+function paramsOf(route: Operation, request: FastifyRequest): unknown {
   const params = route.params?.safeParse(request.params);
   if (params?.error) throw new Refusal('not_found', 'Nothing has that id: check the path.');
   return params?.data;
 }
 
 function hold(
-  { limits, services, closing }: Gateway,
+  { limits, authenticator, closing }: HttpContext,
   request: FastifyRequest,
   reply: FastifyReply,
   ms: number,
 ) {
   const { caller } = request;
-  const letGo = limits.holdPoll(caller?.player.id ?? addressOf(request.ip), ms);
+  const releasePoll = limits.holdPoll(caller?.player.id ?? addressOf(request.ip), ms);
   const ending = new AbortController();
   const end = () => ending.abort(null);
   const timer = setTimeout(end, ms);
   // A revoked token must not be shown what happens later.
-  const stopWatching = caller && services.tokens.onRevoked(caller.tokenId, end);
+  const stopWatching = caller && authenticator.onRevoked(caller.tokenId, end);
   closing.addEventListener('abort', end);
   reply.raw.once('close', end);
   return {
@@ -142,7 +152,7 @@ function hold(
       clearTimeout(timer);
       closing.removeEventListener('abort', end);
       stopWatching?.();
-      letGo();
+      releasePoll();
     },
   };
 }

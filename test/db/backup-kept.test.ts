@@ -31,12 +31,12 @@ test.each(readdirSync(KEPT_BACKUPS))('%s is restored, migrated and served', asyn
   expect(leftOut).toEqual([]);
   expect(await onDatabase(database.env, appliedMigrations)).toHaveLength(known.length);
   const now = Date.parse(createdAt);
-  const { api, services, close } = await startNode(database, { clock: { now: () => now } });
+  const { api, context, close } = await startNode(database, { clock: { now: () => now } });
   onTestFinished(close);
   const { items } = await api.read('/v1/games?status=finished');
   expect(items[0].players.map(({ name }) => name).sort()).toEqual(['north', 'süd', '東']);
   expect(verify(await api.read(`/v1/games/${items[0].id}/export`)).status).toBe('verified');
-  const { queries } = services.context.database;
+  const { queries } = context.database;
   expect(await queries.chatMessage.findMany()).toMatchObject([{ text: AWKWARD_TEXT }]);
 });
 

@@ -171,7 +171,7 @@ describe('backing up', () => {
 
   test.skipIf(POSTGRES_URL)('refuses a DATA_DIR that a server is using', async () => {
     const node = await startNode(await emptyDatabase());
-    const env = { DATA_DIR: node.services.context.database.location };
+    const env = { DATA_DIR: node.context.database.location };
 
     await expect(onDatabase(env, backupOf)).rejects.toThrow(/in use by another Outcry process/);
     await node.close();

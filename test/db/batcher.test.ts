@@ -1,6 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { batched } from '../../src/db/batcher.js';
+import { DatabaseUnavailable, StatementError } from '../../src/db/errors.js';
 
 /** A batcher whose batches end when the test says. */
 function heldBatcher() {
@@ -32,10 +33,50 @@ test('when the database is away nothing is run again, and those behind fail at o
   const sent = [send('a'), send('b')];
   await nextTurn();
   sent.push(send('c'));
-  const away = new Error('Connection terminated unexpectedly');
+  const away = new DatabaseUnavailable('Connection terminated');
 
   batches[0].reject(away);
 
   expect((await Promise.allSettled(sent)).map(({ reason }) => reason)).toEqual([away, away, away]);
   expect(batches).toHaveLength(1);
+});
+
+describe('a bad row in a full batch', () => {
+  /** Sends 0 to 255 at once. `errorFor` says how a batch fails, if it does. */
+  async function sendFullBatch(errorFor) {
+    const seen = { statements: 0, inFlight: 0, mostInFlight: 0 };
+    const send = batched(async (inputs) => {
+      seen.statements++;
+      seen.mostInFlight = Math.max(seen.mostInFlight, ++seen.inFlight);
+      await nextTurn();
+      seen.inFlight--;
+      const error = errorFor(inputs);
+      if (error) throw error;
+      return inputs;
+    });
+    const results = await Promise.allSettled(Array.from({ length: 256 }, (_, n) => send(n)));
+    return { ...seen, results };
+  }
+
+  test('fails alone, and is found by halving, one statement at a time', async () => {
+    const bad = new StatementError('Bad row');
+
+    const { results, ...seen } = await sendFullBatch((inputs) => inputs.includes(77) && bad);
+
+    expect(results.map(({ value, reason }) => reason ?? value)).toEqual(
+      results.map((_, n) => (n === 77 ? bad : n)),
+    );
+    expect(seen).toMatchObject({ statements: 1 + 2 * 8, mostInFlight: 1 });
+  });
+
+  test('is not looked for any further once the database is away', async () => {
+    const away = new DatabaseUnavailable('Connection terminated');
+
+    const { results, statements } = await sendFullBatch((inputs) =>
+      inputs.length === 256 ? new StatementError('Bad row') : away,
+    );
+
+    expect(results.map(({ reason }) => reason)).toEqual(Array(256).fill(away));
+    expect(statements).toBe(2);
+  });
 });

@@ -1,7 +1,7 @@
 import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { appender } from '../../src/modules/games/queries/append.js';
-import { CannotOpen } from '../../src/db/database.js';
+import { CannotOpen } from '../../src/db/errors.js';
 import { ChangeFeed } from '../../src/db/change-feed.js';
 import { findPublicGames } from '../../src/modules/games/queries/listings.js';
 import { knownMigrations } from '../../src/db/migrations/migrate.js';

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, test, vi } from 'vitest';
-import { clientMessage } from '../../src/modules/games/schemas/socket.js';
+import { clientMessage } from '../../src/api.js';
 import { arbitraryOf, junk, mutated, resolved } from '../support/arbitraries.js';
 import { TestClock } from '../support/clock.js';
 import { host, inPhase, OfflineGame } from '../support/offline.js';

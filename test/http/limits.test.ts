@@ -1,15 +1,23 @@
 import { once } from 'node:events';
 import { describe, expect, test, vi } from 'vitest';
 import { WebSocket } from 'ws';
+import { ROUTES } from '../../src/api.js';
 import {
   addressOf,
+  ANONYMOUS_RATE,
   Limits,
   MAX_HELD_POLLS,
   MAX_SOCKETS,
-  MAX_SUBSCRIPTIONS,
-  RATES,
+  REFUSED_MOVE_RATE,
+  REQUEST_RATE,
 } from '../../src/http/limits.js';
-import { CAPS } from '../../src/common/caps.js';
+import { SIGN_UP_RATE, TOKEN_CAP } from '../../src/modules/accounts/limits.js';
+import { CHAT_RATE } from '../../src/modules/chat/limits.js';
+import {
+  BOTS_ONLY_GAMES_CAP,
+  MAX_SUBSCRIPTIONS,
+  OPEN_GAMES_CAP,
+} from '../../src/modules/games/limits.js';
 import { Api, codeOf } from '../support/api.js';
 import { TestClock } from '../support/clock.js';
 import { tableAt } from '../support/offline.js';
@@ -48,26 +56,31 @@ async function expectLimited(send) {
 }
 
 describe('rates', () => {
-  test.each(Object.entries(RATES))(
-    '%s allows its burst, then what it refills',
-    (rate, { burst, perSecond }) => {
-      const clock = new TestClock();
-      const limits = new Limits(true, clock);
-      const spend = () => limits.spend(rate, 'holder');
-      for (let spent = 0; spent < burst; spent++) spend();
-      const retryAfter = Math.ceil(1 / perSecond);
-      expect(spend).toThrow(expect.objectContaining({ facts: { retryAfter } }));
-      limits.spend(rate, 'another');
-      clock.advance(retryAfter);
-      spend();
-    },
-  );
+  const ofRoutes = ROUTES.map(({ rate }) => rate).filter((rate) => typeof rate === 'object');
+  const rates = [...new Set([REQUEST_RATE, REFUSED_MOVE_RATE, ANONYMOUS_RATE, ...ofRoutes])];
+
+  test('each have a bucket of their own', () => {
+    expect(new Set(rates.map(({ what }) => what)).size).toBe(rates.length);
+  });
+
+  test.each(rates)('$what: allows its burst, then what it refills', (rate) => {
+    const { burst, perSecond } = rate;
+    const clock = new TestClock();
+    const limits = new Limits(true, clock);
+    const spend = () => limits.spend(rate, 'holder');
+    for (let spent = 0; spent < burst; spent++) spend();
+    const retryAfter = Math.ceil(1 / perSecond);
+    expect(spend).toThrow(expect.objectContaining({ facts: { retryAfter } }));
+    limits.spend(rate, 'another');
+    clock.advance(retryAfter);
+    spend();
+  });
 
   test("a token's requests are counted over HTTP and its sockets together", async () => {
     const player = await server.api.signUp();
     const spare = new Api(server.url, (await player.ok('POST', '/v1/me/tokens')).token);
     const socket = await player.socket();
-    await spend(socket, RATES.requests.burst - 3);
+    await spend(socket, REQUEST_RATE.burst - 3);
     expect(await codeOf(player.get('/v1/me'))).toBe(200);
 
     socket.send({ type: 'subscribe', gameId: 'any' });
@@ -84,7 +97,7 @@ describe('rates', () => {
 
   test('anonymous requests and bad tokens are counted by address, and probes are not', async () => {
     const here = from('192.0.2.1');
-    await spend(await TestSocket.open(server.url, undefined, here), RATES.anonymous.burst - 2);
+    await spend(await TestSocket.open(server.url, undefined, here), ANONYMOUS_RATE.burst - 2);
     const guess = () => server.api.get('/v1/me', { ...here, authorization: 'Bearer guess' });
     expect(await codeOf(guess())).toBe('unauthenticated');
     expect(await codeOf(guess())).toBe('rate_limited');
@@ -97,7 +110,7 @@ describe('rates', () => {
   test('sign-ups are counted by address, with a token or without', async () => {
     const player = await server.api.signUp();
     const here = from('192.0.2.3');
-    for (let sent = 0; sent < RATES.signUps.burst; sent++) {
+    for (let sent = 0; sent < SIGN_UP_RATE.burst; sent++) {
       await server.app.inject({ method: 'POST', url: '/v1/players', headers: here });
     }
     await expectLimited(() => player.post('/v1/players', { name: 'late' }, here));
@@ -106,7 +119,7 @@ describe('rates', () => {
   test('chat is counted by player, so another token buys no more', async () => {
     const { players, path } = await Table.start(server.api);
     const headers = { authorization: `Bearer ${players[0].token}` };
-    for (let sent = 0; sent < RATES.chat.burst; sent++) {
+    for (let sent = 0; sent < CHAT_RATE.burst; sent++) {
       await server.app.inject({ method: 'POST', url: `${path}/chat`, headers });
     }
     const spare = new Api(server.url, (await players[0].ok('POST', '/v1/me/tokens')).token);
@@ -116,10 +129,10 @@ describe('rates', () => {
   test('refused moves are counted', async () => {
     const table = await Table.start(server.api);
     const socket = await table.players[0].socket();
-    await times(RATES.refusedMoves.burst, (ref) => {
+    await times(REFUSED_MOVE_RATE.burst, (ref) => {
       socket.send({ type: 'act', ref, gameId: 'none', action: { type: 'pass' } });
     });
-    await socket.next('error', ({ ref }) => ref === RATES.refusedMoves.burst - 1);
+    await socket.next('error', ({ ref }) => ref === REFUSED_MOVE_RATE.burst - 1);
     await expectLimited(() => table.act(0, { type: 'callEnd' }));
   });
 
@@ -132,11 +145,11 @@ describe('rates', () => {
     });
     const [player] = table.players;
     const socket = await player.socket();
-    await spend(socket, RATES.requests.burst - 10);
-    await times(RATES.refusedMoves.burst - 1, (ref) => {
+    await spend(socket, REQUEST_RATE.burst - 10);
+    await times(REFUSED_MOVE_RATE.burst - 1, (ref) => {
       socket.send({ type: 'act', ref, gameId: 'none', action: { type: 'pass' } });
     });
-    await socket.next('error', ({ ref }) => ref === RATES.refusedMoves.burst - 2);
+    await socket.next('error', ({ ref }) => ref === REFUSED_MOVE_RATE.burst - 2);
 
     for (let ref = 0; ref < 40; ref++) {
       const action = meekAction((await player.read('/v1/me/turns?wait=50')).items[0]);
@@ -163,7 +176,7 @@ describe('rates', () => {
 describe('caps', () => {
   test('on tokens', async () => {
     const player = await server.api.signUp();
-    const issued = await times(CAPS.tokens - 1, () => player.ok('POST', '/v1/me/tokens'));
+    const issued = await times(TOKEN_CAP.max - 1, () => player.ok('POST', '/v1/me/tokens'));
     expect(await codeOf(player.post('/v1/me/tokens'))).toBe('limit_reached');
     await player.ok('DELETE', `/v1/me/tokens/${issued[0].id}`);
     expect(await codeOf(player.post('/v1/me/tokens'))).toBe(201);
@@ -173,9 +186,11 @@ describe('caps', () => {
     const [player, other] = await server.api.signUpMany(2);
     const request = { type: 'for-sale', seats: 3 };
     const games = [];
-    while (games.length < CAPS['open games']) {
+    while (games.length < OPEN_GAMES_CAP.max) {
       games.push(
-        ...(await times(50, () => server.services.lobby.create({ playerId: player.id }, request))),
+        ...(await times(50, () =>
+          server.modules.games.lobby.create({ playerId: player.id }, request),
+        )),
       );
     }
     const { id } = await other.ok('POST', '/v1/games', request);
@@ -208,7 +223,7 @@ describe('caps', () => {
     botsMayMove = new Promise((resolve) => (release = resolve));
     const player = await server.api.signUp();
     const request = { type: 'for-sale', seats: 3, bots: ['steady', 'steady'] };
-    const items = await times(CAPS['games that only bots are playing'], () =>
+    const items = await times(BOTS_ONLY_GAMES_CAP.max, () =>
       player.ok('POST', '/v1/games', request),
     );
     for (const { id } of items) await player.ok('POST', `/v1/games/${id}/resign`);
@@ -226,7 +241,7 @@ describe('caps', () => {
   test('on resigning games to the bots, even all at once', async () => {
     let release;
     botsMayMove = new Promise((resolve) => (release = resolve));
-    const cap = CAPS['games that only bots are playing'];
+    const cap = BOTS_ONLY_GAMES_CAP.max;
     const [player, ...others] = await server.api.signUpMany(3);
     const shared = await Table.start(server.api, {}, [player, ...others]);
     const request = { type: 'for-sale', seats: 3, bots: ['steady', 'steady'] };
@@ -319,7 +334,7 @@ test('without TRUST_PROXY a forwarded address is not believed', async () => {
   await server.restart();
   await spend(
     await TestSocket.open(server.url, undefined, from('192.0.2.6')),
-    RATES.anonymous.burst - 1,
+    ANONYMOUS_RATE.burst - 1,
   );
   expect(await codeOf(server.api.get('/v1/games', from('192.0.2.7')))).toBe('rate_limited');
 });

@@ -91,7 +91,7 @@ test('gauges open sockets and the feed', async () => {
   expect(await scrape()).toMatchObject({ outcry_open_sockets: 1, outcry_feed_connected: 1 });
 
   await socket.close();
-  const lost = vi.spyOn(server.services.context.feed, 'isConnected', 'get').mockReturnValue(false);
+  const lost = vi.spyOn(server.context.feed, 'isConnected', 'get').mockReturnValue(false);
   await expect.poll(scrape).toMatchObject({ outcry_open_sockets: 0, outcry_feed_connected: 0 });
   lost.mockRestore();
 });

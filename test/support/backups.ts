@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import { backUp } from '../../src/db/backup/backup.js';
 import { restore } from '../../src/db/backup/restore.js';
-import { withSession, type Session } from '../../src/db/session.js';
+import { withSession } from '../../src/db/open.js';
+import type { Session } from '../../src/db/session.js';
 import type { TestDatabase } from './database.js';
 
 type Env = TestDatabase['env'];

@@ -37,7 +37,7 @@ export async function useNoticeServer(settings: Record<string, string> = {}) {
   function drained() {
     return eventually(async () => {
       const soon = new Date(clock.now() + 30_000);
-      const { queries } = server.services.context.database;
+      const { queries } = server.context.database;
       const inHand = { dueAt: soon, attempts: { gt: 0 } };
       const where = { OR: [{ dueAt: { lte: new Date(clock.now()) } }, inHand] };
       expect(await queries.delivery.count({ where })).toBe(0);

@@ -73,7 +73,10 @@ export class OfflineGame {
 /** Stores a log as a new game, to go on with through the server. */
 export async function host(server: TestNode, log: StoredEvent[], players: Api[]) {
   const id = randomUUID();
-  await server.services.commands.create({ match: fold(id, log), orders: {}, events: log }, null);
+  await server.modules.games.commands.create(
+    { match: fold(id, log), orders: {}, events: log },
+    null,
+  );
   return new Table(id, players);
 }
 

@@ -148,7 +148,7 @@ inBrowser('a table under strain', () => {
   it('keeps a token that the server does not know, for when it does again', async (test) => {
     const player = await server.api.signUp();
     const page = await visit(test, '/#/nowhere', { as: player, failedRequests: true });
-    const { queries } = server.services.context.database;
+    const { queries } = server.context.database;
     const tokens = await queries.token.findMany({ where: { playerId: player.id } });
     await player.ok('DELETE', `/v1/me/tokens/${tokens[0].id}`);
     await sees(page, 'This device has been signed out.');

@@ -1,3 +1,7 @@
+import { appliedMigrations } from '../migrations/history.js';
+import type { Progress } from '../progress.js';
+import { quoted, type Session } from '../session.js';
+import { sequencesOf, tablesOf } from './catalog.js';
 import {
   BACKUP_FORMAT,
   BACKUP_FORMAT_VERSION,
@@ -8,10 +12,6 @@ import {
   type BackupHeader,
   type TableHeader,
 } from './format.js';
-import { sequencesOf, tablesOf } from './catalog.js';
-import { appliedMigrations } from '../migrations/history.js';
-import type { Progress } from '../progress.js';
-import { quoted, type Session } from '../session.js';
 
 const ROWS_AT_ONCE = 1000;
 

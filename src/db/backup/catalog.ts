@@ -1,7 +1,7 @@
-import type { Session } from '../session.js';
 import { HISTORY_TABLE } from '../migrations/history.js';
+import type { Session } from '../session.js';
 
-// What the database says that it holds, so that a new table needs no code here.
+// Tables are read from Postgres's catalog, so a new table is backed up with no code here.
 
 export interface Table {
   readonly name: string;
@@ -10,7 +10,7 @@ export interface Table {
   readonly parents: readonly string[];
 }
 
-/** Each after its parents. Left out: the migration ledger, extensions' tables, computed columns. */
+/** Each after its parents. Left out: the migration history, extensions' tables, computed columns. */
 export async function tablesOf(session: Session): Promise<Table[]> {
   const { rows } = await session.query(
     `SELECT json_build_object(

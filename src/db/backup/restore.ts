@@ -1,3 +1,15 @@
+import { codeOf, messageOf } from '../errors.js';
+import {
+  appliedMigrations,
+  applyMigrations,
+  lockMigrations,
+  type Migration,
+} from '../migrations/history.js';
+import { knownMigrations } from '../migrations/migrate.js';
+import { withSession, type SessionOptions } from '../open.js';
+import type { Progress } from '../progress.js';
+import { quoted, type Session } from '../session.js';
+import { sequencesOf, tablesOf, type Table } from './catalog.js';
 import {
   BACKUP_SETTINGS,
   BackupFailure,
@@ -7,12 +19,6 @@ import {
   type TableHeader,
 } from './format.js';
 import { BackupReader } from './reader.js';
-import { sequencesOf, tablesOf, type Table } from './catalog.js';
-import { codeOf, messageOf } from '../errors.js';
-import { knownMigrations, type Migration } from '../migrations/migrate.js';
-import { appliedMigrations, applyMigrations, lockMigrations } from '../migrations/history.js';
-import type { Progress } from '../progress.js';
-import { quoted, withSession, type Session, type SessionOptions } from '../session.js';
 
 /** A value that its column cannot hold, or a row that breaks a constraint. */
 const BAD_ROW_SQL_STATE = /^2[23]/;
@@ -113,7 +119,7 @@ async function loadRows(
   for (const stored of header.tables) {
     const table = unfilled.get(stored.name);
     unfilled.delete(stored.name);
-    leftOut.push(...strangersIn(stored, table));
+    leftOut.push(...unknownIn(stored, table));
     const insert = table && insertSql(table, stored);
     for await (const rows of reader.rowsOf(stored)) {
       if (insert) await insertRows(session, insert, stored.name, rows);
@@ -125,7 +131,7 @@ async function loadRows(
   return leftOut;
 }
 
-function strangersIn(stored: TableHeader, table: Table | undefined): string[] {
+function unknownIn(stored: TableHeader, table: Table | undefined): string[] {
   if (!table) return [stored.name];
   return stored.columns
     .filter((column) => !table.columns.some(({ name }) => name === column))

@@ -2,8 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, open, rename, rm, type FileHandle } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
-import { CannotOpen } from '../database.js';
-import { messageOf } from '../errors.js';
+import { CannotOpen, messageOf } from '../errors.js';
 
 /** The embedded database's folder. */
 export class DataDir {

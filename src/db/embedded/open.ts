@@ -1,11 +1,12 @@
 import type { FileHandle } from 'node:fs/promises';
 import { PGlite } from '@electric-sql/pglite';
 import { PrismaPGlite } from 'pglite-prisma-adapter';
-import { DataDir } from './data-dir.js';
+import { classifyBySqlState, withClassifiedErrors } from '../classify-errors.js';
 import type { Database } from '../database.js';
-import { sessionOn } from './session.js';
 import { PrismaClient } from '../generated/client.js';
 import { migrate } from '../migrations/migrate.js';
+import { DataDir } from './data-dir.js';
+import { sessionOn } from './session.js';
 
 export async function openEmbedded(path: string): Promise<Database> {
   const dataDir = new DataDir(path);
@@ -32,7 +33,8 @@ async function openLocked(dataDir: DataDir, lock: FileHandle): Promise<Database>
     throw error;
   }
 
-  const queries = new PrismaClient({ adapter: new PrismaPGlite(pglite) });
+  const adapter = withClassifiedErrors(new PrismaPGlite(pglite), classifyBySqlState);
+  const queries = new PrismaClient({ adapter });
   return {
     queries,
     embedded: true,

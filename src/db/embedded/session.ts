@@ -1,8 +1,8 @@
 import { existsSync } from 'node:fs';
 import { rm, rmdir } from 'node:fs/promises';
 import { PGlite } from '@electric-sql/pglite';
-import { DataDir } from './data-dir.js';
 import type { Session, SessionWork } from '../session.js';
+import { DataDir } from './data-dir.js';
 
 export function sessionOn(pglite: PGlite): Session {
   return { script: (sql) => pglite.exec(sql), query: (sql, values) => pglite.query(sql, values) };

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import type { Migration } from './migrate.js';
 import { quoted, type Session } from '../session.js';
 
 // Prisma's own lock and table, so `prisma migrate deploy` agrees about what is applied. Its schema
@@ -17,6 +16,12 @@ const CREATE_HISTORY_TABLE = `CREATE TABLE IF NOT EXISTS ${HISTORY_TABLE} (
   "applied_steps_count" INTEGER NOT NULL DEFAULT 0
 )`;
 
+export interface Migration {
+  readonly name: string;
+  readonly sql: string;
+  readonly checksum: string;
+}
+
 export type AppliedMigration = Pick<Migration, 'name' | 'checksum'>;
 
 /** Keeps out any other migrator until the transaction ends. `schema` is created if need be. */
@@ -30,8 +35,8 @@ export async function lockMigrations(session: Session, schema: string): Promise<
 
 /** Oldest first. */
 export async function appliedMigrations(session: Session): Promise<AppliedMigration[]> {
-  const ledger = await session.query('SELECT 1 WHERE to_regclass($1) IS NOT NULL', [HISTORY_TABLE]);
-  if (ledger.rows.length === 0) return [];
+  const table = await session.query('SELECT 1 WHERE to_regclass($1) IS NOT NULL', [HISTORY_TABLE]);
+  if (table.rows.length === 0) return [];
   const { rows } = await session.query(
     `SELECT migration_name AS name, checksum FROM ${HISTORY_TABLE}
      WHERE finished_at IS NOT NULL ORDER BY migration_name COLLATE "C"`,
@@ -39,7 +44,7 @@ export async function appliedMigrations(session: Session): Promise<AppliedMigrat
   return rows as AppliedMigration[];
 }
 
-/** Applies those of `known` that are pending, in a transaction that has locked the ledger. */
+/** Applies those of `known` that are pending, in a transaction that has called `lockMigrations`. */
 export async function applyMigrations(
   session: Session,
   known: readonly Migration[],

@@ -1,15 +1,9 @@
 import { createHash } from 'node:crypto';
 import { readdir, readFile } from 'node:fs/promises';
-import { applyMigrations, lockMigrations } from './history.js';
 import type { Session } from '../session.js';
+import { applyMigrations, lockMigrations, type Migration } from './history.js';
 
 const MIGRATIONS = new URL('../../../prisma/migrations/', import.meta.url);
-
-export interface Migration {
-  readonly name: string;
-  readonly sql: string;
-  readonly checksum: string;
-}
 
 export async function knownMigrations(): Promise<Migration[]> {
   const entries = await readdir(MIGRATIONS, { withFileTypes: true });

@@ -1,4 +1,5 @@
 import { PrismaPg } from '@prisma/adapter-pg';
+import { classifyRemoteError, withClassifiedErrors } from '../classify-errors.js';
 import { PLAN_ONCE, type Database } from '../database.js';
 import { PrismaClient } from '../generated/client.js';
 import { migrate } from '../migrations/migrate.js';
@@ -6,13 +7,13 @@ import { keepListening } from './listener.js';
 import { openPool } from './pool.js';
 import { postgresAt, withPostgresSession } from './session.js';
 
-export async function openPostgres(url: string, patient: boolean): Promise<Database> {
+export async function openPostgres(url: string, noTimeLimits: boolean): Promise<Database> {
   const { location, connection, schema, setUp, cannotOpen } = postgresAt(url);
   await withPostgresSession(url, (session) => migrate(session, schema).catch(cannotOpen));
 
-  const pool = openPool(connection, setUp, patient);
+  const pool = openPool(connection, setUp, noTimeLimits);
   const adapter = new PrismaPg(pool, { schema, disposeExternalPool: true, statementNameGenerator });
-  const queries = new PrismaClient({ adapter });
+  const queries = new PrismaClient({ adapter: withClassifiedErrors(adapter, classifyRemoteError) });
   const listeners: (() => Promise<void>)[] = [];
   return {
     queries,
@@ -30,7 +31,7 @@ export async function openPostgres(url: string, patient: boolean): Promise<Datab
 
 const statementNames = new Map<string, string>();
 
-/** A named statement is prepared once on each connection. The empty name is Postgres's for none. */
+/** A named statement is prepared once on each connection. An empty name means unprepared. */
 function statementNameGenerator({ sql }: { sql: string }): string {
   if (!sql.startsWith(PLAN_ONCE)) return '';
   if (!statementNames.has(sql)) statementNames.set(sql, `outcry_${statementNames.size}`);

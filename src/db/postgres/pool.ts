@@ -6,22 +6,29 @@ const POOL_SIZE = 10;
 // Short enough that a database which has gone silent means a quick 503, not a hang.
 export const CONNECT_TIMEOUT_MS = 2000;
 export const SILENCE_MS = 5000;
-/** Less, so that Postgres gives up first if it can, and the pool retires an idle connection first. */
+/** Shorter, so that Postgres's own timeout, and the pool's idle timeout, fire before the socket's. */
 const BEFORE_SILENCE_MS = SILENCE_MS - 1000;
 
-/** Postgres keeps these even when we are gone, so no statement or lock outlives its node for long. */
+/** Enforced by Postgres, so a crashed node's statements and locks end too. */
 const TIME_LIMITS = `SET statement_timeout = ${BEFORE_SILENCE_MS};
   SET idle_in_transaction_session_timeout = ${SILENCE_MS}`;
 
-/** Runs `setUp` on each new connection. A patient pool has no time limit on queries. */
-export function openPool(connection: pg.ClientConfig, setUp: string, patient: boolean): pg.Pool {
+/** Runs `setUp` on each new connection. */
+export function openPool(
+  connection: pg.ClientConfig,
+  setUp: string,
+  noTimeLimits: boolean,
+): pg.Pool {
   const pool = new pg.Pool({
     ...connection,
     max: POOL_SIZE,
-    ...(!patient && { connectionTimeoutMillis: CONNECT_TIMEOUT_MS, stream: impatientSocket }),
+    ...(!noTimeLimits && {
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      stream: socketWithTimeout,
+    }),
     idleTimeoutMillis: BEFORE_SILENCE_MS,
     // eslint-disable-next-line @typescript-eslint/no-misused-promises -- the pool does await it
-    onConnect: (client) => client.query(patient ? setUp : `${setUp}; ${TIME_LIMITS}`),
+    onConnect: (client) => client.query(noTimeLimits ? setUp : `${setUp}; ${TIME_LIMITS}`),
   });
   // Prisma hands a connection back even if its ROLLBACK did not run. A move appended on it would
   // be acknowledged, and never committed.
@@ -32,7 +39,7 @@ export function openPool(connection: pg.ClientConfig, setUp: string, patient: bo
 }
 
 /** node-postgres's own `query_timeout` leaves the connection open, with the query still running. */
-function impatientSocket(): Socket {
+function socketWithTimeout(): Socket {
   const socket = new Socket();
   return socket.setTimeout(SILENCE_MS, () => socket.destroy());
 }

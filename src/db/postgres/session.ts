@@ -1,6 +1,5 @@
 import pg from 'pg';
-import { CannotOpen } from '../database.js';
-import { messageOf } from '../errors.js';
+import { CannotOpen, messageOf } from '../errors.js';
 import type { SessionWork } from '../session.js';
 
 /** No request waits on the first connection, and a hosted database may have to wake up. */

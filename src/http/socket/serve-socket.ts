@@ -1,8 +1,8 @@
 import websocket from '@fastify/websocket';
-import type { FastifyInstance } from 'fastify';
+import fastifyPlugin from 'fastify-plugin';
 import { invalidField } from '../../match/refusal.js';
-import type { Gateway } from '../access.js';
-import { Connection } from './connection.js';
+import type { HttpContext } from '../context.js';
+import { Connection, type OpenSession } from './connection.js';
 
 export const SOCKET_PATH = '/v1/ws';
 export const HEARTBEAT_MS = 15_000;
@@ -10,11 +10,14 @@ export const HEARTBEAT_MS = 15_000;
 /** A frame over the input limit gets an error. One over this is not even read, and ends the socket. */
 const MAX_FRAME_BYTES = 4 * 1024 * 1024;
 
-export async function serveSocket(
-  app: FastifyInstance,
-  gateway: Gateway,
-  heartbeatMs: number,
-): Promise<void> {
+interface SocketOptions {
+  readonly http: HttpContext;
+  readonly openSession: OpenSession;
+  readonly heartbeatMs: number;
+}
+
+export const serveSocket = fastifyPlugin<SocketOptions>(async (app, options) => {
+  const { http, openSession, heartbeatMs } = options;
   const connections = new Set<Connection>();
   await app.register(websocket, {
     // Bad UTF-8 is refused when it is parsed, where the socket can live on.
@@ -28,14 +31,17 @@ export async function serveSocket(
   app.route({
     method: 'GET',
     url: SOCKET_PATH,
+    // SocketClient checks any token, as a browser's comes in a message.
+    config: { access: 'anyone' },
     handler() {
       throw invalidField('Upgrade', 'this path is a WebSocket: connect with a WebSocket client');
     },
     wsHandler(socket, request) {
-      const connection = new Connection(socket, request, gateway, heartbeatMs);
+      const connection = new Connection(socket, request, http, openSession);
+      connection.start(request.headers.authorization, heartbeatMs);
       connections.add(connection);
       socket.once('close', () => connections.delete(connection));
-      if (gateway.closing.aborted) void connection.drain();
+      if (http.closing.aborted) void connection.drain();
     },
   });
-}
+});

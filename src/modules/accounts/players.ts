@@ -1,11 +1,11 @@
 import { LRUCache } from 'lru-cache';
 import { v7 as newId } from 'uuid';
+import type { Context } from '../../common/context.js';
+import { inTransaction } from '../../db/database.js';
 import { invalidField, Refusal } from '../../match/refusal.js';
 import type { Directory, Player, PlayerKind } from '../../match/view.js';
-import { inTransaction } from '../../db/database.js';
-import { findPlayers, insertPlayer } from './queries/accounts.js';
-import type { Context } from '../../common/context.js';
-import { storeToken } from './tokens.js';
+import { storeToken } from './new-token.js';
+import { findAccounts, insertAccount } from './queries/accounts.js';
 
 export interface SignedIn {
   readonly player: Player;
@@ -25,7 +25,7 @@ export class Players {
     const player = { id: newId(), name, kind };
     const createdAt = new Date(this.context.clock.now());
     const { token } = await inTransaction(this.context.database, async (queries) => {
-      if (!(await insertPlayer(queries, { ...player, nameKey, createdAt }))) {
+      if (!(await insertAccount(queries, { player, nameKey, createdAt }))) {
         throw new Refusal('name_taken', 'Another player has that name: choose a different one.');
       }
       return storeToken(queries, { playerId: player.id, label: null, createdAt });
@@ -50,7 +50,7 @@ export class Players {
     }
     if (missing.size === 0) return directory;
 
-    for (const player of await findPlayers(this.context.database.queries, [...missing])) {
+    for (const { player } of await findAccounts(this.context.database.queries, [...missing])) {
       this.known.set(player.id, player);
       directory.set(player.id, player);
     }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { id, listOf, pathId, readableText, text, time } from '../../http/schemas.js';
 import { PLAYER_KINDS } from '../../match/view.js';
-import { id, listOf, readableText, time } from '../../http/schemas.js';
 
 const kind = z.enum(PLAYER_KINDS).meta({ id: 'PlayerKind' });
 
@@ -42,3 +42,24 @@ export const issuedToken = token.extend({ token: secret }).meta({ id: 'IssuedTok
 export const newToken = z
   .strictObject({ label: readableText(80).optional().describe('To tell it from your others.') })
   .meta({ id: 'NewToken', examples: [{ label: 'laptop' }] });
+
+export const ofPlayer = z.object({ id: pathId.describe("The player's id.") });
+
+const CODE_EXAMPLE = '7G2K-M9XD-4QRT-B6WN';
+
+export const signInCode = z
+  .object({
+    code: z
+      .string()
+      .meta({ description: 'To type on the other device.', examples: [CODE_EXAMPLE] }),
+    url: z.string().describe('Opens the web client and signs in with the code.'),
+    expiresAt: time,
+  })
+  .meta({ id: 'SignInCode' });
+
+export const signIn = z
+  .strictObject({
+    code: text(100).describe('Case, spaces and dashes do not matter.'),
+    label: newToken.shape.label,
+  })
+  .meta({ id: 'SignIn', examples: [{ code: CODE_EXAMPLE, label: 'phone' }] });

@@ -1,12 +1,18 @@
+import type { Context } from '../../common/context.js';
+import { keyed } from '../../common/idempotency.js';
+import { hashOf, randomSecret, repeatableSecret } from '../../common/secrets.js';
+import { inTransaction, type Queries } from '../../db/database.js';
+import type { Caller } from '../../http/access.js';
 import { Refusal } from '../../match/refusal.js';
 import { isoTime } from '../../match/view.js';
-import { inTransaction, type Queries } from '../../db/database.js';
-import { insertCode, takeCode, type CodeRecord } from './queries/sign-in-codes.js';
-import type { Core } from '../games/index.js';
-import { keyed } from '../../common/idempotency.js';
-import type { SignedIn } from './players.js';
-import { hashOf, randomSecret, repeatableSecret } from '../../common/secrets.js';
-import { requireRoomForToken, storeToken, type Caller } from './tokens.js';
+import { requireRoomForToken, storeToken } from './new-token.js';
+import type { Players, SignedIn } from './players.js';
+import {
+  deleteExpiredCodes,
+  insertCode,
+  takeCode,
+  type CodeRecord,
+} from './queries/sign-in-codes.js';
 
 /** Crockford's base 32, which has no I, L, O or U. Sixteen of these make 80 bits. */
 const ALPHABET = '0123456789ABCDEFGHJKMNPQRSTVWXYZ';
@@ -19,14 +25,18 @@ export interface SignInCode {
   readonly expiresAt: string;
 }
 
+/** Single-use codes that sign a player in on another device. */
 export class SignInCodes {
-  constructor(private readonly core: Pick<Core, 'context' | 'idempotency' | 'players'>) {}
+  constructor(
+    private readonly context: Context,
+    private readonly players: Players,
+  ) {}
 
   async issue({ player, tokenId, token }: Caller, key?: string): Promise<SignInCode> {
     const request = keyed(player.id, key, 'issueSignInCode', tokenId);
-    const { nonce, expiry } = await this.core.idempotency.once(request, async (queries) => {
+    const { nonce, expiry } = await this.context.idempotency.once(request, async (queries) => {
       const nonce = randomSecret();
-      const expiry = this.core.context.clock.now() + LIFETIME_MS;
+      const expiry = this.context.clock.now() + LIFETIME_MS;
       await store(queries, repeatableSecret(token, nonce), expiry, {
         playerId: player.id,
         tokenId,
@@ -38,7 +48,7 @@ export class SignInCodes {
 
   /** A code to send to a confirmed address. */
   async issueByMail(playerId: string, channelId: string, lifetimeMs: number): Promise<SignInCode> {
-    const { database, clock } = this.core.context;
+    const { database, clock } = this.context;
     const secret = randomSecret();
     const expiry = clock.now() + lifetimeMs;
     await store(database.queries, secret, expiry, { playerId, channelId });
@@ -46,7 +56,7 @@ export class SignInCodes {
   }
 
   async redeem(typed: string, label: string | null): Promise<SignedIn> {
-    const { database, clock, settings } = this.core.context;
+    const { database, clock, settings } = this.context;
     const createdAt = new Date(clock.now());
     const { playerId, token } = await inTransaction(database, async (queries) => {
       const code = await takeCode(queries, hashOf(asIssued(typed)), createdAt);
@@ -58,12 +68,17 @@ export class SignInCodes {
       if (settings.limits && !mailed) await requireRoomForToken(queries, playerId);
       return { playerId, ...(await storeToken(queries, { playerId, label, createdAt })) };
     });
-    return { player: await this.core.players.get(playerId), token };
+    return { player: await this.players.get(playerId), token };
+  }
+
+  async prune(): Promise<void> {
+    const { database, clock } = this.context;
+    await deleteExpiredCodes(database.queries, new Date(clock.now()));
   }
 
   private show(secret: string, expiry: number): SignInCode {
     const code = codeFrom(secret).replace(/.{4}(?=.)/g, '$&-');
-    const url = `${this.core.context.settings.publicUrl()}/#/sign-in/${code}`;
+    const url = `${this.context.settings.publicUrl()}/#/sign-in/${code}`;
     return { code, url, expiresAt: isoTime(expiry) };
   }
 }

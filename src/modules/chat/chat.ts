@@ -1,14 +1,13 @@
 import { z } from 'zod';
+import type { Context } from '../../common/context.js';
+import { keyed, type Requester } from '../../common/idempotency.js';
+import { Listeners } from '../../common/listeners.js';
+import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
 import { requireSeat } from '../../match/match.js';
 import type { Player } from '../../match/view.js';
+import type { Players } from '../accounts/index.js';
+import type { GameCache } from '../games/index.js';
 import { findMessages, insertMessage, lastMessageNumber, type ChatRecord } from './queries.js';
-import type { Requester } from '../games/player-commands.js';
-import type { Context } from '../../common/context.js';
-import type { GameCache } from '../games/game-cache.js';
-import { keyed, type Idempotency } from '../../common/idempotency.js';
-import { Listeners } from '../../common/listeners.js';
-import { pageOf, placeIn, type Page, type PageRequest } from '../../common/pages.js';
-import type { Players } from '../accounts/players.js';
 
 const CHAT_TOPIC = 'chat';
 const CATCH_UP_BATCH = 100;
@@ -20,7 +19,7 @@ export interface ChatMessage {
   readonly text: string;
 }
 
-/** Table talk, for the seated players alone. It stays out of the log, so `seq` does not count it. */
+/** Chat among a game's seated players. It stays out of the log, so `seq` does not count it. */
 export class Chat {
   private readonly listeners = new Listeners<void>();
 
@@ -28,11 +27,10 @@ export class Chat {
     private readonly context: Context,
     private readonly cache: GameCache,
     private readonly players: Players,
-    private readonly idempotency: Idempotency,
   ) {
-    context.feed.onHint(CHAT_TOPIC, (gameId) => this.listeners.tell(gameId));
+    context.feed.onHint(CHAT_TOPIC, (gameId) => this.listeners.emit(gameId));
     context.feed.on('regained', () => {
-      for (const gameId of this.listeners.keys()) this.listeners.tell(gameId);
+      for (const gameId of this.listeners.keys()) this.listeners.emit(gameId);
     });
   }
 
@@ -42,7 +40,7 @@ export class Chat {
     const player = await this.players.get(playerId);
     const request = keyed(playerId, key, 'say', gameId, text);
     try {
-      return await this.idempotency.once(request, async (queries) => {
+      return await this.context.idempotency.once(request, async (queries) => {
         const said = await insertMessage(queries, {
           gameId,
           playerId,
@@ -54,7 +52,7 @@ export class Chat {
       });
     } finally {
       // After a failure too, as a commit whose answer was lost has still happened.
-      this.listeners.tell(gameId);
+      this.listeners.emit(gameId);
     }
   }
 
@@ -63,7 +61,7 @@ export class Chat {
     gameId: string,
     query: PageRequest & { after?: number },
   ): Promise<Page<ChatMessage>> {
-    const after = placeIn(query.cursor, z.int32()) ?? query.after ?? 0;
+    const after = parseCursor(query.cursor, z.int32()) ?? query.after ?? 0;
     requireSeat((await this.cache.read(gameId)).match, playerId);
     return pageOf(
       await this.read(gameId, after, query.limit + 1),

@@ -1,8 +1,12 @@
 import { z } from 'zod';
-import { route } from '../../http/route.js';
-import { chatMessage, chatMessageList, newChatMessage } from './schemas.js';
+import { routeNeeding } from '../../http/route.js';
 import { paging, queryNumber, seq } from '../../http/schemas.js';
-import { ofGame } from '../games/routes/params.js';
+import { ofGame } from '../games/index.js';
+import type { Chat } from './chat.js';
+import { CHAT_RATE } from './limits.js';
+import { chatMessage, chatMessageList, newChatMessage } from './schemas.js';
+
+const route = routeNeeding<{ chat: Chat }>();
 
 const atTheTable = {
   path: '/v1/games/:id/chat',
@@ -19,12 +23,11 @@ export const chatRoutes = [
     operationId: 'say',
     summary: 'Say something at the table',
     description: 'Before, during or after the game. Seated subscribers get it over the socket.',
-    rate: 'chat',
+    rate: CHAT_RATE,
     body: newChatMessage,
     status: 201,
     response: chatMessage,
-    handle: ({ services, requester, params, body }) =>
-      services.chat.say(requester, params.id, body.text),
+    handle: ({ chat }, { requester, params, body }) => chat.say(requester, params.id, body.text),
   }),
   route({
     ...atTheTable,
@@ -37,7 +40,7 @@ export const chatRoutes = [
       ...paging,
     }),
     response: chatMessageList,
-    handle: ({ services, requester, params, query }) =>
-      services.chat.list(requester.playerId, params.id, query),
+    handle: ({ chat }, { requester, params, query }) =>
+      chat.list(requester.playerId, params.id, query),
   }),
 ];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { listOf, readableText, time } from '../../http/schemas.js';
-import { player } from '../accounts/schemas.js';
+import { id, listOf, readableText, time } from '../../http/schemas.js';
+import { player } from '../accounts/index.js';
 
 export const chatMessage = z
   .object({
@@ -16,3 +16,10 @@ export const chatMessageList = listOf('ChatMessage', chatMessage);
 export const newChatMessage = z
   .strictObject({ text: readableText(1000, { multiline: true }) })
   .meta({ id: 'NewChatMessage', examples: [{ text: 'That skyscraper is mine.' }] });
+
+export const chatSocketMessage = z
+  .object({ type: z.literal('chat'), gameId: id, message: chatMessage })
+  .meta({
+    id: 'TableTalkMessage',
+    description: 'Someone spoke in a game that you subscribe to and sit in.',
+  });

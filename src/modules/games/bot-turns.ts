@@ -1,3 +1,5 @@
+import type { Context } from '../../common/context.js';
+import { DatabaseUnavailable } from '../../db/errors.js';
 import type { Action } from '../../engine/rules.js';
 import type { Seat } from '../../engine/seats.js';
 import type { BotLevel } from '../../match/events.js';
@@ -5,9 +7,11 @@ import { botsWaitedOn, promptIdOf } from '../../match/match.js';
 import { actAsBot } from '../../match/moves.js';
 import { Refusal } from '../../match/refusal.js';
 import { showEvents, showGameToBot, type EventView, type GameView } from '../../match/view.js';
+import type { Backoff } from './backoff.js';
 import type { Commands } from './commands.js';
-import type { Context } from '../../common/context.js';
 import type { HostedGame } from './game-cache.js';
+
+const TASK = "take a bot's turn";
 
 export interface Bots {
   choose(level: BotLevel, game: GameView, events: () => EventView[]): Promise<Action>;
@@ -22,6 +26,7 @@ export class BotTurns {
     private readonly context: Context,
     private readonly commands: Commands,
     private readonly bots: Bots,
+    private readonly backoff: Backoff,
   ) {
     commands.on('committed', (game) => this.take(game));
   }
@@ -31,9 +36,10 @@ export class BotTurns {
       const turn = `${game.match.id} ${game.match.promptSeq} ${seat}`;
       if (this.thinking.has(turn)) continue;
       this.thinking.add(turn);
-      this.context.background.run("take a bot's turn", () =>
-        this.move(game, seat, level).finally(() => this.thinking.delete(turn)),
-      );
+      this.context.background.run(TASK, async () => {
+        await this.backoff.attempt(game.match.id, TASK, () => this.move(game, seat, level));
+        this.thinking.delete(turn);
+      });
     }
   }
 
@@ -47,27 +53,20 @@ export class BotTurns {
       this.commands.run(match.id, {
         decide: (game, now) => actAsBot(game, { seat, promptId, action }, now),
       });
-    const fallBack = (error: unknown) => {
-      this.context.log.error(
-        { err: error, gameId: match.id, level },
-        'A bot failed, so it plays the harmless move',
-      );
-      return play(null);
-    };
 
-    let action: Action;
     try {
       // A bot is given its seat's view and events, and so can know nothing else.
       const view = showGameToBot(match, directory, seat);
-      action = await this.bots.choose(level, view, () => showEvents(match, events, seat));
+      await play(await this.bots.choose(level, view, () => showEvents(match, events, seat)));
     } catch (error) {
-      await fallBack(error);
-      return;
+      if (error instanceof DatabaseUnavailable) throw error;
+      // A refusal's own words may name the bot's cards, and logs get no secrets.
+      const err = error instanceof Refusal ? new Error(`Refused with ${error.code}`) : error;
+      this.context.log.error(
+        { err, gameId: match.id, level },
+        'A bot failed, so it plays the harmless move',
+      );
+      await play(null);
     }
-    await play(action).catch((error: unknown) => {
-      if (!(error instanceof Refusal && error.code === 'illegal_action')) throw error;
-      // The refusal's own words may name the bot's cards, and logs get no secrets.
-      return fallBack(new Error(`Illegal "${action.type}" action`));
-    });
   }
 }

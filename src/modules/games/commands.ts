@@ -1,197 +1,162 @@
 import { EventEmitter } from 'node:events';
-import { setImmediate as endOfTurn } from 'node:timers/promises';
-import type { Change } from '../../match/draft.js';
-import { fold } from '../../match/fold.js';
-import type { Orders, Position } from '../../match/match.js';
-import { Refusal } from '../../match/refusal.js';
-import { appender } from './queries/append.js';
-import { isStatementError } from '../../db/errors.js';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Context } from '../../common/context.js';
+import type { KeyedRequest } from '../../common/idempotency.js';
+import { DatabaseUnavailable, StatementError, UniqueViolation } from '../../db/errors.js';
+import type { Change } from '../../match/draft.js';
+import { Refusal } from '../../match/refusal.js';
+import { decideInOrder, outcomeOf, type Command, type KeyedOutcome } from './decide.js';
 import type { GameCache, HostedGame, NamedPosition } from './game-cache.js';
-import { Duplicate, type Idempotency, type KeyedRequest } from '../../common/idempotency.js';
-import { Listeners } from '../../common/listeners.js';
-import { KeyedQueue } from '../../common/keyed-queue.js';
+import type { Append } from './queries/append.js';
+
+// "The command path" in docs/architecture.md explains this file.
 
 /** Each lost race is another command's win, so this many in a row means something is wrong. */
 const MAX_RACES = 100;
 
-export interface Command {
-  /** Pure: it runs again on the newer game after a lost race. */
-  decide(game: NamedPosition, now: number): Decision;
-  readonly request?: KeyedRequest | null;
-  /** Decides first on the game as it stood on arrival, for a command that depends on that. */
-  readonly readFirst?: boolean;
-  /** Is not decided until all that arrived in this turn of the event loop has been read. */
-  readonly lingers?: boolean;
+interface Pending {
+  readonly command: Promise<Command>;
+  readonly resolve: (position: NamedPosition) => void;
+  readonly reject: (error: unknown) => void;
 }
 
-export interface Decision extends Change {
-  /** For a command that is made of several requests: where each that has a key left the game. */
-  readonly keyed?: readonly KeyedPosition[];
+interface GameQueue {
+  readonly waiting: Pending[];
+  /** The group that is running now. Resolves to the version that it replaced, if it committed. */
+  running?: Promise<HostedGame | null>;
 }
 
-export interface KeyedPosition extends Position {
-  readonly request: KeyedRequest;
-}
-
-export interface Answer extends NamedPosition {
-  readonly replayed?: true;
-}
-
-/** What an idempotency key remembers of a command: enough to fold its answer again. */
-interface Outcome {
-  readonly gameId: string;
-  readonly seq: number;
-  readonly orders: Orders;
-}
-
-/** The one way a game changes: load, decide, append, and only then tell anyone. */
+/** The only way that a game changes: load, decide, commit, and only then tell anyone. */
 export class Commands extends EventEmitter<{ committed: [game: HostedGame, change: Change] }> {
-  private readonly append;
-  private readonly lines = new KeyedQueue();
-  /** Told of each version that a commit here replaces. */
-  private readonly supersessions = new Listeners<HostedGame>();
+  private readonly queues = new Map<string, GameQueue>();
 
   constructor(
     private readonly context: Context,
     private readonly cache: GameCache,
-    private readonly idempotency: Idempotency,
+    private readonly append: Append,
   ) {
     super();
-    this.append = appender(context.database, context.feed);
   }
 
-  /** Throws Duplicate if the game's id, or the rematch that it is, exists already. */
+  /** Throws UniqueViolation if the game's id, the rematch that it is, or the key exists already. */
   async create(change: Change, request: KeyedRequest | null): Promise<HostedGame> {
-    const game = await this.commit(null, change, request);
-    if (!game) throw new Duplicate(`Game ${change.match.id} exists`);
+    const keys = request ? [{ request, outcome: outcomeOf(change) }] : [];
+    const game = await this.commit(null, change, keys);
+    if (!game) throw new UniqueViolation(`Game ${change.match.id} exists`);
     return game;
   }
 
-  /** Commands on one game take turns within a node. Between nodes, Postgres picks the winner. */
-  run(id: string, command: Command): Promise<HostedGame> {
-    const attempt = (first?: HostedGame) => this.decideAndCommit(id, command, first);
-    return this.lines.join(id, (inLine) => {
-      const turn = inLine ?? (command.lingers ? endOfTurn() : undefined);
-      return command.readFirst
-        ? this.asItStood(id, turn).then(attempt)
-        : (turn?.then(() => attempt()) ?? attempt());
+  /** Resolves to the position after the command. A promised command holds its place in the queue. */
+  run(id: string, promised: Command | Promise<Command>): Promise<NamedPosition> {
+    const command = Promise.resolve(promised);
+    // It may fail before its turn comes, which is when that is reported.
+    command.catch(() => undefined);
+    return new Promise((resolve, reject) => {
+      const pending = { command, resolve, reject };
+      const queue = this.queues.get(id);
+      if (queue) queue.waiting.push(pending);
+      else void this.drain(id, { waiting: [pending] });
     });
   }
 
-  /** Whether no other command has come for the game since the one that `run` gave this for. */
-  isLastInLine(id: string, result: Promise<unknown>): boolean {
-    return this.lines.isLast(id, result);
+  /** The game as it stands, less any commit that this node has made but not yet answered. */
+  async readAsAnswered(id: string): Promise<HostedGame> {
+    const [read, replaced] = await Promise.all([this.cache.read(id), this.queues.get(id)?.running]);
+    return replaced && replaced.version < read.version ? replaced : read;
   }
 
-  /** The attempt's result or, if the request is a retry, the position that it first led to. */
-  async orFirstAnswer(
-    request: KeyedRequest | null,
-    attempt: () => Promise<NamedPosition>,
-  ): Promise<Answer> {
+  private async drain(id: string, queue: GameQueue): Promise<void> {
+    this.queues.set(id, queue);
+    // Lets in the other commands that arrived in this turn of the event loop.
+    await nextTurn();
+    while (queue.waiting.length > 0) {
+      const group = queue.waiting.splice(0);
+      queue.running = this.runGroup(id, group);
+      await queue.running.catch((outage: unknown) => {
+        // The queued commands fail now, rather than each after a timeout of its own.
+        for (const { reject } of [...group, ...queue.waiting.splice(0)]) reject(outage);
+      });
+    }
+    this.queues.delete(id);
+  }
+
+  /** Answers every command of the group, unless it throws for an outage. */
+  private async runGroup(id: string, group: readonly Pending[]): Promise<HostedGame | null> {
     try {
-      return await attempt();
+      return await this.decideAndCommit(id, group);
     } catch (error) {
-      const { gameId, seq, orders } = (await this.idempotency.firstOutcome(
-        request,
-        error,
-      )) as Outcome;
-      const { events, directory } = await this.cache.read(gameId);
-      return { match: fold(gameId, events.slice(0, seq)), orders, directory, replayed: true };
+      if (error instanceof DatabaseUnavailable) throw error;
+      if (group.length === 1 || !(error instanceof StatementError)) {
+        for (const { reject } of group) reject(error);
+        return null;
+      }
+      // One command's reused key or bad row undid the commit, and must not fail the others.
+      const replaced: (HostedGame | null)[] = [];
+      for (const pending of group) replaced.push(await this.runGroup(id, [pending]));
+      return replaced.find((game) => game !== null) ?? null;
     }
   }
 
-  /**
-   * The game as it stands now, given once `turn` has come. A commit of this node's that is still
-   * unanswered counts as later, even if the read sees it: it may be this same request, sent twice.
-   */
-  private async asItStood(id: string, turn: Promise<unknown> | undefined): Promise<HostedGame> {
-    let superseded: HostedGame | undefined;
-    const stop = this.supersessions.add(id, (game) => (superseded ??= game));
-    const reading = this.cache.read(id);
-    await Promise.allSettled([turn, reading]);
-    stop();
-    await turn;
-    const read = await reading;
-    return superseded && superseded.version < read.version ? superseded : read;
-  }
+  private async decideAndCommit(id: string, group: readonly Pending[]): Promise<HostedGame | null> {
+    const commands = await Promise.all(group.map(({ command }) => command));
+    for (let races = 0; races < MAX_RACES; races++) {
+      const cached = races === 0 ? this.cache.peek(id) : undefined;
+      const game = cached ?? (await this.cache.read(id));
+      const { change, keys, results } = decideInOrder(game, commands, this.context.clock.now());
 
-  private async decideAndCommit(
-    id: string,
-    command: Command,
-    first = this.cache.peek(id),
-  ): Promise<HostedGame> {
-    const { request = null } = command;
-    // A commit checks the version for free. A refusal or a no-op has to ask.
-    let unchecked = first;
-    for (let races = 0; races < MAX_RACES; races++, unchecked = undefined) {
-      const game = unchecked ?? (await this.cache.read(id));
-      let change: Decision;
-      try {
-        change = command.decide(game, this.context.clock.now());
-      } catch (error) {
-        if (unchecked && error instanceof Refusal) continue;
-        throw error;
-      }
+      const mustCommit =
+        change.events.length > 0 || change.orders !== game.orders || keys.length > 0;
+      // A cached game may be stale. A commit checks that; without one, the game must be read.
+      if (!mustCommit && cached) continue;
+      const after = mustCommit ? await this.commit(game, change, keys) : game;
+      if (!after) continue;
 
-      if (change.events.length > 0 || change.orders !== game.orders || request) {
-        const committed = await this.commit(game, change, request);
-        if (committed) return committed;
-      } else if (!unchecked) {
-        return game;
+      for (const [index, result] of results.entries()) {
+        if ('error' in result) group[index]?.reject(result.error);
+        else group[index]?.resolve({ ...result, directory: after.directory });
       }
+      return mustCommit ? game : null;
     }
     throw new Refusal('unavailable', 'This game is too busy: try again.', { retryAfter: 1 });
   }
 
-  /** Null if another commit got there first. */
+  /** Null if another node committed first. */
   private async commit(
     game: HostedGame | null,
-    change: Decision,
-    request: KeyedRequest | null,
+    change: Change,
+    keys: readonly KeyedOutcome[],
   ): Promise<HostedGame | null> {
-    const { match, orders } = change;
+    const { idempotency, log } = this.context;
+    const gameId = change.match.id;
     const next = await this.cache.changed(game, change);
-    const keys = (request ? [{ match, orders, request }] : (change.keyed ?? [])).map((keyed) =>
-      this.idempotency.recordOf(keyed.request, outcomeOf(keyed)),
-    );
-
-    const before = game?.match ?? null;
-    const appended = await this.append({ before, version: next.version, change, keys }).catch(
-      (error: unknown) => {
-        if (!isStatementError(error)) this.doubt(match.id);
-        throw error;
-      },
-    );
+    const appended = await this.append({
+      before: game?.match ?? null,
+      version: next.version,
+      change,
+      keys: keys.map(({ request, outcome }) => idempotency.recordOf(request, outcome)),
+    }).catch((error: unknown) => {
+      if (!(error instanceof StatementError)) this.reloadAfterUnknownOutcome(gameId);
+      throw error;
+    });
     if (appended === 'lostRace') return null;
-    if (appended === 'duplicate') throw new Duplicate(`A commit to game ${match.id} clashed`);
+    if (appended === 'duplicate') throw new UniqueViolation(`A commit to game ${gameId} clashed`);
 
-    if (game) this.supersessions.tell(match.id, game);
     this.cache.keep(next);
     try {
       this.emit('committed', next, change);
     } catch (error) {
       // The move stands, so its player must not be told that it failed.
-      this.context.log.error({ err: error, gameId: match.id }, 'Failed to follow up a commit');
+      log.error({ err: error, gameId }, 'Failed to follow up a commit');
     }
     return next;
   }
 
-  /** The commit may or may not have happened. It is never decided again: the log will say. */
-  private doubt(id: string): void {
+  /** The commit may or may not have happened. It is never tried again: the log will say. */
+  private reloadAfterUnknownOutcome(id: string): void {
     this.cache.drop(id);
-    this.context.feed.disownSentHints();
+    this.context.feed.stopIgnoringSentHints();
     this.context.background.runUntilAvailable('read a game after a commit in doubt', () =>
-      this.cache.read(id).catch(unlessRefusal),
+      this.cache.find(id),
     );
   }
-}
-
-function outcomeOf({ match, orders }: Position): Outcome {
-  return { gameId: match.id, seq: match.seq, orders };
-}
-
-/** For background work on a game that may turn out not to exist. */
-export function unlessRefusal(error: unknown): void {
-  if (!(error instanceof Refusal)) throw error;
 }

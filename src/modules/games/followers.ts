@@ -1,15 +1,14 @@
-import { playersIn } from '../../match/match.js';
-import { onGameHint } from './queries/append.js';
-import { isDatabaseUnavailable } from '../../db/errors.js';
-import { turnFinder, type Waiting } from './queries/waiting.js';
-import { unlessRefusal } from './commands.js';
 import type { Context } from '../../common/context.js';
-import type { GameCache, HostedGame } from './game-cache.js';
 import { Listeners } from '../../common/listeners.js';
+import { DatabaseUnavailable } from '../../db/errors.js';
+import { playersIn } from '../../match/match.js';
+import type { GameCache, HostedGame } from './game-cache.js';
+import { onGameHint } from './queries/append.js';
+import { turnFinder, type Waiting } from './queries/waiting.js';
 
 type Follower = (game: HostedGame) => void;
 
-/** Someone who has passed on versions of games, and must know if the database loses any. */
+/** A socket that has sent out these versions of games, and must close if a failover loses any. */
 export interface RewindWatcher {
   versions(): Iterable<readonly [gameId: string, version: number]>;
   rewound(): void;
@@ -17,7 +16,7 @@ export interface RewindWatcher {
 
 /**
  * Tells this node's sockets and held polls of commits, wherever they were made. A follower may be
- * told of a version twice, or skip one; each has the whole log, so it keeps its own cursor.
+ * given a version twice, or miss one. Each version has the whole log, so followers keep a cursor.
  */
 export class Followers {
   readonly findTurns: (playerId: string) => Promise<Waiting[]>;
@@ -61,23 +60,23 @@ export class Followers {
   catchUpOnTurns(playerId: string): void {
     this.context.background.runUntilAvailable('catch up on turns', async () => {
       for (const game of await this.readAll(await this.findTurns(playerId))) {
-        this.ofPlayers.tell(playerId, game);
+        this.ofPlayers.emit(playerId, game);
       }
     });
   }
 
-  /** Leaves out a game that will not fold, so that it fails alone. */
+  /** Leaves out a corrupt game, so that it does not fail the others. */
   async readAll(games: readonly Waiting[]): Promise<HostedGame[]> {
     const read = ({ gameId }: Waiting) =>
       this.cache.read(gameId).catch((error: unknown) => {
-        if (isDatabaseUnavailable(error)) throw error;
+        if (error instanceof DatabaseUnavailable) throw error;
         this.context.log.error({ err: error, gameId }, 'Failed to read a game');
         return null;
       });
     return (await Promise.all(games.map(read))).filter((game) => game !== null);
   }
 
-  /** The database may be back as a standby that lagged. Versions are noted before any is read. */
+  /** After a reconnect, which may be to a lagging standby: compares what was sent with what is there. */
   private recheckGames(): void {
     const checks = new Listeners<number>();
     for (const watcher of this.rewindWatchers) {
@@ -88,21 +87,21 @@ export class Followers {
       }
     }
     for (const gameId of new Set([...this.ofGames.keys(), ...checks.keys()])) {
-      this.catchUp(gameId, (version) => checks.tell(gameId, version));
+      this.catchUp(gameId, (version) => checks.emit(gameId, version));
     }
   }
 
   /** A game that does not exist is at version 0. */
   private catchUp(gameId: string, found?: (version: number) => void): void {
     this.context.background.runUntilAvailable('catch up on a game', async () => {
-      const game = await this.cache.read(gameId).catch(unlessRefusal);
+      const game = await this.cache.find(gameId);
       found?.(game ? game.version : 0);
     });
   }
 
   private tell(game: HostedGame): void {
-    this.ofGames.tell(game.match.id, game);
-    for (const playerId of playersIn(game.match)) this.ofPlayers.tell(playerId, game);
+    this.ofGames.emit(game.match.id, game);
+    for (const playerId of playersIn(game.match)) this.ofPlayers.emit(playerId, game);
   }
 
   /** A follower's failure must not turn a committed move into an error. */

@@ -1,5 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
+import type { Context } from '../../common/context.js';
 import type { GameEvent } from '../../engine/rules.js';
 import type { Change } from '../../match/draft.js';
 import { isMatchEvent, type StoredEvent } from '../../match/events.js';
@@ -7,9 +8,8 @@ import { evolve, fold } from '../../match/fold.js';
 import { playersIn, type Position } from '../../match/match.js';
 import { noSuchGame } from '../../match/refusal.js';
 import { showGame, type Directory } from '../../match/view.js';
+import type { Players } from '../accounts/index.js';
 import { logReader, type LogTail } from './queries/read-log.js';
-import type { Context } from '../../common/context.js';
-import type { Players } from '../accounts/players.js';
 
 const MAX_GAMES = 20_000;
 const MAX_EVENTS = 500_000;
@@ -26,7 +26,7 @@ export interface HostedGame extends NamedPosition {
   readonly events: readonly StoredEvent[];
 }
 
-/** Folded games. Any of them may be behind another node; `read` is what makes sure. */
+/** Folded games. `peek` may be behind another node's commits; `read` checks with the database. */
 export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
   private readonly games = new LRUCache<string, HostedGame>({
     max: MAX_GAMES,
@@ -41,7 +41,7 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
   ) {
     super();
     this.readLog = logReader(context.database.queries);
-    // It may come back as a standby that lagged, where a version we hold names another history.
+    // After a failover to a lagging standby, a cached version number may mean other events.
     context.feed.on('lost', () => this.games.clear());
   }
 
@@ -55,15 +55,22 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
 
   /** The game with every commit that was made, on any node, before this call. */
   async read(id: string): Promise<HostedGame> {
+    const game = await this.find(id);
+    if (!game) throw noSuchGame();
+    return game;
+  }
+
+  /** As `read`, but null for a game that does not exist. */
+  async find(id: string): Promise<HostedGame | null> {
     const known = this.peek(id);
     const tail = await this.readLog({ gameId: id, after: known?.match.seq ?? 0 });
-    if (!tail) throw noSuchGame();
+    if (!tail) return null;
 
     const latest = this.peek(id) ?? known;
     if (known && tail.version < known.version) {
       // The database went back, to a backup or a replica that lagged. It is still the truth.
       this.drop(id);
-      return this.read(id);
+      return this.find(id);
     }
     if (latest && latest.version >= tail.version) return latest;
     return this.keep(await this.extended(id, known, tail));
@@ -81,7 +88,7 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
     };
   }
 
-  /** Takes a committed version, and returns the latest one known. */
+  /** Caches a committed version, and returns the latest one known. */
   keep(game: HostedGame): HostedGame {
     const known = this.peek(game.match.id);
     if (known && known.version > game.version) return known;
@@ -104,7 +111,7 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
     if (match.seq !== tail.seq)
       throw new Error(`Game ${id} has ${match.seq} of ${tail.seq} events`);
     const directory = await this.directoryAfter(known, tail.events);
-    // A corrupt game may fold and yet not show. It must fail here, where lists leave it out.
+    // A corrupt game may fold, yet throw when shown. Failing here lets lists leave it out.
     if (!known)
       for (const viewer of playersIn(match)) showGame({ match, orders }, directory, viewer);
     return {
@@ -116,7 +123,7 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
     };
   }
 
-  /** Leavers stay in it, for views of the past. */
+  /** Players who left the lobby stay in it, for views of the past. */
   private async directoryAfter(
     game: HostedGame | null | undefined,
     events: readonly StoredEvent[],

@@ -1,41 +1,75 @@
-import { BotTurns, type Bots } from './bot-turns.js';
-import { Chat } from '../chat/chat.js';
-import { Commands } from './commands.js';
 import type { Context } from '../../common/context.js';
+import { bindRoutes } from '../../http/route.js';
+import type { SocketClient } from '../../http/socket/client.js';
+import type { Accounts } from '../accounts/index.js';
+import type { Module } from '../module.js';
+import { Backoff } from './backoff.js';
+import { BotTurns, type Bots } from './bot-turns.js';
+import { Commands } from './commands.js';
 import { Followers } from './followers.js';
 import { GameCache } from './game-cache.js';
-import { Idempotency } from '../../common/idempotency.js';
-import { JointMoves } from './joint-moves.js';
+import { Gameplay } from './gameplay.js';
 import { Listings } from './listings.js';
 import { Lobby } from './lobby.js';
-import { Gameplay } from './gameplay.js';
-import { Players } from '../accounts/players.js';
+import { addGameMetrics } from './metrics.js';
+import { PlayerCommands } from './player-commands.js';
+import { appender } from './queries/append.js';
+import type { CommitExtension } from './queries/commit-extension.js';
 import { Reading } from './reading.js';
+import { gameRoutes } from './routes/index.js';
+import type { SocketExtension } from './socket/extension.js';
+import { Session } from './socket/session.js';
+import { announceTurns } from './socket/turns.js';
 import { Sweep } from './sweep.js';
-import { Tokens } from '../accounts/tokens.js';
 
-/** The services that host games. Notices and the ladder are built on these. */
-export type Core = ReturnType<typeof startCore>;
+export { rebuildGames, type Rebuilt } from './queries/rebuild.js';
+export { problem } from './schemas/actions.js';
+export { botLevel, game } from './schemas/games.js';
+export { ofGame } from './schemas/params.js';
+export { anyGameType, gameType } from './schemas/per-game.js';
+export { clientMessage, serverMessageWith } from './schemas/socket.js';
+export { gameRoutes };
+export type { Bots, Commands, CommitExtension, GameCache, Lobby, SocketExtension };
 
-export function startCore(context: Context, bots: Bots) {
-  const idempotency = new Idempotency(context);
-  const players = new Players(context);
+export type Games = ReturnType<typeof createGames>;
+
+/** Hosts games: lobbies, moves, deadlines, bots' turns, lists, and following them over a socket. */
+export function createGames(context: Context, { players }: Accounts, bots: Bots) {
+  const commitExtensions: CommitExtension[] = [];
   const cache = new GameCache(context, players);
-  const commands = new Commands(context, cache, idempotency);
+  const append = appender(context.database, context.feed, commitExtensions);
+  const commands = new Commands(context, cache, append);
+  const playerCommands = new PlayerCommands(context.idempotency, cache, commands);
+  const lobby = new Lobby(context, cache, commands, playerCommands);
+  const gameplay = new Gameplay(context, commands, playerCommands);
+
   const followers = new Followers(context, cache);
+  const reading = new Reading(cache, followers);
+  const listings = new Listings(context, players);
+  const extensions: SocketExtension[] = [
+    { onSignIn: (writer, playerId) => announceTurns(followers, playerId, writer) },
+  ];
+
+  const backoff = new Backoff(context);
+  const botTurns = new BotTurns(context, commands, bots, backoff);
+  const sweep = new Sweep(context, cache, commands, botTurns, backoff);
+
+  const module: Module = {
+    routes: bindRoutes(gameRoutes, { listings, lobby, reading, gameplay }),
+    jobs: [sweep],
+    metrics: (registry) => addGameMetrics(registry, commands, cache),
+  };
   return {
-    context,
-    idempotency,
-    players,
+    ...module,
     cache,
     commands,
     followers,
-    tokens: new Tokens(context, players, idempotency),
-    lobby: new Lobby(context, cache, commands),
-    play: new Gameplay(context, commands, new JointMoves(commands, cache)),
-    reading: new Reading(cache, followers),
-    listings: new Listings(context, players),
-    chat: new Chat(context, cache, players, idempotency),
-    sweep: new Sweep(context, commands, new BotTurns(context, commands, bots)),
+    gameplay,
+    lobby,
+    sweep,
+    openSession: (client: SocketClient) =>
+      new Session({ followers, reading, gameplay, extensions }, client),
+    extendCommit: (extension: CommitExtension) => void commitExtensions.push(extension),
+    extendSocket: (extension: SocketExtension) => void extensions.push(extension),
   };
 }

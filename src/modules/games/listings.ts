@@ -1,7 +1,10 @@
 import { z } from 'zod';
+import type { Context } from '../../common/context.js';
+import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
 import type { Status } from '../../match/match.js';
 import { Refusal } from '../../match/refusal.js';
 import { showSummary, type Summary } from '../../match/summary.js';
+import type { Players } from '../accounts/index.js';
 import {
   findGamesOf,
   findInvited,
@@ -9,9 +12,6 @@ import {
   type Listed,
   type ListingFilter,
 } from './queries/listings.js';
-import type { Context } from '../../common/context.js';
-import { pageOf, placeIn, type Page, type PageRequest } from '../../common/pages.js';
-import type { Players } from '../accounts/players.js';
 
 export interface ListingQuery extends PageRequest {
   readonly status?: Status;
@@ -30,7 +30,12 @@ export class Listings {
   }
 
   /** Private games are listed only to the player themselves. */
-  gamesOf(playerId: string, viewer: string | null, query: ListingQuery): Promise<Page<Summary>> {
+  async gamesOf(
+    playerId: string,
+    viewer: string | null,
+    query: ListingQuery,
+  ): Promise<Page<Summary>> {
+    await this.players.get(playerId);
     return this.page(query, (filter) =>
       findGamesOf(this.context.database.queries, playerId, filter, viewer !== playerId),
     );
@@ -48,7 +53,12 @@ export class Listings {
     { status, type, limit, cursor }: ListingQuery,
     find: (filter: ListingFilter) => Promise<Listed[]>,
   ): Promise<Page<Summary>> {
-    const rows = await find({ status, type, beforeId: placeIn(cursor, z.guid()), take: limit + 1 });
+    const rows = await find({
+      status,
+      type,
+      beforeId: parseCursor(cursor, z.guid()),
+      take: limit + 1,
+    });
     const page = pageOf(rows, limit, ({ listing }) => listing.id);
     return { ...page, items: await this.summaries(page.items) };
   }

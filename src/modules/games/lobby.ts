@@ -1,5 +1,10 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { v7 as newId } from 'uuid';
+import { requireBelowCap } from '../../common/caps.js';
+import type { Context } from '../../common/context.js';
+import type { KeyedRequest, Requester } from '../../common/idempotency.js';
+import { randomSecret } from '../../common/secrets.js';
+import { UniqueViolation } from '../../db/errors.js';
 import type { Seat } from '../../engine/seats.js';
 import type { BotLevel, Entrant, Visibility } from '../../match/events.js';
 import * as lobby from '../../match/lobby.js';
@@ -12,14 +17,11 @@ import {
   type Match,
 } from '../../match/match.js';
 import type { GameView } from '../../match/view.js';
-import { countOpenGames, findRematchId } from './queries/listings.js';
-import { answerTo, runFor, type Requester } from './player-commands.js';
-import { CAPS, capReached, requireFewLeftToBots } from '../../common/caps.js';
 import type { Commands } from './commands.js';
-import type { Context } from '../../common/context.js';
-import type { GameCache, HostedGame } from './game-cache.js';
-import { Duplicate, keyed, type KeyedRequest } from '../../common/idempotency.js';
-import { randomSecret } from '../../common/secrets.js';
+import type { GameCache, NamedPosition } from './game-cache.js';
+import { BOTS_ONLY_GAMES_CAP, OPEN_GAMES_CAP } from './limits.js';
+import type { PlayerCommands } from './player-commands.js';
+import { countOpenGames, findRematchId } from './queries/listings.js';
 
 export interface GameRequest {
   readonly type: string;
@@ -46,12 +48,13 @@ export class Lobby {
     private readonly context: Context,
     private readonly cache: GameCache,
     private readonly commands: Commands,
+    private readonly playerCommands: PlayerCommands,
   ) {}
 
-  create({ playerId, key }: Requester, game: GameRequest): Promise<GameView> {
-    const request = keyed(playerId, key, 'create', game);
+  create(requester: Requester, game: GameRequest): Promise<GameView> {
+    const { playerId } = requester;
     const { bots = [], entropy } = game;
-    return answerTo(this.commands, playerId, request, async () => {
+    return this.playerCommands.onceAsView(requester, ['create', game], async (request) => {
       const entrants = [human(playerId, entropy), ...bots.map(bot)];
       const change = lobby.create(newId(), termsOf(game), entrants, this.context.clock.now());
       await this.requireRoom(playerId, bots.length > 0);
@@ -64,25 +67,25 @@ export class Lobby {
     const entrants = [...playerIds.map((playerId) => human(playerId)), ...bots.map(bot)];
     const terms = { ...termsOf({ type, turnSeconds, seats: entrants.length }), rated };
     const change = lobby.create(id, terms, entrants, this.context.clock.now());
-    await this.commands.create(change, null).catch(unlessDuplicate);
+    await this.commands.create(change, null).catch(ignoreExisting);
   }
 
   join(
-    { playerId, key }: Requester,
+    requester: Requester,
     id: string,
     body: { invite?: string | null; entropy?: string },
   ): Promise<GameView> {
-    const request = keyed(playerId, key, 'join', id, body);
-    return answerTo(this.commands, playerId, request, () =>
+    const { playerId } = requester;
+    return this.playerCommands.onceAsView(requester, ['join', id, body], (request) =>
       this.takeSeat(id, human(playerId, body.entropy), body.invite ?? null, request),
     );
   }
 
   /** The first player to ask opens the rematch, and the others join it. */
-  rematch({ playerId, key }: Requester, id: string, entropy?: string): Promise<GameView> {
-    const request = keyed(playerId, key, 'rematch', id, entropy);
+  rematch(requester: Requester, id: string, entropy?: string): Promise<GameView> {
+    const { playerId } = requester;
     const entrant = human(playerId, entropy);
-    return answerTo(this.commands, playerId, request, async () => {
+    return this.playerCommands.onceAsView(requester, ['rematch', id, entropy], async (request) => {
       const { match } = await this.cache.read(id);
       requireSeat(match, playerId);
       if (match.status !== 'finished') {
@@ -98,7 +101,7 @@ export class Lobby {
         try {
           return await this.openRematch(match, entrant, request);
         } catch (error) {
-          if (error instanceof Duplicate) rematchId = await findRematch();
+          if (error instanceof UniqueViolation) rematchId = await findRematch();
           if (rematchId === undefined) throw error;
         }
       }
@@ -106,9 +109,9 @@ export class Lobby {
     });
   }
 
-  addBot({ playerId, key }: Requester, id: string, level: BotLevel): Promise<GameView> {
-    const request = keyed(playerId, key, 'addBot', level, id);
-    return answerTo(this.commands, playerId, request, async () => {
+  addBot(requester: Requester, id: string, level: BotLevel): Promise<GameView> {
+    const { playerId } = requester;
+    return this.playerCommands.onceAsView(requester, ['addBot', level, id], async (request) => {
       await this.requireRoomForBots(playerId);
       return this.commands.run(id, {
         request,
@@ -118,25 +121,25 @@ export class Lobby {
   }
 
   removeBot(requester: Requester, id: string, seat: Seat): Promise<GameView> {
-    return runFor(this.commands, requester, id, ['removeBot', seat], (game, now) =>
+    return this.playerCommands.run(requester, id, ['removeBot', seat], (game, now) =>
       lobby.removeBot(game, requester.playerId, seat, now),
     );
   }
 
   leave(requester: Requester, id: string): Promise<GameView> {
-    return runFor(this.commands, requester, id, ['leave'], (game, now) =>
+    return this.playerCommands.run(requester, id, ['leave'], (game, now) =>
       lobby.leave(game, requester.playerId, now),
     );
   }
 
   start(requester: Requester, id: string): Promise<GameView> {
-    return runFor(this.commands, requester, id, ['start'], (game, now) =>
+    return this.playerCommands.run(requester, id, ['start'], (game, now) =>
       lobby.startEarly(game, requester.playerId, now),
     );
   }
 
   cancel(requester: Requester, id: string): Promise<GameView> {
-    return runFor(this.commands, requester, id, ['cancel'], (game, now) =>
+    return this.playerCommands.run(requester, id, ['cancel'], (game, now) =>
       lobby.cancel(game, requester.playerId, now),
     );
   }
@@ -145,13 +148,14 @@ export class Lobby {
   async requireRoom(playerId: string, withBots: boolean): Promise<void> {
     if (!this.context.settings.limits) return;
     const { open, botsOnly } = await countOpenGames(this.context.database.queries, playerId);
-    if (open >= CAPS['open games']) throw capReached('open games', 'finish or leave one first');
-    if (withBots) requireFewLeftToBots(botsOnly);
+    requireBelowCap(OPEN_GAMES_CAP, open);
+    if (withBots) requireBelowCap(BOTS_ONLY_GAMES_CAP, botsOnly);
   }
 
   private async requireRoomForBots(playerId: string): Promise<void> {
     if (!this.context.settings.limits) return;
-    requireFewLeftToBots((await countOpenGames(this.context.database.queries, playerId)).botsOnly);
+    const { botsOnly } = await countOpenGames(this.context.database.queries, playerId);
+    requireBelowCap(BOTS_ONLY_GAMES_CAP, botsOnly);
   }
 
   private async takeSeat(
@@ -159,7 +163,7 @@ export class Lobby {
     entrant: Entrant,
     invite: string | null,
     request: KeyedRequest | null,
-  ): Promise<HostedGame> {
+  ): Promise<NamedPosition> {
     const { match } = this.cache.peek(id) ?? (await this.cache.read(id));
     const { playerId } = entrant;
     if (seatOf(match, playerId) === null && lobby.isOpenTo(match, playerId, invite)) {
@@ -175,7 +179,7 @@ export class Lobby {
     played: Match,
     opener: Entrant,
     request: KeyedRequest | null,
-  ): Promise<HostedGame> {
+  ): Promise<NamedPosition> {
     const { type, options, visibility, autoplayForced, turnSeconds } = played.terms;
     const bots = played.occupants.flatMap(({ level }) => (level ? [bot(level)] : []));
     await this.requireRoom(opener.playerId, bots.length > 0);
@@ -216,6 +220,6 @@ function bot(level: BotLevel): Entrant {
   return { playerId: randomUUID(), entropy: null, level };
 }
 
-function unlessDuplicate(error: unknown): void {
-  if (!(error instanceof Duplicate)) throw error;
+function ignoreExisting(error: unknown): void {
+  if (!(error instanceof UniqueViolation)) throw error;
 }

@@ -1,33 +1,67 @@
+import {
+  keyed,
+  type Idempotency,
+  type KeyedRequest,
+  type Requester,
+} from '../../common/idempotency.js';
+import { fold } from '../../match/fold.js';
 import { showGame, type GameView } from '../../match/view.js';
-import type { Command, Commands } from './commands.js';
-import type { NamedPosition } from './game-cache.js';
-import { keyed, type KeyedRequest } from '../../common/idempotency.js';
+import type { Commands } from './commands.js';
+import type { Command, Outcome } from './decide.js';
+import type { GameCache, NamedPosition } from './game-cache.js';
 
-/** A player who asks for a change, with the idempotency key they sent. */
-export interface Requester {
-  readonly playerId: string;
-  readonly key?: string;
+export interface Answer extends NamedPosition {
+  /** The request was a retry, and this is where its first success left the game. */
+  readonly replayed?: true;
 }
 
-/** The Game as the player sees it after the attempt, or as they first saw it if this is a retry. */
-export async function answerTo(
-  commands: Commands,
-  playerId: string,
-  request: KeyedRequest | null,
-  attempt: () => Promise<NamedPosition>,
-): Promise<GameView> {
-  const position = await commands.orFirstAnswer(request, attempt);
-  return showGame(position, position.directory, playerId);
-}
+type Attempt = (request: KeyedRequest | null) => Promise<NamedPosition>;
 
-/** Runs one command for a player. `operation` is its name and input, which tell a retry. */
-export function runFor(
-  commands: Commands,
-  { playerId, key }: Requester,
-  id: string,
-  operation: unknown[],
-  decide: Command['decide'],
-): Promise<GameView> {
-  const request = keyed(playerId, key, ...operation, id);
-  return answerTo(commands, playerId, request, () => commands.run(id, { decide, request }));
+/**
+ * Commands that a player sends, and may retry with an idempotency key. An `operation` is a
+ * command's name and input. Its hash is stored with the key, so its parts must never be reordered.
+ */
+export class PlayerCommands {
+  constructor(
+    private readonly idempotency: Idempotency,
+    private readonly cache: GameCache,
+    private readonly commands: Commands,
+  ) {}
+
+  /** For the usual case: one command on one game, answered with the player's view of it. */
+  run(
+    requester: Requester,
+    id: string,
+    operation: unknown[],
+    decide: Command['decide'],
+  ): Promise<GameView> {
+    return this.onceAsView(requester, [...operation, id], (request) =>
+      this.commands.run(id, { decide, request }),
+    );
+  }
+
+  async onceAsView(
+    requester: Requester,
+    operation: unknown[],
+    attempt: Attempt,
+  ): Promise<GameView> {
+    const answer = await this.once(requester, operation, attempt);
+    return showGame(answer, answer.directory, requester.playerId);
+  }
+
+  async once(
+    { playerId, key }: Requester,
+    operation: unknown[],
+    attempt: Attempt,
+  ): Promise<Answer> {
+    const request = keyed(playerId, key, ...operation);
+    try {
+      return await attempt(request);
+    } catch (error) {
+      const first = (await this.idempotency.firstOutcome(request, error)) as Outcome;
+      const { events, directory } = await this.cache.read(first.gameId);
+      const match = fold(first.gameId, events.slice(0, first.seq));
+      return { match, orders: first.orders, directory, replayed: true };
+    }
+  }
 }

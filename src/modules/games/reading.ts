@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { longPoll } from '../../common/long-poll.js';
+import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
 import { exportOf, type GameExport } from '../../match/export.js';
 import { fold } from '../../match/fold.js';
 import { isOver, promptFor, requireVisible, seatOf } from '../../match/match.js';
@@ -10,11 +12,9 @@ import {
   type EventView,
   type GameView,
 } from '../../match/view.js';
-import type { Waiting } from './queries/waiting.js';
 import type { Followers } from './followers.js';
 import type { GameCache, HostedGame } from './game-cache.js';
-import { longPoll } from '../../common/long-poll.js';
-import { pageOf, placeIn, type Page, type PageRequest } from '../../common/pages.js';
+import type { Waiting } from './queries/waiting.js';
 
 const NEVER = Number.MAX_SAFE_INTEGER;
 const turnPlace = z.tuple([z.int(), z.guid()]);
@@ -48,7 +48,7 @@ export class Reading {
     query: PageRequest & { after?: number },
     until: AbortSignal | null,
   ): Promise<Page<EventView>> {
-    const after = placeIn(query.cursor, z.int().min(0)) ?? query.after ?? 0;
+    const after = parseCursor(query.cursor, z.int().min(0)) ?? query.after ?? 0;
     const { match, events } = await this.poll(
       id,
       viewer,
@@ -73,7 +73,7 @@ export class Reading {
     { limit, cursor }: PageRequest,
     until: AbortSignal | null,
   ): Promise<Page<GameView>> {
-    const after = placeIn(cursor, turnPlace);
+    const after = parseCursor(cursor, turnPlace);
     const waitsOnMe = ({ match }: HostedGame) => promptFor(match, playerId) !== null;
     const read = async () => {
       const waiting = await this.followers.findTurns(playerId);

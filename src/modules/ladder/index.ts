@@ -1,18 +1,38 @@
-import type { Core } from '../games/index.js';
+import type { Context } from '../../common/context.js';
+import { bindRoutes } from '../../http/route.js';
+import type { Accounts } from '../accounts/index.js';
+import type { Games } from '../games/index.js';
+import type { Module } from '../module.js';
+import { MatchSeater } from './match-seater.js';
+import { resultsToRate } from './queries/results-to-rate.js';
 import { Queue } from './queue.js';
 import { Rater } from './rater.js';
 import { Ratings } from './ratings.js';
+import { ladderRoutes } from './routes.js';
 import { Tickets } from './tickets.js';
-import { MatchSeater } from './match-seater.js';
+
+export { rebuildRatings } from './queries/ratings.js';
+export { ladderRoutes };
+
+/** Games are seated and rated at once. Their jobs only find what a crash left behind. */
+const CATCH_UP_EVERY_MS = 10_000;
 
 /** The matchmaking queue, and the ratings that its games earn. */
-export function startLadder(core: Core) {
-  const seater = new MatchSeater(core.context, core.lobby);
-  return {
-    seater,
-    queue: new Queue(core, seater),
-    tickets: new Tickets(core.context, seater),
-    rater: new Rater(core),
-    ratings: new Ratings(core.context, core.players),
+export function createLadder(context: Context, { players }: Accounts, games: Games) {
+  const seater = new MatchSeater(context, games.lobby);
+  const queue = new Queue(context, games.lobby, seater);
+  const tickets = new Tickets(context, seater);
+  const rater = new Rater(context, games.commands);
+  const ratings = new Ratings(context, players);
+  games.extendCommit(resultsToRate);
+
+  const module: Module = {
+    routes: bindRoutes(ladderRoutes, { queue, tickets, ratings }),
+    jobs: [
+      { name: 'seat matched players', everyMs: CATCH_UP_EVERY_MS, run: () => seater.seatAll() },
+      { name: 'rate games', everyMs: CATCH_UP_EVERY_MS, run: () => rater.run() },
+      { name: 'prune tickets', everyMs: 3600_000, run: () => tickets.prune() },
+    ],
   };
+  return { ...module, seater, rater };
 }

@@ -1,17 +1,16 @@
-import { inTransaction } from '../../db/database.js';
-import { isDatabaseUnavailable } from '../../db/errors.js';
-import { findSeating, markMatched } from './queries/tickets.js';
 import type { Context } from '../../common/context.js';
 import { Listeners } from '../../common/listeners.js';
-import type { Lobby } from '../games/lobby.js';
+import { inTransaction } from '../../db/database.js';
+import { DatabaseUnavailable } from '../../db/errors.js';
+import type { Lobby } from '../games/index.js';
+import { findSeating, markMatched } from './queries/tickets.js';
 import { QUEUE_TURN_SECONDS } from './ticket-view.js';
 
 export const TICKET_TOPIC = 'ticket';
-const LOOK_EVERY_MS = 10_000;
 
 /**
- * Creates the games that tickets were given. The queue commits a game's id first, so after a crash
- * any node can finish the job, and however many try, there is one game.
+ * Creates the game for a set of matched tickets. The queue stores the game's id on the tickets first,
+ * so after a crash any node can create it, and concurrent attempts create only one.
  */
 export class MatchSeater {
   /** By player: told when a ticket of theirs may have changed. */
@@ -21,12 +20,11 @@ export class MatchSeater {
     private readonly context: Context,
     private readonly lobby: Lobby,
   ) {
-    const { feed, background } = context;
-    feed.onHint(TICKET_TOPIC, (playerId) => this.listeners.tell(playerId));
+    const { feed } = context;
+    feed.onHint(TICKET_TOPIC, (playerId) => this.listeners.emit(playerId));
     feed.on('regained', () => {
-      for (const playerId of this.listeners.keys()) this.listeners.tell(playerId);
+      for (const playerId of this.listeners.keys()) this.listeners.emit(playerId);
     });
-    background.every(LOOK_EVERY_MS, 'seat matched players', () => this.seatAll());
   }
 
   async seat(gameId: string): Promise<void> {
@@ -51,7 +49,7 @@ export class MatchSeater {
         for (const playerId of playerIds) await feed.hint(queries, TICKET_TOPIC, playerId);
       });
     } finally {
-      for (const playerId of playerIds) this.listeners.tell(playerId);
+      for (const playerId of playerIds) this.listeners.emit(playerId);
     }
   }
 
@@ -59,7 +57,7 @@ export class MatchSeater {
     const tickets = await findSeating(this.context.database.queries);
     for (const gameId of new Set(tickets.flatMap((ticket) => ticket.gameId ?? []))) {
       await this.seat(gameId).catch((error: unknown) => {
-        if (isDatabaseUnavailable(error)) throw error;
+        if (error instanceof DatabaseUnavailable) throw error;
         this.context.log.error({ err: error, gameId }, 'Failed to seat matched players');
       });
     }

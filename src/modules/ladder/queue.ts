@@ -1,9 +1,14 @@
 import { v7 as newId } from 'uuid';
+import type { Context } from '../../common/context.js';
+import { keyed, type KeyedRequest, type Requester } from '../../common/idempotency.js';
+import { pageOfList, type PageRequest } from '../../common/pages.js';
+import { inTransaction, type Queries } from '../../db/database.js';
 import { GAMES, rulesOf } from '../../engine/registry.js';
 import type { Rules } from '../../engine/rules.js';
 import type { BotLevel } from '../../match/events.js';
 import { invalidField } from '../../match/refusal.js';
-import { inTransaction, type Queries } from '../../db/database.js';
+import type { Lobby } from '../games/index.js';
+import { TICKET_TOPIC, type MatchSeater } from './match-seater.js';
 import {
   countWaiting,
   findTickets,
@@ -13,12 +18,7 @@ import {
   type Pool,
   type TicketRecord,
 } from './queries/tickets.js';
-import type { Requester } from '../games/player-commands.js';
-import type { Core } from '../games/index.js';
-import { keyed, type KeyedRequest } from '../../common/idempotency.js';
-import { pageOfList, type PageRequest } from '../../common/pages.js';
 import { expiryFrom, noSuchTicket, notWaiting, showTicket, type Ticket } from './ticket-view.js';
-import { TICKET_TOPIC, type MatchSeater } from './match-seater.js';
 
 const POOLS: readonly Pool[] = GAMES.flatMap((rules) => {
   const { min, max } = seatRangeOf(rules);
@@ -26,12 +26,13 @@ const POOLS: readonly Pool[] = GAMES.flatMap((rules) => {
 });
 
 /**
- * First come, first seated. Every change is made with its pool locked, and the ticket that fills
- * a table takes it in the same commit, so a pool never holds enough for a game.
+ * First come, first seated. Every change locks its pool. The ticket that completes a table is matched
+ * in the transaction that adds it, so a pool never has enough waiting for a game.
  */
 export class Queue {
   constructor(
-    private readonly core: Core,
+    private readonly context: Context,
+    private readonly lobby: Lobby,
     private readonly seater: MatchSeater,
   ) {}
 
@@ -47,15 +48,15 @@ export class Queue {
     const request = keyed(playerId, key, 'joinQueue', type, seats, ratedOnly);
     return this.once(request, playerId, false, async (queries, now) => {
       const waiting = await lockPool(queries, wanted, now);
-      const terms = { ratedOnly, expiresAt: expiryFrom(now) };
+      const renewal = { ratedOnly, expiresAt: expiryFrom(now) };
       const held = waiting.find((ticket) => ticket.playerId === playerId);
       if (held) {
-        await updateTickets(queries, [held], terms);
-        return { ...held, ...terms };
+        await updateTickets(queries, [held], renewal);
+        return { ...held, ...renewal };
       }
 
       const ticket: TicketRecord = {
-        ...terms,
+        ...renewal,
         id: newId(),
         playerId,
         type,
@@ -75,7 +76,7 @@ export class Queue {
     const request = keyed(playerId, key, 'fillWithBots', id, level);
     return this.once(request, playerId, true, async (queries, now) => {
       const { ticket, others } = await lockTicket(queries, playerId, id, now);
-      // It wanted a game and has one: losing a race to a real opponent is no failure.
+      // It was matched with real opponents first, which is a success too.
       if (ticket.gameId !== null) return ticket;
       if (ticket.status !== 'waiting') throw notWaiting(showTicket(ticket, now));
       const willing = others.filter(({ ratedOnly }) => !ratedOnly);
@@ -84,7 +85,7 @@ export class Queue {
   }
 
   async leave(playerId: string, id: string): Promise<Ticket> {
-    const { database, feed } = this.core.context;
+    const { database, feed } = this.context;
     const now = this.now();
     const record = await inTransaction(database, async (queries): Promise<TicketRecord> => {
       const { ticket } = await lockTicket(queries, playerId, id, now);
@@ -93,7 +94,7 @@ export class Queue {
       await feed.hint(queries, TICKET_TOPIC, playerId);
       return { ...ticket, status: 'left' };
     });
-    this.seater.listeners.tell(playerId);
+    this.seater.listeners.emit(playerId);
 
     const ticket = showTicket(record, now);
     if (ticket.gameId === null) return ticket;
@@ -102,7 +103,7 @@ export class Queue {
   }
 
   async pools(page: PageRequest) {
-    const counts = await countWaiting(this.core.context.database.queries, this.now());
+    const counts = await countWaiting(this.context.database.queries, this.now());
     const pools = POOLS.map(
       ({ type, seats }) =>
         counts.find((pool) => pool.type === type && pool.seats === seats) ?? {
@@ -120,8 +121,8 @@ export class Queue {
     withBots: boolean,
     change: (queries: Queries, now: Date) => Promise<TicketRecord>,
   ): Promise<Ticket> {
-    const { lobby, idempotency } = this.core;
-    const ticket = await lobby.requireRoom(playerId, withBots).then(
+    const { idempotency } = this.context;
+    const ticket = await this.lobby.requireRoom(playerId, withBots).then(
       () =>
         idempotency.once(request, async (queries) => {
           const now = this.now();
@@ -135,7 +136,7 @@ export class Queue {
   }
 
   private now(): Date {
-    return new Date(this.core.context.clock.now());
+    return new Date(this.context.clock.now());
   }
 }
 

@@ -1,8 +1,10 @@
 import { ordinal, rate, rating } from 'openskill';
 import { z } from 'zod';
-import { itemAt } from '../../engine/lists.js';
+import type { Context } from '../../common/context.js';
 import { inTransaction, type Queries } from '../../db/database.js';
-import { isDatabaseUnavailable } from '../../db/errors.js';
+import { DatabaseUnavailable } from '../../db/errors.js';
+import { itemAt } from '../../engine/lists.js';
+import type { Commands } from '../games/index.js';
 import { appendToLedger, findRatings, isInLedger, lockLedger } from './queries/ratings.js';
 import {
   findResultsToRate,
@@ -11,32 +13,28 @@ import {
   takeResult,
   type ResultToRate,
 } from './queries/results-to-rate.js';
-import type { Context } from '../../common/context.js';
-import type { Core } from '../games/index.js';
 
-/** The node that finishes a game rates it at once. This finds what a crash left behind. */
-const LOOK_EVERY_MS = 10_000;
-const REST_AFTER_FAILURE_MS = 3600_000;
+const BACKOFF_MS = 3600_000;
 const BATCH = 50;
 
 const placingList = z.array(z.object({ playerId: z.guid(), rank: z.int().min(1) })).min(2);
 
 /** Moves finished games into the ledger. Every node runs one, and a lock lets one write at a time. */
 export class Rater {
-  private readonly context: Context;
   private running: Promise<unknown> = Promise.resolve();
   private next: Promise<void> | undefined;
 
-  constructor({ context, commands }: Core) {
-    this.context = context;
+  constructor(
+    private readonly context: Context,
+    commands: Commands,
+  ) {
     const { background } = context;
-    background.every(LOOK_EVERY_MS, 'rate games', () => this.run());
     commands.on('committed', (_game, change) => {
       if (finishesRatedGame(change)) background.run('rate games', () => this.run());
     });
   }
 
-  /** Rates all that has finished by now. Calls share a pass, so the lock costs one connection. */
+  /** Rates all that has finished by now. Concurrent calls share a pass, and so a connection. */
   run(): Promise<void> {
     this.next ??= this.running.then(() => {
       this.next = undefined;
@@ -65,9 +63,9 @@ export class Rater {
         await appendToLedger(queries, await entriesFor(queries, result));
       });
     } catch (error) {
-      if (isDatabaseUnavailable(error)) throw error;
+      if (error instanceof DatabaseUnavailable) throw error;
       log.error({ err: error, gameId }, 'Failed to rate a game');
-      await postponeResult(database.queries, gameId, new Date(clock.now() + REST_AFTER_FAILURE_MS));
+      await postponeResult(database.queries, gameId, new Date(clock.now() + BACKOFF_MS));
     }
   }
 }

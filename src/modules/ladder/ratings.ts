@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { findLeaders, findLedgerOf, findRatingsOf, type RankedRating } from './queries/ratings.js';
 import type { Context } from '../../common/context.js';
-import { pageOf, placeIn, type PageRequest } from '../../common/pages.js';
-import type { Players } from '../accounts/players.js';
+import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
+import type { Players } from '../accounts/index.js';
+import { findLeaders, findLedgerOf, findRatingsOf, type RankedRating } from './queries/ratings.js';
 
 const leaderPlace = z.tuple([z.number(), z.guid()]);
 const typePlace = z.string().regex(/^[\w-]+$/);
@@ -16,14 +16,14 @@ export class Ratings {
 
   async leaderboard({ type, limit, cursor }: PageRequest & { type: string }) {
     const { queries } = this.context.database;
-    const rows = await findLeaders(queries, type, placeIn(cursor, leaderPlace), limit + 1);
+    const rows = await findLeaders(queries, type, parseCursor(cursor, leaderPlace), limit + 1);
     const page = pageOf(rows, limit, ({ rating, playerId }) => [rating, playerId]);
     return { ...page, items: await this.named(page.items) };
   }
 
   async of(playerId: string, { limit, cursor }: PageRequest) {
     const { queries } = this.context.database;
-    const afterType = placeIn(cursor, typePlace);
+    const afterType = parseCursor(cursor, typePlace);
     await this.players.get(playerId);
     const rows = await findRatingsOf(queries, playerId, afterType, limit + 1);
     const page = pageOf(rows, limit, ({ type }) => type);
@@ -32,7 +32,7 @@ export class Ratings {
 
   async historyOf(playerId: string, { type, limit, cursor }: PageRequest & { type?: string }) {
     const { queries } = this.context.database;
-    const before = placeIn(cursor, z.int32());
+    const before = parseCursor(cursor, z.int32());
     await this.players.get(playerId);
     const rows = await findLedgerOf(queries, playerId, { type, before, take: limit + 1 });
     const page = pageOf(rows, limit, ({ number }) => number);

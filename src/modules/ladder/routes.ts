@@ -1,7 +1,10 @@
 import { z } from 'zod';
-import { QUEUE_TURN_SECONDS, TICKET_SECONDS } from './ticket-view.js';
-import { route } from '../../http/route.js';
-import { gameType, paging, wait } from '../../http/schemas.js';
+import { routeNeeding } from '../../http/route.js';
+import { paging, pathId, wait } from '../../http/schemas.js';
+import { ofPlayer } from '../accounts/index.js';
+import { gameType } from '../games/index.js';
+import type { Queue } from './queue.js';
+import type { Ratings } from './ratings.js';
 import {
   botFill,
   newTicket,
@@ -11,7 +14,10 @@ import {
   ticket,
   ticketList,
 } from './schemas.js';
-import { ofPlayer, pathId } from '../games/routes/params.js';
+import { QUEUE_TURN_SECONDS, TICKET_SECONDS } from './ticket-view.js';
+import type { Tickets } from './tickets.js';
+
+const route = routeNeeding<{ queue: Queue; tickets: Tickets; ratings: Ratings }>();
 
 const myTicket = {
   tag: 'Ladder',
@@ -38,7 +44,7 @@ export const ladderRoutes = [
     status: 201,
     response: ticket,
     refusals: ['limit_reached'],
-    handle: ({ services, requester, body }) => services.queue.join(requester, body),
+    handle: ({ queue }, { requester, body }) => queue.join(requester, body),
   }),
   route({
     ...publicRead,
@@ -48,7 +54,7 @@ export const ladderRoutes = [
     description: 'For every game type and seat count that can be queued for.',
     query: z.strictObject(paging),
     response: poolList,
-    handle: ({ services, query }) => services.queue.pools(query),
+    handle: ({ queue }, { query }) => queue.pools(query),
   }),
   route({
     ...myTicket,
@@ -58,8 +64,8 @@ export const ladderRoutes = [
     summary: 'Read my ticket',
     description: 'This renews it. Call again with `wait` for as long as it is `waiting`.',
     query: z.strictObject({ wait: wait('it stops waiting') }),
-    handle: ({ services, requester, params, query, hold }) =>
-      services.tickets.get(requester.playerId, params.id, hold(query.wait)),
+    handle: ({ tickets }, { requester, params, query, hold }) =>
+      tickets.get(requester.playerId, params.id, hold(query.wait)),
   }),
   route({
     ...myTicket,
@@ -69,8 +75,7 @@ export const ladderRoutes = [
     summary: 'Leave the queue',
     description: 'Refused if the ticket was matched first. Leaving twice changes nothing.',
     refusals: ['wrong_status'],
-    handle: ({ services, requester, params }) =>
-      services.queue.leave(requester.playerId, params.id),
+    handle: ({ queue }, { requester, params }) => queue.leave(requester.playerId, params.id),
   }),
   route({
     ...myTicket,
@@ -83,8 +88,8 @@ export const ladderRoutes = [
       'A ticket that was matched first comes back as it is.',
     body: botFill,
     refusals: ['wrong_status', 'limit_reached'],
-    handle: ({ services, requester, params, body }) =>
-      services.queue.fillWithBots(requester, params.id, body.level ?? 'steady'),
+    handle: ({ queue }, { requester, params, body }) =>
+      queue.fillWithBots(requester, params.id, body.level ?? 'steady'),
   }),
   route({
     method: 'GET',
@@ -98,8 +103,8 @@ export const ladderRoutes = [
     access: 'player',
     query: z.strictObject({ wait: wait('one of them stops waiting'), ...paging }),
     response: ticketList,
-    handle: ({ services, requester, query, hold }) =>
-      services.tickets.list(requester.playerId, query, hold(query.wait)),
+    handle: ({ tickets }, { requester, query, hold }) =>
+      tickets.list(requester.playerId, query, hold(query.wait)),
   }),
   route({
     ...publicRead,
@@ -109,7 +114,7 @@ export const ladderRoutes = [
     description: 'Everyone who has finished a rated game of one type, best first.',
     query: z.strictObject({ type: gameType.describe('Each type has its own.'), ...paging }),
     response: ratingList,
-    handle: ({ services, query }) => services.ratings.leaderboard(query),
+    handle: ({ ratings }, { query }) => ratings.leaderboard(query),
   }),
   route({
     ...publicRead,
@@ -120,7 +125,7 @@ export const ladderRoutes = [
     params: ofPlayer,
     query: z.strictObject(paging),
     response: ratingList,
-    handle: ({ services, params, query }) => services.ratings.of(params.id, query),
+    handle: ({ ratings }, { params, query }) => ratings.of(params.id, query),
   }),
   route({
     ...publicRead,
@@ -134,6 +139,6 @@ export const ladderRoutes = [
       ...paging,
     }),
     response: ratingChangeList,
-    handle: ({ services, params, query }) => services.ratings.historyOf(params.id, query),
+    handle: ({ ratings }, { params, query }) => ratings.historyOf(params.id, query),
   }),
 ];

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { count } from '../../engine/schemas.js';
+import { id, listOf, time } from '../../http/schemas.js';
+import { player } from '../accounts/index.js';
+import { anyGameType, botLevel, gameType } from '../games/index.js';
 import { TICKET_SECONDS, TICKET_STATUSES } from './ticket-view.js';
-import { anyGameType, gameType, id, listOf, time } from '../../http/schemas.js';
-import { botLevel } from '../games/schemas/games.js';
-import { player } from '../accounts/schemas.js';
 
 export const newTicket = z
   .strictObject({

@@ -5,7 +5,7 @@ export const TICKET_STATUSES = ['waiting', 'matched', 'left', 'expired'] as cons
 
 /** How long a ticket outlives its holder's last look at it. It spans two held polls and a restart. */
 export const TICKET_SECONDS = 120;
-/** Short, as strangers wait: someone who has gone costs three of these, and then a bot stands in. */
+/** Short, as strangers are waiting: an absent player takes three timeouts before a bot stands in. */
 export const QUEUE_TURN_SECONDS = 60;
 
 export interface Ticket extends Pool {
@@ -17,7 +17,7 @@ export interface Ticket extends Pool {
   readonly expiresAt: string | null;
 }
 
-/** Make sure that its game exists before anyone is told. */
+/** A `seating` ticket shows as matched, so create its game before sending this to anyone. */
 export function showTicket(record: TicketRecord, now: Date): Ticket {
   const { id, type, seats, ratedOnly, gameId, createdAt, expiresAt } = record;
   const status = statusOf(record, now);

@@ -1,30 +1,24 @@
 import { z } from 'zod';
+import type { Context } from '../../common/context.js';
+import { longPoll } from '../../common/long-poll.js';
+import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
+import type { MatchSeater } from './match-seater.js';
 import {
   deleteTicketsBefore,
   findTickets,
   renewTicket,
   type TicketRecord,
 } from './queries/tickets.js';
-import type { Context } from '../../common/context.js';
-import { longPoll } from '../../common/long-poll.js';
-import { pageOf, placeIn, type Page, type PageRequest } from '../../common/pages.js';
 import { expiryFrom, noSuchTicket, showTicket, type Ticket } from './ticket-view.js';
-import type { MatchSeater } from './match-seater.js';
 
 const KEPT_MS = 24 * 3600_000;
-const PRUNE_EVERY_MS = 3600_000;
 
 /** A player's own tickets. Reading one renews it, as it shows that they are still there. */
 export class Tickets {
   constructor(
     private readonly context: Context,
     private readonly seater: MatchSeater,
-  ) {
-    const { background, database, clock } = context;
-    background.every(PRUNE_EVERY_MS, 'prune tickets', () =>
-      deleteTicketsBefore(database.queries, new Date(clock.now() - KEPT_MS)),
-    );
-  }
+  ) {}
 
   async get(playerId: string, id: string, until: AbortSignal | null): Promise<Ticket> {
     const [ticket] = await this.poll(playerId, id, 1, until);
@@ -37,11 +31,21 @@ export class Tickets {
     { limit, cursor }: PageRequest,
     until: AbortSignal | null,
   ): Promise<Page<Ticket>> {
-    const tickets = await this.poll(playerId, { lt: placeIn(cursor, z.guid()) }, limit + 1, until);
+    const tickets = await this.poll(
+      playerId,
+      { lt: parseCursor(cursor, z.guid()) },
+      limit + 1,
+      until,
+    );
     return pageOf(tickets, limit, ({ id }) => id);
   }
 
-  /** Holds while some are waiting, until one of them stops. */
+  prune(): Promise<void> {
+    const { database, clock } = this.context;
+    return deleteTicketsBefore(database.queries, new Date(clock.now() - KEPT_MS));
+  }
+
+  /** A long poll that ends when one of the waiting tickets stops waiting, or none is waiting. */
   private poll(
     playerId: string,
     which: Parameters<typeof findTickets>[2],
@@ -52,7 +56,7 @@ export class Tickets {
     return longPoll(
       async () => {
         const records = await findTickets(this.context.database.queries, playerId, which, take);
-        return Promise.all(records.map((record) => this.attend(record)));
+        return Promise.all(records.map((record) => this.refresh(record)));
       },
       (tickets) => {
         for (const { id, status } of tickets) if (status === 'waiting') waited.add(id);
@@ -64,7 +68,7 @@ export class Tickets {
     );
   }
 
-  private async attend(record: TicketRecord): Promise<Ticket> {
+  private async refresh(record: TicketRecord): Promise<Ticket> {
     const { database, clock } = this.context;
     const { id, status, gameId } = record;
     if (status === 'seating' && gameId !== null) await this.seater.seat(gameId);

@@ -1,7 +1,22 @@
 import { v7 as newId } from 'uuid';
 import { z } from 'zod';
-import { NOTICE_TYPES, type NoticeType } from './causes.js';
+import { requireBelowCap } from '../../common/caps.js';
+import { keyed } from '../../common/idempotency.js';
+import {
+  pageOf,
+  pageOfList,
+  parseCursor,
+  type Page,
+  type PageRequest,
+} from '../../common/pages.js';
+import { randomSecret, repeatableSecret } from '../../common/secrets.js';
+import { inTransaction } from '../../db/database.js';
+import type { Caller } from '../../http/access.js';
 import { invalidField } from '../../match/refusal.js';
+import { NOTICE_TYPES, type NoticeType } from './causes.js';
+import { channelIn, queueConfirmation } from './deliveries.js';
+import { requireEmail } from './email/mailer.js';
+import { CHANNEL_CAP } from './limits.js';
 import {
   CHANNEL_TYPES,
   deleteChannel,
@@ -12,20 +27,10 @@ import {
   type Channel,
   type ChannelType,
 } from './queries/channels.js';
-import { inTransaction } from '../../db/database.js';
-import { CAPS, capReached } from '../../common/caps.js';
-import type { Context } from '../../common/context.js';
-import { keyed, type Idempotency } from '../../common/idempotency.js';
-import { pageOf, pageOfList, placeIn, type Page, type PageRequest } from '../../common/pages.js';
-import { randomSecret, repeatableSecret } from '../../common/secrets.js';
-import type { Caller } from '../accounts/tokens.js';
-import { channelIn, queueConfirmation } from './deliveries.js';
-import { isDiscordWebhook, withoutToken } from './webhooks/discord.js';
+import type { NoticeContext } from './settings.js';
 import { faultIn, type AddressGuard } from './webhooks/address-guard.js';
-import { requireEmail } from './email/mailer.js';
+import { isDiscordWebhook, withoutToken } from './webhooks/discord.js';
 import { signingSecret } from './webhooks/webhook.js';
-
-export { CHANNEL_STATUSES, CHANNEL_TYPES } from './queries/channels.js';
 
 export interface ChannelChanges {
   readonly url?: string;
@@ -40,8 +45,7 @@ export type ChannelView = ReturnType<typeof showChannel>;
 
 export class Channels {
   constructor(
-    private readonly context: Context,
-    private readonly idempotency: Idempotency,
+    private readonly context: NoticeContext,
     private readonly guard: AddressGuard,
   ) {}
 
@@ -59,7 +63,7 @@ export class Channels {
     const { settings, clock } = this.context;
     const { type } = wanted;
     if (type === 'email') requireEmail(settings);
-    const terms = {
+    const fields = {
       playerId: caller.player.id,
       type,
       target: type === 'email' ? wanted.address : this.checkedUrl(type, wanted.url),
@@ -70,19 +74,17 @@ export class Channels {
     } as const;
     // The key's record outlives a deleted channel, so it keeps neither the target nor the secret.
     const channelOf = ({ id, nonce, at }: { id: string; nonce: string; at: number }): Channel => ({
-      ...terms,
+      ...fields,
       id,
       secret: repeatableSecret(caller.token, nonce),
       createdAt: new Date(at),
     });
 
-    const request = keyed(terms.playerId, key, 'createChannel', caller.tokenId, terms);
-    const created = await this.idempotency.once(request, async (queries) => {
-      const others = await lockChannels(queries, terms.playerId);
-      requireNew(terms, others);
-      if (settings.limits && others.length >= CAPS.channels) {
-        throw capReached('channels', 'delete one first');
-      }
+    const request = keyed(fields.playerId, key, 'createChannel', caller.tokenId, fields);
+    const created = await this.context.idempotency.once(request, async (queries) => {
+      const others = await lockChannels(queries, fields.playerId);
+      requireNew(fields, others);
+      if (settings.limits) requireBelowCap(CHANNEL_CAP, others.length);
       const outcome = { id: newId(), nonce: randomSecret(), at: clock.now() };
       const channel = channelOf(outcome);
       await insertChannel(queries, channel);
@@ -95,7 +97,7 @@ export class Channels {
   }
 
   async list(playerId: string, { limit, cursor }: PageRequest): Promise<Page<ChannelView>> {
-    const page = { afterId: placeIn(cursor, z.guid()), take: limit + 1 };
+    const page = { afterId: parseCursor(cursor, z.guid()), take: limit + 1 };
     const rows = await findChannels(this.context.database.queries, playerId, page);
     return pageOf(rows.map(showChannel), limit, ({ id }) => id);
   }
@@ -140,7 +142,7 @@ export class Channels {
     if (fault) throw invalidField('url', fault);
     if (this.context.settings.webhookAllowPrivate) return url.href;
 
-    // Delivery would refuse it, but by then nobody is watching.
+    // Delivery would refuse it too, but the player would not see why.
     if (/(^|\.)localhost\.?$/.test(url.hostname)) {
       throw invalidField('url', 'must be at a public address');
     }

@@ -1,17 +1,14 @@
 import { z } from 'zod';
-import { Refusal } from '../../match/refusal.js';
-import { findChannels, type Channel } from './queries/channels.js';
+import { keyed, type Requester } from '../../common/idempotency.js';
+import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
+import { hashOf } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
+import { Refusal } from '../../match/refusal.js';
+import { requireEmail } from './email/mailer.js';
+import { findChannels, type Channel } from './queries/channels.js';
 import { findDeliveries, insertDelivery, type Delivery } from './queries/deliveries.js';
 import { spendAllowance, type Allowance } from './queries/mail-allowances.js';
-import type { Requester } from '../games/player-commands.js';
-import type { Context } from '../../common/context.js';
-import { keyed, type Idempotency } from '../../common/idempotency.js';
-import { pageOf, placeIn, type Page, type PageRequest } from '../../common/pages.js';
-import { hashOf } from '../../common/secrets.js';
-import { requireEmail } from './email/mailer.js';
-
-export { DELIVERY_STATUSES, DELIVERY_TYPES } from './queries/deliveries.js';
+import type { NoticeContext } from './settings.js';
 
 const CONFIRMATIONS: Allowance = { burst: 5, everyMs: 6 * 3600 * 1000 };
 
@@ -21,12 +18,9 @@ const place = z.object({ at: time, id: z.guid() });
 
 export type DeliveryView = ReturnType<typeof showDelivery>;
 
-/** The deliveries that a player asks for, and the record of them all. */
+/** Lists a player's deliveries, and queues the tests and confirmations that they ask for. */
 export class Deliveries {
-  constructor(
-    private readonly context: Context,
-    private readonly idempotency: Idempotency,
-  ) {}
+  constructor(private readonly context: NoticeContext) {}
 
   async list(
     playerId: string,
@@ -35,7 +29,7 @@ export class Deliveries {
     const { queries } = this.context.database;
     const channels = await findChannels(queries, playerId);
     const ids = channelId ? [channelIn(channels, channelId).id] : channels.map(({ id }) => id);
-    const rows = await findDeliveries(queries, ids, placeIn(cursor, place), limit + 1);
+    const rows = await findDeliveries(queries, ids, parseCursor(cursor, place), limit + 1);
     return pageOf(rows.map(showDelivery), limit, ({ at, id }) => ({ at, id }));
   }
 
@@ -63,11 +57,14 @@ export class Deliveries {
     channelId: string,
     queue: (queries: Queries, channel: Channel) => Promise<Delivery>,
   ): Promise<DeliveryView> {
-    return this.idempotency.once(keyed(playerId, key, operation, channelId), async (queries) => {
-      const channel = channelIn(await findChannels(queries, playerId), channelId);
-      if (channel.type === 'email') requireEmail(this.context.settings);
-      return showDelivery(await queue(queries, channel));
-    });
+    return this.context.idempotency.once(
+      keyed(playerId, key, operation, channelId),
+      async (queries) => {
+        const channel = channelIn(await findChannels(queries, playerId), channelId);
+        if (channel.type === 'email') requireEmail(this.context.settings);
+        return showDelivery(await queue(queries, channel));
+      },
+    );
   }
 }
 
@@ -77,12 +74,12 @@ export function channelIn(channels: readonly Channel[], id: string): Channel {
   return channel;
 }
 
-/** Only whoever reads the mailbox can end this. */
+/** Only the link in a confirmation email changes this. */
 export function awaitsConsent({ status }: Channel): boolean {
   return status === 'unconfirmed' || status === 'unsubscribed';
 }
 
-/** The allowance is the mailbox's, whoever asks, and holds even with RATE_LIMIT off. */
+/** Limited per mailbox, whoever asks, even with RATE_LIMIT off. */
 export async function queueConfirmation(
   queries: Queries,
   channel: Channel,

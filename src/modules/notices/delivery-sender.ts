@@ -1,17 +1,18 @@
-import { isOutdated } from './causes.js';
 import { showGame } from '../../match/view.js';
-import type { Channel, ChannelType } from './queries/channels.js';
-import type { Claim } from './queries/deliveries.js';
-import type { Core } from '../games/index.js';
+import type { Accounts } from '../accounts/index.js';
+import type { GameCache } from '../games/index.js';
+import { isOutdated } from './causes.js';
 import { awaitsConsent } from './deliveries.js';
-import { discordSender } from './webhooks/discord.js';
-import type { AddressGuard } from './webhooks/address-guard.js';
-import { EmailTemplates } from './email/templates.js';
 import type { MailLinks } from './email/links.js';
 import { Mailer } from './email/mailer.js';
-import type { Message, Send } from './message.js';
 import { RECOVERY_CODE_MS } from './email/recovery.js';
-import type { SignInCodes } from '../accounts/sign-in-codes.js';
+import { EmailTemplates } from './email/templates.js';
+import type { Message, Send } from './message.js';
+import type { Channel, ChannelType } from './queries/channels.js';
+import type { Claim } from './queries/deliveries.js';
+import type { NoticeContext } from './settings.js';
+import type { AddressGuard } from './webhooks/address-guard.js';
+import { discordSender } from './webhooks/discord.js';
 import { webhookSender } from './webhooks/webhook.js';
 
 /** Turns a row of the outbox into a message, from how things stand now, and sends it. */
@@ -21,12 +22,12 @@ export class DeliverySender {
   private readonly senders: Record<ChannelType, Send>;
 
   constructor(
-    private readonly core: Pick<Core, 'context' | 'cache' | 'players'>,
-    private readonly signInCodes: SignInCodes,
+    private readonly context: NoticeContext,
+    private readonly accounts: Pick<Accounts, 'players' | 'signInCodes'>,
+    private readonly cache: GameCache,
     links: MailLinks,
     guard: AddressGuard,
   ) {
-    const { context } = core;
     this.mailer = new Mailer(context);
     this.templates = new EmailTemplates(context.settings, links);
     this.senders = {
@@ -40,7 +41,7 @@ export class DeliverySender {
   /** False if there is no longer a reason to send it. Throws DeliveryFailure if it was not taken. */
   async send(claim: Claim, channel: Channel, signal: AbortSignal): Promise<boolean> {
     const { id, type, at, attempts } = claim;
-    const player = await this.core.players.get(channel.playerId);
+    const player = await this.accounts.players.get(channel.playerId);
     if (type === 'confirmation') {
       if (!awaitsConsent(channel)) return false;
       await this.mailer.send(this.templates.confirmation(id, channel, player), signal);
@@ -48,7 +49,11 @@ export class DeliverySender {
     }
     if (type === 'recovery') {
       // Made here, so that the outbox never holds a code. With a new code it is a new message.
-      const code = await this.signInCodes.issueByMail(player.id, channel.id, RECOVERY_CODE_MS);
+      const code = await this.accounts.signInCodes.issueByMail(
+        player.id,
+        channel.id,
+        RECOVERY_CODE_MS,
+      );
       const mail = this.templates.recovery(`${id}.${attempts}`, channel, player, code);
       await this.mailer.send(mail, signal);
       return true;
@@ -67,7 +72,7 @@ export class DeliverySender {
   private async contentOf(claim: Claim & Pick<Message, 'type'>, channel: Channel) {
     const { type, gameId, promptId } = claim;
     const { playerId, status, notices } = channel;
-    const { context, cache } = this.core;
+    const { context, cache } = this;
     const site = context.settings.publicUrl();
     if (type === 'test') {
       return awaitsConsent(channel) ? null : { type, game: null, url: `${site}/#/settings` };

@@ -1,11 +1,12 @@
-import { findChannel, updateChannel, type Channel } from './queries/channels.js';
-import { inTransaction } from '../../db/database.js';
-import { claimDeliveries, dropClaim, releaseClaim, type Claim } from './queries/deliveries.js';
-import { isDatabaseUnavailable } from '../../db/errors.js';
+import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
-import type { DeliverySender } from './delivery-sender.js';
-import { nextAttempt, quietUntil } from './retries.js';
+import { inTransaction } from '../../db/database.js';
+import { DatabaseUnavailable } from '../../db/errors.js';
 import { DeliveryFailure } from './delivery-failure.js';
+import type { DeliverySender } from './delivery-sender.js';
+import { findChannel, updateChannel, type Channel } from './queries/channels.js';
+import { claimDeliveries, dropClaim, releaseClaim, type Claim } from './queries/deliveries.js';
+import { nextAttempt, quietUntil } from './retries.js';
 
 /** After finding work it looks again soon, then less and less often. */
 const BUSY_POLL_MS = 25;
@@ -13,38 +14,38 @@ const IDLE_POLL_MS = 500;
 const ATTEMPT_MS = 15_000;
 const LEASE_MS = 2 * ATTEMPT_MS;
 const STOP_GRACE_MS = 2000;
-/** Attempts in hand on one node. Email has its own, as it all goes through one server. */
+/** Concurrent attempts on one node. Email has a lower limit, as it all goes through one server. */
 const AT_ONCE = { http: 256, email: 8 };
 
 /**
  * Delivers what is due in the outbox. Every node runs one; a lease keeps two from sending the same
  * thing, and hands a crashed node's work to the next. Each channel gets one attempt at a time.
  */
-export class DeliveryWorker {
+export class DeliveryWorker implements Job {
+  readonly name = 'look for notices to send';
+  readonly everyMs = BUSY_POLL_MS;
   /** By channel. */
-  private readonly inHand = new Map<string, { claim: Claim; ending: AbortController }>();
+  private readonly inFlight = new Map<string, { claim: Claim; ending: AbortController }>();
   private pollMs = BUSY_POLL_MS;
-  /** Ends the pause that follows the current look. */
+  /** Ends the pause that follows the current poll. */
   private wake: () => void = () => undefined;
 
   constructor(
     private readonly context: Context,
     private readonly sender: DeliverySender,
   ) {
-    const { background } = context;
-    background.every(BUSY_POLL_MS, 'look for notices to send', () => this.keepLooking());
-    background.signal.addEventListener('abort', () => this.stop());
+    context.background.signal.addEventListener('abort', () => this.stop());
   }
 
-  /** Returns when it finds nothing to do, having paused. */
-  private async keepLooking(): Promise<void> {
+  /** Polls until it finds nothing to do, and returns after a pause. */
+  async run(): Promise<void> {
     const { signal } = this.context.background;
     let again = true;
     while (again && !signal.aborted) {
       const woken = new Promise<boolean>((resolve) => (this.wake = () => resolve(true)));
       let found = false;
       try {
-        found = await this.look();
+        found = await this.claimAndSend();
       } finally {
         this.pollMs = found ? BUSY_POLL_MS : Math.min(this.pollMs * 2, IDLE_POLL_MS);
         again = found || (await orAfter(this.pollMs - BUSY_POLL_MS, woken));
@@ -52,18 +53,18 @@ export class DeliveryWorker {
     }
   }
 
-  private async look(): Promise<boolean> {
+  private async claimAndSend(): Promise<boolean> {
     const { database, clock, background } = this.context;
-    const claims = Array.from(this.inHand.values(), ({ claim }) => claim);
+    const claims = Array.from(this.inFlight.values(), ({ claim }) => claim);
     const emails = claims.filter(({ channel }) => channel.type === 'email').length;
     const now = clock.now();
     const won = await claimDeliveries(database.queries, new Date(now), new Date(now + LEASE_MS), {
       email: AT_ONCE.email - emails,
       http: AT_ONCE.http - (claims.length - emails),
-      busy: [...this.inHand.keys()],
+      busy: [...this.inFlight.keys()],
     });
     for (const claim of won) {
-      if (background.signal.aborted) await this.handBack(claim);
+      if (background.signal.aborted) await this.returnClaim(claim);
       else background.run('deliver a notice', () => this.deliver(claim));
     }
     return won.length > 0;
@@ -73,13 +74,13 @@ export class DeliveryWorker {
     const { queries } = this.context.database;
     const ending = new AbortController();
     const timer = setTimeout(() => ending.abort(), ATTEMPT_MS);
-    this.inHand.set(claim.channel.id, { claim, ending });
+    this.inFlight.set(claim.channel.id, { claim, ending });
     try {
       const channel = await findChannel(queries, claim.channel.id);
       await (channel ? this.attempt(claim, channel, ending.signal) : dropClaim(queries, claim));
     } finally {
       clearTimeout(timer);
-      this.inHand.delete(claim.channel.id);
+      this.inFlight.delete(claim.channel.id);
       this.wake();
     }
   }
@@ -90,8 +91,8 @@ export class DeliveryWorker {
     try {
       sent = await this.sender.send(claim, channel, signal);
     } catch (error) {
-      if (isDatabaseUnavailable(error)) throw error;
-      if (signal.aborted && background.signal.aborted) return this.handBack(claim);
+      if (error instanceof DatabaseUnavailable) throw error;
+      if (signal.aborted && background.signal.aborted) return this.returnClaim(claim);
       return this.recordFailure(claim, channel, this.failureOf(error, claim, signal));
     }
     return sent ? this.recordSuccess(claim, channel) : dropClaim(database.queries, claim);
@@ -138,17 +139,17 @@ export class DeliveryWorker {
   }
 
   /** So that the next node need not wait for the lease to run out. */
-  private handBack(claim: Claim): Promise<void> {
+  private returnClaim(claim: Claim): Promise<void> {
     const { database, clock } = this.context;
     const dueAt = new Date(clock.now());
     return releaseClaim(database.queries, claim, { dueAt, attempts: claim.attempts - 1 });
   }
 
-  /** What is in hand gets a moment to finish, as cutting it off may mean sending it twice. */
+  /** Attempts in flight get a moment to finish, as cutting one off may mean sending it twice. */
   private stop(): void {
     this.wake();
     setTimeout(() => {
-      for (const { ending } of this.inHand.values()) ending.abort();
+      for (const { ending } of this.inFlight.values()) ending.abort();
       this.sender.close();
     }, STOP_GRACE_MS).unref();
   }

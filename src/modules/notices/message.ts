@@ -1,5 +1,5 @@
-import type { NoticeType } from './causes.js';
 import type { GameView, Player } from '../../match/view.js';
+import type { NoticeType } from './causes.js';
 import type { Channel } from './queries/channels.js';
 
 /** One notice, ready for any type of channel. It knows the game only as its player sees it. */

@@ -1,5 +1,5 @@
-import type { Claim, DeliveryType } from './queries/deliveries.js';
 import type { DeliveryFailure } from './delivery-failure.js';
+import type { Claim, DeliveryType } from './queries/deliveries.js';
 
 const HOUR_MS = 3600 * 1000;
 const FIRST_WAIT_MS = 2000;

@@ -1,7 +1,11 @@
 import { z } from 'zod';
-import { CAPS } from '../../common/caps.js';
-import { route } from '../../http/route.js';
-import { paging } from '../../http/schemas.js';
+import { routeNeeding } from '../../http/route.js';
+import { paging, pathId } from '../../http/schemas.js';
+import { SIGN_IN_RATE } from '../accounts/index.js';
+import type { Channels } from './channels.js';
+import type { Deliveries } from './deliveries.js';
+import type { Recovery } from './email/recovery.js';
+import { CHANNEL_CAP, OUTBOUND_RATE } from './limits.js';
 import {
   channel,
   channelChanges,
@@ -11,12 +15,29 @@ import {
   delivery,
   deliveryList,
   newChannel,
+  recoveryRequest,
 } from './schemas.js';
-import { pathId } from '../games/routes/params.js';
+
+const route = routeNeeding<{ recovery: Recovery; channels: Channels; deliveries: Deliveries }>();
 
 const ofChannel = z.object({ id: pathId.describe("The channel's id.") });
 
 export const noticeRoutes = [
+  route({
+    method: 'POST',
+    path: '/v1/recovery',
+    operationId: 'requestRecovery',
+    tag: 'Players',
+    summary: 'Have a sign-in code emailed',
+    description:
+      'Mails a code, good for an hour, for each player who confirmed this address. The answer is ' +
+      'the same if nobody did. It is `forbidden` on a server that sends no email.',
+    access: 'anyone',
+    rate: SIGN_IN_RATE,
+    body: recoveryRequest,
+    refusals: ['forbidden'],
+    handle: ({ recovery }, { body }) => recovery.request(body.address),
+  }),
   route({
     method: 'GET',
     path: '/v1/channel-types',
@@ -27,7 +48,7 @@ export const noticeRoutes = [
     access: 'anyone',
     query: z.strictObject(paging),
     response: channelTypeList,
-    handle: ({ services, query }) => services.channels.types(query),
+    handle: ({ channels }, { query }) => channels.types(query),
   }),
   route({
     method: 'POST',
@@ -36,17 +57,17 @@ export const noticeRoutes = [
     tag: 'Notices',
     summary: 'Add a channel',
     description:
-      `A player may have ${CAPS.channels}. A webhook is signed to the Standard Webhooks spec with the ` +
+      `A player may have ${CHANNEL_CAP.max}. A webhook is signed to the Standard Webhooks spec with the ` +
       '`secret` in the answer. An address is sent a link to confirm it, or is `forbidden` on a ' +
       'server that sends no email.',
     access: 'player',
-    rate: 'outbound',
+    rate: OUTBOUND_RATE,
     body: newChannel,
     status: 201,
     response: createdChannel,
     refusals: ['forbidden', 'limit_reached'],
-    handle: ({ services, caller, requester, body }) =>
-      services.channels.create(caller, body, requester.key),
+    handle: ({ channels }, { caller, requester, body }) =>
+      channels.create(caller, body, requester.key),
   }),
   route({
     method: 'GET',
@@ -58,7 +79,7 @@ export const noticeRoutes = [
     access: 'player',
     query: z.strictObject(paging),
     response: channelList,
-    handle: ({ services, caller, query }) => services.channels.list(caller.player.id, query),
+    handle: ({ channels }, { caller, query }) => channels.list(caller.player.id, query),
   }),
   route({
     method: 'PATCH',
@@ -71,8 +92,8 @@ export const noticeRoutes = [
     params: ofChannel,
     body: channelChanges,
     response: channel,
-    handle: ({ services, caller, params, body }) =>
-      services.channels.change(caller.player.id, params.id, body),
+    handle: ({ channels }, { caller, params, body }) =>
+      channels.change(caller.player.id, params.id, body),
   }),
   route({
     method: 'DELETE',
@@ -83,7 +104,7 @@ export const noticeRoutes = [
     description: 'Its deliveries go with it, and an address can no longer recover this player.',
     access: 'player',
     params: ofChannel,
-    handle: ({ services, caller, params }) => services.channels.delete(caller.player.id, params.id),
+    handle: ({ channels }, { caller, params }) => channels.delete(caller.player.id, params.id),
   }),
   route({
     method: 'POST',
@@ -93,12 +114,12 @@ export const noticeRoutes = [
     summary: 'Send a test notice',
     description: 'It is sent within about a second: read my deliveries to see how it went.',
     access: 'player',
-    rate: 'outbound',
+    rate: OUTBOUND_RATE,
     params: ofChannel,
     status: 202,
     response: delivery,
     refusals: ['forbidden', 'wrong_status'],
-    handle: ({ services, requester, params }) => services.deliveries.sendTest(requester, params.id),
+    handle: ({ deliveries }, { requester, params }) => deliveries.sendTest(requester, params.id),
   }),
   route({
     method: 'POST',
@@ -108,13 +129,13 @@ export const noticeRoutes = [
     summary: 'Send the confirmation again',
     description: 'For an address that is `unconfirmed` or `unsubscribed`.',
     access: 'player',
-    rate: 'outbound',
+    rate: OUTBOUND_RATE,
     params: ofChannel,
     status: 202,
     response: delivery,
     refusals: ['forbidden', 'wrong_status'],
-    handle: ({ services, requester, params }) =>
-      services.deliveries.sendConfirmation(requester, params.id),
+    handle: ({ deliveries }, { requester, params }) =>
+      deliveries.sendConfirmation(requester, params.id),
   }),
   route({
     method: 'GET',
@@ -130,6 +151,6 @@ export const noticeRoutes = [
     }),
     response: deliveryList,
     refusals: ['not_found'],
-    handle: ({ services, caller, query }) => services.deliveries.list(caller.player.id, query),
+    handle: ({ deliveries }, { caller, query }) => deliveries.list(caller.player.id, query),
   }),
 ];

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { NOTICE_TYPES } from './causes.js';
-import { CHANNEL_STATUSES, CHANNEL_TYPES } from './channels.js';
-import { DELIVERY_STATUSES, DELIVERY_TYPES } from './deliveries.js';
 import { id, listOf, readableText, time, unionByType } from '../../http/schemas.js';
+import { NOTICE_TYPES } from './causes.js';
+import { CHANNEL_STATUSES, CHANNEL_TYPES } from './queries/channels.js';
+import { DELIVERY_STATUSES, DELIVERY_TYPES } from './queries/deliveries.js';
 
 const channelType = z.enum(CHANNEL_TYPES).meta({ id: 'ChannelType' });
 const noticeType = z.enum(NOTICE_TYPES).meta({ id: 'NoticeType' });
@@ -117,3 +117,7 @@ export const delivery = z
   .meta({ id: 'Delivery' });
 
 export const deliveryList = listOf('Delivery', delivery);
+
+export const recoveryRequest = z
+  .strictObject({ address: emailAddress })
+  .meta({ id: 'RecoveryRequest', examples: [{ address: 'north@example.com' }] });

@@ -90,7 +90,7 @@ describe('tokens', () => {
     const issued = await issue();
     expect(await issue()).toEqual(issued);
 
-    const { queries } = server.services.context.database;
+    const { queries } = server.context.database;
     const stored = JSON.stringify(
       await Promise.all(
         [queries.token, queries.idempotencyKey, queries.player].map((table) => table.findMany()),

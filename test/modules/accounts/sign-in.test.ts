@@ -59,7 +59,7 @@ describe('a sign-in code', () => {
     const first = await issue(player, key);
     expect(await issue(player, key)).toEqual(first);
 
-    const { queries } = server.services.context.database;
+    const { queries } = server.context.database;
     const where = { playerId: player.id };
     const codes = await queries.signInCode.findMany({ where });
     expect(codes).toHaveLength(1);

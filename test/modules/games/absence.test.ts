@@ -1,8 +1,10 @@
-import { afterEach, describe, expect, test } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HouseBots } from '../../../src/bots/house-bots.js';
+import { forSale } from '../../../src/engine/index.js';
 import { verify } from '../../../src/match/verify/index.js';
 import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
+import { eventually } from '../../support/eventually.js';
 import { inPhase, OfflineGame, host } from '../../support/offline.js';
 import { useServer } from '../../support/server.js';
 import { meekAction, Table } from '../../support/table.js';
@@ -25,7 +27,7 @@ const movesIn = (events) =>
 
 async function elapse(seconds) {
   clock.advance(seconds);
-  await server.services.sweep.run();
+  await server.modules.games.sweep.run();
 }
 
 /** Played meekly to `phase`, with a minute on the clock. */
@@ -221,6 +223,47 @@ describe('a bot', () => {
     expect(server.logs.filter((line) => line.includes(table.id)).join()).toContain('A bot failed');
   });
 
+  /** Makes the rules throw on the bots' moves that `fails` picks. */
+  function breakEngine(fails) {
+    const decide = forSale.decide;
+    const spy = vi.spyOn(forSale, 'decide').mockImplementation((state, move, chance) => {
+      if (move.by === 'bot' && fails(move.action)) throw new Error('A bug in the rules');
+      return decide(state, move, chance);
+    });
+    onTestFinished(() => spy.mockRestore());
+    return spy;
+  }
+
+  test('whose move makes the engine throw plays the harmless move', async () => {
+    choose = (_level, game) =>
+      Promise.resolve({ type: 'bid', amount: game.you.prompt.legal[0].min });
+    breakEngine(({ type }) => type === 'bid');
+    const table = await Table.start(server.api, { bots: ['steady', 'random'] });
+
+    await table.playUntil(({ state }) => state.auction === 2);
+
+    const moves = movesIn(await table.events()).filter(([, , by]) => by === 'bot');
+    expect(new Set(moves.map(([type]) => type))).toEqual(new Set(['passed']));
+  });
+
+  test('whose every move makes the engine throw is tried again only after a minute', async () => {
+    const spy = breakEngine(() => true);
+    const table = await Table.start(server.api, { bots: ['steady', 'random'], turnSeconds: null });
+    const { seq } = await table.playUntil(({ waitingOn }) => waitingOn[0] !== 0);
+    const failures = () =>
+      server.logs.filter((line) => line.includes(table.id) && line.includes('Failed to take'));
+    await eventually(() => expect(failures()).toHaveLength(1));
+
+    for (const seconds of [2, 1, 56]) await elapse(seconds);
+    await table.game();
+    expect(failures()).toHaveLength(1);
+
+    spy.mockRestore();
+    await elapse(1);
+    const { items } = await server.api.read(`${table.path}/events?after=${seq}&wait=50`);
+    expect(items[0].data.by).toBe('bot');
+  });
+
   test('whose turn a stopped server left takes it after the restart', async () => {
     const players = await server.api.signUpMany(3);
     const offline = new OfflineGame(
@@ -235,7 +278,7 @@ describe('a bot', () => {
       data: { seat, control: 'resigned' },
     };
     // A server that is stopping commits what it has in hand, but starts no bot.
-    await server.services.context.background.stop();
+    await server.context.background.stop();
     const table = await host(server, [...offline.log, resigned], players);
     expect((await table.game()).seq).toBe(resigned.seq);
     await server.restart();

@@ -1,8 +1,7 @@
 import { describe, expect, test, vi } from 'vitest';
 import { takesKey } from '../../../src/http/route.js';
 import { chatRoutes } from '../../../src/modules/chat/routes.js';
-import { lobbyRoutes } from '../../../src/modules/games/routes/lobby.js';
-import { playRoutes } from '../../../src/modules/games/routes/gameplay.js';
+import { gameRoutes } from '../../../src/modules/games/index.js';
 import { playerRoutes } from '../../../src/modules/accounts/routes/players.js';
 import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
@@ -104,7 +103,7 @@ describe('a prompt', () => {
     const [one, other] = (await table.game(2)).state.mine.properties;
 
     // Holds the game's queue until both have arrived.
-    const { commands, cache } = server.services;
+    const { commands, cache } = server.modules.games;
     let release;
     const held = new Promise((resolve) => (release = resolve));
     const read = cache.read.bind(cache);
@@ -165,7 +164,7 @@ describe('an idempotency key', () => {
     const played = await tableAt(server, {});
     await send('rematch', played.players[0], `${played.path}/rematch`);
 
-    const routes = [...playerRoutes, ...lobbyRoutes, ...playRoutes, ...chatRoutes].filter(takesKey);
+    const routes = [...playerRoutes, ...gameRoutes, ...chatRoutes].filter(takesKey);
     expect(new Set(sent.keys())).toEqual(new Set(routes.map(({ operationId }) => operationId)));
 
     await server.restart(() => clock.advance(7 * 24 * 3600));

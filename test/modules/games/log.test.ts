@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { beforeAll, describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { appender, onGameHint } from '../../../src/modules/games/queries/append.js';
 import { inTransaction, vacuum } from '../../../src/db/database.js';
-import { isDatabaseUnavailable, isStatementError } from '../../../src/db/errors.js';
+import { DatabaseUnavailable, StatementError } from '../../../src/db/errors.js';
+import { Prisma } from '../../../src/db/generated/client.js';
 import { ChangeFeed } from '../../../src/db/change-feed.js';
 import { deleteKeysBefore, findKey, insertKey } from '../../../src/db/idempotency-keys.js';
 import { logReader } from '../../../src/modules/games/queries/read-log.js';
@@ -94,10 +95,10 @@ describe('in one batch', () => {
     const [first, failed, last] = await Promise.allSettled(commits.map(append));
 
     expect([first.value, last.value]).toEqual(['committed', 'committed']);
-    expect([isStatementError(failed.reason), isDatabaseUnavailable(failed.reason)]).toEqual([
-      true,
-      false,
-    ]);
+    expect([
+      failed.reason instanceof StatementError,
+      failed.reason instanceof DatabaseUnavailable,
+    ]).toEqual([true, false]);
     expect(await logOf(bad)).toMatchObject({ version: 1, events: eventsOf(bad) });
     expect((await logOf(after)).events).toEqual(eventsOf(after, commits[2]));
   });
@@ -115,6 +116,43 @@ describe('in one batch', () => {
 
     expect(await logOf(clashing)).toMatchObject({ version: 1, events: eventsOf(clashing) });
     expect(await stored(unused)).toEqual({ fingerprint: 'fingerprint', outcome: { seq: 1 } });
+  });
+
+  test('a retried key costs the other games no extra statement', async () => {
+    const [retried, ...others] = await openLobbies(50);
+    const used = newKey();
+    await insertKey(store.database.queries, used);
+    const $queryRaw = vi.fn((statement) => store.database.queries.$queryRaw(statement));
+    const commits = [
+      { ...joining(retried), keys: [used] },
+      { ...creation(), keys: [used] },
+      ...others.map((lobby) => ({ ...joining(lobby), keys: [newKey()] })),
+    ];
+
+    const appended = await Promise.all(commits.map(appender({ queries: { $queryRaw } }, feed)));
+
+    expect(appended).toEqual(['duplicate', 'duplicate', ...Array(49).fill('committed')]);
+    expect($queryRaw).toHaveBeenCalledOnce();
+    expect(await logOf(commits[1])).toBeNull();
+  });
+
+  test("an extension's rows are stored for the games that commit, and no others", async () => {
+    await store.sql('CREATE TABLE seen (game_id uuid, version int)');
+    const extended = appender(store.database, feed, [
+      {
+        columns: 'version int',
+        rowsFor: ({ version }) => [{ version }],
+        statement: (rows) => Prisma.sql`INSERT INTO seen SELECT * FROM ${rows} AS sent`,
+      },
+    ]);
+    const [raced, calm] = await openLobbies(2);
+    await append(joining(raced));
+
+    await Promise.all([joining(raced), joining(calm)].map(extended));
+
+    expect(await store.sql('SELECT game_id::text AS id, version FROM seen')).toEqual([
+      { id: idOf(calm), version: 2 },
+    ]);
   });
 
   test.each([

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from 'vitest';
-import { rebuild } from '../../../src/modules/games/queries/rebuild.js';
+import { rebuildProjections } from '../../../src/cli/modules.js';
 import { TestClock } from '../../support/clock.js';
 import { POSTGRES_URL } from '../../support/database.js';
 import { eventually } from '../../support/eventually.js';
@@ -12,11 +12,11 @@ import { Table } from '../../support/table.js';
 const server = useServer({ clock: new TestClock() });
 let sample: Awaited<ReturnType<typeof playSample>>;
 
-const run = (sql: string) => server.services.context.database.queries.$executeRawUnsafe(sql);
-const rebuildAll = () => rebuild(server.services.context.database, () => {});
+const run = (sql: string) => server.context.database.queries.$executeRawUnsafe(sql);
+const rebuildAll = () => rebuildProjections(server.context.database, () => {});
 
 async function projections() {
-  const { queries } = server.services.context.database;
+  const { queries } = server.context.database;
   const rowsOf = (table) => queries.$queryRawUnsafe(`SELECT t::text FROM ${table} t ORDER BY 1`);
   return {
     games: await rowsOf('games'),
@@ -85,7 +85,7 @@ test('a game with nothing left but its log is played on', async () => {
 
 test('a move made between the read and the write is not undone', async () => {
   const table = await Table.start(server.api);
-  const { database } = server.services.context;
+  const { database } = server.context;
   let moves = 0;
   async function moveThenWrite(...args) {
     const { seq } = await table.game();
@@ -96,7 +96,7 @@ test('a move made between the read and the write is not undone', async () => {
     get: (client, name) => (name === '$transaction' ? moveThenWrite : client[name]),
   });
 
-  const { faults } = await rebuild({ ...database, queries }, () => {});
+  const { faults } = await rebuildProjections({ ...database, queries }, () => {});
 
   expect(faults.size).toBe(0);
   expect(moves).toBeGreaterThan(3);
@@ -108,7 +108,7 @@ test.skipIf(!POSTGRES_URL)('a leave that waits for the write gives up its seat',
   const [creator, leaver] = await server.api.signUpMany(2);
   const { id } = await creator.ok('POST', '/v1/games', { type: 'for-sale', seats: 3 });
   await leaver.ok('POST', `/v1/games/${id}/join`);
-  const { database } = server.services.context;
+  const { database } = server.context;
   let leaving;
   async function leaveIfWritten(transaction) {
     const written = await transaction.$queryRaw`
@@ -132,7 +132,7 @@ test.skipIf(!POSTGRES_URL)('a leave that waits for the write gives up its seat',
     get: (client, name) => (name === '$transaction' ? writeThenLeave : client[name]),
   });
 
-  await rebuild({ ...database, queries }, () => {});
+  await rebuildProjections({ ...database, queries }, () => {});
 
   expect((await leaving).status).toBe(200);
   expect((await leaver.read('/v1/games?mine=true')).items).toEqual([]);

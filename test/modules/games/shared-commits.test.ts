@@ -9,13 +9,13 @@ const outcomes = async (sent) =>
   (await Promise.allSettled(sent)).map(({ reason }) => (reason ? reason.code : 'accepted'));
 
 /** The first selling round of four. `send` skips the network, so that moves arrive in one turn. */
-async function sealedRound({ api, services }) {
+async function sealedRound({ api, modules }) {
   const table = await Table.start(api, { seats: 4 });
   const { seq } = await table.playUntil((game) => game.state.phase === 'selling');
   const selections = await Promise.all(
     table.players.map(async (_, seat) => meekAction(await table.game(seat))),
   );
-  const version = async () => (await services.cache.read(table.id)).version;
+  const version = async () => (await modules.games.cache.read(table.id)).version;
   const before = await version();
   return {
     table,
@@ -23,7 +23,7 @@ async function sealedRound({ api, services }) {
     selections,
     commits: async () => (await version()) - before,
     send: (seat, key?, action = selections[seat]) =>
-      services.play.act({ playerId: table.players[seat].id, key }, table.id, action),
+      modules.games.gameplay.act({ playerId: table.players[seat].id, key }, table.id, action),
     selected: async () =>
       (await table.events())
         .filter(({ type }) => type === 'propertySelected')
@@ -114,7 +114,44 @@ describe('moves that reach a sealed round together', () => {
   });
 });
 
-describe.skipIf(!POSTGRES_URL)('a joint move that loses a race to another node', () => {
+describe('other commands that reach a game together', () => {
+  const server = useServer();
+
+  test('share a commit too, and each player is answered with their own seat', async () => {
+    const [creator, ...guests] = await server.api.signUpMany(4);
+    const { id } = await creator.ok('POST', '/v1/games', { type: 'for-sale', seats: 3 });
+    const { lobby, cache } = server.modules.games;
+
+    const sent = guests.map((guest) => lobby.join({ playerId: guest.id }, id, {}));
+
+    expect(await outcomes(sent)).toEqual(['accepted', 'accepted', 'game_full']);
+    const answers = await Promise.all(sent.slice(0, 2));
+    expect(
+      answers.map(({ you, status, players }) => [you.seat, status, players.at(-1).name]),
+    ).toEqual([
+      [1, 'lobby', guests[0].name],
+      [2, 'active', guests[1].name],
+    ]);
+    expect((await cache.read(id)).version).toBe(2);
+    expect((await guests[0].read('/v1/games?mine=true')).items).toMatchObject([
+      { id, status: 'active' },
+    ]);
+  });
+
+  test('survive one that throws', async () => {
+    const { table, send, selected } = await sealedRound(server);
+    const decide = () => {
+      throw Object.assign(new Error('A bug'), { code: 'bug' });
+    };
+
+    const sent = [send(0), server.modules.games.commands.run(table.id, { decide }), send(1)];
+
+    expect(await outcomes(sent)).toEqual(['accepted', 'bug', 'accepted']);
+    expect(await selected()).toEqual([0, 1]);
+  });
+});
+
+describe.skipIf(!POSTGRES_URL)('a shared commit that loses a race to another node', () => {
   const nodes = useTwoNodes();
 
   test('is decided again, move by move', async () => {

@@ -1,8 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ordinal, rate, rating } from 'openskill';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { capReached } from '../../../src/common/caps.js';
-import { inTransaction } from '../../../src/db/database.js';
+import { Refusal } from '../../../src/match/refusal.js';
 import { rebuildRatings } from '../../../src/modules/ladder/queries/ratings.js';
 import { TestClock } from '../../support/clock.js';
 import { eventually } from '../../support/eventually.js';
@@ -18,14 +17,14 @@ const TRIO = { type: 'for-sale', seats: 3 };
 const join = (player, body: object = DUEL, headers?) =>
   player.ok('POST', '/v1/queue', body, headers);
 const reread = (player, { id }, query = '') => player.read(`/v1/queue/${id}${query}`);
-const database = () => server.services.context.database;
+const database = () => server.context.database;
 const recordOf = async ({ id }) => (await server.api.read(`/v1/players/${id}/ratings`)).items;
 const historyOf = async ({ id }, query = '') =>
   (await server.api.read(`/v1/players/${id}/rating-changes${query}`)).items;
 
 /** Once a player's poll is being held. */
 const held = (player) =>
-  eventually(() => expect(server.services.seater.listeners.has(player.id)).toBe(true));
+  eventually(() => expect(server.modules.ladder.seater.listeners.has(player.id)).toBe(true));
 
 async function seatTogether(players, pool) {
   let ticket;
@@ -165,7 +164,7 @@ describe('the queue', () => {
       players: [{ id: north.id }, { id: east.id }, { level: 'random' }, { level: 'random' }],
     });
     expect((await reread(purist, kept)).status).toBe('waiting');
-    await server.services.rater.run();
+    await server.modules.ladder.rater.run();
     expect(await recordOf(north)).toEqual([]);
   });
 
@@ -173,7 +172,7 @@ describe('the queue', () => {
     const [north, east, south] = await server.api.signUpMany(3);
     const waiting = await join(south, TRIO);
     await join(north);
-    vi.spyOn(server.services.lobby, 'arrange').mockRejectedValue(new Error('crashed'));
+    vi.spyOn(server.modules.games.lobby, 'arrange').mockRejectedValue(new Error('crashed'));
     expect((await east.post('/v1/queue', DUEL)).status).toBe(500);
     await server.restart();
 
@@ -245,9 +244,9 @@ describe('ratings', () => {
   test('treat a tie as a tie, and count a game once', async () => {
     const players = await server.api.signUpMany(2);
     const gameId = await queueResult(players, [1, 1]);
-    await server.services.rater.run();
+    await server.modules.ladder.rater.run();
     await queueResult(players, [1, 1], gameId);
-    await server.services.rater.run();
+    await server.modules.ladder.rater.run();
 
     const [[north], [east]] = await Promise.all(players.map(recordOf));
     expect(north).toMatchObject({ mu: 25, games: 1, wins: 1 });
@@ -260,8 +259,8 @@ describe('ratings', () => {
     const corrupt = await queueResult(players, ['first', null]);
     clock.advance(1);
     await queueResult(players, [2, 1]);
-    await server.services.rater.run();
-    await server.services.rater.run();
+    await server.modules.ladder.rater.run();
+    await server.modules.ladder.rater.run();
 
     expect(await recordOf(players[1])).toMatchObject([{ games: 1, wins: 1 }]);
     expect(server.logs.filter((line) => line.includes(corrupt))).toHaveLength(1);
@@ -272,7 +271,7 @@ describe('ratings', () => {
       data: { placings },
     });
     clock.advance(3600);
-    await server.services.rater.run();
+    await server.modules.ladder.rater.run();
     expect(await recordOf(players[1])).toMatchObject([{ games: 2, wins: 1 }]);
   });
 
@@ -280,7 +279,7 @@ describe('ratings', () => {
     const players = await server.api.signUpMany(6);
     for (const pair of [0, 2, 4]) await queueResult(players.slice(pair, pair + 2), [1, 2]);
     await queueResult([players[0], players[2]], [2, 1]);
-    await server.services.rater.run();
+    await server.modules.ladder.rater.run();
 
     const board = await pagesOf('/v1/leaderboard?type=high-bid&limit=1000');
     expect(board.map(({ player }) => player.id)).toEqual(
@@ -296,7 +295,7 @@ describe('ratings', () => {
     expect(await pagesOf('/v1/leaderboard?type=high-bid&limit=1')).toEqual(board);
 
     await database().queries.rating.updateMany({ data: { rating: 99, games: 99 } });
-    await inTransaction(database(), rebuildRatings);
+    await rebuildRatings(database());
     expect(await pagesOf('/v1/leaderboard?type=high-bid&limit=1000')).toEqual(board);
   });
 
@@ -314,8 +313,8 @@ test('the cap on games holds in the queue, but not against a retry', async () =>
   const player = await server.api.signUp();
   const key = { 'idempotency-key': 'join' };
   const first = await join(player, DUEL, key);
-  vi.spyOn(server.services.lobby, 'requireRoom').mockRejectedValue(
-    capReached('open games', 'wait'),
+  vi.spyOn(server.modules.games.lobby, 'requireRoom').mockRejectedValue(
+    new Refusal('limit_reached', 'Too many games.'),
   );
 
   expect((await player.post('/v1/queue', TRIO)).body.code).toBe('limit_reached');

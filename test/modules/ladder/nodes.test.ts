@@ -44,7 +44,9 @@ describe.skipIf(!POSTGRES_URL)('the ladder on two nodes', () => {
     const [north, east] = await nodes[0].api.signUpMany(2);
     const { id } = await north.ok('POST', '/v1/queue', DUEL);
     const poll = north.read(`/v1/queue/${id}?wait=50`);
-    await eventually(() => expect(nodes[0].services.seater.listeners.has(north.id)).toBe(true));
+    await eventually(() =>
+      expect(nodes[0].modules.ladder.seater.listeners.has(north.id)).toBe(true),
+    );
     const { gameId } = await via(east, 1).ok('POST', '/v1/queue', DUEL);
     expect(await poll).toMatchObject({ status: 'matched', gameId });
   });
@@ -75,8 +77,8 @@ describe.skipIf(!POSTGRES_URL)('the ladder on two nodes', () => {
       placings: players.map(({ id }, seat) => ({ playerId: id, rank: seat ? 2 : 1 + (n % 3) })),
       finishedAt: new Date(n * 1000),
     }));
-    await nodes[0].services.context.database.queries.resultToRate.createMany({ data: results });
-    await Promise.all(nodes.map(({ services }) => services.rater.run()));
+    await nodes[0].context.database.queries.resultToRate.createMany({ data: results });
+    await Promise.all(nodes.map(({ modules }) => modules.ladder.rater.run()));
 
     const [[expected]] = results.reduce(
       (teams, { placings }) => rate(teams, { rank: placings.map(({ rank }) => rank) }),

@@ -101,7 +101,7 @@ describe('a webhook', () => {
 
   test('adds no rows for players who have no channel', async () => {
     const { id } = await awaitedGame(await server.api.signUp(), { turnSeconds: 14 * DAY });
-    const { queries } = server.services.context.database;
+    const { queries } = server.context.database;
     expect(await queries.delivery.count({ where: { gameId: id } })).toBe(0);
   });
 });
@@ -277,21 +277,21 @@ describe('the outbox', () => {
 
     await drained();
     clock.advance(7 * DAY);
-    await prune(server.services.context);
+    await prune(server.context);
     expect(await deliveriesOf(player)).toMatchObject([{ id: later.id }]);
   });
 
   test('forgets week-old deliveries that a quiet channel kept pending, but no reminder to come', async () => {
     const { player, hook } = await testedHook(503);
     await failure(player, 1);
-    const { queries } = server.services.context.database;
+    const { queries } = server.context.database;
     await queries.channel.update({ where: { id: hook.id }, data: { quietUntil: iso(8 * DAY) } });
     await player.ok('POST', `${hook.path}/test`);
     await awaitedGame(player, { turnSeconds: 14 * DAY });
     const kept = () => queries.delivery.findMany({ where: { channelId: hook.id } });
     expect((await kept()).length).toBeGreaterThan(3);
 
-    const { context } = server.services;
+    const { context } = server;
     await prune({ ...context, clock: { now: () => clock.now() + (7 * DAY + 1) * 1000 } });
     expect(await kept()).toMatchObject([{ type: 'deadlineSoon', status: 'pending' }]);
     await player.ok('DELETE', hook.path);

@@ -1,74 +1,28 @@
-import type { Player } from '../../../match/view.js';
 import type { Queries } from '../../../db/database.js';
+import type { Player, PlayerKind } from '../../../match/view.js';
 
-const PLAYER = { id: true, name: true, kind: true } as const;
-const TOKEN = { id: true, label: true, createdAt: true } as const;
-
-export interface TokenRecord {
-  readonly id: string;
-  readonly label: string | null;
+/** All that is stored about a player. Only `player` is public: add a private field beside it. */
+export interface Account {
+  readonly player: Player;
+  /** The name, folded so that look-alikes collide. */
+  readonly nameKey: string;
   readonly createdAt: Date;
 }
 
 /** Returns false, storing nothing, if the name is taken. */
-export async function insertPlayer(
+export async function insertAccount(
   queries: Queries,
-  player: Player & { nameKey: string; createdAt: Date },
+  { player, ...rest }: Account,
 ): Promise<boolean> {
-  const { count } = await queries.player.createMany({ data: player, skipDuplicates: true });
+  const data = { ...player, ...rest };
+  const { count } = await queries.player.createMany({ data, skipDuplicates: true });
   return count === 1;
 }
 
-export async function findPlayers(queries: Queries, ids: string[]): Promise<Player[]> {
-  return (await queries.player.findMany({
-    where: { id: { in: ids } },
-    select: PLAYER,
-  })) as Player[];
-}
-
-export async function insertToken(
-  queries: Queries,
-  token: TokenRecord & { playerId: string; hash: string },
-): Promise<void> {
-  await queries.token.createMany({ data: token });
-}
-
-export function findToken(
-  queries: Queries,
-  hash: string,
-): Promise<{ id: string; playerId: string } | null> {
-  return queries.token.findUnique({ where: { hash }, select: { id: true, playerId: true } });
-}
-
-/** Oldest first. */
-export function findTokens(
-  queries: Queries,
-  playerId: string,
-  afterId: string | undefined,
-  take: number,
-): Promise<TokenRecord[]> {
-  return queries.token.findMany({
-    where: { playerId, id: { gt: afterId } },
-    select: TOKEN,
-    orderBy: { id: 'asc' },
-    take,
-  });
-}
-
-export function countTokens(queries: Queries, playerId: string): Promise<number> {
-  return queries.token.count({ where: { playerId } });
-}
-
-export async function survivingTokens(queries: Queries, ids: string[]): Promise<Set<string>> {
-  const rows = await queries.token.findMany({ where: { id: { in: ids } }, select: { id: true } });
-  return new Set(rows.map(({ id }) => id));
-}
-
-export async function deleteToken(
-  queries: Queries,
-  playerId: string,
-  id: string,
-): Promise<boolean> {
-  const { count } = await queries.token.deleteMany({ where: { id, playerId } });
-  return count === 1;
+export async function findAccounts(queries: Queries, ids: string[]): Promise<Account[]> {
+  const rows = await queries.player.findMany({ where: { id: { in: ids } } });
+  return rows.map(({ id, name, kind, ...rest }) => ({
+    player: { id, name, kind: kind as PlayerKind },
+    ...rest,
+  }));
 }

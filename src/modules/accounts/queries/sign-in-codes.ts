@@ -3,7 +3,7 @@ import type { Queries } from '../../../db/database.js';
 export interface CodeRecord {
   readonly hash: string;
   readonly playerId: string;
-  /** What vouches for it: the token that asked, or the email channel that it was sent to. */
+  /** It works only while this exists: the token that asked, or the email channel it was sent to. */
   readonly tokenId?: string;
   readonly channelId?: string;
   readonly expiresAt: Date;

@@ -1,8 +1,20 @@
 import { z } from 'zod';
-import { route } from '../../../http/route.js';
-import { paging } from '../../../http/schemas.js';
-import { issuedToken, newPlayer, newToken, player, signedIn, tokenList } from '../schemas.js';
-import { ofPlayer, pathId } from '../../games/routes/params.js';
+import { routeNeeding } from '../../../http/route.js';
+import { paging, pathId } from '../../../http/schemas.js';
+import { SIGN_UP_RATE } from '../limits.js';
+import type { Players } from '../players.js';
+import {
+  issuedToken,
+  newPlayer,
+  newToken,
+  ofPlayer,
+  player,
+  signedIn,
+  tokenList,
+} from '../schemas.js';
+import type { Tokens } from '../tokens.js';
+
+const route = routeNeeding<{ players: Players; tokens: Tokens }>();
 
 export const playerRoutes = [
   route({
@@ -13,12 +25,12 @@ export const playerRoutes = [
     summary: 'Sign up',
     description: 'A name is all it takes. The token in the answer is shown this once.',
     access: 'anyone',
-    rate: 'signUps',
+    rate: SIGN_UP_RATE,
     body: newPlayer,
     status: 201,
     response: signedIn,
     refusals: ['name_taken'],
-    handle: ({ services, body }) => services.players.signUp(body.name, body.kind ?? 'human'),
+    handle: ({ players }, { body }) => players.signUp(body.name, body.kind ?? 'human'),
   }),
   route({
     method: 'GET',
@@ -30,7 +42,7 @@ export const playerRoutes = [
     access: 'anyone',
     params: ofPlayer,
     response: player,
-    handle: ({ services, params }) => services.players.get(params.id),
+    handle: ({ players }, { params }) => players.get(params.id),
   }),
   route({
     method: 'GET',
@@ -41,7 +53,7 @@ export const playerRoutes = [
     description: 'The player whose token this is.',
     access: 'player',
     response: player,
-    handle: ({ caller }) => caller.player,
+    handle: (_needs, { caller }) => caller.player,
   }),
   route({
     method: 'POST',
@@ -55,8 +67,8 @@ export const playerRoutes = [
     status: 201,
     response: issuedToken,
     refusals: ['limit_reached'],
-    handle: ({ services, caller, requester, body }) =>
-      services.tokens.issue(caller, body.label ?? null, requester.key),
+    handle: ({ tokens }, { caller, requester, body }) =>
+      tokens.issue(caller, body.label ?? null, requester.key),
   }),
   route({
     method: 'GET',
@@ -68,7 +80,7 @@ export const playerRoutes = [
     access: 'player',
     query: z.strictObject(paging),
     response: tokenList,
-    handle: ({ services, caller, query }) => services.tokens.list(caller, query),
+    handle: ({ tokens }, { caller, query }) => tokens.list(caller, query),
   }),
   route({
     method: 'DELETE',
@@ -80,6 +92,6 @@ export const playerRoutes = [
       'It stops working and its sockets close. After your last, only a confirmed email gets you back in.',
     access: 'player',
     params: z.object({ id: pathId.describe("The token's id.") }),
-    handle: ({ services, caller, params }) => services.tokens.revoke(caller.player.id, params.id),
+    handle: ({ tokens }, { caller, params }) => tokens.revoke(caller.player.id, params.id),
   }),
 ];

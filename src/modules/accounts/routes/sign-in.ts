@@ -1,6 +1,9 @@
-import { route } from '../../../http/route.js';
-import { signedIn } from '../schemas.js';
-import { recoveryRequest, signIn, signInCode } from '../sign-in-schemas.js';
+import { routeNeeding } from '../../../http/route.js';
+import { SIGN_IN_RATE } from '../limits.js';
+import { signedIn, signIn, signInCode } from '../schemas.js';
+import type { SignInCodes } from '../sign-in-codes.js';
+
+const route = routeNeeding<{ signInCodes: SignInCodes }>();
 
 export const signInRoutes = [
   route({
@@ -13,7 +16,7 @@ export const signInRoutes = [
     access: 'player',
     status: 201,
     response: signInCode,
-    handle: ({ services, caller, requester }) => services.signInCodes.issue(caller, requester.key),
+    handle: ({ signInCodes }, { caller, requester }) => signInCodes.issue(caller, requester.key),
   }),
   route({
     method: 'POST',
@@ -23,26 +26,11 @@ export const signInRoutes = [
     summary: 'Sign in with a code',
     description: 'Trades a code for a new token. A wrong, used or expired code is `not_found`.',
     access: 'anyone',
-    rate: 'signIns',
+    rate: SIGN_IN_RATE,
     body: signIn,
     status: 201,
     response: signedIn,
     refusals: ['not_found', 'limit_reached'],
-    handle: ({ services, body }) => services.signInCodes.redeem(body.code, body.label ?? null),
-  }),
-  route({
-    method: 'POST',
-    path: '/v1/recovery',
-    operationId: 'requestRecovery',
-    tag: 'Players',
-    summary: 'Have a sign-in code emailed',
-    description:
-      'Mails a code, good for an hour, for each player who confirmed this address. The answer is ' +
-      'the same if nobody did. It is `forbidden` on a server that sends no email.',
-    access: 'anyone',
-    rate: 'signIns',
-    body: recoveryRequest,
-    refusals: ['forbidden'],
-    handle: ({ services, body }) => services.recovery.request(body.address),
+    handle: ({ signInCodes }, { body }) => signInCodes.redeem(body.code, body.label ?? null),
   }),
 ];

@@ -1,28 +1,24 @@
-import type { Change } from '../../../match/draft.js';
-import { isMatchEvent } from '../../../match/events.js';
-import { playersIn, type Match } from '../../../match/match.js';
-import { isoTime } from '../../../match/view.js';
 import { batched } from '../../../db/batcher.js';
-import { PLAN_ONCE, type Database } from '../../../db/database.js';
-import { isDuplicate } from '../../../db/errors.js';
 import type { ChangeFeed } from '../../../db/change-feed.js';
+import { PLAN_ONCE, type Database } from '../../../db/database.js';
+import { UniqueViolation } from '../../../db/errors.js';
 import { Prisma } from '../../../db/generated/client.js';
 import type { KeyRecord } from '../../../db/idempotency-keys.js';
-import { noticesSql } from '../../notices/queries/outbox.js';
+import { isMatchEvent } from '../../../match/events.js';
+import { playersIn } from '../../../match/match.js';
+import { isoTime } from '../../../match/view.js';
+import { extensionSql, type Commit, type CommitExtension } from './commit-extension.js';
 import { gameRow, relistSql, timeOrNull } from './projection.js';
-import { resultsToRateSql } from '../../ladder/queries/results-to-rate.js';
 
 const GAME_TOPIC = 'game';
 
-/** All that one command stores. It commits whole or not at all. */
-export interface Commit {
-  /** The game that the command was decided on; null for a new one. */
-  readonly before: Match | null;
-  /** What the game's version becomes: one more than the version decided on, and 1 for a new game. */
-  readonly version: number;
-  readonly change: Change;
-  readonly keys: readonly KeyRecord[];
-}
+const NONE_RETRIED = Prisma.sql`retried AS (SELECT NULL::uuid AS id WHERE false)`;
+const INSERT_KEYS = Prisma.sql`
+  keyed AS (
+    INSERT INTO idempotency_keys (player_id, key, fingerprint, outcome, created_at)
+    SELECT "playerId", key, fingerprint, outcome, "createdAt" FROM sent_keys
+    WHERE "gameId" IN (SELECT id FROM won)
+  )`;
 
 /** `lostRace`: the game has another version by now. `duplicate`: the key or the rematch exists. */
 export type Appended = 'committed' | 'lostRace' | 'duplicate';
@@ -33,20 +29,29 @@ export interface GameHint {
   readonly playerIds: readonly string[];
 }
 
-/** The write path. A rejection for which `isDatabaseUnavailable` holds may have committed all the same. */
+/** If it rejects with anything but a StatementError, it may have committed all the same. */
+export type Append = (commit: Commit) => Promise<Appended>;
+
+/** Commits of different games that arrive together share one statement. */
 export function appender(
   database: Database,
   feed: ChangeFeed,
-): (commit: Commit) => Promise<Appended> {
+  extensions: readonly CommitExtension[] = [],
+): Append {
   const append = batched<Commit, Appended>(async (commits) => {
-    const [row] = await database.queries.$queryRaw<{ won: string[] }[]>(appendSql(commits, feed));
-    const won = new Set(row?.won);
-    return commits.map(({ change }) => (won.has(change.match.id) ? 'committed' : 'lostRace'));
+    const [{ won, retried }] = await database.queries.$queryRaw<
+      [{ won: string[]; retried: string[] }]
+    >(appendSql(commits, feed, extensions));
+    const committed = new Set(won);
+    return commits.map(({ change: { match } }) => {
+      if (committed.has(match.id)) return 'committed';
+      return retried.includes(match.id) ? 'duplicate' : 'lostRace';
+    });
   });
 
   return (commit) =>
     append(commit).catch((error: unknown) => {
-      if (isDuplicate(error)) return 'duplicate';
+      if (error instanceof UniqueViolation) return 'duplicate';
       throw error;
     });
 }
@@ -59,23 +64,47 @@ export function onGameHint(feed: ChangeFeed, handler: (hint: GameHint) => void):
 }
 
 /** One statement for any number of games, one commit each. Only the games in `won` get rows. */
-function appendSql(commits: readonly Commit[], feed: ChangeFeed): Prisma.Sql {
+function appendSql(
+  commits: readonly Commit[],
+  feed: ChangeFeed,
+  extensions: readonly CommitExtension[],
+): Prisma.Sql {
   const relisted = commits
     .map(({ change }) => change)
     .filter(({ events }) => events.some(isMatchEvent));
+  const keys = commits.flatMap(({ change, keys }) =>
+    keys.map((key) => ({ ...key, gameId: change.match.id })),
+  );
   const parts = [
+    keys.length > 0 ? retriedSql(keys) : NONE_RETRIED,
     winnersSql(commits),
     eventsSql(commits),
-    keysSql(commits),
+    keys.length > 0 ? INSERT_KEYS : null,
     relisted.length > 0 ? relistSql(relisted.map(({ match }) => match)) : null,
-    noticesSql(commits),
-    resultsToRateSql(commits),
+    ...extensions.map((extension, index) => extensionSql(extension, `extension_${index}`, commits)),
   ].filter((part) => part !== null);
   const hints = commits.map(({ change: { match }, version }) =>
     [match.id, version, ...playersIn(match)].join(' '),
   );
   return Prisma.sql`${Prisma.raw(PLAN_ONCE)} WITH ${Prisma.join(parts)}
-    SELECT ARRAY(SELECT id::text FROM won) AS won, ${feed.hintsSql(GAME_TOPIC, hints)} AS hints`;
+    SELECT ARRAY(SELECT id::text FROM won) AS won, ARRAY(SELECT id::text FROM retried) AS retried,
+      ${feed.hintsSql(GAME_TOPIC, hints)} AS hints`;
+}
+
+/** Finds the games whose key is stored already, as inserting it would undo the whole statement. */
+function retriedSql(keys: readonly (KeyRecord & { gameId: string })[]): Prisma.Sql {
+  // OFFSET 0 keeps this to one probe of the index a key, where a join might scan the table.
+  return Prisma.sql`
+    sent_keys AS (
+      SELECT * FROM json_to_recordset(${JSON.stringify(keys)}::json) AS sent (
+        "gameId" uuid, "playerId" uuid, key text, fingerprint text, outcome json, "createdAt" timestamp
+      )
+    ),
+    retried AS (
+      SELECT "gameId" AS id FROM sent_keys, LATERAL (
+        SELECT FROM idempotency_keys WHERE player_id = "playerId" AND key = sent_keys.key OFFSET 0
+      ) AS stored
+    )`;
 }
 
 /** The compare-and-swap. Rows are locked in id order, so two nodes' batches cannot deadlock. */
@@ -83,7 +112,10 @@ function winnersSql(commits: readonly Commit[]): Prisma.Sql {
   const ids = commits.map(({ change }) => change.match.id);
   const rows = JSON.stringify(commits.map(({ change, version }) => gameRow(change, version)));
   return Prisma.sql`
-    wanted AS (SELECT * FROM json_populate_recordset(NULL::games, ${rows}::json)),
+    wanted AS (
+      SELECT * FROM json_populate_recordset(NULL::games, ${rows}::json)
+      WHERE id NOT IN (SELECT id FROM retried)
+    ),
     locked AS (
       SELECT wanted.* FROM games JOIN wanted USING (id)
       WHERE games.id = ANY (${ids}::uuid[]) AND games.version = wanted.version - 1
@@ -118,21 +150,5 @@ function eventsSql(commits: readonly Commit[]): Prisma.Sql {
       INSERT INTO events
       SELECT * FROM json_populate_recordset(NULL::events, ${JSON.stringify(rows)}::json)
       WHERE game_id IN (SELECT id FROM won)
-    )`;
-}
-
-function keysSql(commits: readonly Commit[]): Prisma.Sql | null {
-  const rows = commits.flatMap(({ change, keys }) =>
-    keys.map((key) => ({ ...key, gameId: change.match.id })),
-  );
-  if (rows.length === 0) return null;
-  return Prisma.sql`
-    keyed AS (
-      INSERT INTO idempotency_keys (player_id, key, fingerprint, outcome, created_at)
-      SELECT "playerId", key, fingerprint, outcome, "createdAt"
-      FROM json_to_recordset(${JSON.stringify(rows)}::json) AS keys (
-        "gameId" uuid, "playerId" uuid, key text, fingerprint text, outcome json, "createdAt" timestamp
-      )
-      WHERE "gameId" IN (SELECT id FROM won)
     )`;
 }

@@ -1,7 +1,7 @@
-import type { Status } from '../../../match/match.js';
-import type { Listing, Progress } from '../../../match/summary.js';
 import type { Queries } from '../../../db/database.js';
 import type { Prisma } from '../../../db/generated/client.js';
+import type { Status } from '../../../match/match.js';
+import type { Listing, Progress } from '../../../match/summary.js';
 
 export interface Listed {
   readonly listing: Listing;

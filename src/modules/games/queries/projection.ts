@@ -1,7 +1,7 @@
+import { Prisma } from '../../../db/generated/client.js';
 import { botsWaitedOn, seatOf, type Match, type Position } from '../../../match/match.js';
 import { listingOf } from '../../../match/summary.js';
 import { isoTime } from '../../../match/view.js';
-import { Prisma } from '../../../db/generated/client.js';
 
 // What the log projects to. Rows are named as their columns, for json_populate_recordset.
 

@@ -1,7 +1,7 @@
-import type { StoredEvent } from '../../../match/events.js';
-import type { Orders } from '../../../match/match.js';
 import { batched } from '../../../db/batcher.js';
 import type { Queries } from '../../../db/database.js';
+import type { StoredEvent } from '../../../match/events.js';
+import type { Orders } from '../../../match/match.js';
 
 export interface LogRequest {
   readonly gameId: string;

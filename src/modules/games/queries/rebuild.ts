@@ -1,16 +1,14 @@
+import { inTransaction, type Database, type Queries } from '../../../db/database.js';
+import { messageOf, StatementError } from '../../../db/errors.js';
+import type { Progress } from '../../../db/progress.js';
 import { fold } from '../../../match/fold.js';
 import { NO_ORDERS, type Position } from '../../../match/match.js';
-import { inTransaction, type Database, type Queries } from '../../../db/database.js';
-import { isStatementError, messageOf } from '../../../db/errors.js';
-import type { Progress } from '../../../db/progress.js';
 import { gameRow, relistSql } from './projection.js';
-import { rebuildRatings } from '../../ladder/queries/ratings.js';
 import { readLogs, type LogTail } from './read-log.js';
 
 /** A move in one of these games waits while they are written, so they are few. */
 const GAMES_AT_ONCE = 50;
 const MAX_RACES = 100;
-const RATINGS_TIMEOUT_MS = 3_600_000;
 const BEFORE_ALL_IDS = '00000000-0000-0000-0000-000000000000';
 
 export interface Rebuilt {
@@ -23,14 +21,8 @@ interface Folded extends Position {
   readonly version: number;
 }
 
-/** Rewrites games' rows from the log, and ratings from their ledger. Nodes may go on serving. */
-export async function rebuild(database: Database, progress: Progress): Promise<Rebuilt> {
-  const rebuilt = await rebuildGames(database, progress);
-  await database.queries.$transaction(rebuildRatings, { timeout: RATINGS_TIMEOUT_MS });
-  return rebuilt;
-}
-
-async function rebuildGames(database: Database, progress: Progress): Promise<Rebuilt> {
+/** Rewrites each game's rows from its log. Nodes may go on serving. */
+export async function rebuildGames(database: Database, progress: Progress): Promise<Rebuilt> {
   const { queries } = database;
   const faults = new Map<string, string>();
   const expected = await queries.game.count();
@@ -87,7 +79,7 @@ async function rebuildEach(
     }
     for (const id of left) faults.set(id, 'it never stood still: rebuild again');
   } catch (error) {
-    if (!isStatementError(error)) throw error;
+    if (!(error instanceof StatementError)) throw error;
     // One game's bad row undid the batch, and must not fail the others.
     for (const id of left) {
       if (left.length > 1) await rebuildEach(database, [id], faults);
@@ -132,8 +124,8 @@ function rewrite(database: Database, games: readonly Folded[]): Promise<string[]
       FROM locked WHERE games.id = locked.id
       RETURNING games.id`;
     const won = updated.map(({ id }) => id);
-    // Relisting alone would keep the columns that a move never changes. Seats are mended in
-    // place: a leave that waits on our lock could not see a new row, and so would not delete it.
+    // Listings are deleted first, as relisting updates only some columns. Seats are not: a
+    // concurrent leave that waits on our lock would not see a re-inserted row, so not delete it.
     await queries.listing.deleteMany({ where: { gameId: { in: won } } });
     await queries.$executeRaw`
       WITH won AS (SELECT unnest(${won}::uuid[]) AS id),

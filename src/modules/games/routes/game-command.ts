@@ -1,8 +1,8 @@
 import type { RefusalCode } from '../../../match/refusal.js';
 import { game } from '../schemas/games.js';
-import { ofGame } from './params.js';
+import { ofGame } from '../schemas/params.js';
 
-/** What the routes share that a seated player sends to one game, and that answer with that Game. */
+/** The fields shared by routes where a seated player changes a game and gets the Game back. */
 export function gameCommand(...refusals: RefusalCode[]) {
   return {
     access: 'player',

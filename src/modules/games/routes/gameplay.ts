@@ -1,9 +1,12 @@
+import { routeNeeding } from '../../../http/route.js';
 import { showGame } from '../../../match/view.js';
-import { route } from '../../../http/route.js';
+import type { Gameplay } from '../gameplay.js';
 import { action, newOrder } from '../schemas/actions.js';
 import { gameCommand } from './game-command.js';
 
-export const playRoutes = [
+const route = routeNeeding<{ gameplay: Gameplay }>();
+
+export const gameplayRoutes = [
   route({
     ...gameCommand('stale_prompt', 'not_your_turn', 'illegal_action'),
     method: 'POST',
@@ -16,9 +19,9 @@ export const playRoutes = [
       'stood when it arrived.',
     rate: 'move',
     body: action,
-    async handle({ services, limits, caller, requester, params, body }) {
+    async handle({ gameplay }, { limits, caller, requester, params, body }) {
       const answer = await limits.meterMove(caller.tokenId, () =>
-        services.play.act(requester, params.id, body),
+        gameplay.act(requester, params.id, body),
       );
       return showGame(answer, answer.directory, requester.playerId);
     },
@@ -33,9 +36,11 @@ export const playRoutes = [
     description:
       'The server bids for you in the running auction: at once if it is your turn, and on each ' +
       'turn after. Nobody else can see that you set one, then or later.',
+    // On a quiet server, a count of these requests would show who has a standing order.
+    unmeasured: true,
     body: newOrder,
-    handle: ({ services, requester, params, body }) =>
-      services.play.setOrder(requester, params.id, body),
+    handle: ({ gameplay }, { requester, params, body }) =>
+      gameplay.setOrder(requester, params.id, body),
   }),
   route({
     ...gameCommand(),
@@ -45,7 +50,8 @@ export const playRoutes = [
     tag: 'Play',
     summary: 'Withdraw my standing order',
     description: 'Bids that it has made stand. Without an order, this changes nothing.',
-    handle: ({ services, requester, params }) => services.play.withdrawOrder(requester, params.id),
+    unmeasured: true,
+    handle: ({ gameplay }, { requester, params }) => gameplay.withdrawOrder(requester, params.id),
   }),
   route({
     ...gameCommand('limit_reached'),
@@ -55,7 +61,7 @@ export const playRoutes = [
     tag: 'Play',
     summary: 'Resign',
     description: 'A bot plays your seat for good, and you rank last. The others play on.',
-    handle: ({ services, requester, params }) => services.play.resign(requester, params.id),
+    handle: ({ gameplay }, { requester, params }) => gameplay.resign(requester, params.id),
   }),
   route({
     ...gameCommand('forbidden'),
@@ -65,6 +71,6 @@ export const playRoutes = [
     tag: 'Play',
     summary: 'Take my seat back',
     description: 'From the bot that stands in after three timeouts in a row.',
-    handle: ({ services, requester, params }) => services.play.reclaim(requester, params.id),
+    handle: ({ gameplay }, { requester, params }) => gameplay.reclaim(requester, params.id),
   }),
 ];

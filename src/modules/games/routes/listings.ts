@@ -1,11 +1,15 @@
 import { z } from 'zod';
-import { GAMES } from '../../../engine/registry.js';
 import { pageOfList } from '../../../common/pages.js';
-import { signInFirst } from '../../../http/access.js';
-import { route } from '../../../http/route.js';
-import { gameType, paging, queryBoolean, text } from '../../../http/schemas.js';
+import { GAMES } from '../../../engine/registry.js';
+import { requireCaller } from '../../../http/access.js';
+import { routeNeeding } from '../../../http/route.js';
+import { paging, queryBoolean, text } from '../../../http/schemas.js';
+import { ofPlayer } from '../../accounts/index.js';
+import type { Listings } from '../listings.js';
 import { rulesetList, status, summary, summaryList } from '../schemas/games.js';
-import { ofPlayer } from './params.js';
+import { gameType } from '../schemas/per-game.js';
+
+const route = routeNeeding<{ listings: Listings }>();
 
 const RULESETS = GAMES.flatMap(({ type, rulesets }) =>
   rulesets.map((ruleset) => ({ type, ...ruleset })),
@@ -28,7 +32,7 @@ export const listingRoutes = [
     access: 'anyone',
     query: z.strictObject(paging),
     response: rulesetList,
-    handle: ({ query }) => pageOfList(RULESETS, query),
+    handle: (_needs, { query }) => pageOfList(RULESETS, query),
   }),
   route({
     method: 'GET',
@@ -47,10 +51,10 @@ export const listingRoutes = [
       ...filters,
     }),
     response: summaryList,
-    handle({ services, viewer, query }) {
-      if (!query.mine) return services.listings.publicGames(query);
-      if (viewer === null) throw signInFirst();
-      return services.listings.gamesOf(viewer, viewer, query);
+    handle({ listings }, { caller, query }) {
+      if (!query.mine) return listings.publicGames(query);
+      const { id } = requireCaller(caller).player;
+      return listings.gamesOf(id, id, query);
     },
   }),
   route({
@@ -64,10 +68,7 @@ export const listingRoutes = [
     params: ofPlayer,
     query: z.strictObject(filters),
     response: summaryList,
-    async handle({ services, viewer, params, query }) {
-      const { id } = await services.players.get(params.id);
-      return services.listings.gamesOf(id, viewer, query);
-    },
+    handle: ({ listings }, { viewer, params, query }) => listings.gamesOf(params.id, viewer, query),
   }),
   route({
     method: 'GET',
@@ -79,6 +80,6 @@ export const listingRoutes = [
     access: 'anyone',
     params: z.object({ invite: text(100).describe("A private Game's `invite`.") }),
     response: summary,
-    handle: ({ services, params }) => services.listings.invited(params.invite),
+    handle: ({ listings }, { params }) => listings.invited(params.invite),
   }),
 ];

@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { route } from '../../../http/route.js';
+import { routeNeeding } from '../../../http/route.js';
 import { queryNumber, text } from '../../../http/schemas.js';
+import type { Lobby } from '../lobby.js';
 import { botLevel, entropy, game, newGame } from '../schemas/games.js';
+import { ofGame } from '../schemas/params.js';
 import { gameCommand } from './game-command.js';
-import { ofGame } from './params.js';
+
+const route = routeNeeding<{ lobby: Lobby }>();
 
 export const lobbyRoutes = [
   route({
@@ -19,7 +22,7 @@ export const lobbyRoutes = [
     status: 201,
     response: game,
     refusals: ['limit_reached'],
-    handle: ({ services, requester, body }) => services.lobby.create(requester, body),
+    handle: ({ lobby }, { requester, body }) => lobby.create(requester, body),
   }),
   route({
     ...gameCommand(),
@@ -36,8 +39,7 @@ export const lobbyRoutes = [
       })
       .meta({ id: 'Joining', examples: [{ entropy: 'rolled a 4 and a 2' }] }),
     refusals: ['forbidden', 'game_full', 'wrong_status', 'limit_reached'],
-    handle: ({ services, requester, params, body }) =>
-      services.lobby.join(requester, params.id, body),
+    handle: ({ lobby }, { requester, params, body }) => lobby.join(requester, params.id, body),
   }),
   route({
     ...gameCommand(),
@@ -47,7 +49,7 @@ export const lobbyRoutes = [
     tag: 'Lobby',
     summary: 'Leave a lobby',
     description: 'Later seats close up. If the creator leaves, the game is cancelled.',
-    handle: ({ services, requester, params }) => services.lobby.leave(requester, params.id),
+    handle: ({ lobby }, { requester, params }) => lobby.leave(requester, params.id),
   }),
   route({
     ...gameCommand('forbidden'),
@@ -57,7 +59,7 @@ export const lobbyRoutes = [
     tag: 'Lobby',
     summary: 'Start early',
     description: 'For the creator, once enough players are in. `seats` becomes the number present.',
-    handle: ({ services, requester, params }) => services.lobby.start(requester, params.id),
+    handle: ({ lobby }, { requester, params }) => lobby.start(requester, params.id),
   }),
   route({
     ...gameCommand('forbidden'),
@@ -67,7 +69,7 @@ export const lobbyRoutes = [
     tag: 'Lobby',
     summary: 'Cancel a lobby',
     description: 'For the creator, before the game starts.',
-    handle: ({ services, requester, params }) => services.lobby.cancel(requester, params.id),
+    handle: ({ lobby }, { requester, params }) => lobby.cancel(requester, params.id),
   }),
   route({
     ...gameCommand('forbidden', 'game_full', 'limit_reached'),
@@ -80,8 +82,8 @@ export const lobbyRoutes = [
     body: z
       .strictObject({ level: botLevel })
       .meta({ id: 'NewBot', examples: [{ level: 'steady' }] }),
-    handle: ({ services, requester, params, body }) =>
-      services.lobby.addBot(requester, params.id, body.level),
+    handle: ({ lobby }, { requester, params, body }) =>
+      lobby.addBot(requester, params.id, body.level),
   }),
   route({
     ...gameCommand('forbidden'),
@@ -92,8 +94,8 @@ export const lobbyRoutes = [
     summary: 'Unseat a built-in bot',
     description: 'For the creator, before the game starts. Later seats close up.',
     params: ofGame.extend({ seat: queryNumber(z.int().min(0)).describe("The bot's seat.") }),
-    handle: ({ services, requester, params }) =>
-      services.lobby.removeBot(requester, params.id, params.seat),
+    handle: ({ lobby }, { requester, params }) =>
+      lobby.removeBot(requester, params.id, params.seat),
   }),
   route({
     ...gameCommand('limit_reached', 'game_full'),
@@ -106,7 +108,7 @@ export const lobbyRoutes = [
       'A finished game has one rematch, with the same options and bots, and seats reserved for the ' +
       'same players. The first to ask creates it, the others join it, and each gets the new Game.',
     body: z.strictObject({ entropy: entropy.optional() }).meta({ id: 'Rematch', examples: [{}] }),
-    handle: ({ services, requester, params, body }) =>
-      services.lobby.rematch(requester, params.id, body.entropy),
+    handle: ({ lobby }, { requester, params, body }) =>
+      lobby.rematch(requester, params.id, body.entropy),
   }),
 ];

@@ -1,9 +1,12 @@
 import { z } from 'zod';
-import { route } from '../../../http/route.js';
+import { routeNeeding } from '../../../http/route.js';
 import { paging, queryNumber, seq, wait } from '../../../http/schemas.js';
+import type { Reading } from '../reading.js';
 import { eventList, gameExport } from '../schemas/events.js';
 import { game, gameList } from '../schemas/games.js';
-import { ofGame } from './params.js';
+import { ofGame } from '../schemas/params.js';
+
+const route = routeNeeding<{ reading: Reading }>();
 
 export const readingRoutes = [
   route({
@@ -17,8 +20,8 @@ export const readingRoutes = [
     access: 'player',
     query: z.strictObject({ wait: wait('there is one'), ...paging }),
     response: gameList,
-    handle: ({ services, caller, query, hold }) =>
-      services.reading.turns(caller.player.id, query, hold(query.wait)),
+    handle: ({ reading }, { caller, query, hold }) =>
+      reading.turns(caller.player.id, query, hold(query.wait)),
   }),
   route({
     method: 'GET',
@@ -43,7 +46,7 @@ export const readingRoutes = [
         error: 'cannot go with atSeq, as the past does not change',
       }),
     response: game,
-    handle: ({ services: { reading }, viewer, params, query, hold }) =>
+    handle: ({ reading }, { viewer, params, query, hold }) =>
       query.atSeq === undefined
         ? reading.game(params.id, viewer, hold(query.wait))
         : reading.pastGame(params.id, viewer, query.atSeq),
@@ -63,8 +66,8 @@ export const readingRoutes = [
       ...paging,
     }),
     response: eventList,
-    handle: ({ services, viewer, params, query, hold }) =>
-      services.reading.events(params.id, viewer, query, hold(query.wait)),
+    handle: ({ reading }, { viewer, params, query, hold }) =>
+      reading.events(params.id, viewer, query, hold(query.wait)),
   }),
   route({
     method: 'GET',
@@ -77,6 +80,6 @@ export const readingRoutes = [
     params: ofGame,
     response: gameExport,
     refusals: ['wrong_status'],
-    handle: ({ services, viewer, params }) => services.reading.export(params.id, viewer),
+    handle: ({ reading }, { viewer, params }) => reading.export(params.id, viewer),
   }),
 ];

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { GAMES } from '../../../engine/registry.js';
 import { money } from '../../../engine/schemas.js';
+import { problemSchema } from '../../../http/problem-schema.js';
 import { componentName, text, unionByType } from '../../../http/schemas.js';
 import { soleShapes } from './per-game.js';
 
@@ -41,3 +42,5 @@ export const newOrder = z
 export const order = z
   .object(orderTerms)
   .meta({ id: 'Order', description: 'A private standing order. It ends with its auction.' });
+
+export const problem = problemSchema(legal);

@@ -1,17 +1,9 @@
 import { z } from 'zod';
 import { count, seat } from '../../../engine/schemas.js';
+import { componentName, id, listOf, seq, time, unionByType } from '../../../http/schemas.js';
 import { CANCEL_REASONS, type MatchEvent } from '../../../match/events.js';
-import {
-  anyGameType,
-  componentName,
-  id,
-  listOf,
-  seq,
-  time,
-  unionByType,
-} from '../../../http/schemas.js';
 import { anyOptions, anyResult, botLevel, chosenSeed, control, game, terms } from './games.js';
-import { byType } from './per-game.js';
+import { anyGameType, byType } from './per-game.js';
 
 const MATCH_EVENTS: Record<MatchEvent['type'], z.ZodObject> = {
   gameCreated: z

@@ -2,22 +2,13 @@ import { z } from 'zod';
 import { GAMES } from '../../../engine/registry.js';
 import type { Rules } from '../../../engine/rules.js';
 import { count, money, seat } from '../../../engine/schemas.js';
+import { componentName, id, listOf, seq, text, time, unionByType } from '../../../http/schemas.js';
 import { BOT_LEVELS, CONTROLS, VISIBILITIES } from '../../../match/events.js';
 import { DEFAULT_TURN_SECONDS, MAX_TURN_SECONDS } from '../../../match/lobby.js';
 import { STATUSES } from '../../../match/match.js';
+import { player } from '../../accounts/index.js';
 import { legal, order } from './actions.js';
-import {
-  anyGameType,
-  componentName,
-  id,
-  listOf,
-  seq,
-  text,
-  time,
-  unionByType,
-} from '../../../http/schemas.js';
-import { breakdowns, chosenOptions, components, options, states } from './per-game.js';
-import { player } from '../../accounts/schemas.js';
+import { anyGameType, breakdowns, chosenOptions, components, options, states } from './per-game.js';
 
 export const status = z.enum(STATUSES).meta({ id: 'Status' });
 export const botLevel = z.enum(BOT_LEVELS).meta({ id: 'BotLevel' });

@@ -3,6 +3,11 @@ import { GAMES } from '../../../engine/registry.js';
 import type { GameSchemas, Rules } from '../../../engine/rules.js';
 import { componentName } from '../../../http/schemas.js';
 
+export const gameType = z.enum(GAMES.map(({ type }) => type));
+
+/** For responses, where a later version may name more games. */
+export const anyGameType = z.string().meta({ examples: gameType.options });
+
 /** The games' schemas of one kind, as components named after each game. */
 function named(
   part: 'chosenOptions' | 'options' | 'view' | 'breakdown' | 'components',

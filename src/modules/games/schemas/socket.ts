@@ -1,11 +1,9 @@
 import { z } from 'zod';
-import { action } from './actions.js';
-import { chatMessage } from '../../chat/schemas.js';
 import { id, idempotencyKey, seq, unionByType } from '../../../http/schemas.js';
+import { player, TOKEN_EXAMPLE } from '../../accounts/index.js';
+import { action, problem } from './actions.js';
 import { event } from './events.js';
 import { game } from './games.js';
-import { player, TOKEN_EXAMPLE } from '../../accounts/schemas.js';
-import { problem } from '../../../http/problem-schema.js';
 
 /** Any text, so that an odd id is `not_found` here as it is over HTTP. */
 export const anyGameId = z.string().max(200);
@@ -50,40 +48,42 @@ export const clientMessage = unionByType('ClientMessage', [auth, subscribe, unsu
 });
 
 export type ClientMessage = z.infer<typeof clientMessage>;
+export type SubscribeMessage = z.infer<typeof subscribe>;
+export type ActMessage = z.infer<typeof act>;
 
-export const serverMessage = unionByType(
-  'ServerMessage',
-  [
-    z
-      .object({ type: z.literal('ready'), player })
-      .meta({ id: 'ReadyMessage', description: 'The socket is signed in.' }),
-    z.object({ type: z.literal('update'), gameId: id, events: z.array(event), game }).meta({
-      id: 'UpdateMessage',
-      description: 'Sent on subscribing and after each commit. No event is missed or repeated.',
-    }),
-    z
-      .object({ type: z.literal('ack'), ref, seq })
-      .meta({ id: 'AckMessage', description: 'The action is committed, and led to this seq.' }),
-    z
-      .object({
-        type: z.literal('error'),
-        ref: ref.optional(),
-        gameId: anyGameId.optional(),
-        problem,
-      })
-      .meta({ id: 'ErrorMessage', description: 'A message was refused. The socket lives on.' }),
-    z.object({ type: z.literal('turn'), gameId: id, promptId: z.string() }).meta({
-      id: 'TurnMessage',
-      description: 'A game waits on you, whether or not you subscribe to it.',
-    }),
-    z.object({ type: z.literal('chat'), gameId: id, message: chatMessage }).meta({
-      id: 'TableTalkMessage',
-      description: 'Someone spoke in a game that you subscribe to and sit in.',
-    }),
-    z.object({ type: z.literal('heartbeat'), games: z.record(z.string(), seq) }).meta({
-      id: 'HeartbeatMessage',
-      description: 'Sent every 15 seconds, with the last seq sent for each subscription.',
-    }),
-  ],
-  { description: 'What the server sends over the WebSocket.', open: true },
-);
+/** `others` are the messages that other modules send, each through a SocketExtension. */
+export function serverMessageWith(others: readonly z.ZodObject[]) {
+  return unionByType<z.ZodObject>(
+    'ServerMessage',
+    [
+      z
+        .object({ type: z.literal('ready'), player })
+        .meta({ id: 'ReadyMessage', description: 'The socket is signed in.' }),
+      z.object({ type: z.literal('update'), gameId: id, events: z.array(event), game }).meta({
+        id: 'UpdateMessage',
+        description: 'Sent on subscribing and after each commit. No event is missed or repeated.',
+      }),
+      z
+        .object({ type: z.literal('ack'), ref, seq })
+        .meta({ id: 'AckMessage', description: 'The action is committed, and led to this seq.' }),
+      z
+        .object({
+          type: z.literal('error'),
+          ref: ref.optional(),
+          gameId: anyGameId.optional(),
+          problem,
+        })
+        .meta({ id: 'ErrorMessage', description: 'A message was refused. The socket lives on.' }),
+      z.object({ type: z.literal('turn'), gameId: id, promptId: z.string() }).meta({
+        id: 'TurnMessage',
+        description: 'A game waits on you, whether or not you subscribe to it.',
+      }),
+      ...others,
+      z.object({ type: z.literal('heartbeat'), games: z.record(z.string(), seq) }).meta({
+        id: 'HeartbeatMessage',
+        description: 'Sent every 15 seconds, with the last seq sent for each subscription.',
+      }),
+    ],
+    { description: 'What the server sends over the WebSocket.', open: true },
+  );
+}

@@ -1,7 +1,7 @@
-import type { Followers, RewindWatcher } from '../followers.js';
 import { CLOSE, type SocketWriter } from '../../../http/socket/writer.js';
+import type { Followers, RewindWatcher } from '../followers.js';
 
-/** To go on after the database lost what a socket was sent would splice two histories. */
+/** Closes a socket if a failover lost events that it was sent, so that its client reloads the game. */
 export function closeOnRewind(
   followers: Followers,
   writer: SocketWriter,

@@ -1,78 +1,89 @@
+import type { SocketClient } from '../../../http/socket/client.js';
 import { isVisibleTo, seatOf } from '../../../match/match.js';
-import { invalidField, noSuchGame, type Refusal } from '../../../match/refusal.js';
+import { invalidField } from '../../../match/refusal.js';
 import { showEvents, showGame } from '../../../match/view.js';
+import type { Followers } from '../followers.js';
 import type { HostedGame } from '../game-cache.js';
-import type { Services } from '../../../cli/modules.js';
-import type { SocketWriter } from '../../../http/socket/writer.js';
+import type { Reading } from '../reading.js';
+import type { SubscribeMessage } from '../schemas/socket.js';
+import type { SocketExtension, SubscriptionListener } from './extension.js';
 import { closeOnRewind } from './rewind.js';
 
-export interface Subscriber {
-  readonly writer: SocketWriter;
-  readonly viewer: string | null;
-  /** Only now does it replace an earlier one, so that a refused `subscribe` changes nothing. */
-  admit(gameId: string, subscription: Subscription): void;
-  /** The viewer may no longer see the game. */
-  shutOut(gameId: string, refusal: Refusal): void;
+export interface SubscriptionNeeds {
+  readonly followers: Followers;
+  readonly reading: Reading;
+  readonly extensions: readonly SocketExtension[];
 }
 
-/** One socket's cursor in one game's log and chat. */
+interface Callbacks {
+  /** It has passed every check, and is about to send its first update. */
+  accepted(): void;
+  /** The viewer may no longer see the game. */
+  hidden(): void;
+}
+
+/** One socket's cursor in one game's log. */
 export class Subscription {
   /** The last event sent. */
   seq = 0;
   private version = 0;
   private order = '';
-  private chatAfter = 0;
-  private stopGame: (() => void) | undefined;
-  private stopWatching: (() => void) | undefined;
-  private stopChat: (() => void) | undefined;
+  private stopped = false;
+  private readonly stops: (() => void)[] = [];
+  private readonly listeners: SubscriptionListener[] = [];
 
   constructor(
-    private readonly services: Services,
-    private readonly subscriber: Subscriber,
-    private readonly gameId: string,
+    private readonly needs: SubscriptionNeeds,
+    private readonly client: SocketClient,
+    private readonly callbacks: Callbacks,
   ) {}
 
   /** If this throws, call `stop`. */
-  async start(after: number | undefined, chatAfter: number | undefined): Promise<void> {
-    const { followers, reading, chat } = this.services;
-    const { writer, viewer } = this.subscriber;
+  async start(message: SubscribeMessage): Promise<void> {
+    const { followers, reading, extensions } = this.needs;
+    const { writer, viewer } = this.client;
+    const { gameId, after } = message;
 
     // Following begins before the read, so that no commit can fall between the two.
     let early: HostedGame[] | null = [];
-    this.stopGame = followers.followGame(this.gameId, (game) => {
-      if (early) early.push(game);
-      else this.update(game);
-    });
-    this.stopWatching = closeOnRewind(followers, writer, () => [[this.gameId, this.version]]);
-    const game = await reading.visible(this.gameId, viewer);
+    this.stops.push(
+      followers.followGame(gameId, (game) => {
+        if (early) early.push(game);
+        else this.update(game);
+      }),
+      closeOnRewind(followers, writer, () => [[gameId, this.version]]),
+    );
+    const game = await reading.visible(gameId, viewer);
     if (after !== undefined && after > game.match.seq) {
       throw invalidField('after', `the game has only ${game.match.seq} events`);
     }
-    this.chatAfter = chatAfter ?? (viewer === null ? 0 : await chat.lastNumber(this.gameId));
+    for (const extension of extensions) {
+      const listener = await extension.onSubscribe?.(writer, viewer, message);
+      if (listener) this.listeners.push(listener);
+    }
 
-    this.subscriber.admit(this.gameId, this);
+    this.callbacks.accepted();
     this.seq = after ?? game.match.seq;
     for (const version of [game, ...early]) this.update(version);
     early = null;
   }
 
   stop(): void {
-    this.stopGame?.();
-    this.stopWatching?.();
-    this.stopChat?.();
-    this.stopGame = this.stopWatching = this.stopChat = undefined;
+    this.stopped = true;
+    for (const stop of this.stops) stop();
+    for (const listener of this.listeners) listener.stop();
   }
 
   private update(game: HostedGame): void {
-    if (!this.stopGame || game.version <= this.version) return;
+    if (this.stopped || game.version <= this.version) return;
     const { match, orders, directory } = game;
-    const { writer, viewer } = this.subscriber;
+    const { writer, viewer } = this.client;
     if (!isVisibleTo(match, viewer)) {
-      this.subscriber.shutOut(this.gameId, noSuchGame());
+      this.callbacks.hidden();
       return;
     }
 
-    // Someone else's standing order is a commit too, and must not cause so much as a message.
+    // Setting a standing order is a commit too. Any message about it to others would reveal it.
     const seat = seatOf(match, viewer);
     const order = seat !== null && orders[seat] ? JSON.stringify(orders[seat]) : '';
     if (this.version === 0 || match.seq > this.seq || order !== this.order) {
@@ -87,18 +98,6 @@ export class Subscription {
     this.version = game.version;
     this.seq = match.seq;
     this.order = order;
-    this.followChat(seat !== null);
-  }
-
-  private followChat(seated: boolean): void {
-    if (seated) {
-      this.stopChat ??= this.services.chat.follow(this.gameId, this.chatAfter, (message) => {
-        this.chatAfter = message.number;
-        this.subscriber.writer.send({ type: 'chat', gameId: this.gameId, message });
-      });
-    } else {
-      this.stopChat?.();
-      this.stopChat = undefined;
-    }
+    for (const listener of this.listeners) listener.update(seat);
   }
 }

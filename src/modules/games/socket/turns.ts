@@ -1,6 +1,6 @@
+import type { SocketWriter } from '../../../http/socket/writer.js';
 import { isOver, promptFor } from '../../../match/match.js';
 import type { Followers } from '../followers.js';
-import type { SocketWriter } from '../../../http/socket/writer.js';
 import { closeOnRewind } from './rewind.js';
 
 /** Sends `turn` once for each of a player's prompts, those already waiting too. Returns how to stop. */

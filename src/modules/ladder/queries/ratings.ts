@@ -1,4 +1,4 @@
-import type { Queries } from '../../../db/database.js';
+import { inTransaction, type Database, type Queries } from '../../../db/database.js';
 import { Prisma } from '../../../db/generated/client.js';
 import { lockName } from '../../../db/lock.js';
 
@@ -30,6 +30,7 @@ export interface LedgerEntry extends Skill {
   readonly finishedAt: Date;
 }
 
+const REBUILD_TIMEOUT_MS = 3_600_000;
 const RATING = Prisma.sql`player_id AS "playerId", type, rating, mu, sigma, games, wins`;
 
 /** Makes this transaction the ledger's only writer. */
@@ -58,8 +59,12 @@ export async function appendToLedger(
         games = ratings.games + 1, wins = ratings.wins + excluded.wins`;
 }
 
-/** Rewrites every current rating from the ledger. Run it in a transaction. */
-export async function rebuildRatings(queries: Queries): Promise<void> {
+/** Rewrites every current rating from the ledger. */
+export function rebuildRatings(database: Database): Promise<void> {
+  return inTransaction(database, rewriteRatings, REBUILD_TIMEOUT_MS);
+}
+
+async function rewriteRatings(queries: Queries): Promise<void> {
   await lockLedger(queries);
   await queries.rating.deleteMany();
   await queries.$executeRaw`

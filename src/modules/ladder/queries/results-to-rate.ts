@@ -1,8 +1,8 @@
-import type { Change } from '../../../match/draft.js';
-import { isoTime } from '../../../match/view.js';
-import type { Commit } from '../../games/queries/append.js';
 import type { Queries } from '../../../db/database.js';
 import { Prisma } from '../../../db/generated/client.js';
+import type { Change } from '../../../match/draft.js';
+import { isoTime } from '../../../match/view.js';
+import type { CommitExtension } from '../../games/index.js';
 
 export interface ResultToRate {
   readonly gameId: string;
@@ -15,27 +15,22 @@ export function finishesRatedGame({ match, events }: Change): boolean {
   return match.terms.rated && events.some(({ type }) => type === 'gameFinished');
 }
 
-/** A statement for the append's WITH clause, for the games in `won`; null if there is nothing to add. */
-export function resultsToRateSql(commits: readonly Commit[]): Prisma.Sql | null {
-  const rows = commits
-    .filter(({ change }) => finishesRatedGame(change))
-    .map(({ change: { match } }) => ({
-      game_id: match.id,
-      type: match.terms.type,
-      placings: match.result?.standings.map(({ seat, rank }) => ({
-        playerId: match.occupants[seat]?.playerId,
-        rank,
-      })),
-      finished_at: isoTime(match.updatedAt),
+/** Queues a rated game for rating, in the commit that finishes it. */
+export const resultsToRate: CommitExtension = {
+  columns: 'type text, placings json, "finishedAt" timestamp',
+  rowsFor({ change }) {
+    if (!finishesRatedGame(change)) return [];
+    const { terms, result, occupants, updatedAt } = change.match;
+    const placings = result?.standings.map(({ seat, rank }) => ({
+      playerId: occupants[seat]?.playerId,
+      rank,
     }));
-  if (rows.length === 0) return null;
-  return Prisma.sql`
-    to_rate AS (
-      INSERT INTO results_to_rate
-      SELECT * FROM json_populate_recordset(NULL::results_to_rate, ${JSON.stringify(rows)}::json)
-      WHERE game_id IN (SELECT id FROM won)
-    )`;
-}
+    return [{ type: terms.type, placings, finishedAt: isoTime(updatedAt) }];
+  },
+  statement: (rows) => Prisma.sql`
+    INSERT INTO results_to_rate (game_id, type, placings, finished_at)
+    SELECT "gameId", type, placings, "finishedAt" FROM ${rows} AS result`,
+};
 
 /** The first to finish comes first. */
 export function findResultsToRate(

@@ -1,6 +1,6 @@
-import type { BotLevel } from '../../../match/events.js';
 import type { Queries } from '../../../db/database.js';
 import { lockName } from '../../../db/lock.js';
+import type { BotLevel } from '../../../match/events.js';
 
 /** Those who wait for the same kind of table. */
 export interface Pool {
@@ -28,7 +28,7 @@ export async function lockPool(
 ): Promise<TicketRecord[]> {
   await lockName(queries, `ladder ${type} ${seats}`);
   const where = { status: 'waiting', type, seats };
-  // Written down, so that a renewal in flight cannot revive a ticket that was passed over.
+  // Expiry is stored, so that a concurrent renewal cannot revive a ticket that was skipped.
   await queries.ticket.updateMany({
     where: { ...where, expiresAt: { lte: now } },
     data: { status: 'expired' },

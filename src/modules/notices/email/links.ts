@@ -1,7 +1,7 @@
 import { createHmac, timingSafeEqual } from 'node:crypto';
-import { findChannel, updateChannel, type Channel } from '../queries/channels.js';
 import type { Context } from '../../../common/context.js';
-import type { Players } from '../../accounts/players.js';
+import type { Players } from '../../accounts/index.js';
+import { findChannel, updateChannel, type Channel } from '../queries/channels.js';
 
 export const MAIL_ACTIONS = ['confirm', 'unsubscribe'] as const;
 export type MailAction = (typeof MAIL_ACTIONS)[number];
@@ -9,15 +9,15 @@ export type MailAction = (typeof MAIL_ACTIONS)[number];
 export const CONFIRM_WITHIN_DAYS = 7;
 
 /** A channel's id, when the link expires (0 for never), and a signature of both. */
-const TICKET = /^([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})_(\d{1,15})_([\da-f]{32})$/;
+const LINK_CODE = /^([\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12})_(\d{1,15})_([\da-f]{32})$/;
 
 /** What the holder of a link may learn. */
-export interface Subscription {
+export interface LinkSubject {
   readonly address: string;
   readonly playerName: string;
 }
 
-/** The links in mail. Holding one shows that you read that mailbox, and is all that it takes. */
+/** Signed links to confirm and unsubscribe. They need no sign-in: having one proves the mailbox. */
 export class MailLinks {
   constructor(
     private readonly context: Context,
@@ -27,26 +27,26 @@ export class MailLinks {
   urlFor(action: MailAction, channel: Channel): string {
     const { clock, settings } = this.context;
     const expiry = action === 'confirm' ? clock.now() + CONFIRM_WITHIN_DAYS * 24 * 3600 * 1000 : 0;
-    const ticket = [channel.id, expiry, signatureOf(action, channel, expiry)].join('_');
-    return `${settings.publicUrl()}/mail/${action}/${ticket}`;
+    const linkCode = [channel.id, expiry, signatureOf(action, channel, expiry)].join('_');
+    return `${settings.publicUrl()}/mail/${action}/${linkCode}`;
   }
 
   /** Null for a link that is wrong, has expired, or whose channel was deleted. */
-  async read(action: MailAction, ticket: string): Promise<Subscription | null> {
-    const channel = await this.channelOf(action, ticket);
+  async read(action: MailAction, linkCode: string): Promise<LinkSubject | null> {
+    const channel = await this.channelOf(action, linkCode);
     return channel && this.show(channel);
   }
 
-  async follow(action: MailAction, ticket: string): Promise<Subscription | null> {
-    const channel = await this.channelOf(action, ticket);
+  async follow(action: MailAction, linkCode: string): Promise<LinkSubject | null> {
+    const channel = await this.channelOf(action, linkCode);
     if (!channel) return null;
     const status = action === 'confirm' ? 'active' : 'unsubscribed';
     await updateChannel(this.context.database.queries, channel, { status });
     return this.show(channel);
   }
 
-  private async channelOf(action: MailAction, ticket: string): Promise<Channel | null> {
-    const [, id, digits, signature] = TICKET.exec(ticket) ?? [];
+  private async channelOf(action: MailAction, linkCode: string): Promise<Channel | null> {
+    const [, id, digits, signature] = LINK_CODE.exec(linkCode) ?? [];
     const expiry = Number(digits);
     if (!id || !signature || (expiry !== 0 && expiry <= this.context.clock.now())) return null;
     const channel = await findChannel(this.context.database.queries, id);
@@ -56,7 +56,7 @@ export class MailLinks {
     return timingSafeEqual(Buffer.from(signature), Buffer.from(expected)) ? channel : null;
   }
 
-  private async show({ target, playerId }: Channel): Promise<Subscription> {
+  private async show({ target, playerId }: Channel): Promise<LinkSubject> {
     return { address: target, playerName: (await this.players.get(playerId)).name };
   }
 }

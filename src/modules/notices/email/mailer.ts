@@ -1,8 +1,8 @@
 import { isIP } from 'node:net';
 import { createTransport } from 'nodemailer';
 import { Refusal } from '../../../match/refusal.js';
-import type { Context, ServiceSettings } from '../../../common/context.js';
-import { safeCodeOf, DeliveryFailure } from '../delivery-failure.js';
+import { DeliveryFailure, safeCodeOf } from '../delivery-failure.js';
+import type { AllSettings, NoticeContext } from '../settings.js';
 
 export interface Mail {
   /** The same on every attempt, so that an inbox can drop a repeat. */
@@ -13,7 +13,7 @@ export interface Mail {
   readonly unsubscribeUrl?: string;
 }
 
-export function requireEmail({ smtpUrl }: ServiceSettings): void {
+export function requireEmail({ smtpUrl }: AllSettings): void {
   if (smtpUrl !== null) return;
   throw new Refusal('forbidden', 'This server sends no email: its operator has not set SMTP_URL.');
 }
@@ -22,7 +22,7 @@ export function requireEmail({ smtpUrl }: ServiceSettings): void {
 export class Mailer {
   private readonly transport;
 
-  constructor(private readonly context: Context) {
+  constructor(private readonly context: NoticeContext) {
     const { smtpUrl } = context.settings;
     this.transport = smtpUrl === null ? null : createTransport({ url: smtpUrl });
   }
@@ -58,15 +58,15 @@ export class Mailer {
   }
 }
 
-/** Most providers refuse a sender other than the account, so that comes before a made-up one. */
-export function senderOf(settings: ServiceSettings): string {
+/** Most providers refuse a sender other than the account, so the account's address is the default. */
+export function senderOf(settings: AllSettings): string {
   if (settings.mailFrom !== null) return settings.mailFrom;
   const account = URL.parse(settings.smtpUrl ?? '')?.username.replace(/%40/, '@') ?? '';
   const isAddress = /^[\w.+-]+@[\w.-]+$/.test(account);
   return `Outcry <${isAddress ? account : `notices@${domainOf(settings)}`}>`;
 }
 
-function domainOf(settings: ServiceSettings): string {
+function domainOf(settings: AllSettings): string {
   const { hostname } = new URL(settings.publicUrl());
   return hostname.startsWith('[') || isIP(hostname) ? 'localhost' : hostname;
 }

@@ -1,6 +1,6 @@
-import type { MailAction, Subscription } from './links.js';
+import type { LinkSubject, MailAction } from './links.js';
 
-// Links are relative to /mail/{action}/{ticket}, so that they hold under a proxy's path prefix.
+// Links are relative to /mail/{action}/{linkCode}, so that they hold under a proxy's path prefix.
 
 const SETTINGS_LINK = '<a href="../../#/settings">your settings</a>';
 
@@ -46,13 +46,13 @@ button { min-height: 2.75rem; padding: 0 1.5rem; border: 1px solid transparent; 
 :focus-visible { outline: 3px solid var(--ink); outline-offset: 2px; }
 `;
 
-export function questionPage(action: MailAction, { address, playerName }: Subscription): string {
+export function questionPage(action: MailAction, { address, playerName }: LinkSubject): string {
   const words = WORDS[action];
   const form = `<form method="post"><button>${words.button}</button></form>`;
   return page(words.question, words.before(quoted(address), quoted(playerName)), form);
 }
 
-export function donePage(action: MailAction, { address, playerName }: Subscription): string {
+export function donePage(action: MailAction, { address, playerName }: LinkSubject): string {
   const words = WORDS[action];
   return page(words.done, words.after(quoted(address), quoted(playerName)));
 }

@@ -1,17 +1,18 @@
+import { hashOf } from '../../../common/secrets.js';
 import { inTransaction } from '../../../db/database.js';
 import { insertRecoveries } from '../queries/deliveries.js';
 import { spendAllowance, type Allowance } from '../queries/mail-allowances.js';
-import type { Context } from '../../../common/context.js';
-import { hashOf } from '../../../common/secrets.js';
+import type { NoticeContext } from '../settings.js';
 import { requireEmail } from './mailer.js';
 
 export const RECOVERY_CODE_MS = 3600 * 1000;
 
-/** A code lasts until the next can be had, so whoever uses up the allowance locks nobody out. */
+/** A code lasts until the allowance refills, so a stranger who uses that up locks nobody out. */
 const RECOVERIES: Allowance = { burst: 3, everyMs: RECOVERY_CODE_MS };
 
+/** Queues an email with a sign-in code, for a player who has lost their tokens. */
 export class Recovery {
-  constructor(private readonly context: Context) {}
+  constructor(private readonly context: NoticeContext) {}
 
   /** Ends the same way whether the address is unknown, known, or has had too many of these. */
   async request(address: string): Promise<void> {

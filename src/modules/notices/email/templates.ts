@@ -1,11 +1,11 @@
 import type { Player } from '../../../match/view.js';
+import type { SignInCode } from '../../accounts/index.js';
+import type { Message } from '../message.js';
 import type { Channel } from '../queries/channels.js';
-import type { ServiceSettings } from '../../../common/context.js';
+import type { AllSettings } from '../settings.js';
+import { unlinked, wordingOf, type Style } from '../wording.js';
 import { CONFIRM_WITHIN_DAYS, type MailLinks } from './links.js';
 import type { Mail } from './mailer.js';
-import type { Message } from '../message.js';
-import type { SignInCode } from '../../accounts/sign-in-codes.js';
-import { unlinked, wordingOf, type Style } from '../wording.js';
 
 const STYLE: Style = {
   name: unlinked,
@@ -15,7 +15,7 @@ const STYLE: Style = {
 /** Words each kind of email. No name goes in a header. */
 export class EmailTemplates {
   constructor(
-    private readonly settings: ServiceSettings,
+    private readonly settings: AllSettings,
     private readonly links: MailLinks,
   ) {}
 

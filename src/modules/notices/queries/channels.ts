@@ -1,6 +1,6 @@
-import type { NoticeType } from '../causes.js';
 import type { Queries } from '../../../db/database.js';
 import { lockName } from '../../../db/lock.js';
+import type { NoticeType } from '../causes.js';
 
 export const CHANNEL_TYPES = ['webhook', 'discord', 'email'] as const;
 export type ChannelType = (typeof CHANNEL_TYPES)[number];

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
+import type { Queries } from '../../../db/database.js';
 import { NOTICE_TYPES } from '../causes.js';
 import type { Channel } from './channels.js';
-import type { Queries } from '../../../db/database.js';
 
 export const DELIVERY_TYPES = [...NOTICE_TYPES, 'test', 'confirmation', 'recovery'] as const;
 export type DeliveryType = (typeof DELIVERY_TYPES)[number];
@@ -51,7 +51,7 @@ export async function insertDelivery(
   return (await queries.delivery.create({ data })) as Delivery;
 }
 
-/** One statement whether or not anyone has confirmed the address, so that its time tells little. */
+/** One statement whether or not anyone has confirmed the address, so that timing does not reveal it. */
 export async function insertRecoveries(queries: Queries, address: string, at: Date): Promise<void> {
   await queries.$executeRaw`
     INSERT INTO deliveries (id, channel_id, type, at, due_at)
@@ -104,7 +104,7 @@ export async function releaseClaim(
   await queries.delivery.updateMany({ where: { id, attempts }, data });
 }
 
-/** One that was never tried leaves no record: most reminders end this way. */
+/** For a delivery that is no longer needed. If it was never tried, it leaves no record. */
 export async function dropClaim(queries: Queries, claim: Claim): Promise<void> {
   const { id, attempts } = claim;
   if (attempts === 1) await queries.delivery.deleteMany({ where: { id, attempts } });

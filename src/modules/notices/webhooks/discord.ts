@@ -1,9 +1,9 @@
 import { z } from 'zod';
-import type { Clock } from '../../../common/context.js';
-import type { AddressGuard } from './address-guard.js';
+import type { Clock } from '../../../common/clock.js';
 import type { Message, Send } from '../message.js';
-import { post, requireSuccess, retryAfterMs } from './post.js';
 import { unlinked, wordingOf, type Style } from '../wording.js';
+import type { AddressGuard } from './address-guard.js';
+import { post, requireSuccess, retryAfterMs } from './post.js';
 
 const HOST = /^((ptb|canary)\.)?discord(app)?\.com$/;
 const PATH = /^\/api(\/v\d+)?\/webhooks\/\d+\/[\w-]+\/?$/;

@@ -2,8 +2,8 @@ import { once } from 'node:events';
 import { request as httpRequest, type IncomingMessage } from 'node:http';
 import { request as httpsRequest } from 'node:https';
 import { isIP, type LookupFunction } from 'node:net';
+import { DeliveryFailure, safeCodeOf } from '../delivery-failure.js';
 import { checkedAddresses, faultIn, type AddressGuard } from './address-guard.js';
-import { safeCodeOf, DeliveryFailure } from '../delivery-failure.js';
 
 const MAX_ANSWER_BYTES = 16 * 1024;
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { NOTICE_TYPES } from '../causes.js';
 import { time } from '../../../http/schemas.js';
-import { game } from '../../games/schemas/games.js';
-import { player } from '../../accounts/schemas.js';
+import { player } from '../../accounts/index.js';
+import { game } from '../../games/index.js';
+import { NOTICE_TYPES } from '../causes.js';
 
 export const webhookNotice = z
   .object({

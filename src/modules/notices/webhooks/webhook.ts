@@ -1,7 +1,7 @@
 import { Webhook } from 'standardwebhooks';
-import type { Clock } from '../../../common/context.js';
-import type { AddressGuard } from './address-guard.js';
+import type { Clock } from '../../../common/clock.js';
 import type { Send } from '../message.js';
+import type { AddressGuard } from './address-guard.js';
 import { post, requireSuccess, retryAfterMs } from './post.js';
 
 /** A channel's secret as Standard Webhooks writes one. */

@@ -1,0 +1,77 @@
+// The import rules. Type-only imports count too.
+
+/** Which other folders of src/ each one may import. */
+const MAY_IMPORT = {
+  engine: [],
+  match: ['engine'],
+  bots: ['engine', 'match'],
+  db: [],
+  common: ['match', 'db'],
+  http: ['engine', 'match', 'db', 'common'],
+  modules: ['engine', 'match', 'db', 'common', 'http'],
+  client: [],
+  web: ['engine', 'client'],
+};
+
+const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    rule('no-cycles', 'Move what both files need to a third.', {}, { circular: true }),
+    ...Object.entries(MAY_IMPORT).map(([folder, others]) =>
+      rule(
+        `imports-of-${folder}`,
+        `${folder}/ may import only: ${others.join(', ') || 'itself'}.`,
+        { path: `^src/${folder}/` },
+        { path: '^src/', pathNot: `^src/(${[folder, ...others].join('|')})/` },
+      ),
+    ),
+    rule(
+      'modules-through-index',
+      'From outside a module, import only its index.ts.',
+      { path: '^src/modules/([^/]+)/' },
+      { path: '^src/modules/[^/]+/', pathNot: '^src/modules/($1/|[^/]+/index\\.ts$)' },
+    ),
+    rule(
+      'modules-through-index',
+      'From outside a module, import only its index.ts.',
+      { pathNot: '^src/modules/[^/]+/' },
+      { path: '^src/modules/[^/]+/', pathNot: '^src/modules/[^/]+/index\\.ts$' },
+    ),
+    {
+      ...rule(
+        'no-mutual-modules',
+        'No two modules need each other: use an extension point.',
+        { path: '^src/modules/[^/]+$' },
+        { path: '^src/modules/[^/]+$', circular: true },
+      ),
+      scope: 'folder',
+    },
+    rule(
+      'sql-only-in-queries',
+      "Only db/ and a module's `queries` files use Prisma or SQL.",
+      { pathNot: '^src/(db/|modules/[^/]+/queries(/|\\.ts$))' },
+      { path: '^src/db/generated/|node_modules/(@prisma|@electric-sql|pg|@types/pg)/' },
+    ),
+    rule(
+      'pure',
+      'engine/ and match/ do no I/O.',
+      { path: '^src/(engine|match)/' },
+      { pathNot: '^src/|node_modules/zod/|^(node:)?(crypto|util)$' },
+    ),
+    rule(
+      'resolvable',
+      'No rule can judge an import that is not found.',
+      {},
+      { couldNotResolve: true },
+    ),
+  ],
+  options: {
+    tsPreCompilationDeps: true,
+    doNotFollow: { path: 'node_modules|^src/db/generated/' },
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default', 'types'],
+    },
+  },
+};

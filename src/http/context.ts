@@ -1,0 +1,10 @@
+import type { Authenticator } from './access.js';
+import type { Limits } from './limits.js';
+
+/** What routes, pages and sockets share. */
+export interface HttpContext {
+  readonly authenticator: Authenticator;
+  readonly limits: Limits;
+  /** Aborted when the server begins to shut down. */
+  readonly closing: AbortSignal;
+}

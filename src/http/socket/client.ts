@@ -1,0 +1,101 @@
+import { EventEmitter } from 'node:events';
+import type { FastifyBaseLogger } from 'fastify';
+import { Refusal } from '../../match/refusal.js';
+import { authenticate, bearerToken, type Caller } from '../access.js';
+import type { HttpContext } from '../context.js';
+import { ANONYMOUS_RATE, REQUEST_RATE, type Limits } from '../limits.js';
+import { report, type Problem } from '../problems.js';
+import { CLOSE, type SocketWriter } from './writer.js';
+
+export interface Peer {
+  readonly id: string;
+  readonly address: string;
+  readonly log: FastifyBaseLogger;
+}
+
+/** Who is on a socket: signing in, rate limits and error messages. */
+export class SocketClient extends EventEmitter<{ signedIn: [caller: Caller] }> {
+  caller: Caller | null = null;
+  /** The socket is closing, for a bad token or a limit. Its queued messages must not be obeyed. */
+  isRejected = false;
+  /** Gives up this socket's place under the cap on sockets, and stops watching its token. */
+  private releases: (() => void)[] = [];
+
+  constructor(
+    private readonly http: HttpContext,
+    readonly writer: SocketWriter,
+    private readonly peer: Peer,
+  ) {
+    super();
+  }
+
+  get limits(): Limits {
+    return this.http.limits;
+  }
+
+  get viewer(): string | null {
+    return this.caller?.player.id ?? null;
+  }
+
+  async open(authorization: string | undefined): Promise<void> {
+    try {
+      if (authorization === undefined) {
+        this.spend();
+        this.releases = [this.limits.holdSocket('address', this.peer.address)];
+      } else {
+        await this.signIn(bearerToken(authorization));
+      }
+    } catch (error) {
+      this.reject(error);
+    }
+  }
+
+  /** For the `auth` message, which a browser sends as it cannot set a header. */
+  async authenticate(token: string): Promise<void> {
+    if (!this.caller) return this.signIn(token).catch((error: unknown) => this.reject(error));
+    this.spend();
+    if (token !== this.caller.token) {
+      throw new Refusal('forbidden', 'This socket is signed in: open another for another token.');
+    }
+    this.writer.send({ type: 'ready', player: this.caller.player });
+  }
+
+  /** Charges one request to the token or, without one, to the address. */
+  spend(): void {
+    if (this.caller) this.limits.spend(REQUEST_RATE, this.caller.tokenId);
+    else this.limits.spend(ANONYMOUS_RATE, this.peer.address);
+  }
+
+  /** `labels` let the client match the error to its message. */
+  sendError(error: unknown, labels: object = {}): Problem {
+    const problem = report(error, this.peer.id, this.peer.log, 'socket');
+    this.writer.send({ type: 'error', ...labels, problem });
+    return problem;
+  }
+
+  release(): void {
+    for (const release of this.releases.splice(0)) release();
+  }
+
+  private async signIn(token: string): Promise<void> {
+    const caller = await authenticate(this.http, token, this.peer.address);
+    this.limits.spend(REQUEST_RATE, caller.tokenId);
+    const releaseSlot = this.limits.holdSocket('player', caller.player.id);
+    this.release();
+    this.caller = caller;
+    this.writer.send({ type: 'ready', player: caller.player });
+    this.releases = [
+      releaseSlot,
+      this.http.authenticator.onRevoked(caller.tokenId, () =>
+        this.reject(new Refusal('unauthenticated', 'This token was revoked.')),
+      ),
+    ];
+    this.emit('signedIn', caller);
+  }
+
+  private reject(error: unknown): void {
+    this.isRejected = true;
+    const { code } = this.sendError(error);
+    this.writer.close(code === 'unauthenticated' ? CLOSE.badToken : CLOSE.tryLater, code);
+  }
+}

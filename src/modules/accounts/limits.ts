@@ -1,0 +1,18 @@
+import type { Cap } from '../../common/caps.js';
+import type { Rate } from '../../http/limits.js';
+
+export const TOKEN_CAP: Cap = { max: 100, what: 'tokens', fix: 'revoke one first' };
+
+export const SIGN_UP_RATE: Rate = {
+  burst: 300,
+  perSecond: 1 / 5,
+  per: 'address',
+  what: 'sign-ups from this address',
+};
+
+export const SIGN_IN_RATE: Rate = {
+  burst: 30,
+  perSecond: 1 / 10,
+  per: 'address',
+  what: 'attempts to sign in from this address',
+};

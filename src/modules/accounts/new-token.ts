@@ -1,0 +1,24 @@
+import { v7 as newId } from 'uuid';
+import { requireBelowCap } from '../../common/caps.js';
+import { hashOf, randomSecret } from '../../common/secrets.js';
+import type { Queries } from '../../db/database.js';
+import { TOKEN_CAP } from './limits.js';
+import { countTokens, insertToken } from './queries/tokens.js';
+
+/** Lets secret scanners, and people, tell a token on sight. */
+export const TOKEN_PREFIX = 'outcry_';
+
+export async function storeToken(
+  queries: Queries,
+  owner: { playerId: string; label: string | null; createdAt: Date },
+  secret = randomSecret(),
+): Promise<{ id: string; token: string }> {
+  const id = newId();
+  const token = TOKEN_PREFIX + secret;
+  await insertToken(queries, { ...owner, id, hash: hashOf(token) });
+  return { id, token };
+}
+
+export async function requireRoomForToken(queries: Queries, playerId: string): Promise<void> {
+  requireBelowCap(TOKEN_CAP, await countTokens(queries, playerId));
+}

@@ -1,0 +1,24 @@
+import type { SocketExtension } from '../games/index.js';
+import type { Chat } from './chat.js';
+
+/** Sends a game's chat to a subscriber, for as long as they have a seat in it. */
+export function chatSocket(chat: Chat): SocketExtension {
+  return {
+    async onSubscribe(writer, viewer, { gameId, chatAfter }) {
+      let sent = chatAfter ?? (viewer === null ? 0 : await chat.lastNumber(gameId));
+      let stopFollowing: (() => void) | undefined;
+
+      function follow(): void {
+        stopFollowing ??= chat.follow(gameId, sent, (message) => {
+          sent = message.number;
+          writer.send({ type: 'chat', gameId, message });
+        });
+      }
+      function stop(): void {
+        stopFollowing?.();
+        stopFollowing = undefined;
+      }
+      return { update: (seat) => (seat === null ? stop() : follow()), stop };
+    },
+  };
+}

@@ -1,0 +1,11 @@
+import type { Cap } from '../../common/caps.js';
+import type { Rate } from '../../http/limits.js';
+
+export const CHANNEL_CAP: Cap = { max: 10, what: 'channels', fix: 'delete one first' };
+
+export const OUTBOUND_RATE: Rate = {
+  burst: 30,
+  perSecond: 1 / 60,
+  per: 'player',
+  what: 'requests that send a message',
+};

@@ -1,0 +1,13 @@
+import type { Context, ServerSettings } from '../../common/context.js';
+
+export interface NoticeSettings {
+  readonly smtpUrl: string | null;
+  readonly mailFrom: string | null;
+  readonly webhookAllowPrivate: boolean;
+}
+
+export type AllSettings = ServerSettings & NoticeSettings;
+
+export interface NoticeContext extends Context {
+  readonly settings: AllSettings;
+}

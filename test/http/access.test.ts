@@ -1,0 +1,69 @@
+import { randomUUID } from 'node:crypto';
+import Fastify from 'fastify';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { ROUTES } from '../../src/api.js';
+import { refuseUnguardedRoutes } from '../../src/http/serve-routes.js';
+import { Api, codeOf } from '../support/api.js';
+import { useServer } from '../support/server.js';
+import { spec } from '../support/spec.js';
+
+const server = useServer();
+let player, revoked;
+
+beforeAll(async () => {
+  [player, revoked] = await server.api.signUpMany(2);
+  const [{ id }] = (await revoked.read('/v1/me/tokens')).items;
+  await revoked.ok('DELETE', `/v1/me/tokens/${id}`);
+});
+
+const operations = Object.entries(spec.paths).flatMap(([template, methods]) =>
+  Object.entries(methods).map(([method, { operationId, security }]) => ({
+    operationId,
+    method: method.toUpperCase(),
+    path: template.replace('{seat}', '1').replace(/\{\w+\}/g, randomUUID()),
+    takesToken: security.some((scheme) => 'token' in scheme),
+    needsToken: security.length > 0 && security.every((scheme) => 'token' in scheme),
+  })),
+);
+
+// The socket's token is checked after the upgrade: see modules/games/socket.test.ts.
+describe.each(operations.filter(({ operationId }) => operationId !== 'openSocket'))(
+  '$operationId',
+  ({ method, path, takesToken, needsToken }) => {
+    test('enforces the access that the spec declares', async () => {
+      const callers = [server.api, new Api(server.url, 'outcry_unknown'), revoked, player];
+
+      const answers = await Promise.all(callers.map((caller) => caller.send(method, path)));
+
+      const refused = answers.map(({ status }) => status === 401);
+      expect(refused).toEqual([needsToken, takesToken, takesToken, false]);
+      for (const { body } of answers)
+        expect(body.detail ?? '').not.toMatch(/^There is no \w+ route/);
+    });
+  },
+);
+
+test('access is checked before the body is read', async () => {
+  expect(await codeOf(server.api.post('/v1/games', 'x'.repeat(70_000)))).toBe('unauthenticated');
+});
+
+test('every route that a module serves is in the spec', () => {
+  const idsOf = (routes) => routes.map(({ operationId }) => operationId).sort();
+  const served = Object.values(server.modules).flatMap(({ routes }) => routes);
+
+  expect(idsOf(served)).toEqual(idsOf(ROUTES));
+  expect(idsOf(operations)).toEqual(expect.arrayContaining(idsOf(served)));
+});
+
+test('an API path that declares no access cannot be added', () => {
+  const app = Fastify();
+  refuseUnguardedRoutes(app);
+
+  expect(() => app.get('/v1/secrets', () => 'all')).toThrow('/v1/secrets declares no access');
+});
+
+test("a player's private columns are in no answer", async () => {
+  const answers = [await player.read('/v1/me'), await server.api.read(`/v1/players/${player.id}`)];
+
+  for (const answer of answers) expect(Object.keys(answer)).toEqual(['id', 'name', 'kind']);
+});
