@@ -24,12 +24,16 @@ export const MAX_TURN_SECONDS = 14 * 24 * 3600;
 /** `options` are as chosen, and must have passed the game's schema. */
 export type NewGame = Omit<Terms, 'commitment' | 'versions'>;
 
-/** The first entrant is the creator. The game starts at once if the entrants fill it. */
+/**
+ * The first entrant is the creator. The game starts at once if the entrants fill it.
+ * `versions` is for replaying a recorded game: a new game gets the current ones.
+ */
 export function create(
   id: string,
   game: NewGame,
   entrants: readonly Entrant[],
   now: number,
+  versions?: Terms['versions'],
 ): Change {
   const rules = rulesOf(game.type);
   const options = rules.resolveOptions(game.options);
@@ -43,7 +47,7 @@ export function create(
     ...game,
     options,
     commitment: commitmentTo(game.seed),
-    versions: { format: FORMAT_VERSION, rules: rules.version, chance: CHANCE_VERSION },
+    versions: versions ?? { format: FORMAT_VERSION, rules: rules.version, chance: CHANCE_VERSION },
   };
   const deadline = now + LOBBY_LIFETIME_MS;
   const first: StoredEvent = { seq: 1, at: now, type: 'gameCreated', data, deadline };

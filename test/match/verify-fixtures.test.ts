@@ -1,10 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { CHANCE_VERSION } from '../../src/engine/chance.js';
+import { GAMES } from '../../src/engine/registry.js';
 import { rankScores } from '../../src/engine/standings.js';
-import { exportOf } from '../../src/match/export.js';
+import { FORMAT_VERSION } from '../../src/match/events.js';
+import { EXPORT_VERSION, exportOf } from '../../src/match/export.js';
 import { fold } from '../../src/match/fold.js';
 import { verify } from '../../src/match/verify/index.js';
-import { fixturePath, readExport } from './verify-games.js';
+import { fixturePath, keptExports, readExport } from './verify-games.js';
 
 // These games stand for the ones in people's databases and downloads. If one fails, mend the code:
 // never record it again.
@@ -38,5 +41,36 @@ describe.each([
 
   test('its export verifies', () => {
     expect(verify(exported)).toMatchObject({ status: 'verified' });
+  });
+});
+
+// A change to how an old version decides moves is caught only if a recorded game shows it.
+describe.each(GAMES)('the recorded games of $name', (rules) => {
+  const exports = keptExports().filter(({ game }) => game.type === rules.type);
+  const versionsOf = ({ formatVersion, events }) => ({
+    ...events[0].data.versions,
+    export: formatVersion,
+  });
+
+  test('all verify', () => {
+    for (const exported of exports) expect(verify(exported)).toMatchObject({ status: 'verified' });
+  });
+
+  test.each([
+    ['rules', rules.version],
+    ['chance', CHANCE_VERSION],
+    ['format', FORMAT_VERSION],
+    ['export', EXPORT_VERSION],
+  ])('include every %s version up to %d', (name, latest) => {
+    const recorded = exports.map((exported) => versionsOf(exported)[name]);
+    for (let version = 1; version <= latest; version++) expect(recorded).toContain(version);
+  });
+
+  test('include every event type, and moves by players, bots and the server', () => {
+    const events = exports.flatMap((exported) => exported.events);
+    const types = new Set(events.map(({ type }) => type));
+    const movers = new Set(events.map(({ data }) => data.by));
+    expect(Object.keys(rules.schemas.events).filter((type) => !types.has(type))).toEqual([]);
+    expect(['player', 'bot', 'forced', 'timeout'].filter((by) => !movers.has(by))).toEqual([]);
   });
 });

@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { rulesOf } from '../../src/engine/index.js';
 import { exportOf } from '../../src/match/export.js';
 import { create, join } from '../../src/match/lobby.js';
@@ -17,6 +17,16 @@ export function fixturePath(name) {
 
 export function readExport(name) {
   return JSON.parse(readFileSync(fixturePath(`${name}.export.json`), 'utf8'));
+}
+
+/** Every recorded export: the `*.export.json` fixtures, and one on each line of the file below. */
+export function keptExports() {
+  const files = readdirSync(fixturePath('')).filter((name) => name.endsWith('.export.json'));
+  const lines = readFileSync(new URL('fixtures/timeouts.exports.jsonl', import.meta.url), 'utf8');
+  return [
+    ...files.map((name) => readFileSync(fixturePath(name), 'utf8')),
+    ...lines.trim().split('\n'),
+  ].map((text) => JSON.parse(text));
 }
 
 /** A hosted game in its lobby, with a clock that moves on a second with each command. */

@@ -9,8 +9,10 @@ import { isoTime } from '../view.js';
 
 // Just enough shape to replay an export. Everything else is checked by comparing it with the replay.
 
+const version = z.int().min(1);
+
 const envelope = z.object({
-  formatVersion: z.int().min(1),
+  formatVersion: version,
   game: z.record(z.string(), z.unknown()),
   entropy: z.array(z.unknown()),
   events: z.array(z.unknown()),
@@ -34,8 +36,14 @@ export type RecordedEvent = z.infer<typeof recordedEvent>;
 
 const seat = z.int().min(0);
 
-export const terms = z.looseObject({
+/** The part of `gameCreated` that says whether this Outcry can replay the game. */
+export const versionedType = z.object({
   type: z.string(),
+  versions: z.object({ format: version, rules: version, chance: version }),
+});
+
+export const terms = z.looseObject({
+  ...versionedType.shape,
   seats: z.int(),
   options: z.unknown(),
   visibility: z.enum(VISIBILITIES),
@@ -47,7 +55,6 @@ export const terms = z.looseObject({
   chosenSeed: z.boolean(),
   rematchOf: z.string().nullable(),
   reservedFor: z.array(z.string()).nullable(),
-  versions: z.object({ format: z.int(), rules: z.int(), chance: z.int() }),
 });
 
 export const entrant = z.object({
@@ -75,8 +82,11 @@ export function openEnvelope(document: unknown): Envelope {
   throw notAnExport(`it has no valid ${fields.join(', ')}`);
 }
 
-/** The rules that a game was played by, if this version has them. */
-export function rulesFor({ type, versions }: z.infer<typeof terms>): Rules {
+/**
+ * Refuses a game from a newer Outcry. Older versions replay through the current code, which must
+ * keep deciding them as it did: see "Versions" in docs/fairness.md.
+ */
+export function rulesFor({ type, versions }: z.infer<typeof versionedType>): Rules {
   const rules = GAMES.find((game) => game.type === type);
   if (!rules) throw needsNewer(`This Outcry has no game of type ${quote(type)}`);
   requireKnown('event format', versions.format, FORMAT_VERSION);
@@ -85,9 +95,9 @@ export function rulesFor({ type, versions }: z.infer<typeof terms>): Rules {
   return rules;
 }
 
-function requireKnown(what: string, version: number, known: number): void {
-  if (version > known)
-    throw needsNewer(`It uses ${what} version ${version}, and this Outcry stops at ${known}`);
+function requireKnown(what: string, used: number, known: number): void {
+  if (used > known)
+    throw needsNewer(`It uses ${what} version ${used}, and this Outcry stops at ${known}`);
 }
 
 function needsNewer(cause: string): Unreadable {

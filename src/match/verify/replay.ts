@@ -18,15 +18,17 @@ const INVITE = 'invite';
 
 export function replayCreation(event: RecordedEvent): Change {
   requireSame(event.type, 'gameCreated', 'type');
+  // Versions first: a newer export may have terms that this Outcry would call malformed.
+  const rules = format.rulesFor(requireShape(format.versionedType, event.data, 'data'));
   const terms = requireShape(format.terms, event.data, 'data');
-  const rules = format.rulesFor(terms);
   const hash = commitmentTo(terms.seed);
   if (hash !== terms.commitment) {
     const message = `its SHA-256 is ${quote(hash)}, but the commitment is ${quote(terms.commitment)}`;
     throw new Discrepancy(message, 'data.seed');
   }
   const options = requireShape(rules.schemas.chosenOptions, terms.options, 'data.options');
-  return create('export', { ...terms, options, invite: INVITE }, [], Date.parse(event.at));
+  const game = { ...terms, options, invite: INVITE };
+  return create('export', game, [], Date.parse(event.at), terms.versions);
 }
 
 export function replayCommand(position: Position, event: RecordedEvent): Change {
