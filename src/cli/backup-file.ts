@@ -7,7 +7,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { cutShort, damaged } from '../db/backup/format.js';
 import { codeOf, messageOf } from '../db/errors.js';
 import { UserError } from './user-error.js';
-import { encodingOf } from './encoding.js';
+import { decodeTextStream } from './text.js';
 
 export const STANDARD_STREAM = '-';
 
@@ -55,9 +55,7 @@ export async function writeBackup(
 export async function* readBackup(file: string, signal: AbortSignal): AsyncGenerator<string> {
   const input = file === STANDARD_STREAM ? process.stdin : createReadStream(file);
   try {
-    const { start, bytes } = await peek(await unpacked(addAbortSignal(signal, input)));
-    const decoder = new TextDecoder(encodingOf(start));
-    for await (const chunk of bytes) yield decoder.decode(chunk, { stream: true });
+    yield* decodeTextStream(await gunzipIfNeeded(addAbortSignal(signal, input)));
   } catch (error) {
     const code = codeOf(error);
     if (code === 'Z_BUF_ERROR') throw cutShort();
@@ -68,20 +66,11 @@ export async function* readBackup(file: string, signal: AbortSignal): AsyncGener
   }
 }
 
-async function unpacked(input: AsyncIterable<Buffer>): Promise<AsyncIterable<Buffer>> {
-  const { start, bytes } = await peek(input);
-  if (!start.subarray(0, 2).equals(GZIP_MAGIC)) return bytes;
-  const gunzip = createGunzip();
-  // A failure reaches the reader through the stream that it destroys.
-  pipeline(Readable.from(bytes, { objectMode: false }), gunzip).catch(() => undefined);
-  return gunzip;
-}
-
-/** At least two bytes, if there are that many, and then all of the input from its start. */
-async function peek(input: AsyncIterable<Buffer>) {
+/** Goes by the first bytes, since stdin has no file name. */
+async function gunzipIfNeeded(input: AsyncIterable<Buffer>): Promise<AsyncIterable<Buffer>> {
   const chunks = input[Symbol.asyncIterator]();
   let start = Buffer.alloc(0);
-  while (start.length < 2) {
+  while (start.length < GZIP_MAGIC.length) {
     const chunk = await chunks.next();
     if (chunk.done) break;
     start = Buffer.concat([start, chunk.value]);
@@ -90,5 +79,10 @@ async function peek(input: AsyncIterable<Buffer>) {
     yield start;
     yield* { [Symbol.asyncIterator]: () => chunks };
   }
-  return { start, bytes: bytes() };
+  if (!start.subarray(0, GZIP_MAGIC.length).equals(GZIP_MAGIC)) return bytes();
+
+  const gunzip = createGunzip();
+  // A failure destroys `gunzip`, so whoever reads it gets the error.
+  pipeline(Readable.from(bytes(), { objectMode: false }), gunzip).catch(() => undefined);
+  return gunzip;
 }

@@ -4,7 +4,7 @@ import ipaddr from 'ipaddr.js';
 import { z } from 'zod';
 import { messageOf } from '../db/errors.js';
 import { UserError } from './user-error.js';
-import { encodingOf } from './encoding.js';
+import { decodeText } from './text.js';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 const NAMED_SUBNETS = ['loopback', 'linklocal', 'uniquelocal'];
@@ -101,7 +101,7 @@ function readEnvFile(file: string): Record<string, string> {
   } catch (error) {
     throw new UserError(`Cannot read ${file}: ${messageOf(error)}`);
   }
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = decodeText(bytes);
   const variables = parse(text);
   // A line that is passed over could quietly put real games on the embedded database.
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {

@@ -1,7 +1,8 @@
 import { createReadStream } from 'node:fs';
+import { Readable } from 'node:stream';
 import { isRecord, Unreadable } from '../match/verify/fault.js';
 import { codeOf } from '../db/errors.js';
-import { encodingOf } from './encoding.js';
+import { decodeTextStream } from './text.js';
 
 /** One JSON value of the input, or why the text in its place is not one. */
 export type Entry = {
@@ -10,8 +11,6 @@ export type Entry = {
   /** Whether some of its bytes were not text, and had to be replaced. */
   readonly garbled: boolean;
 } & ({ readonly document: unknown } | { readonly unreadable: string });
-
-type Bytes = AsyncIterable<Uint8Array>;
 
 /** In characters. The longest real games are a few megabytes, indented. */
 const LONGEST_DOCUMENT = 64 * 1024 * 1024;
@@ -32,13 +31,13 @@ export async function* readEntries(
   token: string | undefined,
 ): AsyncGenerator<Entry> {
   try {
-    yield* entriesOf(linesOf(textOf(await open(source, token))));
+    yield* entriesOf(linesOf(decodeTextStream(await open(source, token))));
   } catch (error) {
     throw error instanceof Unreadable ? error : new Unreadable(explain(error));
   }
 }
 
-async function open(source: string, token: string | undefined): Promise<Bytes | Uint8Array[]> {
+async function open(source: string, token: string | undefined): Promise<AsyncIterable<Uint8Array>> {
   if (source === '-') return process.stdin;
   if (!/^https?:\/\//i.test(source)) return createReadStream(source);
 
@@ -49,7 +48,7 @@ async function open(source: string, token: string | undefined): Promise<Bytes | 
     headers: token ? { authorization: `Bearer ${token}` } : {},
     signal: AbortSignal.timeout(FETCH_SECONDS * 1000),
   });
-  if (response.ok) return response.body ?? [];
+  if (response.ok) return response.body ?? Readable.from([]);
 
   const problem: unknown = await response.json().catch(() => null);
   const detail =
@@ -61,23 +60,7 @@ async function open(source: string, token: string | undefined): Promise<Bytes | 
   throw new Unreadable(`The server answered ${response.status}${detail}${hint}`);
 }
 
-async function* textOf(bytes: Bytes | Uint8Array[]): AsyncGenerator<string> {
-  let decoder: InstanceType<typeof TextDecoder> | undefined;
-  let head = Buffer.alloc(0);
-  for await (const chunk of bytes) {
-    if (decoder) {
-      yield decoder.decode(chunk, { stream: true });
-      continue;
-    }
-    head = Buffer.concat([head, chunk]);
-    if (head.length < 2) continue;
-    decoder = new TextDecoder(encodingOf(head));
-    yield decoder.decode(head, { stream: true });
-  }
-  // The decoder is not flushed: half a character at the end would make a cut file look damaged.
-  if (!decoder) yield head.toString();
-}
-
+/** Not node:readline, which has no limit on the length of a line. */
 async function* linesOf(texts: AsyncIterable<string>): AsyncGenerator<string> {
   let partial = '';
   for await (const text of texts) {

@@ -6,12 +6,15 @@ import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { verifyCommand } from '../../src/cli/verify.js';
-import { readExport } from '../match/verify-games.js';
+import { host, readExport } from '../match/verify-games.js';
 
 const GAME = readExport('for-sale-gryphon');
 const { commitment } = GAME.game.fairness;
 const LINE = JSON.stringify(GAME);
 const INDENTED = JSON.stringify(GAME, null, 2);
+const ASTRAL = JSON.stringify(
+  host({ type: 'for-sale', seats: 3, seed: '北🎲' }).runOutOfTime().exported(),
+);
 const VERIFIED = `For Sale, 107 events, won by seat 1 with $87,000. Commitment ${commitment}.`;
 
 const folder = mkdtempSync(join(tmpdir(), 'outcry-verify-'));
@@ -68,6 +71,26 @@ test('stdin may arrive a byte at a time', async () => {
   const bytes = [...utf16(LINE)].map((byte) => Buffer.of(byte));
   vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from(bytes));
   expect((await run('-')).out).toEqual([`Verified stdin: ${VERIFIED}`]);
+});
+
+test.each([
+  ['UTF-8', Buffer.from(ASTRAL)],
+  ['UTF-16 LE', utf16(ASTRAL)],
+  ['UTF-16 BE', utf16(ASTRAL).swap16()],
+])('a character of %s may be split between chunks', async (title, contents) => {
+  const bytes = [...contents].map((byte) => Buffer.of(byte));
+  vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from(bytes));
+  expect((await run('-')).out).toEqual([expect.stringMatching(/^Verified/)]);
+});
+
+test('a game is reported before the rest of the input arrives', async () => {
+  async function* input() {
+    yield Buffer.from(`${LINE}\n`);
+    await vi.waitFor(() => expect(console.log).toHaveBeenCalled());
+    yield Buffer.from(LINE);
+  }
+  vi.spyOn(process, 'stdin', 'get').mockReturnValue(Readable.from(input()));
+  expect((await run('-')).out.at(-1)).toBe('2 verified, 0 wrong, 0 unreadable.');
 });
 
 test('a wrong export names the event, the field and both values', async () => {
