@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { Readable } from 'node:stream';
 import { isRecord, Unreadable } from '../match/verify/fault.js';
 import { codeOf } from '../db/errors.js';
+import { findJsonError } from './json-error.js';
 import { decodeTextStream } from './text.js';
 
 /** One JSON value of the input, or why the text in its place is not one. */
@@ -96,21 +97,26 @@ function parse(text: string, line: number): Entry {
   const garbled = text.includes('\ufffd');
   try {
     return { line, garbled, document: JSON.parse(text) };
-  } catch (error) {
-    return { line, garbled, unreadable: whyNotJson(text, line, explain(error)) };
+  } catch {
+    return { line, garbled, unreadable: whyNotJson(text, line) };
   }
 }
 
-function whyNotJson(text: string, line: number, complaint: string): string {
-  if (!/^[{[]/.test(text)) return 'This is not an Outcry export: it is not JSON.';
-  const position = Number(/at position (\d+)/.exec(complaint)?.[1]);
-  if (complaint.includes('end of JSON') || position >= text.length)
-    return 'The JSON stops in the middle, so the file was cut short: download it again.';
-  if (complaint.includes('after JSON'))
-    return 'More follows the first JSON document. Several exports must be one to a line, as `jq -c .` writes them.';
-  if (Number.isNaN(position)) return `The JSON is damaged: ${complaint}.`;
-  const damagedLine = line + text.slice(0, position).split('\n').length - 1;
-  return `The JSON is damaged on line ${damagedLine}: ${complaint.replace(/ in JSON at position.*/, '')}.`;
+function whyNotJson(text: string, line: number): string {
+  const error = /^[{[]/.test(text) ? findJsonError(text) : null;
+  if (!error) return 'This is not an Outcry export: it is not JSON.';
+  switch (error.kind) {
+    case 'cutShort':
+      return 'The JSON stops in the middle, so the file was cut short: download it again.';
+    case 'trailingText':
+      return 'More follows the first JSON document. Several exports must be one to a line, as `jq -c .` writes them.';
+    case 'tooDeep':
+      return 'This is not an Outcry export: it is nested far deeper than any game.';
+    case 'damaged': {
+      const damagedLine = line + text.slice(0, error.offset).split('\n').length - 1;
+      return `The JSON is damaged on line ${damagedLine}: ${error.reason}.`;
+    }
+  }
 }
 
 function withinLimit(text: string): string {

@@ -134,6 +134,11 @@ test.each([
   ['deeply nested', '['.repeat(50_000) + ']'.repeat(50_000), 'not an Outcry export'],
   ['cut short in UTF-16', utf16(INDENTED).subarray(0, 4001), 'cut short'],
   ['damaged', INDENTED.replace('"game": {', '"game": {{'), 'damaged on line 3'],
+  ['nested without end', '['.repeat(1_000_000), 'nested far deeper'],
+  ['missing a comma', '{\n"a": 1\n"b": 2}', 'damaged on line 3: comma expected.'],
+  ['closed by the wrong bracket', '{\n"a": 1]', 'damaged on line 2'],
+  ['commented', '{\n// mine\n"a": 1}', 'damaged on line 2: invalid comment'],
+  ['followed by a word', `${LINE} x`, 'More follows'],
   ['two indented exports', `${INDENTED}\n${INDENTED}`, 'one to a line'],
   ['newer', changed((game) => (game.formatVersion = 2)), 'newer Outcry'],
 ])('a file that is %s gets one clear line', async (title, contents, message) => {
@@ -147,6 +152,15 @@ test.each([
 test('wherever a file is cut, it is called cut short', async () => {
   for (let length = 1; length < 420; length += 3) {
     expect((await runOn(INDENTED.slice(0, length))).err, `at ${length}`).toEqual([
+      expect.stringContaining('cut short'),
+    ]);
+  }
+});
+
+test('a cut inside any kind of value is called cut short', async () => {
+  const text = String.raw`{"a":[true,null,-1.5e+3,"\u00e9\n\\",{}],"b":false}`;
+  for (let length = 1; length < text.length; length++) {
+    expect((await runOn(text.slice(0, length))).err, `at ${length}`).toEqual([
       expect.stringContaining('cut short'),
     ]);
   }
