@@ -8,8 +8,10 @@ import { decodeText } from './text.js';
 
 const LOG_LEVELS = ['fatal', 'error', 'warn', 'info', 'debug', 'trace', 'silent'] as const;
 const NAMED_SUBNETS = ['loopback', 'linklocal', 'uniquelocal'];
-/** As any shell would have it. */
+/** The variable that a line sets, in the syntax of any common shell. */
 const NAME_IN_LINE = /^\s*(?:(?:export|set|setx|setenv)\s+|\$env:|\$)?["']?(\w+)/i;
+/** What is left of text that was decoded as the wrong one of UTF-8 and UTF-16. */
+const MISREAD_TEXT = /\0|^[^\s\p{ASCII}]/mu;
 
 const flag = z.stringbool({ error: 'must be on or off (or true or false)' });
 const list = (text: string) =>
@@ -87,7 +89,7 @@ export function parseSettings(variables: Record<string, string | undefined>): Se
   throw new UserError(`Bad setting: ${faults.join('; ')}.`);
 }
 
-/** The environment, over the `.env` in the working folder. */
+/** Environment variables override those in the `.env` file. */
 export function loadSettings(file = '.env', environment = process.env): Settings {
   return parseSettings({ ...readEnvFile(file), ...environment });
 }
@@ -103,14 +105,30 @@ function readEnvFile(file: string): Record<string, string> {
   }
   const text = decodeText(bytes);
   const variables = parse(text);
-  // A line that is passed over could quietly put real games on the embedded database.
+  // PowerShell's `>>` appends UTF-16 to a UTF-8 file. Plain UTF-8 has no zero bytes.
+  if (bytes.includes(0) && MISREAD_TEXT.test(text)) {
+    throw new UserError(`Cannot read ${file}: its encoding is mixed or unknown. Save it as UTF-8.`);
+  }
+  for (const name of Object.keys(settingsSchema.shape)) {
+    if (variables[name]?.includes('\ufffd'))
+      throw new UserError(`Cannot read ${name} in ${file}: save the file as UTF-8.`);
+  }
+  requireSettingsParsed(file, text, variables);
+  return variables;
+}
+
+/** dotenv skips lines that it cannot parse. A skipped DATABASE_URL would select the embedded database. */
+function requireSettingsParsed(
+  file: string,
+  text: string,
+  variables: Record<string, string>,
+): void {
   for (const [index, line] of text.split(/\r\n?|\n/).entries()) {
     const name = NAME_IN_LINE.exec(line)?.[1]?.toUpperCase() ?? '';
     if (Object.hasOwn(settingsSchema.shape, name) && !Object.hasOwn(variables, name)) {
       throw new UserError(`Cannot read line ${index + 1} of ${file}: write it as ${name}=value.`);
     }
   }
-  return variables;
 }
 
 function isSubnet(text: string): boolean {

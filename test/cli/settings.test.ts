@@ -68,6 +68,11 @@ describe('.env', () => {
     ['as it is', plain],
     ['with CRLF and a BOM', `\uFEFF${plain.replaceAll('\n', '\r\n')}`],
     ['as UTF-16', Buffer.from(`\uFEFF${plain}`, 'utf16le')],
+    ['as UTF-16 BE without a BOM', Buffer.from(plain, 'utf16le').swap16()],
+    [
+      'with a comment in Latin-1',
+      Buffer.concat([Buffer.from('# é\n', 'latin1'), Buffer.from(plain)]),
+    ],
     ['with quotes and no last newline', `PORT="4100"\nDATA_DIR='my café'`],
     ['with spaces and export', '  export PORT = 4100  \n\nexport DATA_DIR=\tmy café\n'],
     ['with comments', '# PORT=1\nPORT=4100 # ours\n# HOST is left\nDATA_DIR=my café\nOTHER\n'],
@@ -88,6 +93,16 @@ describe('.env', () => {
     await expect(load(`PORT=1\r\n${line}\r\n`)).rejects.toThrow(
       /line 2 of .*: write it as DATABASE_URL=value/,
     );
+  });
+
+  const utf16 = (text) => Buffer.from(text, 'utf16le');
+  test.each([
+    ['UTF-16 after a little UTF-8', [Buffer.from('PORT=4100\n'), utf16('DATA_DIR=x\r\n')]],
+    ['UTF-16 after much UTF-8', [Buffer.from('# note\n'.repeat(50)), utf16('PORT=1\r\n')]],
+    ['UTF-8 after UTF-16', [utf16('\uFEFFPORT=4100\r\n'), Buffer.from('DATA_DIR=x\n')]],
+    ['a value in Latin-1', [Buffer.from(plain, 'latin1')]],
+  ])('is refused, not misread, if it has %s', async (_, parts) => {
+    await expect(load(Buffer.concat(parts))).rejects.toThrow(/Cannot read .* as UTF-8/);
   });
 
   test('is refused if double quotes turn a Windows path into two lines', async () => {
