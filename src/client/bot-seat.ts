@@ -7,17 +7,17 @@ import type { Action, Event, Game, Turn } from './types.js';
 export type Strategy = (game: Turn, events: Event[]) => Action | Promise<Action>;
 
 export interface SeatListener {
-  over(game: Game): void;
-  /** A move failed. The seat plays on from its next prompt. */
-  stumbled(error: unknown): void;
+  onGameOver(game: Game): void;
+  /** A move failed. The bot still answers later prompts. */
+  onMoveError(error: unknown): void;
   /** The game can no longer be followed. */
-  lost(error: unknown): void;
+  onFollowError(error: unknown): void;
 }
 
-/** The game moved on while the strategy thought. The next update says what it wants now. */
+/** The game moved on while the strategy was running. The next update brings any new prompt. */
 const TOO_LATE = ['stale_prompt', 'not_your_turn', 'wrong_status'];
 
-/** A bot's seat in one game. It thinks about one prompt at a time, and about each once. */
+/** A bot's seat in one game. Calls the strategy once for each prompt, one prompt at a time. */
 export class BotSeat {
   private game: Game | undefined;
   private events: Event[] = [];
@@ -40,7 +40,7 @@ export class BotSeat {
         this.events.push(...events);
         if (isOver(game)) {
           unfollow();
-          this.listener.over(game);
+          this.listener.onGameOver(game);
         } else if (!this.thinking) {
           void this.answerPrompts();
         }
@@ -49,7 +49,7 @@ export class BotSeat {
         this.game = this.answered = undefined;
         this.events = [];
       },
-      onError: (error) => this.listener.lost(error),
+      onError: (error) => this.listener.onFollowError(error),
     });
   }
 
@@ -59,7 +59,7 @@ export class BotSeat {
       this.answered = turn.you.prompt.id;
       await this.answer(turn).catch((error: unknown) => {
         const closed = this.socket.status === 'closed';
-        if (!closed && !isProblem(error, ...TOO_LATE)) this.listener.stumbled(error);
+        if (!closed && !isProblem(error, ...TOO_LATE)) this.listener.onMoveError(error);
       });
     }
     this.thinking = false;

@@ -33,7 +33,7 @@ export class Bot {
   readonly done: Promise<void>;
   readonly socket: OutcrySocket;
   private readonly stopping = new AbortController();
-  /** The games being played, with those who wait for each to end. */
+  /** The games being played, each with its pending `finished` calls. */
   private readonly playing = new Map<string, Waiter[]>();
 
   constructor(
@@ -42,15 +42,15 @@ export class Bot {
     private readonly options: BotOptions,
   ) {
     this.socket = client.connect(options);
-    this.socket.on('turn', ({ gameId }) => this.sitAt(gameId));
-    this.socket.on('ready', (player) => void this.rejoin(player));
+    this.socket.on('turn', ({ gameId }) => this.startPlaying(gameId));
+    this.socket.on('ready', (player) => void this.reclaimSeats(player));
     this.done = new Promise((resolve, reject) => {
       this.socket.on('error', (error) => {
         if (error.code !== 'unauthenticated') {
           this.report(error, null);
           return;
         }
-        // Those who wait are told instead, so `done` need not be awaited as well.
+        // Pending `finished` calls get the error, so `done` must not be an unhandled rejection.
         if ([...this.playing.values()].flat().length > 0) this.done.catch(() => undefined);
         reject(error);
         this.end(error);
@@ -67,16 +67,16 @@ export class Bot {
   finished(gameId: string): Promise<Game> {
     return new Promise((resolve, reject) => {
       this.stopping.signal.throwIfAborted();
-      this.sitAt(gameId.toLowerCase()).push({ resolve, reject });
+      this.startPlaying(gameId.toLowerCase()).push({ resolve, reject });
     });
   }
 
-  /** The games go on. Run a bot with the same token, and it picks them up. */
+  /** Does not end the games. A new bot with the same token resumes them. */
   stop(): void {
     this.socket.close();
   }
 
-  private sitAt(gameId: string): Waiter[] {
+  private startPlaying(gameId: string): Waiter[] {
     const known = this.playing.get(gameId);
     if (known) return known;
 
@@ -87,13 +87,13 @@ export class Bot {
       for (const waiter of waiters.splice(0)) waiter.reject(error);
     };
     new BotSeat(this.socket, gameId, this.strategy, {
-      over: (game) => {
+      onGameOver: (game) => {
         this.playing.delete(gameId);
         for (const waiter of waiters) waiter.resolve(game);
         this.options.onGameOver?.(game);
       },
-      stumbled: fail,
-      lost: (error) => {
+      onMoveError: fail,
+      onFollowError: (error) => {
         this.playing.delete(gameId);
         fail(error);
       },
@@ -102,7 +102,7 @@ export class Bot {
   }
 
   /** After a long absence a stand-in has the seat, and no prompt comes until it is reclaimed. */
-  private async rejoin(me: Player): Promise<void> {
+  private async reclaimSeats(me: Player): Promise<void> {
     const { signal } = this.stopping;
     const games = eachItem((cursor) =>
       this.client.get('/v1/games', { query: { mine: true, status: 'active', cursor }, signal }),
@@ -110,7 +110,7 @@ export class Bot {
     try {
       for await (const { id, players } of games) {
         if (!players.some((seat) => seat.id === me.id && seat.control === 'standIn')) continue;
-        this.sitAt(id);
+        this.startPlaying(id);
         await this.client
           .post('/v1/games/{id}/reclaim', { path: { id }, signal })
           .catch((error: unknown) => {

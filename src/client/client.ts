@@ -8,7 +8,7 @@ import type { Action, Event, Game, NewTicket, PlayerKind } from './types.js';
 export type ClientOptions = Partial<HttpSettings>;
 
 /**
- * One player's, or a spectator's, way to one server. A call resolves to the answer's body, or
+ * A client of one server, for one player or a spectator. A call resolves to the response body, or
  * rejects with a ProblemError or a ConnectionError.
  */
 export class Outcry {
@@ -51,7 +51,7 @@ export class Outcry {
     return this.withToken(token);
   }
 
-  /** Answers this Game's prompt, and no later one. */
+  /** Sends this Game's `promptId`, so that the action cannot apply to a later prompt. */
   act(game: Game, action: Action, options?: CallOptions): Promise<Game> {
     const body = { ...action, promptId: action.promptId ?? game.you?.prompt?.id ?? NO_PROMPT };
     return this.post('/v1/games/{id}/actions', { ...options, path: { id: game.id }, body });
@@ -70,7 +70,7 @@ export class Outcry {
   /** Waits in the queue, for as long as it takes, and resolves to the game's id. */
   async queue(body: NewTicket, { signal }: Pick<CallOptions, 'signal'> = {}): Promise<string> {
     signal?.throwIfAborted();
-    // Not abortable, as only its answer says which ticket to give up.
+    // Not abortable: cancelling the ticket needs the id from this response.
     let ticket = await this.post('/v1/queue', { body });
     const path = { id: ticket.id };
     try {
@@ -90,7 +90,7 @@ export class Outcry {
     throw new Error('The ticket was taken out of the queue by another call.');
   }
 
-  /** Opens a socket that stays open, reconnecting as it must, until you close it. */
+  /** Opens a socket that stays open, reconnecting when needed, until you close it. */
   connect(options: SocketOptions = {}): OutcrySocket {
     return new OutcrySocket({ ...this.settings, ...options });
   }
@@ -101,7 +101,7 @@ export class Outcry {
   }
 }
 
-/** No prompt has this id, so an answer to a Game that asked nothing is refused as stale. */
+/** No prompt has this id, so an action on a Game with no prompt is refused as stale. */
 const NO_PROMPT = 'none';
 
 /** Walks a list, fetching each page as it is reached. */

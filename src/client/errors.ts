@@ -13,7 +13,7 @@ export class ProblemError extends Error {
   }
 }
 
-/** No answer came. A change that was asked for may or may not have been made. */
+/** No response came. The request may or may not have taken effect. */
 export class ConnectionError extends Error {
   override readonly name = 'ConnectionError';
 }
@@ -23,7 +23,7 @@ export function isProblem(error: unknown, ...codes: string[]): error is ProblemE
   return error instanceof ProblemError && (codes.length === 0 || codes.includes(error.code));
 }
 
-/** A proxy's error page is not a Problem, so one is made up for it. */
+/** The response's Problem, or a made-up one if it has none, as with a proxy's error page. */
 export function problemIn(response: Response, body: unknown): Problem {
   const { status, statusText, headers } = response;
   const retryAfter = secondsIn(headers.get('retry-after'));
@@ -34,12 +34,12 @@ export function problemIn(response: Response, body: unknown): Problem {
     code: 'unexpected_response',
     detail: `The answer was HTTP ${status}, and not from Outcry: check the URL and any proxy.`,
     requestId: headers.get('x-request-id') ?? '',
-    ...(isWorded(body) && body),
+    ...(hasCodeAndDetail(body) && body),
     ...(retryAfter !== undefined && { retryAfter }),
   };
 }
 
-function isWorded(body: unknown): body is Partial<Problem> {
+function hasCodeAndDetail(body: unknown): body is Partial<Problem> {
   return typeof body === 'object' && body !== null && 'code' in body && 'detail' in body;
 }
 

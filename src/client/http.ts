@@ -9,7 +9,7 @@ export interface HttpSettings extends RetryPolicy {
   readonly token: string | undefined;
   /** How long one try may take, on top of its `wait`. */
   readonly timeoutMs: number;
-  /** A refusal whose `Retry-After` is longer than this is thrown, and not waited out. */
+  /** A refusal whose `Retry-After` is longer than this is thrown instead of retried. */
   readonly maxRetryAfterMs: number;
   readonly fetch: (request: Request) => Promise<Response>;
 }
@@ -20,7 +20,7 @@ export interface AnyInput extends CallOptions {
   readonly body?: unknown;
 }
 
-/** The caller has checked the types against the real paths. */
+/** Loosely typed, since `Outcry`'s methods have already checked the route and its input. */
 type Send = (
   method: Method,
   path: string,
@@ -56,7 +56,7 @@ export function httpCaller(settings: HttpSettings) {
     const headers = new Headers(token === undefined ? {} : { authorization: `Bearer ${token}` });
     const keyed = method === 'post' && KEYED_PATHS.includes(route);
     if (keyed) headers.set('idempotency-key', input.idempotencyKey ?? newKey());
-    // Not DELETE: seats close up, so removing the bot in seat 1 twice would remove two.
+    // Not DELETE: later seats are renumbered, so removing seat 1's bot twice would remove two bots.
     const repeatable = keyed || method === 'get' || method === 'put';
 
     for (let failures = 0; ; failures++) {
@@ -84,6 +84,6 @@ function bodyOf(route: string, response: Response, text: string | undefined, err
 
 function mayRetry(error: unknown, repeatable: boolean): boolean {
   if (!(error instanceof ProblemError)) return repeatable && error instanceof ConnectionError;
-  // A 429 was turned away before anything was done.
+  // A 429 is always safe to retry: the server did nothing.
   return error.status === 429 || (repeatable && isTransient(error.problem));
 }

@@ -1,7 +1,7 @@
 export { runBot, type Bot, type BotOptions, type Strategy } from './bot.js';
 export { eachItem, Outcry, type ClientOptions } from './client.js';
 export { ConnectionError, isProblem, ProblemError } from './errors.js';
-export type { Following } from './followers.js';
+export type { Following } from './game-subscription.js';
 export type { Answer, CallOptions, PathWith } from './operations.js';
 export { newKey } from './retries.js';
 export type { components, operations, paths } from './schema.js';

@@ -10,9 +10,12 @@ export type PathWith<M extends Method> = {
 
 export interface CallOptions {
   readonly signal?: AbortSignal;
-  /** By default a new one for each call. Give your own to repeat a call after your own restart. */
+  /**
+   * By default a new one for each call. Pass one to repeat a call safely after your program
+   * restarts.
+   */
   readonly idempotencyKey?: string;
-  /** In place of the client's. */
+  /** Overrides the client's `retries`. */
   readonly retries?: number;
 }
 

@@ -1,14 +1,19 @@
 import { ConnectionError, ProblemError } from './errors.js';
-import { Followers, isolated, type Following } from './followers.js';
-import { Line, platformWebSocket, sendable, type WebSocketClass } from './line.js';
+import { GameSubscription, callIsolated, type Following } from './game-subscription.js';
+import {
+  Connection,
+  platformWebSocket,
+  copyForSending,
+  type WebSocketClass,
+} from './connection.js';
 import { delayAfter, isTransient, newKey, type RetryPolicy } from './retries.js';
 import type { Action, ClientMessage, Player, Problem, Schemas, ServerMessage } from './types.js';
 
-const BAD_TOKEN = 1008;
+const BAD_TOKEN_CLOSE_CODE = 1008;
 /** The server sends a heartbeat every 15 seconds. */
 const SILENCE_MS = 40_000;
 
-/** It is `connecting` only until its first try succeeds or fails, and `closed` for good. */
+/** `connecting` lasts only until the first attempt succeeds or fails. `closed` is final. */
 export type SocketStatus = 'connecting' | 'online' | 'offline' | 'closed';
 
 export interface SocketOptions {
@@ -21,7 +26,7 @@ export interface SocketEvents {
   status: SocketStatus;
   /** Signed in: once for each connection. */
   ready: Player;
-  /** A game waits on you. Those that still wait are told again after each reconnection. */
+  /** It is your turn in a game. Sent again after each reconnection, while it is still your turn. */
   turn: { gameId: string; promptId: string };
   /** A refusal that belongs to no action or followed game, such as a revoked token. */
   error: ProblemError;
@@ -32,7 +37,7 @@ interface SocketSettings extends SocketOptions, RetryPolicy {
   readonly token?: string | undefined;
 }
 
-interface Unanswered {
+interface PendingAction {
   readonly message: Schemas['ActMessage'];
   failures: number;
   resolve(seq: number): void;
@@ -41,42 +46,42 @@ interface Unanswered {
 
 /** Follows games and makes moves, across any number of dropped connections. */
 export class OutcrySocket {
-  private current: SocketStatus = 'connecting';
-  private line: Line | undefined;
+  private currentStatus: SocketStatus = 'connecting';
+  private connection: Connection | undefined;
   private failures = 0;
-  /** Why the server is about to hang up, if it said. */
-  private turnedAway: Problem | undefined;
+  /** The server's last error about the connection itself, which may explain why it closes. */
+  private connectionProblem: Problem | undefined;
   private lastRef = 0;
-  private readonly followed = new Map<string, Followers>();
-  private readonly unanswered = new Map<string | number, Unanswered>();
-  /** These belong to one connection, as the next one sends everything again. */
+  private readonly followed = new Map<string, GameSubscription>();
+  private readonly pendingActions = new Map<string | number, PendingAction>();
+  /** Retry timers. Cleared on disconnecting, since the next connection resends everything. */
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
   private readonly listeners: { [E in keyof SocketEvents]: Set<(value: SocketEvents[E]) => void> } =
     { status: new Set(), ready: new Set(), turn: new Set(), error: new Set() };
 
   constructor(private readonly settings: SocketSettings) {
-    void this.dial();
+    void this.connect();
   }
 
   get status(): SocketStatus {
-    return this.current;
+    return this.currentStatus;
   }
 
-  /** Returns how to stop listening. */
+  /** Returns a function that removes the listener. */
   on<E extends keyof SocketEvents>(event: E, listener: (value: SocketEvents[E]) => void) {
     this.listeners[event].add(listener);
     return (): void => void this.listeners[event].delete(listener);
   }
 
-  /** Gives each event and chat message once, in order. Returns how to stop following. */
+  /** Gives each event and chat message once, in order. Returns a function that stops following. */
   follow(id: string, following: Following): () => void {
     const gameId = id.toLowerCase();
-    const followers = this.followed.get(gameId) ?? new Followers(gameId);
-    this.followed.set(gameId, followers);
-    const leave = followers.add(following);
+    const subscription = this.followed.get(gameId) ?? new GameSubscription(gameId);
+    this.followed.set(gameId, subscription);
+    const leave = subscription.add(following);
     this.subscribe(gameId);
     return () => {
-      if (!leave() || !followers.isEmpty) return;
+      if (!leave() || !subscription.isEmpty) return;
       this.followed.delete(gameId);
       this.send({ type: 'unsubscribe', gameId });
     };
@@ -84,77 +89,78 @@ export class OutcrySocket {
 
   /**
    * Resolves to the game's seq once the move is committed. While offline it waits, so give the
-   * action its `promptId`. However often it has to be sent, it is made once.
+   * action its `promptId`. The move is made only once, even if it has to be resent.
    */
   act(gameId: string, action: Action, idempotencyKey = newKey()): Promise<number> {
-    if (this.current === 'closed') return Promise.reject(this.whyClosed());
+    if (this.currentStatus === 'closed') return Promise.reject(this.closedError());
     return new Promise((resolve, reject) => {
-      const message = sendable({
+      const message = copyForSending({
         type: 'act',
         ref: ++this.lastRef,
         gameId,
         action,
         idempotencyKey,
       });
-      this.unanswered.set(message.ref, { message, failures: 0, resolve, reject });
+      this.pendingActions.set(message.ref, { message, failures: 0, resolve, reject });
       this.send(message);
     });
   }
 
-  /** Tries a new connection now: for when a page wakes, or the network comes back. */
+  /** Reconnects at once. Call it when a page wakes or the network comes back. */
   reconnect(): void {
-    if (this.current === 'closed') return;
-    this.hangUp();
-    void this.dial();
-    if (this.current === 'online') this.become('offline');
+    if (this.currentStatus === 'closed') return;
+    this.disconnect();
+    void this.connect();
+    if (this.currentStatus === 'online') this.setStatus('offline');
   }
 
   close(): void {
-    this.hangUp();
+    this.disconnect();
     this.followed.clear();
-    for (const waiting of this.unanswered.values()) waiting.reject(this.whyClosed());
-    this.unanswered.clear();
-    this.become('closed');
+    for (const waiting of this.pendingActions.values()) waiting.reject(this.closedError());
+    this.pendingActions.clear();
+    this.setStatus('closed');
   }
 
-  private async dial(): Promise<void> {
+  private async connect(): Promise<void> {
     const { url, token, silenceMs = SILENCE_MS, WebSocket } = this.settings;
     const Socket = await (WebSocket ?? platformWebSocket());
-    if (this.current === 'closed' || this.line) return;
-    this.turnedAway = undefined;
-    this.line = new Line(new Socket(`${url.replace(/^http/, 'ws')}/v1/ws`), silenceMs, {
-      opened: () =>
-        token === undefined ? this.resume() : this.line?.send({ type: 'auth', token }),
-      heard: (message) => this.hear(message),
-      dropped: (code) => (code === BAD_TOKEN ? this.close() : this.dialLater()),
+    if (this.currentStatus === 'closed' || this.connection) return;
+    this.connectionProblem = undefined;
+    this.connection = new Connection(new Socket(`${url.replace(/^http/, 'ws')}/v1/ws`), silenceMs, {
+      onOpen: () =>
+        token === undefined ? this.resume() : this.connection?.send({ type: 'auth', token }),
+      onMessage: (message) => this.handleMessage(message),
+      onDrop: (code) => (code === BAD_TOKEN_CLOSE_CODE ? this.close() : this.reconnectLater()),
     });
   }
 
-  private dialLater(): void {
-    this.hangUp();
-    this.later(this.failures++, this.turnedAway, () => void this.dial());
-    this.become('offline');
+  private reconnectLater(): void {
+    this.disconnect();
+    this.retryLater(this.failures++, this.connectionProblem, () => void this.connect());
+    this.setStatus('offline');
   }
 
-  private hangUp(): void {
-    this.line?.hangUp();
-    this.line = undefined;
+  private disconnect(): void {
+    this.connection?.close();
+    this.connection = undefined;
     for (const timer of this.timers) clearTimeout(timer);
     this.timers.clear();
   }
 
   private resume(): void {
-    for (const followers of this.followed.values()) this.line?.send(followers.subscription());
-    for (const { message } of this.unanswered.values()) this.line?.send(message);
-    this.become('online');
+    for (const subscription of this.followed.values())
+      this.connection?.send(subscription.subscribeMessage());
+    for (const { message } of this.pendingActions.values()) this.connection?.send(message);
+    this.setStatus('online');
   }
 
-  private hear(message: ServerMessage): void {
+  private handleMessage(message: ServerMessage): void {
     if (message.type !== 'error') this.failures = 0;
     switch (message.type) {
       case 'ready':
         this.resume();
-        this.tell('ready', message.player);
+        this.emit('ready', message.player);
         break;
       case 'update':
         this.followed.get(message.gameId)?.update(message.game, message.events);
@@ -163,11 +169,11 @@ export class OutcrySocket {
         this.followed.get(message.gameId)?.chat(message.message);
         break;
       case 'turn':
-        this.tell('turn', { gameId: message.gameId, promptId: message.promptId });
+        this.emit('turn', { gameId: message.gameId, promptId: message.promptId });
         break;
       case 'ack':
-        this.unanswered.get(message.ref)?.resolve(message.seq);
-        this.unanswered.delete(message.ref);
+        this.pendingActions.get(message.ref)?.resolve(message.seq);
+        this.pendingActions.delete(message.ref);
         break;
       case 'heartbeat':
         for (const [gameId, seq] of Object.entries(message.games)) {
@@ -175,63 +181,63 @@ export class OutcrySocket {
         }
         break;
       case 'error':
-        this.refused(message);
+        this.handleError(message);
     }
   }
 
-  private refused({ ref, gameId, problem }: Schemas['ErrorMessage']): void {
+  private handleError({ ref, gameId, problem }: Schemas['ErrorMessage']): void {
     if (ref !== undefined) {
       this.actRefused(ref, problem);
     } else if (gameId !== undefined) {
       this.followRefused(gameId, problem);
     } else {
-      this.turnedAway = problem;
-      this.tell('error', new ProblemError(problem));
+      this.connectionProblem = problem;
+      this.emit('error', new ProblemError(problem));
     }
   }
 
   private actRefused(ref: string | number, problem: Problem): void {
-    const waiting = this.unanswered.get(ref);
+    const waiting = this.pendingActions.get(ref);
     if (!waiting) return;
-    if (this.mayMend(problem, waiting.failures)) {
-      this.later(waiting.failures++, problem, () => this.send(waiting.message));
+    if (this.shouldRetry(problem, waiting.failures)) {
+      this.retryLater(waiting.failures++, problem, () => this.send(waiting.message));
     } else {
-      this.unanswered.delete(ref);
+      this.pendingActions.delete(ref);
       waiting.reject(new ProblemError(problem));
     }
   }
 
   private followRefused(gameId: string, problem: Problem): void {
-    const followers = this.followed.get(gameId);
-    if (!followers) return;
-    if (this.mayMend(problem, followers.failures)) {
-      this.later(followers.failures++, problem, () => this.subscribe(gameId));
+    const subscription = this.followed.get(gameId);
+    if (!subscription) return;
+    if (this.shouldRetry(problem, subscription.failures)) {
+      this.retryLater(subscription.failures++, problem, () => this.subscribe(gameId));
     } else if (problem.errors?.some(({ field }) => field === 'after')) {
-      followers.rewind(new ProblemError(problem));
+      subscription.rewind(new ProblemError(problem));
       if (this.followed.get(gameId)?.isEmpty) this.followed.delete(gameId);
       this.subscribe(gameId);
     } else {
       this.followed.delete(gameId);
-      followers.fail(new ProblemError(problem));
+      subscription.fail(new ProblemError(problem));
     }
   }
 
-  /** A busy or absent database is waited out like a dropped connection. A fault may never mend. */
-  private mayMend(problem: Problem, failures: number): boolean {
+  /** A 429 or 503 is retried without limit. A 500 may be a bug, so it gets only `retries` tries. */
+  private shouldRetry(problem: Problem, failures: number): boolean {
     return isTransient(problem) && (problem.status !== 500 || failures < this.settings.retries);
   }
 
   private subscribe(gameId: string): void {
-    const followers = this.followed.get(gameId);
-    if (followers) this.send(followers.subscription());
+    const subscription = this.followed.get(gameId);
+    if (subscription) this.send(subscription.subscribeMessage());
   }
 
-  /** What cannot go now goes with `resume`. */
+  /** Does nothing while offline: `resume` sends the subscriptions and pending actions later. */
   private send(message: ClientMessage): void {
-    if (this.current === 'online') this.line?.send(message);
+    if (this.currentStatus === 'online') this.connection?.send(message);
   }
 
-  private later(failures: number, problem: Problem | undefined, task: () => void): void {
+  private retryLater(failures: number, problem: Problem | undefined, task: () => void): void {
     const run = () => {
       this.timers.delete(timer);
       task();
@@ -240,19 +246,19 @@ export class OutcrySocket {
     this.timers.add(timer);
   }
 
-  private whyClosed(): Error {
-    return this.turnedAway?.code === 'unauthenticated'
-      ? new ProblemError(this.turnedAway)
+  private closedError(): Error {
+    return this.connectionProblem?.code === 'unauthenticated'
+      ? new ProblemError(this.connectionProblem)
       : new ConnectionError('The socket was closed before an answer came.');
   }
 
-  private become(status: SocketStatus): void {
-    if (status === this.current) return;
-    this.current = status;
-    this.tell('status', status);
+  private setStatus(status: SocketStatus): void {
+    if (status === this.currentStatus) return;
+    this.currentStatus = status;
+    this.emit('status', status);
   }
 
-  private tell<E extends keyof SocketEvents>(event: E, value: SocketEvents[E]): void {
-    for (const listener of [...this.listeners[event]]) isolated(() => listener(value));
+  private emit<E extends keyof SocketEvents>(event: E, value: SocketEvents[E]): void {
+    for (const listener of [...this.listeners[event]]) callIsolated(() => listener(value));
   }
 }

@@ -6,15 +6,15 @@ export interface Following {
   readonly after?: number;
   /** The last chat message that you have; by default 0. */
   readonly chatAfter?: number;
-  /** The Game as it is now, and the events that you have not had: perhaps none. */
+  /** The Game as it is now, and the events that are new to you. There may be none. */
   onUpdate?(game: Game, events: Event[]): void;
   onChat?(message: ChatMessage): void;
   /**
-   * The server has fewer events than you, as its database went back. Forget the game: its events and
-   * chat come again from the start. Without this callback, that goes to `onError`.
+   * The server has fewer events than you, because its database lost recent commits. Discard what you
+   * have: the events and chat are sent again from the start. Without this callback, `onError` is called.
    */
   onRewind?(): void;
-  /** The game cannot be followed, and no longer is. */
+  /** The game cannot be followed. No more callbacks will come. */
   onError?(error: ProblemError): void;
 }
 
@@ -25,10 +25,11 @@ interface Cursor {
 }
 
 /**
- * Those who follow one game over one socket. Each has its own cursors, and takes only what comes
- * next: an update that skips ahead is from a subscription that a newer one is about to replace.
+ * One socket's subscription to a game, shared by all its followers. Each follower has its own
+ * position, and ignores an update that would leave a gap. Such an update answers an earlier
+ * `subscribe`, and the answer to the latest one will fill the gap.
  */
-export class Followers {
+export class GameSubscription {
   /** Refused subscriptions since the last update. */
   failures = 0;
   private readonly cursors = new Set<Cursor>();
@@ -39,19 +40,19 @@ export class Followers {
     return this.cursors.size === 0;
   }
 
-  /** The last event that all of them have. */
+  /** The last event that every follower has. */
   get seq(): number {
     return Math.min(...[...this.cursors].map(({ seq }) => seq));
   }
 
-  /** Returns how to leave, which says whether it was still there. */
+  /** Returns a function that removes the follower, and returns false if it was already gone. */
   add(following: Following): () => boolean {
     const cursor = { following, seq: following.after ?? 0, chatNumber: following.chatAfter ?? 0 };
     this.cursors.add(cursor);
     return () => this.cursors.delete(cursor);
   }
 
-  subscription(): ClientMessage {
+  subscribeMessage(): ClientMessage {
     const chatNumbers = [...this.cursors]
       .filter(({ following }) => following.onChat !== undefined)
       .map(({ chatNumber }) => chatNumber);
@@ -62,10 +63,10 @@ export class Followers {
   update(game: Game, events: Event[]): void {
     this.failures = 0;
     for (const cursor of this.cursors) {
-      const news = events.filter(({ seq }) => seq > cursor.seq);
-      if (cursor.seq + news.length !== game.seq) continue;
+      const newEvents = events.filter(({ seq }) => seq > cursor.seq);
+      if (cursor.seq + newEvents.length !== game.seq) continue;
       cursor.seq = game.seq;
-      isolated(() => cursor.following.onUpdate?.(game, news));
+      callIsolated(() => cursor.following.onUpdate?.(game, newEvents));
     }
   }
 
@@ -73,19 +74,19 @@ export class Followers {
     for (const cursor of this.cursors) {
       if (message.number !== cursor.chatNumber + 1) continue;
       cursor.chatNumber = message.number;
-      isolated(() => cursor.following.onChat?.(message));
+      callIsolated(() => cursor.following.onChat?.(message));
     }
   }
 
-  /** Those who can start again do, and the others fail. */
+  /** Restarts each follower that has `onRewind` and some events. The others get `onError`. */
   rewind(error: ProblemError): void {
     for (const cursor of [...this.cursors]) {
       const { following } = cursor;
       if (following.onRewind && cursor.seq > 0) {
         cursor.seq = cursor.chatNumber = 0;
-        isolated(() => following.onRewind?.());
+        callIsolated(() => following.onRewind?.());
       } else if (this.cursors.delete(cursor)) {
-        isolated(() => following.onError?.(error));
+        callIsolated(() => following.onError?.(error));
       }
     }
   }
@@ -93,12 +94,12 @@ export class Followers {
   fail(error: ProblemError): void {
     const cursors = [...this.cursors];
     this.cursors.clear();
-    for (const { following } of cursors) isolated(() => following.onError?.(error));
+    for (const { following } of cursors) callIsolated(() => following.onError?.(error));
   }
 }
 
-/** A callback's error is reported as uncaught, like a DOM listener's, and upsets no other. */
-export function isolated(callback: () => void): void {
+/** Reports a callback's error as uncaught, as the DOM does, so that other callbacks still run. */
+export function callIsolated(callback: () => void): void {
   try {
     callback();
   } catch (error) {

@@ -14,21 +14,21 @@ export interface WebSocketLike {
 
 export type WebSocketClass = new (url: string) => WebSocketLike;
 
-export interface LineListener {
-  opened(): void;
-  heard(message: ServerMessage): void;
+export interface ConnectionListener {
+  onOpen(): void;
+  onMessage(message: ServerMessage): void;
   /** With the close code, if the server sent one. */
-  dropped(code?: number): void;
+  onDrop(code?: number): void;
 }
 
 const MAX_OPENING_MS = 10_000;
 const MAX_MESSAGE_BYTES = 64 * 1024;
 
 /**
- * A copy that can be sent any number of times. Throws if it is not JSON, or is so long that the
- * server would refuse it unread, and so could not say which message it refused.
+ * Copies a message, so that the caller's later changes cannot alter a resend. Throws if it is not
+ * JSON or is too long: the server refuses such a message unread, so its error would carry no `ref`.
  */
-export function sendable<Message extends ClientMessage>(message: Message): Message {
+export function copyForSending<Message extends ClientMessage>(message: Message): Message {
   const text = JSON.stringify(message);
   if (new TextEncoder().encode(text).length <= MAX_MESSAGE_BYTES)
     return JSON.parse(text) as Message;
@@ -50,24 +50,24 @@ export async function platformWebSocket(packageName = 'ws'): Promise<WebSocketCl
   return (loaded as { default: WebSocketClass }).default;
 }
 
-/** One connection. It counts as dropped when it closes or falls silent, and then says no more. */
-export class Line {
-  private watchdog: ReturnType<typeof setTimeout> | undefined;
+/** One WebSocket connection. Once it closes or goes silent, it calls `onDrop` and nothing after. */
+export class Connection {
+  private silenceTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
     private readonly socket: WebSocketLike,
     silenceMs: number,
-    private readonly listener: LineListener,
+    private readonly listener: ConnectionListener,
   ) {
-    this.expectWithin(Math.min(silenceMs, MAX_OPENING_MS));
+    this.dropIfSilentFor(Math.min(silenceMs, MAX_OPENING_MS));
     socket.onopen = () => {
-      this.expectWithin(silenceMs);
-      listener.opened();
+      this.dropIfSilentFor(silenceMs);
+      listener.onOpen();
     };
     socket.onmessage = ({ data }: { data: string }) => {
-      this.expectWithin(silenceMs);
-      const message = parsed(data);
-      if (message) listener.heard(message);
+      this.dropIfSilentFor(silenceMs);
+      const message = parseMessage(data);
+      if (message) listener.onMessage(message);
       else this.drop();
     };
     socket.onclose = ({ code }: { code: number }) => this.drop(code);
@@ -78,11 +78,11 @@ export class Line {
     this.socket.send(JSON.stringify(message));
   }
 
-  hangUp(): void {
+  close(): void {
     const { socket } = this;
-    clearTimeout(this.watchdog);
+    clearTimeout(this.silenceTimer);
     socket.onopen = socket.onmessage = socket.onclose = null;
-    // `ws` throws an error that nobody listens for.
+    // `ws` throws if an error has no listener.
     socket.onerror = () => undefined;
     // A closing handshake on a dead connection would keep the process alive.
     if (socket.terminate) socket.terminate();
@@ -90,17 +90,17 @@ export class Line {
   }
 
   private drop(code?: number): void {
-    this.hangUp();
-    this.listener.dropped(code);
+    this.close();
+    this.listener.onDrop(code);
   }
 
-  private expectWithin(ms: number): void {
-    clearTimeout(this.watchdog);
-    this.watchdog = setTimeout(() => this.drop(), ms);
+  private dropIfSilentFor(ms: number): void {
+    clearTimeout(this.silenceTimer);
+    this.silenceTimer = setTimeout(() => this.drop(), ms);
   }
 }
 
-function parsed(text: string): ServerMessage | null {
+function parseMessage(text: string): ServerMessage | null {
   try {
     return JSON.parse(text) as ServerMessage | null;
   } catch {
