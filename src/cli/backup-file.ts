@@ -19,7 +19,7 @@ export function requireUnusedName(file: string): void {
   }
 }
 
-/** The file gets its name only once it is whole and on the disk. */
+/** Writes to a temporary file, which gets the final name only once it is complete and flushed. */
 export async function writeBackup(
   file: string,
   text: AsyncIterable<string>,
@@ -36,7 +36,7 @@ export async function writeBackup(
     const packing = /\.gz$/i.test(file) ? createGzip() : new PassThrough();
     await pipeline(text, packing, output, { signal });
     await closed;
-    // Unlike renaming, linking never replaces a file. Not every file system can do it.
+    // Unlike renaming, linking never replaces a file. Rename only where links are unsupported.
     await link(draft, file).catch(() => {
       requireUnusedName(file);
       return rename(draft, file);
@@ -51,7 +51,7 @@ export async function writeBackup(
   }
 }
 
-/** The text of a backup, gzipped or not, in whichever encoding a shell or an editor left it. */
+/** Streams the text of a backup: gzipped or not, in UTF-8 or UTF-16. */
 export async function* readBackup(file: string, signal: AbortSignal): AsyncGenerator<string> {
   const input = file === STANDARD_STREAM ? process.stdin : createReadStream(file);
   try {

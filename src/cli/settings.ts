@@ -117,7 +117,10 @@ function readEnvFile(file: string): Record<string, string> {
   return variables;
 }
 
-/** dotenv skips lines that it cannot parse. A skipped DATABASE_URL would select the embedded database. */
+/**
+ * dotenv skips lines that it cannot parse. A skipped DATABASE_URL would select the embedded
+ * database.
+ */
 function requireSettingsParsed(
   file: string,
   text: string,

@@ -5,9 +5,9 @@ import { codeOf } from '../db/errors.js';
 import { findJsonError } from './json-error.js';
 import { decodeTextStream } from './text.js';
 
-/** One JSON value of the input, or why the text in its place is not one. */
+/** One JSON document from the input, or the reason why it could not be parsed. */
 export type Entry = {
-  /** Where it starts, from 1. */
+  /** The line on which it starts, counting from 1. */
   readonly line: number;
   /** Whether some of its bytes were not text, and had to be replaced. */
   readonly garbled: boolean;
@@ -42,7 +42,7 @@ async function open(source: string, token: string | undefined): Promise<AsyncIte
   if (source === '-') return process.stdin;
   if (!/^https?:\/\//i.test(source)) return createReadStream(source);
 
-  // Checked here because fetch's own complaint would print the token.
+  // Checked here because fetch's own error would print the token.
   if (token && !/^[!-~]+$/.test(token))
     throw new Unreadable('The token holds characters that no token has: copy it again.');
   const response = await fetch(source, {
@@ -76,20 +76,20 @@ async function* linesOf(texts: AsyncIterable<string>): AsyncGenerator<string> {
 async function* entriesOf(lines: AsyncIterable<string>): AsyncGenerator<Entry> {
   let line = 0;
   let onePerLine = false;
-  let spread: { line: number; text: string } | undefined;
+  let multiline: { line: number; text: string } | undefined;
   for await (const raw of lines) {
     line++;
-    // Trimming also drops the BOM of each file that was joined into this one.
+    // Trimming also drops the BOMs that concatenating files leaves at the starts of lines.
     const text = raw.trim();
-    if (spread) spread.text = withinLimit(`${spread.text}\n${text}`);
+    if (multiline) multiline.text = withinLimit(`${multiline.text}\n${text}`);
     else if (text !== '') {
       const entry = parse(text, line);
       onePerLine ||= 'document' in entry && isRecord(entry.document);
       if (onePerLine) yield entry;
-      else spread = { line, text };
+      else multiline = { line, text };
     }
   }
-  if (spread) yield parse(spread.text.trim(), spread.line);
+  if (multiline) yield parse(multiline.text.trim(), multiline.line);
   else if (!onePerLine) throw new Unreadable('It is empty.');
 }
 

@@ -116,7 +116,9 @@ function describeFault({ seq, type, field, message }: Fault): string {
   return field === null ? `${event}: ${message}` : `${event}, ${field}: ${message}`;
 }
 
-/** Text from a file or a server must not drive the terminal, or forge a line of the report. */
+/**
+ * Escapes control characters, so that a file cannot send terminal commands or forge a report line.
+ */
 function printable(text: string): string {
   const line = text.length > LONGEST_LINE ? `${text.slice(0, LONGEST_LINE)}…` : text;
   return line.replace(

@@ -11,7 +11,7 @@ export interface Change extends Position {
   readonly events: readonly StoredEvent[];
 }
 
-/** A change being written. It is thrown away if the command is refused. */
+/** Collects a command's events. It is discarded if the command is refused. */
 export class Draft implements Change {
   match: Match;
   orders: Orders;
@@ -21,7 +21,7 @@ export class Draft implements Change {
   constructor({ match, orders }: Position, now: number) {
     this.match = match;
     this.orders = orders;
-    // Another node's clock may be ahead of ours, and a log's times never go back.
+    // Another node's clock may be ahead of ours, and event times must never decrease.
     this.at = Math.max(now, match.updatedAt);
   }
 
@@ -29,7 +29,7 @@ export class Draft implements Change {
     this.append(event);
   }
 
-  /** Records one move, without what follows from it. */
+  /** Records one move. Call `settle` afterwards for the automatic steps that follow. */
   play(move: Move): void {
     const { rules } = this.match;
     const state = requireActive(this.match, 'no move can be made');
@@ -75,7 +75,7 @@ export class Draft implements Change {
   private automaticMove(state: object): Move | null {
     const { rules, terms, waitingOn } = this.match;
     for (const seat of waitingOn) {
-      // Forced comes first: otherwise `by` would show who has an order.
+      // Forced moves first. Otherwise one marked `by: 'player'` would reveal a standing order.
       const forced = terms.autoplayForced ? rules.forcedAction(state, seat) : null;
       if (forced) return { seat, action: forced, by: 'forced' };
 
@@ -111,7 +111,7 @@ export class Draft implements Change {
     const event = { seq: before.seq + 1, at: this.at, type, data, deadline: before.deadline };
     this.match = evolve(before, event);
 
-    // Only the evolved game shows whether this event opened a prompt, and so restarted the clock.
+    // A new prompt restarts the clock, and only applying the event shows whether it opened one.
     event.deadline = this.deadlineAfter(before);
     if (event.deadline !== before.deadline)
       this.match = { ...this.match, deadline: event.deadline };

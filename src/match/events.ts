@@ -2,7 +2,7 @@ import type { GameEvent } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import type { Result } from '../engine/standings.js';
 
-// The stored format. Logs are kept for good: add to these shapes, never change them.
+// The stored format. Logs are kept forever: add to these shapes, never change them.
 
 export const FORMAT_VERSION = 1;
 
@@ -21,7 +21,7 @@ export type CancelReason = (typeof CANCEL_REASONS)[number];
 /** Everything that is fixed when a game is created. */
 export interface Terms {
   readonly type: string;
-  /** As created. A game that starts early has fewer. */
+  /** The number asked for at creation. A game that starts early has fewer. */
   readonly seats: number;
   readonly options: object;
   readonly visibility: Visibility;
@@ -45,7 +45,7 @@ export interface Entrant {
   readonly level: BotLevel | null;
 }
 
-/** The events that every game has, round those of its rules. */
+/** The events common to all games. Each game's rules add their own. */
 export type MatchEvent =
   | GameEvent<'gameCreated', Terms>
   | GameEvent<'playerJoined', Entrant & { seat: Seat }>

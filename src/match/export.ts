@@ -4,7 +4,7 @@ import { showEvents, showPastGame, type Directory, type EventView, type GameView
 
 export const EXPORT_VERSION = 1;
 
-/** All that is needed to check a game, and the same for whoever asks. */
+/** Everything needed to verify a game. It is the same for every viewer. */
 export interface GameExport {
   readonly formatVersion: number;
   readonly game: GameView;

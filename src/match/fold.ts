@@ -5,7 +5,7 @@ import type { Seat } from '../engine/seats.js';
 import { FORMAT_VERSION, isMatchEvent, type MatchEvent, type StoredEvent } from './events.js';
 import type { Match, Occupant } from './match.js';
 
-/** Rebuilds a game from its log, or from the start of it. */
+/** Rebuilds a game from its events. Pass only the first few to get an earlier state. */
 export function fold(id: string, events: readonly StoredEvent[]): Match {
   const [first, ...rest] = events;
   if (!first) throw new Error(`Game ${id} has no events`);
@@ -87,7 +87,7 @@ function afterPlay(match: Match, event: StoredEvent): Match {
   if (match.state === null) throw new Error(`Game ${match.id} has ${event.type} before its start`);
   const state = rules.evolve(match.state, event);
   const waitingOn = rules.waitingOn(state);
-  // Spelt out, as a spread costs several times as much and every move comes through here.
+  // Fields are listed because a spread is several times slower, and this runs for every move.
   return {
     id: match.id,
     seq: event.seq,
@@ -107,7 +107,7 @@ function afterPlay(match: Match, event: StoredEvent): Match {
   };
 }
 
-/** A sealed round stays one decision, with one id and one deadline, as its players submit. */
+/** A sealed round keeps the same prompt id and deadline while its players submit one by one. */
 function isSameDecision(before: readonly Seat[], after: readonly Seat[]): boolean {
   return after.length < before.length && after.every((seat) => before.includes(seat));
 }

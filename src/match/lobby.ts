@@ -21,7 +21,9 @@ const LOBBY_LIFETIME_MS = 7 * 24 * 3600 * 1000;
 export const DEFAULT_TURN_SECONDS = 2 * 24 * 3600;
 export const MAX_TURN_SECONDS = 14 * 24 * 3600;
 
-/** `options` are as chosen, and must have passed the game's schema. */
+/**
+ * `options` are the creator's, without defaults filled in, and must have passed the game's schema.
+ */
 export type NewGame = Omit<Terms, 'commitment' | 'versions'>;
 
 /**
@@ -37,7 +39,7 @@ export function create(
 ): Change {
   const rules = rulesOf(game.type);
   const options = rules.resolveOptions(game.options);
-  const errors = faultsOfTable(rules, options, game.seats);
+  const errors = seatAndOptionErrors(rules, options, game.seats);
   if (errors.length > 0) throw invalidFields(errors);
   if (entrants.length > game.seats) {
     throw invalidField('bots', `at most ${game.seats - 1} fit beside you at ${game.seats} seats`);
@@ -135,7 +137,7 @@ export function startEarly(position: Position, playerId: string, now: number): C
   return start(new Draft(position, now));
 }
 
-function faultsOfTable(rules: Rules, options: object, seats: number): FieldError[] {
+function seatAndOptionErrors(rules: Rules, options: object, seats: number): FieldError[] {
   const { min, max } = rules.seatRange(options);
   if (seats >= min && seats <= max) return rules.checkOptions(options, seats);
   return [{ field: 'seats', message: `${rules.name}, with these options, seats ${min} to ${max}` }];
@@ -166,8 +168,8 @@ function requireFreeSeat(match: Match): void {
   requireLobby(match, 'nobody can join');
 }
 
-function requireCreator(match: Match, playerId: string, deed: string): void {
+function requireCreator(match: Match, playerId: string, attempted: string): void {
   if (requireSeat(match, playerId) !== CREATOR) {
-    throw new Refusal('forbidden', `Only the game's creator may ${deed}.`);
+    throw new Refusal('forbidden', `Only the game's creator may ${attempted}.`);
   }
 }

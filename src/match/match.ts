@@ -28,7 +28,7 @@ export interface Match {
   /** The rules' own state; null until the game starts. */
   readonly state: object | null;
   readonly waitingOn: readonly Seat[];
-  /** The event that opened the decision now being waited on. */
+  /** The `seq` of the event that opened the current prompt. */
   readonly promptSeq: number;
   readonly deadline: number | null;
   readonly result: Result | null;
@@ -36,10 +36,13 @@ export interface Match {
   readonly updatedAt: number;
 }
 
-/** By seat. Private intent, kept out of the log so that `seq` gives nothing away. */
+/**
+ * Standing orders by seat. They are not events, since a rise in `seq` would reveal that one was
+ * set.
+ */
 export type Orders = Readonly<Partial<Record<Seat, StandingOrder>>>;
 
-/** All that a command is decided on. */
+/** The state that a command reads: the game and its standing orders. */
 export interface Position {
   readonly match: Match;
   readonly orders: Orders;

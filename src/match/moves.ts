@@ -48,7 +48,7 @@ export function act(
 export interface BotMove {
   readonly seat: Seat;
   readonly promptId: string;
-  /** Null plays the harmless move, for a bot that failed. */
+  /** Null if the bot failed: the seat then makes the move that a timeout would. */
   readonly action: Action | null;
 }
 
@@ -63,7 +63,7 @@ export function actAsBot(
   const stillAsked = match.waitingOn.includes(seat) && promptId === promptIdOf(match);
   if (!stillAsked || botOf(itemAt(match.occupants, seat)) === null) return draft;
 
-  // A player's action was checked at the door; a bot's was not.
+  // The HTTP and socket handlers check a player's action against its schema. A bot's skips them.
   if (action && match.rules.schemas.actions[action.type]?.safeParse(action).error) {
     throw new Refusal('illegal_action', `The bot's "${action.type}" action is malformed.`);
   }

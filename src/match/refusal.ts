@@ -27,7 +27,10 @@ export interface RefusalFacts {
   readonly retryAfter?: number;
 }
 
-/** A request that changed nothing. The message names the cause and, where there is one, the fix. */
+/**
+ * A refused request, which changed nothing. The message names the cause and, where there is one,
+ * the fix.
+ */
 export class Refusal extends Error {
   constructor(
     readonly code: RefusalCode,

@@ -2,7 +2,7 @@ import type { Seat } from '../engine/seats.js';
 import { isOver, type Match, type Occupant } from './match.js';
 import { isoTime, showDeadline, showSeats, type Directory, type GameView } from './view.js';
 
-type Settled = Pick<
+type StableFields = Pick<
   GameView,
   | 'id'
   | 'type'
@@ -20,7 +20,7 @@ type Settled = Pick<
 > & { readonly chosenSeed: boolean; readonly endedAt: string | null };
 
 /** The public facts about a game that moves do not change. Listings store this. */
-export interface Listing extends Settled {
+export interface Listing extends StableFields {
   readonly occupants: readonly Pick<Occupant, 'playerId' | 'level' | 'control'>[];
 }
 
@@ -31,7 +31,7 @@ export interface Progress {
   readonly deadline: number | null;
 }
 
-export type Summary = Settled &
+export type Summary = StableFields &
   Pick<GameView, 'players' | 'seq' | 'waitingOn' | 'deadline' | 'expiresAt'>;
 
 export function listingOf(match: Match): Listing {

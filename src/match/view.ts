@@ -22,8 +22,8 @@ import {
   type Status,
 } from './match.js';
 
-// The one door for secrets: all that leaves the server about a game is built by naming it, here or,
-// for the public facts that lists show, in summary.ts.
+// Hidden information: everything that the server sends about a game is built here, or in summary.ts
+// for lists. Fields are copied by name, so a new field stays secret until it is added here.
 
 export const PLAYER_KINDS = ['human', 'bot'] as const;
 export type PlayerKind = (typeof PLAYER_KINDS)[number];
@@ -102,13 +102,13 @@ export function showGame(
   return gameFor(match, directory, { seat, prompt, order: orders[seat] ?? null });
 }
 
-/** The Game as a player saw it at an earlier event. Nothing can be answered, so nothing is asked. */
+/** The Game as a player saw it at an earlier event. It has no prompt, as no move can be made. */
 export function showPastGame(past: Match, directory: Directory, playerId: string | null): GameView {
   const seat = seatOf(past, playerId);
   return gameFor(past, directory, seat === null ? null : { seat, prompt: null, order: null });
 }
 
-/** The Game as the bot that plays a waited-on seat sees it: what the seat's player would. */
+/** The Game for a built-in bot whose turn it is. It sees only what the seat's player would. */
 export function showGameToBot(match: Match, directory: Directory, seat: Seat): GameView {
   return gameFor(match, directory, { seat, prompt: promptOf(match, seat), order: null });
 }
@@ -142,7 +142,7 @@ export function showSeats(
   });
 }
 
-/** Formatting is slow, and a move shows the same few times to every viewer. */
+/** A cache: formatting is slow, and every viewer of a move is sent the same few timestamps. */
 const formatted = new Map<number, string>();
 
 export function isoTime(time: number): string {
@@ -154,7 +154,7 @@ export function isoTime(time: number): string {
   return text;
 }
 
-/** The log has one deadline; on the wire a lobby's is its expiry. */
+/** The log stores one deadline. The API calls it `expiresAt` in a lobby, and `deadline` after. */
 export function showDeadline(
   status: Status,
   time: number | null,

@@ -16,10 +16,10 @@ export class Unreadable extends Error {}
 
 const LONGEST_QUOTE = 80;
 
-/** Fields that `expected` lacks are ignored, as exports may gain some. */
+/** Fields that `expected` lacks are ignored, since later exports may add fields. */
 export function requireSame(found: unknown, expected: unknown, field = ''): void {
   if (Array.isArray(found) && Array.isArray(expected)) {
-    // One past the end catches a longer list.
+    // Goes one index past the end, to catch extra items in `found`.
     for (let index = 0; index <= expected.length; index++) {
       requireSame(found[index], expected[index], pathOf(field, index));
     }

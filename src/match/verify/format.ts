@@ -7,7 +7,7 @@ import { EXPORT_VERSION } from '../export.js';
 import { isRecord, quote, Unreadable } from './fault.js';
 import { isoTime } from '../view.js';
 
-// Just enough shape to replay an export. Everything else is checked by comparing it with the replay.
+// These schemas cover only what the replay reads. Everything else is compared with the replay.
 
 const version = z.int().min(1);
 
@@ -19,7 +19,7 @@ const envelope = z.object({
 });
 export type Envelope = z.infer<typeof envelope>;
 
-/** Some JSON tools respell a time when they save it. */
+/** Normalises a time, since some JSON tools change its format when they save a file. */
 export const instant = z
   .string()
   .transform((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))

@@ -9,7 +9,7 @@ import { showEvents, type Directory } from '../view.js';
 
 /** The first thing that is wrong with an export. Its text may quote the file. */
 export interface Fault {
-  /** The event's place in the log; null when the events are sound and the rest disagrees with them. */
+  /** The faulty event. Null if the events are valid, but `game` or `entropy` disagrees with them. */
   readonly seq: number | null;
   /** The event's type as the file has it. */
   readonly type: string | null;
@@ -23,7 +23,10 @@ export type Verdict =
   | { readonly status: 'wrong'; readonly fault: Fault }
   | { readonly status: 'unreadable'; readonly message: string };
 
-/** What version 1 of the export promises of `game`. Its id and the players' names are not in the log. */
+/**
+ * The fields of `game` in export version 1. Its id and the players' names cannot be checked:
+ * no event has them.
+ */
 const CHECKED_FIELDS = [
   'type',
   'status',
@@ -69,7 +72,7 @@ export function verify(document: unknown): Verdict {
 }
 
 class Replay {
-  /** The event being checked. All before it are sound. */
+  /** The event being checked. All earlier ones are valid. */
   seq = 1;
 
   constructor(private readonly events: readonly unknown[]) {}
@@ -83,7 +86,7 @@ class Replay {
   }
 
   private confirm(change: Change): Change {
-    // An export shows each event as it is once the game is over.
+    // An export includes the secret fields, which are shown only for a finished game.
     const over: Match = { ...change.match, status: 'finished' };
     for (const { seq, type, data, at } of showEvents(over, change.events, null)) {
       requireSame(this.next(type), { seq, type, data, at });

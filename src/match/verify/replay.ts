@@ -13,7 +13,7 @@ import { isoTime } from '../view.js';
 
 // Each function finds the command that an event claims to record, and runs it as the server would.
 
-/** An export leaves the real one out. */
+/** A placeholder: exports do not include the real invite. */
 const INVITE = 'invite';
 
 export function replayCreation(event: RecordedEvent): Change {
@@ -48,7 +48,7 @@ function replayInLobby(position: Position, { type, data }: RecordedEvent, now: n
       const entrant = requireShape(format.entrant, data, 'data');
       if (entrant.level && match.occupants.length > 0)
         return addBot(position, playerIn(match, CREATOR), entrant, now);
-      return causing(join(position, entrant, INVITE, now), 'that player was seated already');
+      return requireEvents(join(position, entrant, INVITE, now), 'that player was seated already');
     }
     case 'playerLeft': {
       const { seat } = requireShape(format.leaver, data, 'data');
@@ -76,10 +76,10 @@ function replayInPlay(position: Position, event: RecordedEvent, now: number): Ch
   if (control === 'standIn')
     throw new Discrepancy('no run of timeouts called for a stand-in', 'data.control');
   const handOver = control === 'resigned' ? resign : reclaim;
-  return causing(handOver(position, playerId, now), `seat ${seat} had that control already`);
+  return requireEvents(handOver(position, playerId, now), `seat ${seat} had that control already`);
 }
 
-/** A standing order's move replays as its player's: nothing public tells the two apart. */
+/** A move made by a standing order is replayed as the player's own: the events are identical. */
 function replayMove(position: Position, { seat, action, by }: Move, now: number): Change {
   const { match } = position;
   if (!match.waitingOn.includes(seat)) {
@@ -98,7 +98,7 @@ function replayDeadline(position: Position, now: number): Change {
   const { deadline } = position.match;
   const cause =
     deadline === null ? 'the game had no clock' : `time was not up until ${isoTime(deadline)}`;
-  return causing(enforceDeadline(position, now), cause);
+  return requireEvents(enforceDeadline(position, now), cause);
 }
 
 function moveIn({ rules, waitingOn }: Match, { type, data }: RecordedEvent): Move {
@@ -123,7 +123,7 @@ function playerIn({ occupants }: Match, seat: Seat): string {
   return occupant.playerId;
 }
 
-function causing(change: Change, whyNot: string): Change {
+function requireEvents(change: Change, whyNot: string): Change {
   if (change.events.length === 0) throw new Discrepancy(whyNot);
   return change;
 }
