@@ -1,8 +1,9 @@
 // Installs, generates and builds, skipping whatever is up to date. It runs before anything is
 // installed, so it is plain JavaScript on Node's own modules.
 //
-//   --rebuild    build even if nothing changed
-//   --installed  npm has just installed the packages
+//   --rebuild      build even if nothing changed
+//   --installed    npm has just installed the packages
+//   --source-only  dist/ will not be used, so an old build will do
 import { execFileSync, execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import {
@@ -38,7 +39,9 @@ try {
     'prisma',
     'src',
   ]);
-  const isBuilt = () => isStamped(BUILT, sources) && existsSync('dist') && existsSync(GENERATED);
+  const isCurrent = () => isStamped(BUILT, sources) && existsSync('dist');
+  const isBuilt = () =>
+    existsSync(GENERATED) && (process.argv.includes('--source-only') || isCurrent());
   const mustBuild = process.argv.includes('--rebuild') || !isBuilt();
   // NODE_ENV=production makes npm leave these out, and `npm pack` prepares without installing.
   const hasTools = BUILD_TOOLS.every((tool) => existsSync(join('node_modules', tool)));

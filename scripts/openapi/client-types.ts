@@ -1,4 +1,4 @@
-import openapiTS,{ astToString,type OpenAPI3 } from 'openapi-typescript';
+import openapiTS, { astToString, type OpenAPI3 } from 'openapi-typescript';
 import { ROUTES } from '../../src/api.js';
 import { takesKey } from '../../src/http/route.js';
 import { refTo } from './components.js';

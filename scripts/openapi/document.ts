@@ -1,13 +1,20 @@
 import { readFileSync } from 'node:fs';
 import type { z } from 'zod';
-import { clientMessage,problem,ROUTES,serverMessage,TAGS,webhookNotice } from '../../src/api.js';
+import {
+  clientMessage,
+  problem,
+  ROUTES,
+  serverMessage,
+  TAGS,
+  webhookNotice,
+} from '../../src/api.js';
 import { ACCESS_RULES } from '../../src/http/access.js';
-import { statusOf,takesKey,type Operation } from '../../src/http/route.js';
+import { statusOf, takesKey, type Operation } from '../../src/http/route.js';
 import { idempotencyKey } from '../../src/http/schemas.js';
-import { convert,type Schema } from './components.js';
+import { convert, type Schema } from './components.js';
 import { playedExamples } from './examples.js';
-import { noticeOperation,otherPaths } from './other-paths.js';
-import { codesOf,problemExamples,problemResponses } from './problems.js';
+import { noticeOperation, otherPaths } from './other-paths.js';
+import { codesOf, problemExamples, problemResponses } from './problems.js';
 
 const DESCRIPTION = `Play the auction board games For Sale and High Bid, by REST or over a WebSocket.
 

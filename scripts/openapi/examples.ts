@@ -1,11 +1,11 @@
 import { seededChance } from '../../src/engine/chance.js';
 import { GAMES } from '../../src/engine/registry.js';
-import type { Action,Legal,Rules } from '../../src/engine/rules.js';
+import type { Action, Legal, Rules } from '../../src/engine/rules.js';
 import { componentName } from '../../src/http/schemas.js';
-import { create,DEFAULT_TURN_SECONDS } from '../../src/match/lobby.js';
+import { create, DEFAULT_TURN_SECONDS } from '../../src/match/lobby.js';
 import { act } from '../../src/match/moves.js';
-import { listingOf,showSummary } from '../../src/match/summary.js';
-import { isoTime,showEvents,showGame,type Player } from '../../src/match/view.js';
+import { listingOf, showSummary } from '../../src/match/summary.js';
+import { isoTime, showEvents, showGame, type Player } from '../../src/match/view.js';
 
 const GAME_ID = '019b76da-a800-7000-8000-0000000000ff';
 const ROUNDS = 20;

@@ -1,6 +1,6 @@
 // Writes openapi.yaml and the client's types from the routes and their schemas.
 // With --check, fails if either is stale.
-import { existsSync,readFileSync,writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { stringify } from 'yaml';
 import { clientTypes } from './client-types.js';
 import { buildDocument } from './document.js';

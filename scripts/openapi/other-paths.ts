@@ -1,5 +1,5 @@
 import { SOCKET_PATH } from '../../src/http/socket/serve-socket.js';
-import { refTo,type Schema } from './components.js';
+import { refTo, type Schema } from './components.js';
 import { problemResponses } from './problems.js';
 
 const SOCKET = `One socket follows any number of games. Each frame is one JSON message: a

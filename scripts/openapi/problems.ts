@@ -1,5 +1,5 @@
-import { PROBLEM_TYPE,problemOf,STATUS_OF,type ProblemCode } from '../../src/http/problems.js';
-import { takesKey,type Operation } from '../../src/http/route.js';
+import { PROBLEM_TYPE, problemOf, STATUS_OF, type ProblemCode } from '../../src/http/problems.js';
+import { takesKey, type Operation } from '../../src/http/route.js';
 import type { RefusalFacts } from '../../src/match/refusal.js';
 import { refTo } from './components.js';
 

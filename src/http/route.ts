@@ -77,7 +77,7 @@ export function routeNeeding<Needs>() {
     Params = unknown,
     Query = unknown,
     Body = unknown,
-    // eslint-disable-next-line @typescript-eslint/no-invalid-void-type -- no schema, so no body
+    // With no response schema, a handler returns nothing.
     Shown = void,
   >(
     route: Operation<A, Params, Query, Body, Shown> & {

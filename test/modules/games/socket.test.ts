@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { codeOf } from '../../support/api.js';
 import { useServer } from '../../support/server.js';
 import { TestSocket } from '../../support/socket.js';
 import { meekAction, Table } from '../../support/table.js';
