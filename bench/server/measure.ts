@@ -57,7 +57,7 @@ export async function playRound(
   return round;
 }
 
-/** Contenders take turns, so that a change in the machine's mood falls on all of them. */
+/** Contenders take turns, so that a change in the machine's speed affects them all. */
 export async function compare(
   contenders: readonly Contender[],
   scripts: readonly Script[],

@@ -1,6 +1,6 @@
 /**
- * Reads until the answer `isEnough`, again after each change, and gives the latest answer once
- * `until` aborts. It listens before it reads, so no change can slip between the two.
+ * Reads, and reads again after each change, until the answer `isEnough` or `until` aborts.
+ * It listens before it reads, so no change can slip between the two.
  */
 export async function longPoll<T>(
   read: () => Promise<T>,

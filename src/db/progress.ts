@@ -1,2 +1,2 @@
-/** Hears how far work on the whole database has got. It may throw, to stop the work. */
+/** Reports the progress of work on the whole database. It may throw, to stop the work. */
 export type Progress = (done: number, total: number) => void;

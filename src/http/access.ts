@@ -10,7 +10,7 @@ export interface Caller {
 }
 
 export interface Authenticator {
-  /** The caller, if the token was checked lately. It saves a move from waiting on a promise. */
+  /** The caller, if the token was checked lately. Synchronous, for speed. */
   recall(token: string): Caller | undefined;
   /** Throws a Refusal for an unknown token. */
   authenticate(token: string): Promise<Caller>;

@@ -40,7 +40,7 @@ export function validate<Output>(schema: z.ZodType<Output>, input: unknown, whol
   // Custom wording takes zod off its fast path, so only a failure pays for it.
   const { issues } = schema.safeParse(input, { error: wordingOf }).error ?? parsed.error;
   const errors = issues.flatMap((issue) => errorsOf(issue, whole));
-  // A huge number breaks both its own bound and the integers': one message is enough.
+  // One message a field: a huge number, for one, breaks both its own limit and that of integers.
   const byField = new Map(errors.map((error) => [error.field, error]));
   throw invalidFields([...byField.values()].slice(0, MAX_ERRORS));
 }

@@ -9,7 +9,7 @@ import { Refusal } from '../match/refusal.js';
 export interface Rate {
   readonly burst: number;
   readonly perSecond: number;
-  /** Count what reaches other people per player, as a player can always issue another token. */
+  /** Use `player` for anything that reaches other people, as a player can issue more tokens. */
   readonly per: 'token' | 'player' | 'address';
   /** Completes "Too many …". It also names the bucket, so no two rates may share it. */
   readonly what: string;

@@ -16,7 +16,7 @@ const UNSTORABLE = /[\0\p{Surrogate}]/u;
 /** No character takes more UTF-16 units than this when it is decomposed. */
 const MAX_DECOMPOSED_UNITS = 6;
 
-/** Text fits if it does as sent or once composed, so "é" is one character however it was typed. */
+/** Measured as sent or in NFC, whichever is shorter, so "é" is one character however it was typed. */
 function fits(value: string, max: number): boolean {
   // Normalising a long run of combining marks takes seconds, so it is ruled out first.
   if (value.length > max * MAX_DECOMPOSED_UNITS) return false;

@@ -13,7 +13,7 @@ import { z } from 'zod';
 export const BACKUP_FORMAT = 'outcry-backup';
 export const BACKUP_FORMAT_VERSION = 1;
 
-/** So that values are written and read alike whatever the database's defaults, and for as long as it takes. */
+/** Fixes how values are written as text, whatever the database's defaults, and lifts the timeouts. */
 export const BACKUP_SETTINGS = `
   SET LOCAL datestyle = 'ISO, YMD'; SET LOCAL intervalstyle = 'postgres'; SET LOCAL timezone = 'UTC';
   SET LOCAL extra_float_digits = 3; SET LOCAL bytea_output = 'hex'; SET LOCAL row_security = off;

@@ -11,7 +11,7 @@ import {
   type TableHeader,
 } from './format.js';
 
-/** Far more than any row needs. It bounds the memory that a file of some other kind can take. */
+/** Far more than any row needs. It bounds memory when the file is not a backup. */
 const LONGEST_LINE = 16 * 1024 * 1024;
 const BATCH_CHARACTERS = 512 * 1024;
 
@@ -78,7 +78,7 @@ export class BackupReader {
     return (await this.next()) === null ? cutShort() : fault;
   }
 
-  /** Blank lines and white space round a line count for nothing. */
+  /** Blank lines and white space round a line are ignored. */
   private async next(): Promise<string | null> {
     while (this.unread.length > 0 || (await this.readMore())) {
       const line = this.unread.pop()?.trim();

@@ -74,7 +74,7 @@ function migrationsOf({ migrations }: BackupHeader, known: readonly Migration[])
   });
 }
 
-/** Empty tables will do, as a server that was started once leaves them. */
+/** Empty tables are allowed, as starting a server once creates them. */
 async function requireEmpty(
   session: Session,
   location: string,

@@ -27,7 +27,7 @@ export class DataDir {
     );
   }
 
-  /** PGlite lets a second process in and then loses rows. The system frees this lock on a crash. */
+  /** PGlite has no lock, and two processes would lose rows. The system frees this one on a crash. */
   async lock(): Promise<FileHandle> {
     await mkdir(this.location, { recursive: true, mode: 0o700 });
     const lock = await open(this.lockFile, 'a');
@@ -38,7 +38,7 @@ export class DataDir {
     );
   }
 
-  /** Made aside and moved into place, so that a crash cannot leave half a database. */
+  /** Made in a temporary folder and then renamed, so that a crash cannot leave half a database. */
   async createCluster<T>(fill: (draft: string) => Promise<T>): Promise<T> {
     const draft = `${this.cluster}.new`;
     const discard = () => rm(draft, { recursive: true, force: true });

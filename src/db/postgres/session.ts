@@ -5,7 +5,7 @@ import type { SessionWork } from '../session.js';
 /** No request waits on the first connection, and a hosted database may have to wake up. */
 const FIRST_CONNECT_TIMEOUT_MS = 10_000;
 
-/** What DATABASE_URL comes to. `setUp` is for each new connection. */
+/** Parses DATABASE_URL. `setUp` is SQL to run on each new connection. */
 export function postgresAt(url: string) {
   const { host, pathname, searchParams } = new URL(url);
   const location = `${host}${pathname}`;

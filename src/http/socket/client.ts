@@ -13,7 +13,7 @@ export interface Peer {
   readonly log: FastifyBaseLogger;
 }
 
-/** Who is on a socket: signing in, rate limits and error messages. */
+/** Signs a socket in, charges its rate limits and sends its errors. */
 export class SocketClient extends EventEmitter<{ signedIn: [caller: Caller] }> {
   caller: Caller | null = null;
   /** The socket is closing, for a bad token or a limit. Its queued messages must not be obeyed. */

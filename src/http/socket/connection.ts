@@ -5,7 +5,7 @@ import { addressOf } from '../limits.js';
 import { SocketClient } from './client.js';
 import { CLOSE, SocketWriter } from './writer.js';
 
-/** Gives meaning to one socket's messages. */
+/** Handles one socket's messages. The games module implements it. */
 export interface SocketSession {
   /**
    * Resolves, and never rejects, when the next message may be read. Work that need not hold that

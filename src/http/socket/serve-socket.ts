@@ -20,7 +20,7 @@ export const serveSocket = fastifyPlugin<SocketOptions>(async (app, options) => 
   const { http, openSession, heartbeatMs } = options;
   const connections = new Set<Connection>();
   await app.register(websocket, {
-    // Bad UTF-8 is refused when it is parsed, where the socket can live on.
+    // `ws` would close the socket for bad UTF-8. Our parser answers with an error instead.
     options: { maxPayload: MAX_FRAME_BYTES, skipUTF8Validation: true },
     errorHandler: (error, _socket, request) => request.log.debug({ err: error }, 'A socket broke'),
     async preClose() {

@@ -21,7 +21,7 @@ export class SocketWriter {
   send(message: { type: string } & Record<string, unknown>): void {
     if (!this.isOpen) return;
     if (this.socket.bufferedAmount > MAX_UNREAD_BYTES) {
-      // A close frame would only queue behind what it is not reading.
+      // The client is not reading, so a close frame would never reach it.
       this.socket.terminate();
       return;
     }

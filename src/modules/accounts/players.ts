@@ -64,7 +64,7 @@ function nameKeyOf(name: string): string {
     name
       .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
       .normalize('NFKC')
-      // There and back again folds what one pass cannot, such as ß, ẞ and SS.
+      // Lower, upper and lower again also folds pairs that one pass leaves apart, such as ẞ and SS.
       .toLowerCase()
       .toUpperCase()
       .toLowerCase()

@@ -64,7 +64,7 @@ export class SignInCodes {
         throw new Refusal('not_found', 'This code is wrong, used or expired: ask for a new one.');
       }
       const { playerId, mailed } = code;
-      // Someone who has lost every token could not revoke one to make room.
+      // A mailed code skips the cap: someone who has lost every token cannot revoke one.
       if (settings.limits && !mailed) await requireRoomForToken(queries, playerId);
       return { playerId, ...(await storeToken(queries, { playerId, label, createdAt })) };
     });

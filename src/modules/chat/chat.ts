@@ -51,7 +51,7 @@ export class Chat {
         return showMessage(said, player);
       });
     } finally {
-      // After a failure too, as a commit whose answer was lost has still happened.
+      // Also after a failure, as the commit may have succeeded and only its answer been lost.
       this.listeners.emit(gameId);
     }
   }

@@ -49,7 +49,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
   /** Resolves to the position after the command. A promised command holds its place in the queue. */
   run(id: string, promised: Command | Promise<Command>): Promise<NamedPosition> {
     const command = Promise.resolve(promised);
-    // It may fail before its turn comes, which is when that is reported.
+    // A failure is reported when its group runs. Until then it must not count as unhandled.
     command.catch(() => undefined);
     return new Promise((resolve, reject) => {
       const pending = { command, resolve, reject };
@@ -59,7 +59,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     });
   }
 
-  /** The game as it stands, less any commit that this node has made but not yet answered. */
+  /** Reads the game, leaving out any commit that this node has made but not yet answered. */
   async readAsAnswered(id: string): Promise<HostedGame> {
     const [read, replaced] = await Promise.all([this.cache.read(id), this.queues.get(id)?.running]);
     return replaced && replaced.version < read.version ? replaced : read;
@@ -151,7 +151,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     return next;
   }
 
-  /** The commit may or may not have happened. It is never tried again: the log will say. */
+  /** The commit may or may not have happened. Repeating it could apply it twice, so the log is read. */
   private reloadAfterUnknownOutcome(id: string): void {
     this.cache.drop(id);
     this.context.feed.stopIgnoringSentHints();

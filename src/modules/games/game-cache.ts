@@ -68,7 +68,7 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
 
     const latest = this.peek(id) ?? known;
     if (known && tail.version < known.version) {
-      // The database went back, to a backup or a replica that lagged. It is still the truth.
+      // The database is behind the cache, after a restore or a failover. The database wins.
       this.drop(id);
       return this.find(id);
     }
@@ -76,7 +76,7 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
     return this.keep(await this.extended(id, known, tail));
   }
 
-  /** What a game will be once a change commits. Worked out first, so nothing can fail afterwards. */
+  /** What a game will be once a change commits. Built before the commit, as building may fail. */
   async changed(game: HostedGame | null, { match, orders, events }: Change): Promise<HostedGame> {
     const version = (game?.version ?? 0) + 1;
     return {

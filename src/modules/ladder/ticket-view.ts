@@ -3,7 +3,7 @@ import type { Pool, TicketRecord } from './queries/tickets.js';
 
 export const TICKET_STATUSES = ['waiting', 'matched', 'left', 'expired'] as const;
 
-/** How long a ticket outlives its holder's last look at it. It spans two held polls and a restart. */
+/** A ticket expires this long after it was last read: time for two long polls and a restart. */
 export const TICKET_SECONDS = 120;
 /** Short, as strangers are waiting: an absent player takes three timeouts before a bot stands in. */
 export const QUEUE_TURN_SECONDS = 60;

@@ -13,7 +13,7 @@ export type NoticeType = (typeof NOTICE_TYPES)[number];
 const WARNING_SHARE_OF_TURN = 1 / 4;
 const MAX_WARNING_MS = 24 * 3600 * 1000;
 
-/** That a player is to be told something. What they are told is read from the game when it is sent. */
+/** A notice to send to a player. Its content is read from the game when it is sent. */
 export interface Notice {
   readonly type: NoticeType;
   readonly playerId: string;

@@ -48,7 +48,7 @@ export class DeliverySender {
       return true;
     }
     if (type === 'recovery') {
-      // Made here, so that the outbox never holds a code. With a new code it is a new message.
+      // Made here, so that the outbox never holds a code. Each attempt gets its own code and id.
       const code = await this.accounts.signInCodes.issueByMail(
         player.id,
         channel.id,

@@ -9,7 +9,7 @@ const JITTER = 0.2;
 const LONGEST_QUIET_MS = 24 * HOUR_MS;
 
 const TRIED_FOR_MS = 72 * HOUR_MS;
-/** Someone is waiting for these, and will have asked again. */
+/** Someone is waiting for these, so a late one is of no use. */
 const BRIEFLY_TRIED: readonly DeliveryType[] = ['test', 'recovery'];
 const BRIEFLY_MS = HOUR_MS / 4;
 

@@ -5,7 +5,7 @@ import type { Message } from './message.js';
 
 const list = new Intl.ListFormat('en');
 
-/** How a medium writes what is not plain words. */
+/** How a type of channel writes names and times. */
 export interface Style {
   name(name: string): string;
   time(time: Date): string;

@@ -4,7 +4,7 @@ import type { Player, PlayerKind } from '../../../match/view.js';
 /** All that is stored about a player. Only `player` is public: add a private field beside it. */
 export interface Account {
   readonly player: Player;
-  /** The name, folded so that look-alikes collide. */
+  /** The name, folded for case and Unicode form. It is unique. */
   readonly nameKey: string;
   readonly createdAt: Date;
 }

@@ -93,7 +93,7 @@ function appendSql(
 
 /** Finds the games whose key is stored already, as inserting it would undo the whole statement. */
 function retriedSql(keys: readonly (KeyRecord & { gameId: string })[]): Prisma.Sql {
-  // OFFSET 0 keeps this to one probe of the index a key, where a join might scan the table.
+  // OFFSET 0 keeps this to one index look-up for each key, where a join might scan the table.
   return Prisma.sql`
     sent_keys AS (
       SELECT * FROM json_to_recordset(${JSON.stringify(keys)}::json) AS sent (

@@ -6,7 +6,7 @@ import { NO_ORDERS, type Position } from '../../../match/match.js';
 import { gameRow, relistSql } from './projection.js';
 import { readLogs, type LogTail } from './read-log.js';
 
-/** A move in one of these games waits while they are written, so they are few. */
+/** Small, as moves in these games wait while they are rewritten. */
 const GAMES_AT_ONCE = 50;
 const MAX_RACES = 100;
 const BEFORE_ALL_IDS = '00000000-0000-0000-0000-000000000000';

@@ -45,7 +45,7 @@ export function findResultsToRate(
   });
 }
 
-/** Returns false if another consumer has had it. */
+/** Returns false if another node has taken it. */
 export async function takeResult(queries: Queries, gameId: string): Promise<boolean> {
   const { count } = await queries.resultToRate.deleteMany({ where: { gameId } });
   return count === 1;

@@ -12,7 +12,7 @@ const STYLE: Style = {
   time: (time) => time.toUTCString().replace('GMT', 'UTC'),
 };
 
-/** Words each kind of email. No name goes in a header. */
+/** The text of each kind of email. No player's name goes in a header. */
 export class EmailTemplates {
   constructor(
     private readonly settings: AllSettings,

@@ -42,7 +42,7 @@ export async function findChannels(
   })) as Channel[];
 }
 
-/** Call in a transaction: until it ends, no other that calls this sees the player's channels. */
+/** Locks a player's channels until the transaction ends, and returns them. */
 export async function lockChannels(queries: Queries, playerId: string): Promise<Channel[]> {
   await lockName(queries, playerId);
   return findChannels(queries, playerId);

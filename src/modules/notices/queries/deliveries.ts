@@ -130,7 +130,7 @@ export async function findDeliveries(
   })) as Delivery[];
 }
 
-/** Pending ones too. A reminder's `at` is when it falls due, so it never goes early. Returns how many. */
+/** Returns how many. Pending ones go too, but no future reminder, as its `at` is its due time. */
 export function deleteDeliveriesBefore(
   queries: Queries,
   time: Date,

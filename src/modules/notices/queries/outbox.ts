@@ -6,7 +6,7 @@ import { noticesOf } from '../causes.js';
 export const outbox: CommitExtension = {
   columns: '"playerId" uuid, type text, "promptId" text, at float8',
   rowsFor: ({ before, change }) => noticesOf(before, change.match),
-  // OFFSET 0 keeps this to one probe of the index a row, where a join might scan every channel.
+  // OFFSET 0 keeps this to one index look-up for each row, where a join might scan every channel.
   statement: (rows) => Prisma.sql`
     INSERT INTO deliveries (id, channel_id, type, game_id, prompt_id, at, due_at)
     SELECT gen_random_uuid(), channel_id, type, "gameId", "promptId", due, due

@@ -3,7 +3,7 @@ import { isIP } from 'node:net';
 import ipaddr from 'ipaddr.js';
 
 const GLOBAL_UNICAST = ipaddr.IPv6.parseCIDR('2000::/3');
-/** Public by its number, but Azure serves its platform to each machine there. */
+/** In a public range, but on Azure it reaches the host's own platform services. */
 const AZURE_PLATFORM = '168.63.129.16';
 
 /** Where a player may have the server send requests. */
@@ -34,7 +34,7 @@ export const ANYWHERE: AddressGuard = {
     (await lookup(hostname, { all: true })).map(({ address }) => address),
 };
 
-/** IPv6 forms that wrap an IPv4 address (mapped, NAT64, 6to4, Teredo) never are, whatever they wrap. */
+/** An IPv6 address that wraps an IPv4 one (mapped, NAT64, 6to4, Teredo) never counts as public. */
 export function isPublicAddress(text: string): boolean {
   if (isIP(text) === 0 || text.includes('%') || text === AZURE_PLATFORM) return false;
   const address = ipaddr.parse(text);

@@ -37,7 +37,7 @@ export function discordBody(message: Message, userId: string | null) {
   const { title, lines } = wordingOf(message, STYLE);
   const heading = userId === null ? `**${title}**` : `**${title}** <@${userId}>`;
   const content = () => [heading, ...lines, `<${message.url}>`].join('\n');
-  // Whole lines go, as a cut could part a backslash from what it escapes.
+  // Drops whole lines, as cutting one could separate a backslash from what it escapes.
   while (content().length > MAX_CONTENT && lines.length > 0) lines.pop();
   return {
     content: content(),
