@@ -1,4 +1,4 @@
-import { builtIn, type Contestant } from '../src/bots/arena/contestant.js';
+import { builtIn, type ArenaBot } from '../src/bots/arena/arena-bot.js';
 import { playGame } from '../src/bots/arena/play-game.js';
 import { percent } from '../src/cli/arena-report.js';
 import { highBid } from '../src/engine/high-bid/index.js';
@@ -66,12 +66,12 @@ for (const collector of COLLECTORS) {
   }
 }
 
-async function describeCourse(collector: Contestant, { type, seats }: Table): Promise<void> {
-  const contestants = perSeat(seats, () => collector);
+async function describeCourse(collector: ArenaBot, { type, seats }: Table): Promise<void> {
+  const bots = perSeat(seats, () => collector);
   const logs: (readonly StoredEvent[])[] = [];
   for (let deal = 0; deal < GAMES; deal++) {
     const seed = `${SEED}/${deal}`;
-    logs.push((await playGame({ type, options: {}, seed, rotation: 0, contestants })).events);
+    logs.push((await playGame({ type, options: {}, seed, rotation: 0, bots })).events);
   }
   const counts = (...types: string[]) =>
     logs.map((log) => log.filter((event) => types.includes(event.type)).length);
@@ -90,7 +90,7 @@ async function describeCourse(collector: Contestant, { type, seats }: Table): Pr
 }
 
 /** Gives selling everything its best chance: the bids that did best in trials on other deals. */
-async function bestSeller(collector: Contestant, table: Table): Promise<Contestant> {
+async function bestSeller(collector: ArenaBot, table: Table): Promise<ArenaBot> {
   const trials = [];
   for (const seller of SELLERS) {
     const { winRate } = await oneAmong(seller, collector, table, TRIAL_GAMES, `${SEED}-trial`);

@@ -16,8 +16,8 @@ import { printHeadings, printRow, TABLES, type Table } from './bots/series.js';
 // make the same minimum raises themselves, so both ways play the very same game.
 
 const GAMES = 300;
-const luck = RandomSource.seeded('unused by steady');
-const steady = (game: GameView): Action => builtInAction('steady', game, () => [], luck);
+const rng = RandomSource.seeded('unused by steady');
+const steady = (game: GameView): Action => builtInAction('steady', game, () => [], rng);
 
 printHeadings(
   'Game',
@@ -51,14 +51,14 @@ for (const table of TABLES) {
 }
 
 function play({ type, seats }: Table, seed: string, useOrders: boolean) {
-  const contestants = perSeat(seats, (seat) => ({
+  const bots = perSeat(seats, (seat) => ({
     name: `bidder-${seat}`,
     level: null,
     choose: steady,
   }));
-  const directory = directoryOf(contestants);
+  const directory = directoryOf(bots);
   const intents = new Map<string, { order: StandingOrder; waits: number }>();
-  let position = openTable({ type, options: {}, seed, rotation: 0, contestants });
+  let position = openTable({ type, options: {}, seed, rotation: 0, bots });
   let auctions = 0;
   let allWaits = 0;
 

@@ -1,4 +1,4 @@
-import type { Contestant } from '../../src/bots/arena/contestant.js';
+import type { ArenaBot } from '../../src/bots/arena/arena-bot.js';
 import { findLegal } from '../../src/bots/strategy.js';
 import type { ForSale } from '../../src/engine/for-sale/types.js';
 import { cardOf, type PropertySet } from '../../src/engine/high-bid/catalogue.js';
@@ -21,7 +21,7 @@ interface Sight<G extends GameTypes> {
 function rival<G extends GameTypes>(
   name: string,
   strategy: (sight: Sight<G>) => G['action'],
-): Contestant {
+): ArenaBot {
   return {
     name,
     level: null,
@@ -41,7 +41,7 @@ function forSaleRival(
   name: string,
   limit: (view: ForSaleView) => number,
   keenness: (view: ForSaleView) => number,
-): Contestant {
+): ArenaBot {
   return rival<ForSale>(name, ({ view, legal }) => {
     const cards = findLegal(legal, 'select')?.cards;
     if (cards) {
@@ -63,7 +63,7 @@ interface Habits {
 }
 
 /** Each calls the end as soon as it may, and buys two or more pieces that it would keep. */
-function highBidRival(name: string, habits: Habits): Contestant {
+function highBidRival(name: string, habits: Habits): ArenaBot {
   return rival<HighBid>(name, ({ view, options: { catalogue }, legal }) => {
     const pieces = piecesHeld(catalogue, view.mine?.cards ?? []);
     const standing = (card: string) => {
@@ -101,7 +101,7 @@ const isWithinReach = (set: PropertySet, held: number, lotsLeft: number) =>
 export const NEVER_BIDS = highBidRival('never bids', { limit: () => 0, keeps: isWithinReach });
 
 /** Keeps nothing. It bids a share of a piece's value, to sell it on, and a sum for a Buyer. */
-export function sellsEverything(pieceShare: number, forBuyer: number): Contestant {
+export function sellsEverything(pieceShare: number, forBuyer: number): ArenaBot {
   return highBidRival('sells everything', {
     limit: (set, _held, withBuyer) => pieceOf(set) * pieceShare + (withBuyer ? forBuyer : 0),
     keeps: () => false,
@@ -121,7 +121,7 @@ const BIG_SPENDER = highBidRival('big spender', {
   keeps: isWithinReach,
 });
 
-export const RIVALS: Readonly<Record<string, readonly Contestant[]>> = {
+export const RIVALS: Readonly<Record<string, readonly ArenaBot[]>> = {
   'for-sale': [
     forSaleRival(
       'miser',

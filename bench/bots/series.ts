@@ -1,7 +1,7 @@
-import type { Contestant } from '../../src/bots/arena/contestant.js';
+import type { ArenaBot } from '../../src/bots/arena/arena-bot.js';
 import { reportOn } from '../../src/bots/arena/reports.js';
 import { Scoreboard, type Row } from '../../src/bots/arena/scoreboard.js';
-import { schedule } from '../../src/bots/arena/tournament.js';
+import { schedule } from '../../src/bots/arena/series.js';
 import { percent } from '../../src/cli/arena-report.js';
 import { GAMES } from '../../src/engine/registry.js';
 import { range } from '../../src/engine/lists.js';
@@ -17,26 +17,26 @@ export const TABLES: readonly Table[] = GAMES.flatMap((rules) => {
   return range(min, max).map((seats) => ({ type: rules.type, seats }));
 });
 
-/** The arena's tournament, in this process: one `hero` in each seat in turn, among `others`. */
+/** The arena's series, in this process: one `hero` in each seat in turn, among `others`. */
 export async function oneAmong(
-  hero: Contestant,
-  others: Contestant,
+  hero: ArenaBot,
+  others: ArenaBot,
   table: Table,
   games: number,
   seed: string,
 ): Promise<Row & { cpuMsPerMove: number }> {
   let cpuMs = 0;
   let moves = 0;
-  const contestants = [hero, others];
-  const names = contestants.map(({ name }) => name);
-  const bots = names.map((name) => ({ kind: 'program' as const, name }));
-  const plan = { ...table, options: {}, seed, bots, games, timeoutSeconds: 0, withExports: false };
-  const tournament = schedule(plan);
+  const bots = [hero, others];
+  const names = bots.map(({ name }) => name);
+  const specs = names.map((name) => ({ kind: 'program' as const, name }));
+  const plan = { ...table, options: {}, seed, games, timeoutSeconds: 0, withExports: false };
+  const series = schedule({ ...plan, bots: specs });
   const scoreboard = new Scoreboard(names, table.seats);
 
-  for (let index = 0; index < tournament.games; index++) {
+  for (let index = 0; index < series.games; index++) {
     const before = process.cpuUsage();
-    const report = await reportOn(tournament, index, contestants);
+    const report = await reportOn(series, index, bots);
     const { user, system } = process.cpuUsage(before);
     if ('fault' in report) throw new Error(`${report.fault.bot} ${report.fault.message}`);
     scoreboard.add(report);

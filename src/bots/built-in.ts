@@ -9,10 +9,10 @@ export function builtInAction(
   level: BotLevel,
   game: GameView,
   events: () => readonly EventView[],
-  luck: RandomSource,
+  rng: RandomSource,
 ): Action {
   const { you, seats, options, state: view } = game;
   if (!you?.prompt || !view) throw new Error(`Game ${game.id} is not waiting on this bot`);
   const turn = { seat: you.seat, seats, options, view, legal: you.prompt.legal, events };
-  return botsOf(game.type)[level](turn, luck);
+  return botsOf(game.type)[level](turn, rng);
 }

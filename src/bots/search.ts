@@ -4,23 +4,23 @@ import { RandomSource } from './random-source.js';
 /** A game as one seat knows it, with the gaps ready to be filled in at random. */
 export interface Simulation<Choice> {
   /** Draws everything hidden: cards, and what sort of player each opponent is. */
-  imagine(luck: RandomSource): void;
+  determinize(rng: RandomSource): void;
   /** Plays the imagined game on from a choice, and says how well it went. */
-  playOut(choice: Choice, luck: RandomSource): number;
+  playOut(choice: Choice, rng: RandomSource): number;
 }
 
-interface Runner<Choice> {
+interface Candidate<Choice> {
   readonly choice: Choice;
   readonly outcomes: number[];
   total: number;
 }
 
-const FIRST_HEAT = 16;
-const HEAT_GROWTH = 1.5;
+const FIRST_BATCH = 16;
+const BATCH_GROWTH = 1.5;
 /** A choice is dropped once it trails the leader by this many standard errors. */
-const CLEAR_LEAD = 2.5;
+const ERRORS_TO_DROP = 2.5;
 /** The first choice stands unless it trails by this many. */
-const UPSET = 0.5;
+const ERRORS_TO_OVERRULE = 0.5;
 const KEYS = 2 ** 31;
 
 /**
@@ -33,28 +33,30 @@ export function bestChoice<Choice>(
   choices: readonly Choice[],
   simulation: Simulation<Choice>,
   playouts: number,
-  luck: RandomSource,
+  rng: RandomSource,
 ): Choice {
-  const sharedLuck = RandomSource.seeded('');
-  let runners = choices.map((choice): Runner<Choice> => ({ choice, outcomes: [], total: 0 }));
+  const sharedRng = RandomSource.seeded('');
+  let candidates = choices.map((choice): Candidate<Choice> => ({ choice, outcomes: [], total: 0 }));
   let left = playouts;
-  for (let heat = FIRST_HEAT; runners.length > 1 && left > 0; heat *= HEAT_GROWTH) {
-    for (let sample = 0; sample < heat && left > 0; sample++, left -= runners.length) {
-      simulation.imagine(luck);
-      const key = luck.below(KEYS);
-      for (const runner of runners) {
-        sharedLuck.restart(key);
-        const outcome = simulation.playOut(runner.choice, sharedLuck);
-        runner.outcomes.push(outcome);
-        runner.total += outcome;
+  for (let batch = FIRST_BATCH; candidates.length > 1 && left > 0; batch *= BATCH_GROWTH) {
+    for (let sample = 0; sample < batch && left > 0; sample++, left -= candidates.length) {
+      simulation.determinize(rng);
+      const key = rng.below(KEYS);
+      for (const candidate of candidates) {
+        sharedRng.restart(key);
+        const outcome = simulation.playOut(candidate.choice, sharedRng);
+        candidate.outcomes.push(outcome);
+        candidate.total += outcome;
       }
     }
-    const leader = leaderOf(runners);
-    runners = runners.filter((runner) => runner === leader || !trails(runner, leader, CLEAR_LEAD));
+    const leader = leaderOf(candidates);
+    candidates = candidates.filter(
+      (candidate) => candidate === leader || !trails(candidate, leader, ERRORS_TO_DROP),
+    );
   }
-  const leader = leaderOf(runners);
-  const favourite = runners.find(({ choice }) => choice === choices[0]);
-  return (favourite && !trails(favourite, leader, UPSET) ? favourite : leader).choice;
+  const leader = leaderOf(candidates);
+  const favourite = candidates.find(({ choice }) => choice === choices[0]);
+  return (favourite && !trails(favourite, leader, ERRORS_TO_OVERRULE) ? favourite : leader).choice;
 }
 
 /** A soft win: 1 for a wide lead over the best rival, 0 for a wide gap, and a slope between. */
@@ -63,8 +65,8 @@ export function chanceOfWinning(lead: number, uncertainty: number): number {
 }
 
 /** An index drawn in proportion to its weight, given the weights' running totals. */
-export function drawWeighted(runningTotals: readonly number[], luck: RandomSource): number {
-  const target = luck.fraction() * itemAt(runningTotals, runningTotals.length - 1);
+export function drawWeighted(runningTotals: readonly number[], rng: RandomSource): number {
+  const target = rng.fraction() * itemAt(runningTotals, runningTotals.length - 1);
   let low = 0;
   let high = runningTotals.length - 1;
   while (low < high) {
@@ -80,17 +82,21 @@ export function runningTotalsOf(weights: readonly number[]): number[] {
   return weights.map((weight) => (total += weight));
 }
 
-function leaderOf<Choice>(runners: readonly Runner<Choice>[]): Runner<Choice> {
-  return runners.reduce((best, runner) => (runner.total > best.total ? runner : best));
+function leaderOf<Choice>(candidates: readonly Candidate<Choice>[]): Candidate<Choice> {
+  return candidates.reduce((best, candidate) => (candidate.total > best.total ? candidate : best));
 }
 
-function trails<Choice>(runner: Runner<Choice>, leader: Runner<Choice>, errors: number): boolean {
-  const samples = runner.outcomes.length;
-  const gap = (leader.total - runner.total) / samples;
+function trails<Choice>(
+  candidate: Candidate<Choice>,
+  leader: Candidate<Choice>,
+  errors: number,
+): boolean {
+  const samples = candidate.outcomes.length;
+  const gap = (leader.total - candidate.total) / samples;
   let squares = 0;
   for (let sample = 0; sample < samples; sample++) {
     squares +=
-      ((leader.outcomes[sample] as number) - (runner.outcomes[sample] as number) - gap) ** 2;
+      ((leader.outcomes[sample] as number) - (candidate.outcomes[sample] as number) - gap) ** 2;
   }
   return gap >= (errors * Math.sqrt(squares)) / samples;
 }

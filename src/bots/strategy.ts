@@ -17,9 +17,9 @@ export interface Turn<G extends GameTypes = GameTypes> {
 /** One game's built-in opponents. None keeps anything between turns, so any node can play any turn. */
 export interface GameBots<G extends GameTypes = GameTypes> {
   readonly type: string;
-  random(turn: Turn<G>, luck: RandomSource): G['action'];
-  steady(turn: Turn<G>, luck: RandomSource): G['action'];
-  expert(turn: Turn<G>, luck: RandomSource): G['action'];
+  random(turn: Turn<G>, rng: RandomSource): G['action'];
+  steady(turn: Turn<G>, rng: RandomSource): G['action'];
+  expert(turn: Turn<G>, rng: RandomSource): G['action'];
 }
 
 export function findLegal<L extends Legal, Type extends L['type']>(
@@ -29,6 +29,6 @@ export function findLegal<L extends Legal, Type extends L['type']>(
   return legal.find((entry): entry is Extract<L, { type: Type }> => entry.type === type);
 }
 
-export function randomAmount({ min, max, step }: BidRange, luck: RandomSource): number {
-  return min + step * luck.below((max - min) / step + 1);
+export function randomAmount({ min, max, step }: BidRange, rng: RandomSource): number {
+  return min + step * rng.below((max - min) / step + 1);
 }

@@ -1,8 +1,8 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { builtIn } from '../bots/arena/contestant.js';
+import { builtIn } from '../bots/arena/arena-bot.js';
 import { openTable } from '../bots/arena/play-game.js';
-import { schedule, type BotSpec, type Tournament } from '../bots/arena/tournament.js';
+import { schedule, type BotSpec, type Series } from '../bots/arena/series.js';
 import { GAMES } from '../engine/registry.js';
 import type { Rules } from '../engine/rules.js';
 import { perSeat } from '../engine/seats.js';
@@ -28,7 +28,7 @@ const MOST_BOTS = 12;
 const MODULE_ENDING = /\.[cm]?[jt]s$/;
 
 /** One tournament for each game type asked for. */
-export function tournamentsFor(names: readonly string[], flags: Flags): Tournament[] {
+export function planSeries(names: readonly string[], flags: Flags): Series[] {
   const bots = fieldOf(names).map(specOf);
   const slow = bots.some(({ name }) => name === 'expert');
   return gamesFor(flags).map((rules) => {
@@ -103,9 +103,9 @@ function parseOptions(rules: Rules, given: string | undefined): object {
 }
 
 function requirePlayable({ type }: Rules, options: object, seats: number): void {
-  const contestants = perSeat(seats, () => builtIn('random'));
+  const bots = perSeat(seats, () => builtIn('random'));
   try {
-    openTable({ type, options, seed: '', rotation: 0, contestants });
+    openTable({ type, options, seed: '', rotation: 0, bots });
   } catch (error) {
     throw error instanceof Refusal ? new UserError(error.message) : error;
   }

@@ -1,6 +1,6 @@
 import type { Fault } from '../bots/arena/reports.js';
 import type { Row } from '../bots/arena/scoreboard.js';
-import type { Tournament } from '../bots/arena/tournament.js';
+import type { Series } from '../bots/arena/series.js';
 import { dollars } from '../engine/money.js';
 import { rulesOf } from '../engine/registry.js';
 import type { Flags } from './arena-plan.js';
@@ -48,7 +48,7 @@ export function describeFault(fault: NonNullable<Summary['fault']>): string {
 /** The command that plays only the deal with this seed. */
 export function commandToRepeat(
   names: readonly string[],
-  { type, seats }: Tournament,
+  { type, seats }: Series,
   { options, timeout }: Flags,
   seed: string,
 ): string {

@@ -3,15 +3,10 @@ import { availableParallelism } from 'node:os';
 import { SingleBar } from 'cli-progress';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Scoreboard } from '../bots/arena/scoreboard.js';
-import type { Tournament } from '../bots/arena/tournament.js';
-import { playTournament } from '../bots/arena/workers.js';
+import type { Series } from '../bots/arena/series.js';
+import { playSeries } from '../bots/arena/workers.js';
 import { GAMES, rulesOf } from '../engine/registry.js';
-import {
-  DEFAULT_GAMES,
-  DEFAULT_GAMES_WITH_EXPERT,
-  tournamentsFor,
-  type Flags,
-} from './arena-plan.js';
+import { DEFAULT_GAMES, DEFAULT_GAMES_WITH_EXPERT, planSeries, type Flags } from './arena-plan.js';
 import { commandToRepeat, describeFault, describeTable, type Summary } from './arena-report.js';
 import { UserError } from './user-error.js';
 
@@ -32,7 +27,7 @@ Exits with ${EXIT_FAULT} if a bot hangs, dies or plays an illegal move.`;
 export const arenaCommand = new Command('arena')
   .summary('play bots against each other')
   .description(
-    'Play a seeded tournament, with the seats rotated over the same deals, and rank the bots. ' +
+    'Play a seeded series of games, with the seats rotated over the same deals, and rank the bots. ' +
       'Needs no server or database.',
   )
   .argument(
@@ -61,12 +56,12 @@ export const arenaCommand = new Command('arena')
   .action(runArena);
 
 async function runArena(names: readonly string[], flags: Flags): Promise<void> {
-  const tournaments = tournamentsFor(names, flags);
+  const planned = planSeries(names, flags);
   const exports = flags.export === undefined ? null : await openExports(flags.export);
   const summaries: Summary[] = [];
   try {
-    for (const tournament of tournaments) {
-      const summary = await play(tournament, names, flags, exports);
+    for (const series of planned) {
+      const summary = await play(series, names, flags, exports);
       summaries.push(summary);
       if (summary.fault) {
         console.error(describeFault(summary.fault));
@@ -78,16 +73,17 @@ async function runArena(names: readonly string[], flags: Flags): Promise<void> {
   } finally {
     await exports?.close();
   }
+  // Scripts read the key `tournaments`, so it keeps its released name.
   if (flags.json) console.log(JSON.stringify({ tournaments: summaries }, null, 2));
 }
 
 async function play(
-  tournament: Tournament,
+  series: Series,
   names: readonly string[],
   flags: Flags,
   exports: FileHandle | null,
 ): Promise<Summary> {
-  const { type, seats, seed, bots } = tournament;
+  const { type, seats, seed, bots } = series;
   const rules = rulesOf(type);
   const scoreboard = new Scoreboard(
     bots.map(({ name }) => name),
@@ -102,11 +98,11 @@ async function play(
   const startedAt = performance.now();
   let fault: Summary['fault'] = null;
 
-  progress.start(tournament.games, 0);
+  progress.start(series.games, 0);
   try {
-    for await (const report of playTournament(tournament, flags.workers)) {
+    for await (const report of playSeries(series, flags.workers)) {
       if ('fault' in report) {
-        const repeat = commandToRepeat(names, tournament, flags, report.fault.seed);
+        const repeat = commandToRepeat(names, series, flags, report.fault.seed);
         fault = { ...report.fault, repeat };
       } else {
         scoreboard.add(report);
@@ -119,7 +115,7 @@ async function play(
   }
 
   const seconds = (performance.now() - startedAt) / 1000;
-  const options = rules.resolveOptions(tournament.options);
+  const options = rules.resolveOptions(series.options);
   const { games } = scoreboard;
   return { type, seats, options, seed, games, seconds, bots: scoreboard.rows(), fault };
 }

@@ -25,17 +25,17 @@ export interface Kit<G extends Game = Game> {
   /** Mounted afresh for each prompt. */
   Controls(props: ControlsProps<G>): ComponentChild;
   /** What a standing order may say, or null if the viewer is in no open auction. */
-  orderTerms(game: Dealt<G>): OrderTerms | null;
+  orderLimits(game: Dealt<G>): OrderLimits | null;
   /** The standing order's fields for terms that only this game has. */
   OrderFields?(props: OrderFieldsProps<G>): ComponentChild;
   /** Those terms as a clause, or null if the order has none. */
-  orderProviso?(order: NewOrder): string | null;
+  orderCondition?(order: NewOrder): string | null;
   /** An event as a sentence, or null if it is not worth one. */
   narrate(event: Event, game: G): Line | null;
   /** The parts of a seat's final score. */
   scoreParts(game: G, seat: number): [label: string, amount: number][];
   /** How the seats stood as a finished game went on. */
-  course(game: G, events: Event[]): Course;
+  scoreHistory(game: G, events: Event[]): ScoreHistory;
 }
 
 export interface OptionsProps {
@@ -63,7 +63,7 @@ export interface OrderFieldsProps<G extends Game> {
   onChange: (order: NewOrder) => void;
 }
 
-export interface OrderTerms {
+export interface OrderLimits {
   readonly auction: number;
   readonly cash: number;
   readonly step: number;
@@ -75,7 +75,7 @@ export interface Line {
   readonly opens?: boolean;
 }
 
-export interface Course {
+export interface ScoreHistory {
   readonly caption: string;
   /** A figure for each seat, at each moment. */
   readonly moments: number[][];

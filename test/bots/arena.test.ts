@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { TABLES } from '../../bench/bots/series.js';
-import { builtIn, parseAction } from '../../src/bots/arena/contestant.js';
+import { builtIn, parseAction } from '../../src/bots/arena/arena-bot.js';
 import { playGame } from '../../src/bots/arena/play-game.js';
 import { playQuickly } from '../../src/bots/arena/quick-game.js';
 import { Scoreboard, wilsonInterval } from '../../src/bots/arena/scoreboard.js';
-import { dealSeedOf, schedule } from '../../src/bots/arena/tournament.js';
+import { dealSeedOf, schedule } from '../../src/bots/arena/series.js';
 import { HOUSE_CATALOGUE } from '../../src/engine/high-bid/house-catalogue.js';
 import { forSale } from '../../src/engine/index.js';
 import { range } from '../../src/engine/lists.js';
@@ -27,8 +27,8 @@ describe('the schedule', () => {
   });
 
   test('every deal is played in every seating', () => {
-    const tournament = scheduled('ab', 3, 7);
-    const seeds = range(0, tournament.games - 1).map((game) => dealSeedOf(tournament, game));
+    const series = scheduled('ab', 3, 7);
+    const seeds = range(0, series.games - 1).map((game) => dealSeedOf(series, game));
     expect(seeds.join(' ')).toBe('s s s s/1 s/1 s/1 s/2 s/2 s/2');
   });
 });
@@ -37,7 +37,7 @@ describe('the quick path plays the same games as the full one', () => {
   async function compare(type, levels, seed, options = {}) {
     const deal = { type, options, seed, rotation: 1 };
     const essence = ({ result, thinking }) => [result, thinking.map(({ moves }) => moves)];
-    const full = await playGame({ ...deal, contestants: levels.map(builtIn) });
+    const full = await playGame({ ...deal, bots: levels.map(builtIn) });
     expect(essence(playQuickly(deal, levels))).toEqual(essence(full));
   }
 

@@ -1,10 +1,10 @@
-import { builtIn } from '../../src/bots/arena/contestant.js';
+import { builtIn } from '../../src/bots/arena/arena-bot.js';
 import { playGame } from '../../src/bots/arena/play-game.js';
 import { fold } from '../../src/match/fold.js';
 
-export function play(type, bots, seed, options = {}) {
-  const contestants = bots.map((bot) => (typeof bot === 'string' ? builtIn(bot) : bot));
-  return playGame({ type, options, seed, rotation: 0, contestants });
+export function play(type, seated, seed, options = {}) {
+  const bots = seated.map((bot) => (typeof bot === 'string' ? builtIn(bot) : bot));
+  return playGame({ type, options, seed, rotation: 0, bots });
 }
 
 /** Every turn of seat 0 in a game among steady bots: what it was shown, and the state it was not. */
@@ -13,9 +13,9 @@ export async function turnsOf(type, seats, seed, options = {}) {
   const shown = [];
   const watcher = {
     ...steady,
-    choose(game, events, luck) {
+    choose(game, events, rng) {
       shown.push({ game, events: [...events()] });
-      return steady.choose(game, events, luck);
+      return steady.choose(game, events, rng);
     },
   };
   const played = await play(type, [watcher, ...Array(seats - 1).fill(steady)], seed, options);

@@ -14,22 +14,22 @@ const mixed = (first, seats) =>
 
 /** Any catalogue that the options allow, with pieces of unequal value and any dice. */
 function oddOptions(seed, seats, sets) {
-  const luck = RandomSource.seeded(seed);
+  const rng = RandomSource.seeded(seed);
   const catalogue = range(1, sets).map((number) => ({
     id: `set-${number}`,
     name: 'A set',
-    value: 500 + luck.below(luck.pick([3000, 19_500])),
-    pieces: range(1, 3 + luck.below(4)).map(() => ({
+    value: 500 + rng.below(rng.pick([3000, 19_500])),
+    pieces: range(1, 3 + rng.below(4)).map(() => ({
       name: 'A piece',
-      value: 100 * (1 + luck.below(luck.pick([4, 20]))),
+      value: 100 * (1 + rng.below(rng.pick([4, 20]))),
     })),
   }));
   const lots = sum(catalogue.map(({ pieces }) => pieces.length)) - 6 * seats;
-  const faces = luck.pick([[0], [100], [0, 25, 50, 75, 100], [25, 50]]);
+  const faces = rng.pick([[0], [100], [0, 25, 50, 75, 100], [25, 50]]);
   return highBid.schemas.chosenOptions.parse({
     catalogue,
-    buyerCards: luck.below(Math.min(20, lots) + 1),
-    marketDie: range(1, 6).map(() => luck.pick(faces)),
+    buyerCards: rng.below(Math.min(20, lots) + 1),
+    marketDie: range(1, 6).map(() => rng.pick(faces)),
   });
 }
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { RIVALS } from '../../bench/bots/rivals.js';
 import { oneAmong, TABLES } from '../../bench/bots/series.js';
-import { builtIn } from '../../src/bots/arena/contestant.js';
+import { builtIn } from '../../src/bots/arena/arena-bot.js';
 import { builtInAction } from '../../src/bots/built-in.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import { bestChoice } from '../../src/bots/search.js';
@@ -51,10 +51,10 @@ test('a search finds a small edge under noise that the choices share, within its
   let playouts = 0;
   let world = 0;
   const simulation = {
-    imagine: (luck) => (world = luck.between(-100, 100)),
-    playOut(edge, luck) {
+    determinize: (rng) => (world = rng.between(-100, 100)),
+    playOut(edge, rng) {
       playouts++;
-      return world + luck.between(-100, 100) + edge;
+      return world + rng.between(-100, 100) + edge;
     },
   };
   expect(bestChoice([0, 0.02, 0.01], simulation, 300, RandomSource.seeded('edge'))).toBe(0.02);

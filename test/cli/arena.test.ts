@@ -1,7 +1,7 @@
 import { existsSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, inject, test, vi } from 'vitest';
-import { tournamentsFor } from '../../src/cli/arena-plan.js';
+import { planSeries } from '../../src/cli/arena-plan.js';
 import { verify } from '../../src/match/verify/index.js';
 import { runOutcry, spawnOutcry } from '../support/process.js';
 
@@ -155,7 +155,7 @@ describe('a bot at fault', () => {
 });
 
 describe('the command line', () => {
-  const plan = (names, flags) => tournamentsFor(names, { seed: 's', timeout: 1, ...flags });
+  const plan = (names, flags) => planSeries(names, { seed: 's', timeout: 1, ...flags });
 
   test('alone, has the built-in bots play every game', () => {
     const bots = [{ name: 'random' }, { name: 'steady' }, { name: 'expert' }];

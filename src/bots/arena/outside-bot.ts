@@ -10,8 +10,8 @@ import { rulesOf } from '../../engine/registry.js';
 import type { Action } from '../../engine/rules.js';
 import type { EventView, GameView } from '../../match/view.js';
 import { entryPoint } from '../entry-point.js';
-import { Misplay, parseAction, quote, type Contestant } from './contestant.js';
-import type { BotSpec } from './tournament.js';
+import { BotError, parseAction, quote, type ArenaBot } from './arena-bot.js';
+import type { BotSpec } from './series.js';
 
 type OutsideSpec = Exclude<BotSpec, { kind: 'builtIn' }>;
 type Child = ChildProcessByStdio<Writable, Readable, null>;
@@ -23,7 +23,7 @@ const STDIO: [StdioPipe, StdioPipe, StdioNull] = ['pipe', 'pipe', 'inherit'];
 const NOT_RUNNABLE = [126, 127];
 
 /** An author's bot, in a process of its own, so that nothing it does can take the arena with it. */
-export class OutsideBot implements Contestant {
+export class OutsideBot implements ArenaBot {
   readonly name: string;
   readonly level = null;
   private readonly child: Child;
@@ -67,7 +67,7 @@ export class OutsideBot implements Contestant {
   private async nextLine(): Promise<string> {
     for (;;) {
       const { value: line } = await this.lines.next();
-      if (line === undefined) throw new Misplay(await this.ended);
+      if (line === undefined) throw new BotError(await this.ended);
       if (line.trim() !== '') return line;
     }
   }
@@ -78,7 +78,7 @@ export class OutsideBot implements Contestant {
       ? ''
       : ' A program must end each answer with a newline and flush.';
     return new Promise((resolve, reject) => {
-      const giveUp = () => reject(new Misplay(`gave no answer in ${seconds} s.${hint}`));
+      const giveUp = () => reject(new BotError(`gave no answer in ${seconds} s.${hint}`));
       const timer = setTimeout(giveUp, seconds * 1000);
       line.then(resolve, reject).finally(() => clearTimeout(timer));
     });
@@ -98,11 +98,11 @@ function parseLine(line: string): unknown {
   try {
     answer = JSON.parse(line);
   } catch {
-    throw new Misplay(`wrote ${quote(line)}, which is not JSON. Print anything else to stderr.`);
+    throw new BotError(`wrote ${quote(line)}, which is not JSON. Print anything else to stderr.`);
   }
   if (typeof answer === 'object' && answer !== null && 'error' in answer) {
     const { error } = answer;
-    throw new Misplay(`failed: ${typeof error === 'string' ? error : quote(error)}`);
+    throw new BotError(`failed: ${typeof error === 'string' ? error : quote(error)}`);
   }
   return answer;
 }

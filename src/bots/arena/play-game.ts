@@ -18,7 +18,7 @@ import {
   type GameView,
 } from '../../match/view.js';
 import { RandomSource } from '../random-source.js';
-import { Misplay, quote, type Contestant } from './contestant.js';
+import { BotError, quote, type ArenaBot } from './arena-bot.js';
 
 export interface Deal {
   readonly type: string;
@@ -29,18 +29,18 @@ export interface Deal {
   readonly rotation: number;
 }
 
-export interface Fixture extends Deal {
+export interface GameSetup extends Deal {
   /** By seat. */
-  readonly contestants: readonly Contestant[];
+  readonly bots: readonly ArenaBot[];
 }
 
-export interface Finish {
+export interface GameOutcome {
   readonly result: Result;
   /** By seat. */
   readonly thinking: readonly { moves: number; ms: number }[];
 }
 
-export interface PlayedGame extends Finish {
+export interface PlayedGame extends GameOutcome {
   readonly match: Match;
   readonly events: readonly StoredEvent[];
   readonly directory: Directory;
@@ -61,14 +61,14 @@ export class BotFailure extends Error {
 export const ARENA_TIME = 0;
 
 /** Plays one game through the same commands and views as the server. */
-export async function playGame(fixture: Fixture): Promise<PlayedGame> {
-  const { contestants } = fixture;
-  const directory = directoryOf(contestants);
-  let change = openTable(fixture);
+export async function playGame(setup: GameSetup): Promise<PlayedGame> {
+  const { bots } = setup;
+  const directory = directoryOf(bots);
+  let change = openTable(setup);
   const events = [...change.events];
-  const chairs = contestants.map((contestant, seat) => ({
-    contestant,
-    luck: luckOf(fixture, seat),
+  const chairs = bots.map((bot, seat) => ({
+    bot,
+    rng: rngOf(setup, seat),
     seen: [] as EventView[],
     thinking: { moves: 0, ms: 0 },
   }));
@@ -76,7 +76,7 @@ export async function playGame(fixture: Fixture): Promise<PlayedGame> {
   while (change.match.result === null) {
     const { match } = change;
     const seat = itemAt(match.waitingOn, 0);
-    const { contestant, luck, seen, thinking } = itemAt(chairs, seat);
+    const { bot, rng, seen, thinking } = itemAt(chairs, seat);
     const game = showGameToBot(match, directory, seat);
     const history = () => {
       seen.push(...showEvents(match, events.slice(seen.length), seat));
@@ -84,14 +84,14 @@ export async function playGame(fixture: Fixture): Promise<PlayedGame> {
     };
     try {
       const askedAt = performance.now();
-      const answer = contestant.choose(game, history, luck);
+      const answer = bot.choose(game, history, rng);
       const action = answer instanceof Promise ? await answer : answer;
       thinking.ms += performance.now() - askedAt;
       thinking.moves++;
       change = move(change, seat, action);
     } catch (error) {
-      const misplay = error instanceof Misplay ? error.message : `failed: ${inspect(error)}`;
-      throw new BotFailure(contestant.name, game, misplay);
+      const message = error instanceof BotError ? error.message : `failed: ${inspect(error)}`;
+      throw new BotFailure(bot.name, game, message);
     }
     events.push(...change.events);
   }
@@ -105,10 +105,10 @@ export async function playGame(fixture: Fixture): Promise<PlayedGame> {
 }
 
 /** Deals a game. Throws a Refusal if the options or the number of seats will not do. */
-export function openTable({ type, options, seed, rotation, contestants }: Fixture): Change {
+export function openTable({ type, options, seed, rotation, bots }: GameSetup): Change {
   const game = {
     type,
-    seats: contestants.length,
+    seats: bots.length,
     options,
     visibility: 'public' as const,
     invite: null,
@@ -120,7 +120,7 @@ export function openTable({ type, options, seed, rotation, contestants }: Fixtur
     rematchOf: null,
     reservedFor: null,
   };
-  const entrants = contestants.map(({ level }, seat) => ({
+  const entrants = bots.map(({ level }, seat) => ({
     playerId: playerIdOf(seat),
     entropy: null,
     level,
@@ -129,13 +129,13 @@ export function openTable({ type, options, seed, rotation, contestants }: Fixtur
   return create(id, game, entrants, ARENA_TIME);
 }
 
-export function luckOf({ seed, rotation }: Deal, seat: Seat): RandomSource {
+export function rngOf({ seed, rotation }: Deal, seat: Seat): RandomSource {
   return RandomSource.seeded(`${seat} ${rotation} ${seed}`);
 }
 
-export function directoryOf(contestants: readonly Contestant[]): Directory {
+export function directoryOf(bots: readonly ArenaBot[]): Directory {
   return new Map(
-    contestants.map(({ name }, seat) => {
+    bots.map(({ name }, seat) => {
       const id = playerIdOf(seat);
       return [id, { id, name, kind: 'bot' }];
     }),
@@ -155,6 +155,6 @@ function move(position: Change, seat: Seat, action: Action): Change {
       : actAsBot(position, { seat, action, promptId }, ARENA_TIME);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    throw new Misplay(`played the illegal move ${quote(action)}. ${error.message}`);
+    throw new BotError(`played the illegal move ${quote(action)}. ${error.message}`);
   }
 }

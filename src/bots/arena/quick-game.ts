@@ -6,13 +6,13 @@ import type { GameEvent, Move } from '../../engine/rules.js';
 import type { Seat } from '../../engine/seats.js';
 import type { BotLevel } from '../../match/events.js';
 import { botsOf } from '../registry.js';
-import { luckOf, type Deal, type Finish } from './play-game.js';
+import { rngOf, type Deal, type GameOutcome } from './play-game.js';
 
 /**
  * Plays built-in bots straight through the engine, without the Game or the log that only outside
  * bots and exports need. It is the same game that `playGame` would play. Null after an illegal move.
  */
-export function playQuickly(deal: Deal, levels: readonly BotLevel[]): Finish | null {
+export function playQuickly(deal: Deal, levels: readonly BotLevel[]): GameOutcome | null {
   const rules = rulesOf(deal.type);
   const bots = botsOf(deal.type);
   const options = rules.resolveOptions(deal.options);
@@ -21,7 +21,7 @@ export function playQuickly(deal: Deal, levels: readonly BotLevel[]): Finish | n
   const chance = seededChance(deal.seed, noEntropy);
   const chairs = levels.map((level, seat) => ({
     level,
-    luck: luckOf(deal, seat),
+    rng: rngOf(deal, seat),
     seen: [] as GameEvent[],
     thinking: { moves: 0, ms: 0 },
   }));
@@ -38,7 +38,7 @@ export function playQuickly(deal: Deal, levels: readonly BotLevel[]): Finish | n
   }
 
   function botMove(seat: Seat): Move {
-    const { level, luck, seen, thinking } = itemAt(chairs, seat);
+    const { level, rng, seen, thinking } = itemAt(chairs, seat);
     const events = () => {
       for (const event of log.slice(seen.length)) {
         seen.push({ type: event.type, data: rules.showEvent(event, { seat, gameOver: false }) });
@@ -48,7 +48,7 @@ export function playQuickly(deal: Deal, levels: readonly BotLevel[]): Finish | n
     const view = rules.view(state, seat);
     const turn = { seat, seats, options, view, legal: rules.legal(state, seat), events };
     const askedAt = performance.now();
-    const action = bots[level](turn, luck);
+    const action = bots[level](turn, rng);
     thinking.ms += performance.now() - askedAt;
     thinking.moves++;
     return { seat, action, by: 'bot' };

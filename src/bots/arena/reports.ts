@@ -1,10 +1,10 @@
 import { itemAt } from '../../engine/lists.js';
 import { exportOf } from '../../match/export.js';
 import type { GameView } from '../../match/view.js';
-import type { Contestant } from './contestant.js';
-import { BotFailure, playGame, type Finish } from './play-game.js';
+import type { ArenaBot } from './arena-bot.js';
+import { BotFailure, playGame, type GameOutcome } from './play-game.js';
 import { playQuickly } from './quick-game.js';
-import { dealSeedOf, type Lineup, type Tournament } from './tournament.js';
+import { dealSeedOf, type Lineup, type Series } from './series.js';
 
 export interface SeatReport {
   /** An index into the tournament's bots. */
@@ -36,16 +36,16 @@ export type Report = GameReport | { readonly fault: Fault };
 
 /** Plays a tournament's game number `index`, from 0. `contestants` go with its `bots`. */
 export async function reportOn(
-  tournament: Tournament,
+  series: Series,
   index: number,
-  contestants: readonly Contestant[],
+  bots: readonly ArenaBot[],
 ): Promise<Report> {
-  const { type, options, lineups, withExports } = tournament;
-  const seed = dealSeedOf(tournament, index);
+  const { type, options, lineups, withExports } = series;
+  const seed = dealSeedOf(series, index);
   const rotation = index % lineups.length;
   const lineup = itemAt(lineups, rotation);
   const deal = { type, options, seed, rotation };
-  const seated = lineup.map((bot) => itemAt(contestants, bot));
+  const seated = lineup.map((bot) => itemAt(bots, bot));
   const levels = seated.map(({ level }) => level);
 
   const isQuick = !withExports && levels.every((level) => level !== null);
@@ -54,7 +54,7 @@ export async function reportOn(
   if (finish) return { seats: seatReports(finish, lineup), export: null };
 
   try {
-    const played = await playGame({ ...deal, contestants: seated });
+    const played = await playGame({ ...deal, bots: seated });
     const record = withExports ? exportOf(played.match, played.events, played.directory) : null;
     return { seats: seatReports(played, lineup), export: record && JSON.stringify(record) };
   } catch (error) {
@@ -63,7 +63,7 @@ export async function reportOn(
   }
 }
 
-function seatReports({ result, thinking }: Finish, lineup: Lineup): SeatReport[] {
+function seatReports({ result, thinking }: GameOutcome, lineup: Lineup): SeatReport[] {
   return result.standings.map(({ seat, rank, total }) => {
     const { moves, ms } = itemAt(thinking, seat);
     const win = rank === 1 ? 1 / result.winners.length : 0;

@@ -1,23 +1,23 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { builtIn, type Contestant } from './contestant.js';
+import { builtIn, type ArenaBot } from './arena-bot.js';
 import { OutsideBot } from './outside-bot.js';
 import { reportOn, type Report } from './reports.js';
-import type { Tournament } from './tournament.js';
+import type { Series } from './series.js';
 
 // A process that plays batches of a tournament's games. It leads a process group, which its
 // outside bots and whatever they start belong to, so that none is left running afterwards.
 
 export type Instruction =
-  { readonly tournament: Tournament } | { readonly first: number; readonly count: number };
+  { readonly series: Series } | { readonly first: number; readonly count: number };
 
 /** How long a bot may take to exit, and to save what it has learnt, once its input is closed. */
-const FAREWELL_MS = 2000;
+const EXIT_GRACE_MS = 2000;
 
-let tournament: Tournament | undefined;
-let contestants: Contestant[] = [];
+let series: Series | undefined;
+let bots: ArenaBot[] = [];
 
 process.on('message', (instruction: Instruction) => {
-  if ('tournament' in instruction) seat(instruction.tournament);
+  if ('series' in instruction) seat(instruction.series);
   else void playBatch(instruction.first, instruction.count);
 });
 // This also comes when the arena is interrupted or killed.
@@ -25,17 +25,17 @@ process.on('disconnect', () => void leave());
 // The arena may have finished while this module was still loading.
 if (!process.connected) process.exit();
 
-function seat(entered: Tournament): void {
-  tournament = entered;
-  contestants = entered.bots.map((spec) =>
+function seat(entered: Series): void {
+  series = entered;
+  bots = entered.bots.map((spec) =>
     spec.kind === 'builtIn' ? builtIn(spec.name) : new OutsideBot(spec, entered.timeoutSeconds),
   );
 }
 
 async function playBatch(first: number, count: number): Promise<void> {
   const reports: Report[] = [];
-  for (let index = first; tournament && index < first + count; index++) {
-    const report = await reportOn(tournament, index, contestants);
+  for (let index = first; series && index < first + count; index++) {
+    const report = await reportOn(series, index, bots);
     reports.push(report);
     if ('fault' in report) break;
   }
@@ -44,10 +44,10 @@ async function playBatch(first: number, count: number): Promise<void> {
 }
 
 async function leave(): Promise<void> {
-  const bots = contestants.filter((contestant) => contestant instanceof OutsideBot);
-  if (bots.length === 0) process.exit();
-  await Promise.race([Promise.all(bots.map((bot) => bot.dismiss())), delay(FAREWELL_MS)]);
-  for (const bot of bots) bot.kill();
+  const outside = bots.filter((bot) => bot instanceof OutsideBot);
+  if (outside.length === 0) process.exit();
+  await Promise.race([Promise.all(outside.map((bot) => bot.dismiss())), delay(EXIT_GRACE_MS)]);
+  for (const bot of outside) bot.kill();
   if (process.platform !== 'win32') process.kill(-process.pid, 'SIGKILL');
   process.exit();
 }

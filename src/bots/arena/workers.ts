@@ -1,7 +1,7 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { entryPoint } from '../entry-point.js';
 import type { Report } from './reports.js';
-import type { Tournament } from './tournament.js';
+import type { Series } from './series.js';
 import type { Instruction } from './worker.js';
 
 /** A batch grows until it takes about this long, which keeps messages few and progress smooth. */
@@ -13,15 +13,9 @@ const LOOK_AHEAD = 4;
  * Plays a tournament on `workerCount` processes, and yields each game's report in the schedule's
  * order, so that nothing depends on how the games were shared out. It ends after a fault.
  */
-export async function* playTournament(
-  tournament: Tournament,
-  workerCount: number,
-): AsyncGenerator<Report> {
-  const { games } = tournament;
-  const workers = Array.from(
-    { length: Math.min(workerCount, games) },
-    () => new Worker(tournament),
-  );
+export async function* playSeries(series: Series, workerCount: number): AsyncGenerator<Report> {
+  const { games } = series;
+  const workers = Array.from({ length: Math.min(workerCount, games) }, () => new Worker(series));
   const idle = [...workers];
   const batches: Promise<Report[]>[] = [];
   let next = 0;
@@ -69,7 +63,7 @@ class Worker {
   private readonly exited: Promise<void>;
   private fail: (error: Error) => void = () => undefined;
 
-  constructor(tournament: Tournament) {
+  constructor(series: Series) {
     const { filename, execArgv } = entryPoint('arena/worker');
     this.child = fork(filename, {
       execArgv,
@@ -84,7 +78,7 @@ class Worker {
       this.child.on('error', (error) => end(error.message));
       this.child.on('exit', (code, signal) => end(signal ?? `exit code ${code ?? 0}`));
     });
-    this.tell({ tournament });
+    this.tell({ series });
   }
 
   play(first: number, count: number): Promise<Report[]> {

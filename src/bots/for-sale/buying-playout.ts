@@ -4,89 +4,91 @@ import type { Seat } from '../../engine/seats.js';
 import type { RandomSource } from '../random-source.js';
 import { chanceOfWinning, type Simulation } from '../search.js';
 import type { Turn } from '../strategy.js';
-import { chooseBid, lowestBid, type BuyingSpot } from './buying.js';
-import { deckFrom, imagineDeck, ImaginedSeat } from './imagined.js';
-import type { Reading } from './reading.js';
-import { inThousands, type Terms } from './terms.js';
+import { chooseBid, lowestBid, type BuyingPosition } from './buying.js';
+import { deckFrom, sampleDeck, SampledSeat } from './determinization.js';
+import type { Knowledge } from './knowledge.js';
+import { inThousands, type GameParams } from './params.js';
 
 /** How far selling tends to move a lead, in thousands. */
-const SELLING_LUCK = 2.5;
+const SELLING_NOISE = 2.5;
 
-class Buyer extends ImaginedSeat {
+class Buyer extends SampledSeat {
   cash = 0;
   bid = 0;
   passed = false;
   /** What its properties are worth. */
-  estate = 0;
-  estateSoFar = 0;
+  propertyValue = 0;
+  startingPropertyValue = 0;
 }
 
 /** Plays out the auctions from a bid (0 to pass), and prices the hands rather than sell them. */
 export class BuyingPlayout implements Simulation<number> {
   private readonly buyers: Buyer[];
   private readonly deck: number[];
-  private readonly spot: BuyingSpot;
+  private readonly position: BuyingPosition;
   private readonly view: View;
   private readonly me: Seat;
 
   constructor(
     { seat, view }: Turn<ForSale>,
-    private readonly terms: Terms,
-    private readonly reading: Reading,
+    private readonly params: GameParams,
+    private readonly knowledge: Knowledge,
   ) {
     this.me = seat;
     this.view = view;
-    this.buyers = reading.seats.map((known, other) => new Buyer(known, other === seat));
+    this.buyers = knowledge.seats.map((known, other) => new Buyer(known, other === seat));
     for (const buyer of this.buyers) {
-      buyer.estateSoFar = sum(buyer.known.hand.map((card) => itemAt(terms.worths, card)));
+      buyer.startingPropertyValue = sum(
+        buyer.known.hand.map((card) => itemAt(params.worths, card)),
+      );
     }
-    this.deck = deckFrom(view.table, view.rounds - view.round, terms.seats);
+    this.deck = deckFrom(view.table, view.rounds - view.round, params.seats);
     const cards = this.deck;
-    this.spot = { cards, first: 0, end: 0, roundsLeft: 0, cash: 0, ownBid: 0, minBid: 0 };
+    this.position = { cards, first: 0, end: 0, roundsLeft: 0, cash: 0, ownBid: 0, minBid: 0 };
   }
 
-  imagine(luck: RandomSource): void {
-    const { deck, view, reading, terms } = this;
-    imagineDeck(deck, view.table.length, reading.unseenProperties, terms.seats, luck);
-    for (const buyer of this.buyers) buyer.imagine(luck);
+  determinize(rng: RandomSource): void {
+    const { deck, view, knowledge, params } = this;
+    sampleDeck(deck, view.table.length, knowledge.unseenProperties, params.seats, rng);
+    for (const buyer of this.buyers) buyer.determinize(rng);
   }
 
-  playOut(firstBid: number, luck: RandomSource): number {
-    const { buyers, spot, terms } = this;
+  playOut(firstBid: number, rng: RandomSource): number {
+    const { buyers, position, params } = this;
     let highest = this.reset();
     let seat = this.me;
     let bid = firstBid;
     for (;;) {
       const buyer = buyers[seat] as Buyer;
       if (bid > 0) buyer.bid = highest = bid;
-      else this.take(buyer, terms.passingCosts[buyer.bid] as number);
+      else this.take(buyer, params.passingCosts[buyer.bid] as number);
       do seat = seat + 1 === buyers.length ? 0 : seat + 1;
       while ((buyers[seat] as Buyer).passed);
 
       const next = buyers[seat] as Buyer;
-      if (spot.end - spot.first === 1) {
+      if (position.end - position.first === 1) {
         this.take(next, next.bid);
-        if (spot.roundsLeft === 0) return this.outlook();
-        spot.roundsLeft--;
-        spot.end += buyers.length;
+        if (position.roundsLeft === 0) return this.winChance();
+        position.roundsLeft--;
+        position.end += buyers.length;
         highest = 0;
         for (const other of buyers) other.passed = false;
       }
-      bid = this.bidOf(next, highest, luck);
+      bid = this.bidOf(next, highest, rng);
     }
   }
 
   /** Returns to the real position, and gives its highest bid. */
   private reset(): number {
-    const { view, spot, buyers } = this;
-    spot.first = 0;
-    spot.end = view.table.length;
-    spot.roundsLeft = view.rounds - view.round;
+    const { view, position, buyers } = this;
+    position.first = 0;
+    position.end = view.table.length;
+    position.roundsLeft = view.rounds - view.round;
     let highest = 0;
     for (let seat = 0; seat < buyers.length; seat++) {
       const buyer = buyers[seat] as Buyer;
       buyer.cash = buyer.known.cash;
-      buyer.estate = buyer.estateSoFar;
+      buyer.propertyValue = buyer.startingPropertyValue;
       buyer.bid = inThousands(view.bids[seat] as number) | 0;
       buyer.passed = view.passed[seat] as boolean;
       if (buyer.bid > highest) highest = buyer.bid;
@@ -94,34 +96,34 @@ export class BuyingPlayout implements Simulation<number> {
     return highest;
   }
 
-  private bidOf({ persona, cash, bid }: Buyer, highest: number, luck: RandomSource): number {
-    const { spot, terms } = this;
-    const minBid = lowestBid(highest, bid, terms);
+  private bidOf({ model, cash, bid }: Buyer, highest: number, rng: RandomSource): number {
+    const { position, params } = this;
+    const minBid = lowestBid(highest, bid, params);
     if (minBid > cash) return 0;
-    if (luck.fraction() < persona.erratic) {
+    if (rng.fraction() < model.randomRate) {
       // A player with a style slips by a step; one with none bids anything.
-      const reach = persona.erratic === 1 ? cash - minBid + 1 : 1;
-      return luck.fraction() < 0.5 ? 0 : minBid + luck.below(reach);
+      const reach = model.randomRate === 1 ? cash - minBid + 1 : 1;
+      return rng.fraction() < 0.5 ? 0 : minBid + rng.below(reach);
     }
-    spot.cash = cash;
-    spot.ownBid = bid;
-    spot.minBid = minBid;
-    return chooseBid(persona.buying, spot, terms);
+    position.cash = cash;
+    position.ownBid = bid;
+    position.minBid = minBid;
+    return chooseBid(model.buying, position, params);
   }
 
   private take(buyer: Buyer, price: number): void {
-    buyer.estate += this.terms.worths[this.deck[this.spot.first++] as number] as number;
+    buyer.propertyValue += this.params.worths[this.deck[this.position.first++] as number] as number;
     buyer.cash -= price;
     buyer.bid = 0;
     buyer.passed = true;
   }
 
-  private outlook(): number {
+  private winChance(): number {
     const mine = itemAt(this.buyers, this.me);
     let bestRival = -Infinity;
     for (const buyer of this.buyers) {
-      if (buyer !== mine) bestRival = Math.max(bestRival, buyer.cash + buyer.estate);
+      if (buyer !== mine) bestRival = Math.max(bestRival, buyer.cash + buyer.propertyValue);
     }
-    return chanceOfWinning(mine.cash + mine.estate - bestRival, SELLING_LUCK);
+    return chanceOfWinning(mine.cash + mine.propertyValue - bestRival, SELLING_NOISE);
   }
 }

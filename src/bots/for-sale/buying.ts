@@ -1,7 +1,7 @@
-import type { Terms } from './terms.js';
+import type { GameParams } from './params.js';
 
 /** A seat's turn in an auction. Money is in thousands. */
-export interface BuyingSpot {
+export interface BuyingPosition {
   /** The properties from `first` up to `end` are on the table, ascending. */
   cards: readonly number[];
   first: number;
@@ -27,7 +27,7 @@ export interface BuyingStyle {
   /** How far cash above or below an even pace of spending moves the price. */
   readonly pacing: number;
   /** The most that pacing may multiply a price by: unspent cash still scores. */
-  readonly splurge: number;
+  readonly maxPacing: number;
   /** Its fear of paying the whole bid: the chance is twice this, shared among the rivals. */
   readonly commitment: number;
   /** How much it discounts a raise by what passing would cost anyway. */
@@ -40,58 +40,68 @@ export interface BuyingStyle {
   readonly tableSize: number;
 }
 
-export function lowestBid(highestBid: number, ownBid: number, terms: Terms): number {
-  return terms.bidMayMatch ? Math.max(highestBid, ownBid + 1) : highestBid + 1;
+export function lowestBid(highestBid: number, ownBid: number, params: GameParams): number {
+  return params.bidMayMatch ? Math.max(highestBid, ownBid + 1) : highestBid + 1;
 }
 
 /** The bid to make, or 0 to pass: stay in while the better card is worth what it adds to the bill. */
-export function chooseBid(style: BuyingStyle, spot: BuyingSpot, terms: Terms): number {
-  const { cash, minBid } = spot;
+export function chooseBid(
+  style: BuyingStyle,
+  position: BuyingPosition,
+  params: GameParams,
+): number {
+  const { cash, minBid } = position;
   if (minBid > cash) return 0;
-  const worth = worthOfStaying(style, spot, terms);
-  if (costOfStaying(style, spot, terms, minBid) > worth) return 0;
+  const worth = worthOfStaying(style, position, params);
+  if (costOfStaying(style, position, params, minBid) > worth) return 0;
   let bid = minBid;
   for (; bid < cash; bid++) {
-    const isFree = terms.passingCosts[bid + 1] === terms.passingCosts[bid];
+    const isFree = params.passingCosts[bid + 1] === params.passingCosts[bid];
     const share = isFree ? style.freeJump : style.jump;
-    if (costOfStaying(style, spot, terms, bid + 1) > worth * share) break;
+    if (costOfStaying(style, position, params, bid + 1) > worth * share) break;
   }
   return bid;
 }
 
-function worthOfStaying(style: BuyingStyle, spot: BuyingSpot, terms: Terms): number {
-  const { cards, first, end } = spot;
-  const lowest = worthOf(cards[first], terms);
-  const best = worthOf(cards[end - 1], terms) - lowest;
+function worthOfStaying(style: BuyingStyle, position: BuyingPosition, params: GameParams): number {
+  const { cards, first, end } = position;
+  const lowest = worthOf(cards[first], params);
+  const best = worthOf(cards[end - 1], params) - lowest;
   let gain = style.duel * best;
   if (end - first > 2) {
     let total = 0;
     for (let place = first + 1; place < end; place++) {
-      total += worthOf(cards[place], terms) - lowest;
+      total += worthOf(cards[place], params) - lowest;
     }
     gain =
-      style.nextCard * (worthOf(cards[first + 1], terms) - lowest) +
+      style.nextCard * (worthOf(cards[first + 1], params) - lowest) +
       style.bestCard * best +
       (style.meanCard * total) / (end - first - 1);
   }
-  const evenPace = (terms.startingCash * (spot.roundsLeft + 1)) / terms.rounds;
-  const wealth = Math.min(style.splurge, 1 + style.pacing * (spot.cash / evenPace - 1));
-  const regardless = style.eagerness + (style.allowance * spot.cash) / (spot.roundsLeft + 1);
-  return regardless + gain * wealth * (1 + style.tableSize * (terms.seats - 4));
+  const evenPace = (params.startingCash * (position.roundsLeft + 1)) / params.rounds;
+  const wealth = Math.min(style.maxPacing, 1 + style.pacing * (position.cash / evenPace - 1));
+  const regardless =
+    style.eagerness + (style.allowance * position.cash) / (position.roundsLeft + 1);
+  return regardless + gain * wealth * (1 + style.tableSize * (params.seats - 4));
 }
 
 /** What a bid is expected to cost beyond passing now. */
-function costOfStaying(style: BuyingStyle, spot: BuyingSpot, terms: Terms, bid: number): number {
-  const rivals = spot.end - spot.first - 1;
+function costOfStaying(
+  style: BuyingStyle,
+  position: BuyingPosition,
+  params: GameParams,
+  bid: number,
+): number {
+  const rivals = position.end - position.first - 1;
   const paysInFull = rivals === 1 ? 1 : Math.min(1, (2 * style.commitment) / rivals);
-  const ifOutbid = terms.passingCosts[bid] as number;
+  const ifOutbid = params.passingCosts[bid] as number;
   return (
     ifOutbid +
     paysInFull * (bid - ifOutbid) -
-    style.sunkCost * (terms.passingCosts[spot.ownBid] as number)
+    style.sunkCost * (params.passingCosts[position.ownBid] as number)
   );
 }
 
-function worthOf(card: number | undefined, { worths }: Terms): number {
+function worthOf(card: number | undefined, { worths }: GameParams): number {
   return worths[card as number] as number;
 }

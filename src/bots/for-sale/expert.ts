@@ -5,21 +5,21 @@ import type { RandomSource } from '../random-source.js';
 import { bestChoice } from '../search.js';
 import { findLegal, type Turn } from '../strategy.js';
 import { BuyingPlayout } from './buying-playout.js';
-import { read } from './reading.js';
+import { knowledgeOf } from './knowledge.js';
 import { SellingPlayout } from './selling-playout.js';
 import { bidOrPass } from './steady.js';
-import { inThousands, termsOf } from './terms.js';
+import { inThousands, paramsOf } from './params.js';
 
 const PLAYOUTS = 3000;
 /** The most, in thousands, that it considers bidding above the minimum. */
 const LONGEST_JUMP = 6;
 
-export function expert(turn: Turn<ForSale>, luck: RandomSource): Action {
-  const terms = termsOf(turn.options, turn.seats);
+export function expert(turn: Turn<ForSale>, rng: RandomSource): Action {
+  const params = paramsOf(turn.options, turn.seats);
   const hand = findLegal(turn.legal, 'select')?.cards;
   if (hand) {
-    const playout = new SellingPlayout(turn, terms, read(turn, terms));
-    const place = bestChoice(range(0, hand.length - 1), playout, PLAYOUTS, luck);
+    const playout = new SellingPlayout(turn, params, knowledgeOf(turn, params));
+    const place = bestChoice(range(0, hand.length - 1), playout, PLAYOUTS, rng);
     return { type: 'select', card: itemAt(hand, place) };
   }
 
@@ -27,6 +27,6 @@ export function expert(turn: Turn<ForSale>, luck: RandomSource): Action {
   if (!bid) return PASS;
   const min = inThousands(bid.min);
   const bids = range(min, Math.min(min + LONGEST_JUMP, inThousands(bid.max)));
-  const playout = new BuyingPlayout(turn, terms, read(turn, terms));
-  return bidOrPass(bestChoice([0, ...bids], playout, PLAYOUTS, luck));
+  const playout = new BuyingPlayout(turn, params, knowledgeOf(turn, params));
+  return bidOrPass(bestChoice([0, ...bids], playout, PLAYOUTS, rng));
 }

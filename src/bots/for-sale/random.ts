@@ -4,8 +4,8 @@ import type { RandomSource } from '../random-source.js';
 import { randomAmount, type Turn } from '../strategy.js';
 
 /** Any kind of legal action, equally likely, and then any amount or card. */
-export function random({ legal }: Turn<ForSale>, luck: RandomSource): Action {
-  const choice = luck.pick(legal);
-  if (choice.type === 'bid') return { type: 'bid', amount: randomAmount(choice, luck) };
-  return choice.type === 'select' ? { type: 'select', card: luck.pick(choice.cards) } : PASS;
+export function random({ legal }: Turn<ForSale>, rng: RandomSource): Action {
+  const choice = rng.pick(legal);
+  if (choice.type === 'bid') return { type: 'bid', amount: randomAmount(choice, rng) };
+  return choice.type === 'select' ? { type: 'select', card: rng.pick(choice.cards) } : PASS;
 }

@@ -3,15 +3,15 @@ import { itemAt } from '../../engine/lists.js';
 import type { RandomSource } from '../random-source.js';
 import { chanceOfWinning, type Simulation } from '../search.js';
 import type { Turn } from '../strategy.js';
-import { deckFrom, imagineDeck, ImaginedSeat } from './imagined.js';
-import type { Reading } from './reading.js';
+import { deckFrom, sampleDeck, SampledSeat } from './determinization.js';
+import type { Knowledge } from './knowledge.js';
 import { keenness, placeToSell } from './selling.js';
-import { inThousands, type Terms } from './terms.js';
+import { inThousands, type GameParams } from './params.js';
 
 /** Softens a win by this many thousands, since the opponents are only guessed at. */
-const DOUBT = 1.5;
+const SCORE_NOISE = 1.5;
 
-class Seller extends ImaginedSeat {
+class Seller extends SampledSeat {
   readonly hand = [...this.known.hand];
   total = 0;
   selected = 0;
@@ -37,27 +37,27 @@ export class SellingPlayout implements Simulation<number> {
 
   constructor(
     { seat, view }: Turn<ForSale>,
-    private readonly terms: Terms,
-    private readonly reading: Reading,
+    private readonly params: GameParams,
+    private readonly knowledge: Knowledge,
   ) {
-    this.sellers = reading.seats.map((known, other) => new Seller(known, other === seat));
+    this.sellers = knowledge.seats.map((known, other) => new Seller(known, other === seat));
     this.mine = itemAt(this.sellers, seat);
-    this.deck = deckFrom(view.table.map(inThousands), view.rounds - view.round, terms.seats);
+    this.deck = deckFrom(view.table.map(inThousands), view.rounds - view.round, params.seats);
   }
 
-  imagine(luck: RandomSource): void {
-    const { seats } = this.terms;
-    imagineDeck(this.deck, seats, this.reading.unseenChecks, seats, luck);
-    for (const seller of this.sellers) seller.imagine(luck);
+  determinize(rng: RandomSource): void {
+    const { seats } = this.params;
+    sampleDeck(this.deck, seats, this.knowledge.unseenChecks, seats, rng);
+    for (const seller of this.sellers) seller.determinize(rng);
   }
 
-  playOut(firstPlace: number, luck: RandomSource): number {
+  playOut(firstPlace: number, rng: RandomSource): number {
     const { sellers, mine, deck } = this;
     for (const seller of sellers) seller.reset();
     for (let first = 0, size = mine.hand.length; size > 0; first += sellers.length, size--) {
       for (const seller of sellers) {
         const isChoice = seller === mine && first === 0;
-        seller.select(isChoice ? firstPlace : this.placeOf(seller, first, size, luck), size);
+        seller.select(isChoice ? firstPlace : this.placeOf(seller, first, size, rng), size);
       }
       for (const seller of sellers) {
         let beaten = 0;
@@ -69,14 +69,14 @@ export class SellingPlayout implements Simulation<number> {
     let bestRival = -Infinity;
     for (const seller of sellers)
       if (seller !== mine) bestRival = Math.max(bestRival, seller.total);
-    return chanceOfWinning(mine.total - bestRival, DOUBT);
+    return chanceOfWinning(mine.total - bestRival, SCORE_NOISE);
   }
 
-  private placeOf(seller: Seller, first: number, size: number, luck: RandomSource): number {
-    const { selling, erratic } = seller.persona;
+  private placeOf(seller: Seller, first: number, size: number, rng: RandomSource): number {
+    const { selling, randomRate } = seller.model;
     if (size === 1) return 0;
-    if (luck.fraction() < erratic) return luck.below(size);
-    const keen = keenness(selling, this.deck, first, this.terms);
-    return placeToSell(selling, keen, seller.hand, size, this.terms);
+    if (rng.fraction() < randomRate) return rng.below(size);
+    const keen = keenness(selling, this.deck, first, this.params);
+    return placeToSell(selling, keen, seller.hand, size, this.params);
   }
 }

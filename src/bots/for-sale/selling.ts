@@ -1,4 +1,4 @@
-import type { Terms } from './terms.js';
+import type { GameParams } from './params.js';
 
 /**
  * How keen a seller is on a round, from 0 (its worst property) to 1 (its best), is `base` plus a
@@ -22,7 +22,7 @@ export function keenness(
   style: SellingStyle,
   checks: readonly number[],
   first: number,
-  { seats, highestCheck }: Terms,
+  { seats, highestCheck }: GameParams,
 ): number {
   const worst = checks[first] as number;
   const best = checks[first + seats - 1] as number;
@@ -45,9 +45,9 @@ export function placeToSell(
   keen: number,
   hand: readonly number[],
   size: number,
-  terms: Terms,
+  params: GameParams,
 ): number {
-  const perNumber = style.byNumber / terms.highestProperty;
+  const perNumber = style.byNumber / params.highestProperty;
   const perPlace = (1 - style.byNumber) / size;
   let missed = Infinity;
   for (let place = 0; place < size; place++) {

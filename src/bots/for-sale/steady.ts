@@ -4,7 +4,7 @@ import { PASS } from '../../engine/open-auction.js';
 import { findLegal, type Turn } from '../strategy.js';
 import { chooseBid, type BuyingStyle } from './buying.js';
 import { keenness, placeToSell, type SellingStyle } from './selling.js';
-import { inDollars, inThousands, termsOf } from './terms.js';
+import { inDollars, inThousands, paramsOf } from './params.js';
 
 // The weights come from an evolutionary search, in self-play mixed with the personas.
 
@@ -16,7 +16,7 @@ export const STEADY_BUYING: BuyingStyle = {
   eagerness: 1.05,
   allowance: 0,
   pacing: 0.94,
-  splurge: 3.02,
+  maxPacing: 3.02,
   commitment: 1.12,
   sunkCost: 0.86,
   jump: 0.07,
@@ -35,17 +35,17 @@ export const STEADY_SELLING: SellingStyle = {
 
 /** Plays from the table and its own hand alone: it counts neither cards nor others' cash. */
 export function steady({ seat, seats, options, view, legal }: Turn<ForSale>): Action {
-  const terms = termsOf(options, seats);
+  const params = paramsOf(options, seats);
   const hand = findLegal(legal, 'select')?.cards;
   if (hand) {
-    const keen = keenness(STEADY_SELLING, view.table.map(inThousands), 0, terms);
-    const place = placeToSell(STEADY_SELLING, keen, hand, hand.length, terms);
+    const keen = keenness(STEADY_SELLING, view.table.map(inThousands), 0, params);
+    const place = placeToSell(STEADY_SELLING, keen, hand, hand.length, params);
     return { type: 'select', card: itemAt(hand, place) };
   }
 
   const range = findLegal(legal, 'bid');
   if (!range) return PASS;
-  const spot = {
+  const position = {
     cards: view.table,
     first: 0,
     end: view.table.length,
@@ -54,7 +54,7 @@ export function steady({ seat, seats, options, view, legal }: Turn<ForSale>): Ac
     ownBid: inThousands(itemAt(view.bids, seat)),
     minBid: inThousands(range.min),
   };
-  return bidOrPass(chooseBid(STEADY_BUYING, spot, terms));
+  return bidOrPass(chooseBid(STEADY_BUYING, position, params));
 }
 
 export function bidOrPass(thousands: number): Action {

@@ -3,7 +3,7 @@ import type { HighBid } from '../../engine/high-bid/types.js';
 import { itemAt, sum } from '../../engine/lists.js';
 import { perSeat } from '../../engine/seats.js';
 import type { Turn } from '../strategy.js';
-import { firstIn, setOf, termsOf, withSet, type SetTerms, type Terms } from './terms.js';
+import { firstIn, setOf, paramsOf, withSet, type SetInfo, type GameParams } from './params.js';
 
 // A compact, changeable picture of a game: a search copies and plays out thousands of them.
 
@@ -24,16 +24,16 @@ export class Hand {
   readonly shown: Int8Array;
   shownCards = 0;
 
-  constructor(private readonly sets: readonly SetTerms[]) {
+  constructor(private readonly sets: readonly SetInfo[]) {
     this.held = new Int8Array(sets.length);
     this.shown = new Int8Array(sets.length);
   }
 
-  count(set: SetTerms): number {
+  count(set: SetInfo): number {
     return this.held[set.index] as number;
   }
 
-  add(set: SetTerms, pieces: number): void {
+  add(set: SetInfo, pieces: number): void {
     const before = this.count(set);
     const after = before + pieces;
     const missing = set.size - after;
@@ -47,7 +47,7 @@ export class Hand {
   }
 
   /** Of its Buyers plus `extra`, those left for a set once dearer sets have their wilds. */
-  buyersFreeFor(set: SetTerms, extra: number): number {
+  buyersFreeFor(set: SetInfo, extra: number): number {
     let free = this.buyers + extra;
     const dearer = this.oneShort & ((1 << set.index) - 1);
     for (let rest = dearer; rest !== 0 && free > 0; rest &= rest - 1) free--;
@@ -103,10 +103,10 @@ export class Board {
   private readonly ranges = new Int32Array(MARKETS.length);
 
   constructor(
-    readonly terms: Terms,
+    readonly params: GameParams,
     seats: number,
   ) {
-    const { sets, cards } = terms;
+    const { sets, cards } = params;
     this.lotsAtStart = cards.size - seats * HAND_SIZE;
     this.hands = perSeat(seats, () => new Hand(sets));
     this.stocked = new Int8Array(sets.length);
@@ -114,7 +114,7 @@ export class Board {
     this.stock = new Int8Array(sets.length * MARKETS.length);
   }
 
-  inMarket(market: Market, set: SetTerms): number {
+  inMarket(market: Market, set: SetInfo): number {
     return this.stock[shelfOf(market, set)] as number;
   }
 
@@ -122,7 +122,7 @@ export class Board {
     return this.ranges[placeOf(market)] as number;
   }
 
-  restock(market: Market, set: SetTerms, pieces: number): void {
+  restock(market: Market, set: SetInfo, pieces: number): void {
     const stock = this.inMarket(market, set) + pieces;
     this.stock[shelfOf(market, set)] = stock;
     this.ranges[placeOf(market)] = withSet(this.setsIn(market), set, stock > 0);
@@ -130,7 +130,7 @@ export class Board {
   }
 
   /** Cards that enter a hand in the open, or leave it if `pieces` is negative. */
-  move(hand: Hand, set: SetTerms, pieces: number): void {
+  move(hand: Hand, set: SetInfo, pieces: number): void {
     const shown = Math.max(pieces, -(hand.shown[set.index] as number));
     hand.add(set, pieces);
     hand.shown[set.index] = (hand.shown[set.index] as number) + shown;
@@ -162,23 +162,23 @@ export class Board {
 
 /** What a seat can see without remembering anything: of the other hands, only their sizes. */
 export function boardInView({ seat, seats, options, view }: Turn<HighBid>): Board {
-  const terms = termsOf(options);
-  const board = new Board(terms, seats);
+  const params = paramsOf(options);
+  const board = new Board(params, seats);
   board.lotsLeft = view.lotsLeft;
   board.buyersLeft = view.buyersLeft;
   board.opener = view.opener;
   board.cardsHeld = sum(view.handSizes);
   for (const market of MARKETS) {
-    for (const card of view.markets[market]) board.restock(market, setOf(terms, card), 1);
+    for (const card of view.markets[market]) board.restock(market, setOf(params, card), 1);
   }
   const mine = itemAt(board.hands, seat);
   mine.cash = view.mine?.cash ?? 0;
   mine.buyers = itemAt(view.buyers, seat);
-  for (const card of view.mine?.cards ?? []) mine.add(setOf(terms, card), 1);
+  for (const card of view.mine?.cards ?? []) mine.add(setOf(params, card), 1);
   return board;
 }
 
-function shelfOf(market: Market, set: SetTerms): number {
+function shelfOf(market: Market, set: SetInfo): number {
   return set.index * MARKETS.length + placeOf(market);
 }
 

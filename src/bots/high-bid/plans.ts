@@ -3,21 +3,21 @@ import type { Action, HighBid } from '../../engine/high-bid/types.js';
 import { roundDown } from '../../engine/money.js';
 import type { AuctionAction } from '../../engine/open-auction.js';
 import type { Turn } from '../strategy.js';
-import type { Basket } from './collector.js';
-import { ANY_SET, BANK, NOBODY, type Rehearsal } from './rehearsal.js';
+import type { Basket } from './heuristic-policy.js';
+import { ANY_SET, BANK, NOBODY, type Playout } from './playout.js';
 import { saleOf, sellableSets } from './steady.js';
-import { withSet, type SetTerms } from './terms.js';
+import { withSet, type SetInfo } from './params.js';
 
 /** A move, and how a playout goes from it to the end of the lot's trade. */
 export interface Plan {
   readonly action: Action;
-  rehearse(rehearsal: Rehearsal): void;
+  applyTo(playout: Playout): void;
 }
 
 /** Bid or pass now, and then stay in up to `limit`. */
 export function openBid(
   turn: Turn<HighBid>,
-  set: SetTerms,
+  set: SetInfo,
   action: AuctionAction,
   limit: number,
 ): Plan {
@@ -27,39 +27,39 @@ export function openBid(
   const price = action.type === 'bid' ? action.amount : Math.max(...view.bids);
   return {
     action,
-    rehearse(rehearsal) {
-      rehearsal.setLimits(set, false, seller);
+    applyTo(playout) {
+      playout.setLimits(set, false, seller);
       view.passed.forEach((passed, other) => {
-        if (passed) rehearsal.actor(other).limit = 0;
+        if (passed) playout.player(other).limit = 0;
       });
-      rehearsal.actor(seat).limit = roundDown(limit, BID_STEP) | 0;
-      const winner = rehearsal.openAuction(set, seller, seat + 1, leader, price);
+      playout.player(seat).limit = roundDown(limit, BID_STEP) | 0;
+      const winner = playout.openAuction(set, seller, seat + 1, leader, price);
       const sellable = withSet(ANY_SET, set, winner !== NOBODY);
-      if (view.trade) rehearsal.trade(seller, view.trade.salesLeft, sellable, false);
-      else rehearsal.tradeAfterLot(winner);
+      if (view.trade) playout.trade(seller, view.trade.salesLeft, sellable, false);
+      else playout.tradeAfterLot(winner);
     },
   };
 }
 
-export function sealedBid({ seat }: Turn<HighBid>, set: SetTerms, amount: number): Plan {
+export function sealedBid({ seat }: Turn<HighBid>, set: SetInfo, amount: number): Plan {
   return {
     action: { type: 'sealedBid', amount },
-    rehearse(rehearsal) {
-      rehearsal.setLimits(set, true, BANK);
-      rehearsal.actor(seat).limit = amount | 0;
-      rehearsal.tradeAfterLot(rehearsal.sealedAuction(set));
+    applyTo(playout) {
+      playout.setLimits(set, true, BANK);
+      playout.player(seat).limit = amount | 0;
+      playout.tradeAfterLot(playout.sealedAuction(set));
     },
   };
 }
 
-export function sale(turn: Turn<HighBid>, set: SetTerms): Plan {
+export function sale(turn: Turn<HighBid>, set: SetInfo): Plan {
   const sellable = sellableSets(turn);
   const salesLeft = (turn.view.trade?.salesLeft ?? 1) - 1;
   return {
     action: saleOf(set, turn),
-    rehearse(rehearsal) {
-      const sold = rehearsal.sell(turn.seat, set);
-      rehearsal.trade(turn.seat, salesLeft, withSet(sellable, set, sold), false);
+    applyTo(playout) {
+      const sold = playout.sell(turn.seat, set);
+      playout.trade(turn.seat, salesLeft, withSet(sellable, set, sold), false);
     },
   };
 }
@@ -67,9 +67,9 @@ export function sale(turn: Turn<HighBid>, set: SetTerms): Plan {
 export function purchase({ seat }: Turn<HighBid>, basket: Basket, action: Action): Plan {
   return {
     action,
-    rehearse(rehearsal) {
-      rehearsal.buy(seat, basket);
-      rehearsal.trade(seat, 0, 0, true);
+    applyTo(playout) {
+      playout.buy(seat, basket);
+      playout.trade(seat, 0, 0, true);
     },
   };
 }
@@ -77,8 +77,8 @@ export function purchase({ seat }: Turn<HighBid>, basket: Basket, action: Action
 export function finish(calling: boolean): Plan {
   return {
     action: { type: calling ? 'callEnd' : 'done' },
-    rehearse(rehearsal) {
-      rehearsal.called = calling;
+    applyTo(playout) {
+      playout.called = calling;
     },
   };
 }

@@ -4,35 +4,35 @@ import { itemAt } from '../../engine/lists.js';
 import { PASS } from '../../engine/open-auction.js';
 import { findLegal, type Turn } from '../strategy.js';
 import { boardInView } from './board.js';
-import { Collector, type Basket } from './collector.js';
+import { HeuristicPolicy, type Basket } from './heuristic-policy.js';
 import { STEADY, type Style } from './styles.js';
-import { setOf, termsOf, type SetTerms } from './terms.js';
+import { setOf, paramsOf, type SetInfo } from './params.js';
 
 /** Plays from the table and its own hand alone: it counts neither cards nor others' cash. */
 export function steady(turn: Turn<HighBid>): Action {
-  return actionOf(collectorInView(turn, STEADY), turn);
+  return actionOf(policyInView(turn, STEADY), turn);
 }
 
-function collectorInView(turn: Turn<HighBid>, style: Style): Collector {
+function policyInView(turn: Turn<HighBid>, style: Style): HeuristicPolicy {
   const board = boardInView(turn);
-  return new Collector(board, itemAt(board.hands, turn.seat), style);
+  return new HeuristicPolicy(board, itemAt(board.hands, turn.seat), style);
 }
 
-function actionOf(collector: Collector, turn: Turn<HighBid>): Action {
+function actionOf(policy: HeuristicPolicy, turn: Turn<HighBid>): Action {
   const { lot } = turn.view;
-  if (!lot) return tradeAction(collector, turn);
-  const set = setOf(collector.board.terms, lot.card);
-  const limit = collector.limitFor(set, lot.withBuyer, lot.seller === null);
+  if (!lot) return tradeAction(policy, turn);
+  const set = setOf(policy.board.params, lot.card);
+  const limit = policy.limitFor(set, lot.withBuyer, lot.seller === null);
   if (lot.withBuyer) return { type: 'sealedBid', amount: limit };
   const range = findLegal(turn.legal, 'bid');
   return range && range.min <= limit ? { type: 'bid', amount: range.min } : PASS;
 }
 
-function tradeAction(collector: Collector, turn: Turn<HighBid>): Action {
-  const calling = collector.planTrade();
-  const set = collector.bestSale(sellableSets(turn));
+function tradeAction(policy: HeuristicPolicy, turn: Turn<HighBid>): Action {
+  const calling = policy.planTrade();
+  const set = policy.bestSale(sellableSets(turn));
   if (set) return saleOf(set, turn);
-  const basket = findLegal(turn.legal, 'buy') && collector.bestPurchase();
+  const basket = findLegal(turn.legal, 'buy') && policy.bestPurchase();
   const purchase = basket && purchaseOf(basket, turn);
   return purchase ?? { type: calling ? 'callEnd' : 'done' };
 }
@@ -40,14 +40,14 @@ function tradeAction(collector: Collector, turn: Turn<HighBid>): Action {
 /** As a mask. */
 export function sellableSets({ legal, options }: Turn<HighBid>): number {
   const cards = findLegal(legal, 'sell')?.cards ?? [];
-  return cards.reduce((mask, card) => mask | (1 << setOf(termsOf(options), card).index), 0);
+  return cards.reduce((mask, card) => mask | (1 << setOf(paramsOf(options), card).index), 0);
 }
 
 /** Offers the set's dearest piece: any piece completes a set as well as another. */
-export function saleOf(set: SetTerms, { legal, options }: Turn<HighBid>): Action {
+export function saleOf(set: SetInfo, { legal, options }: Turn<HighBid>): Action {
   const valueOf = (card: string) => cardOf(options.catalogue, card).value;
   const cards = (findLegal(legal, 'sell')?.cards ?? [])
-    .filter((card) => setOf(termsOf(options), card) === set)
+    .filter((card) => setOf(paramsOf(options), card) === set)
     .sort((a, b) => valueOf(b) - valueOf(a));
   return { type: 'sell', card: itemAt(cards, 0) };
 }
@@ -61,7 +61,7 @@ export function purchaseOf({ market, sets }: Basket, turn: Turn<HighBid>): Actio
   let budget = buy?.budget ?? 0;
   for (const set of sets) {
     const offer = cheapestFirst.find(
-      ({ card }) => setOf(termsOf(turn.options), card) === set && !cards.includes(card),
+      ({ card }) => setOf(paramsOf(turn.options), card) === set && !cards.includes(card),
     );
     if (!offer || offer.price > budget) return null;
     cards.push(offer.card);

@@ -37,9 +37,9 @@ export interface Style {
   /** What the right to trade is worth, for each single card to sell, in dollars. */
   readonly tradeWorth: number;
   /** How much more a dollar is worth when it has none. */
-  readonly thirst: number;
+  readonly cashPremium: number;
   /** The share of a rival's gain from a piece that it pays to prevent. Needs counting. */
-  readonly spite: number;
+  readonly blockingShare: number;
 }
 
 /** From an evolutionary search, in self-play among variations of itself. */
@@ -64,12 +64,12 @@ export const STEADY: Style = {
   finishShare: 0.79,
   sealedShare: 0.7,
   tradeWorth: 19,
-  thirst: 2.45,
-  spite: 0,
+  cashPremium: 2.45,
+  blockingShare: 0,
 };
 
 /** The search's own play within a playout. */
-export const COUNTER: Style = {
+export const CARD_COUNTER: Style = {
   ...STEADY,
   counts: true,
   deckOdds: 0.31,
@@ -84,8 +84,8 @@ export const COUNTER: Style = {
   rivalWealthShare: -0.1,
   sealedShare: 0.76,
   tradeWorth: 15,
-  thirst: 2.8,
-  spite: 0.05,
+  cashPremium: 2.8,
+  blockingShare: 0.05,
 };
 
 /** A common way to play: hopeful of every set, and quick to sell what fits none. */
@@ -101,5 +101,5 @@ export const OPTIMIST: Style = {
   lateShare: 0.1,
   finishShare: 0,
   sealedShare: 0.85,
-  thirst: 0.3,
+  cashPremium: 0.3,
 };

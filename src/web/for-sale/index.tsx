@@ -3,8 +3,8 @@ import type { Schemas } from '../../client/index.js';
 import { Choice } from '../ui/fields.js';
 import { PropertyCard } from './cards.js';
 import { Controls } from './controls.js';
-import { OrderFields, orderProviso } from './order.js';
-import { course, narrate } from './story.js';
+import { OrderFields, orderCondition } from './order.js';
+import { scoreHistory, narrate } from './story.js';
 import { Table, type ForSale } from './table.js';
 import './cards.css';
 
@@ -21,12 +21,12 @@ export const forSale: Kit<ForSale> = {
   Table,
   Controls,
   OrderFields,
-  orderProviso,
+  orderCondition,
   narrate,
-  course,
+  scoreHistory,
   stage: ({ state: { phase, round, rounds } }) =>
     `${phase === 'buying' ? 'Buying' : 'Selling'}, round ${round} of ${rounds}`,
-  orderTerms: ({ state: { auction, mine } }) =>
+  orderLimits: ({ state: { auction, mine } }) =>
     auction === null || !mine ? null : { auction, cash: mine.cash, step: BID_STEP },
   scoreParts(game, seat) {
     const standing = game.result?.standings.find((entry) => entry.seat === seat);

@@ -20,6 +20,6 @@ export function OrderFields({ game, order, onChange }: OrderFieldsProps<ForSale>
   );
 }
 
-export function orderProviso({ takeAtLeast }: NewOrder): string | null {
+export function orderCondition({ takeAtLeast }: NewOrder): string | null {
   return takeAtLeast === undefined ? null : `but settle for ${takeAtLeast} or better`;
 }

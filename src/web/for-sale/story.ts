@@ -1,4 +1,4 @@
-import type { Course, Line } from '../kit.js';
+import type { ScoreHistory, Line } from '../kit.js';
 import type { Event } from '../../client/index.js';
 import { dollars, listed, who } from '../words.js';
 import { propertyOf } from './properties.js';
@@ -33,7 +33,7 @@ function named(card: number): string {
   return `the ${propertyOf(card).name.toLowerCase()} (${card})`;
 }
 
-export function course(game: ForSale, events: Event[]): Course {
+export function scoreHistory(game: ForSale, events: Event[]): ScoreHistory {
   let money: number[] = [];
   const moments: number[][] = [];
   const pay = (seat: number, amount: number) => (money[seat] = (money[seat] ?? 0) + amount);

@@ -11,7 +11,7 @@ import { PieceCard, progressOn } from './cards.js';
 import { pieceOf, priceOf, type HighBid } from './catalogue.js';
 
 type Props = ControlsProps<HighBid>;
-type Errand = Props & { back: () => void };
+type TradeStepProps = Props & { back: () => void };
 
 export function Controls(props: Props) {
   const { game, play } = props;
@@ -52,17 +52,17 @@ function SealedBid({ range, play }: Props & { range: Schemas['LegalSealedBid'] }
 
 function Trading(props: Props) {
   const { game, play } = props;
-  const [errand, setErrand] = useState<'sell' | 'buy' | 'callEnd' | null>(null);
-  const back = () => setErrand(null);
+  const [step, setStep] = useState<'sell' | 'buy' | 'callEnd' | null>(null);
+  const back = () => setStep(null);
   const [sell, buy] = [findLegal(game, 'sell'), findLegal(game, 'buy')];
   const { trade, lotsLeft, mine } = game.state;
-  useRefocus(errand);
+  useRefocus(step);
 
-  if (errand === 'sell' && sell) return <Selling {...props} back={back} cards={sell.cards} />;
-  if (errand === 'buy' && buy) return <Buying {...props} back={back} terms={buy} />;
-  if (errand === 'callEnd') {
+  if (step === 'sell' && sell) return <Selling {...props} back={back} cards={sell.cards} />;
+  if (step === 'buy' && buy) return <Buying {...props} back={back} legal={buy} />;
+  if (step === 'callEnd') {
     return (
-      <div key={errand} class="moves">
+      <div key={step} class="moves">
         <Back back={back} />
         <Move
           primary
@@ -79,18 +79,18 @@ function Trading(props: Props) {
       {sell && (
         <Move
           outcome={`${counted(trade?.salesLeft ?? 0, 'sale')} left`}
-          onPlay={() => setErrand('sell')}
+          onPlay={() => setStep('sell')}
         >
           Sell…
         </Move>
       )}
       {buy && (
-        <Move outcome="uses a Buyer" onPlay={() => setErrand('buy')}>
+        <Move outcome="uses a Buyer" onPlay={() => setStep('buy')}>
           Buy…
         </Move>
       )}
       {findLegal(game, 'callEnd') && (
-        <Move outcome="score the game" onPlay={() => setErrand('callEnd')}>
+        <Move outcome="score the game" onPlay={() => setStep('callEnd')}>
           Call the end…
         </Move>
       )}
@@ -113,7 +113,7 @@ function Back({ back }: { back: () => void }) {
   );
 }
 
-function Selling({ game, cards, play, back }: Errand & { cards: readonly string[] }) {
+function Selling({ game, cards, play, back }: TradeStepProps & { cards: readonly string[] }) {
   const [card, setCard] = useState<string | null>(null);
   return (
     <>
@@ -148,7 +148,7 @@ function prospectsOf(game: HighBid, card: string): string {
   return `get ${[...range].join(' to ')}${marketDie.includes(0) ? '; on a 0 the others bid' : ''}`;
 }
 
-function Buying({ game, terms, play, back }: Errand & { terms: Schemas['LegalBuy'] }) {
+function Buying({ game, legal, play, back }: TradeStepProps & { legal: Schemas['LegalBuy'] }) {
   const [basket, setBasket] = useState<{ market: Schemas['HighBidMarket']; cards: string[] }>();
   const cards = basket?.cards ?? [];
   const total = cards.reduce((sum, card) => sum + priceOf(game, card, basket?.market ?? 0), 0);
@@ -158,12 +158,12 @@ function Buying({ game, terms, play, back }: Errand & { terms: Schemas['LegalBuy
     setBasket({ market, cards: cards.includes(card) ? kept : [...kept, card] });
   }
   const hasRoomFor = (price: number) =>
-    cards.length < terms.maxCards && total + price <= terms.budget;
+    cards.length < legal.maxCards && total + price <= legal.budget;
 
   return (
     <>
       <div class="picks">
-        {terms.markets.map(({ market, offers }) => (
+        {legal.markets.map(({ market, offers }) => (
           <div key={market} class="stall" role="group" aria-label={`${market}% market`}>
             <b aria-hidden="true">{market}% market</b>
             {offers.map(({ card, price }) => (
@@ -191,7 +191,7 @@ function Buying({ game, terms, play, back }: Errand & { terms: Schemas['LegalBuy
           onPlay={() => basket && play({ type: 'buy', ...basket })}
         >
           {cards.length === 0
-            ? `Pick up to ${terms.maxCards}`
+            ? `Pick up to ${legal.maxCards}`
             : `Buy ${cards.length} for ${dollars(total)}`}
         </Move>
       </div>

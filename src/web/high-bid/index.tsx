@@ -4,7 +4,7 @@ import { BuyerCard, Emblem, Face } from './cards.js';
 import { BID_STEP, BUYER_VALUE, CALL_THRESHOLD, type HighBid } from './catalogue.js';
 import { Controls } from './controls.js';
 import { Options } from './options.js';
-import { course, narrate } from './story.js';
+import { scoreHistory, narrate } from './story.js';
 import { Table } from './table.js';
 import './cards.css';
 
@@ -25,12 +25,12 @@ export const highBid: Kit<HighBid> = {
   Table,
   Controls,
   narrate,
-  course,
+  scoreHistory,
   stage: ({ state: { lotsLeft, buyersLeft } }) =>
     lotsLeft === 0
       ? 'The last lot'
       : `${counted(lotsLeft, 'lot')} left, ${counted(buyersLeft, 'Buyer')}`,
-  orderTerms: ({ you, state: { auction, mine, lot } }) =>
+  orderLimits: ({ you, state: { auction, mine, lot } }) =>
     auction === null || !mine || lot?.seller === you?.seat
       ? null
       : { auction, cash: mine.cash, step: BID_STEP },

@@ -1,4 +1,4 @@
-import type { Course, Line } from '../kit.js';
+import type { ScoreHistory, Line } from '../kit.js';
 import type { Event } from '../../client/index.js';
 import { dollars, listed, who } from '../words.js';
 import { BUYER_VALUE, scoringSets, titleOf, type HighBid } from './catalogue.js';
@@ -53,7 +53,7 @@ export function narrate({ type, data }: Event, game: HighBid): Line | null {
 }
 
 /** Needs the events of a finished game, which show every hand that was dealt. */
-export function course(game: HighBid, events: Event[]): Course {
+export function scoreHistory(game: HighBid, events: Event[]): ScoreHistory {
   const holdings = game.players.map(() => ({ cash: 0, buyers: 0, cards: [] as string[] }));
   const moments: number[][] = [];
 

@@ -34,7 +34,7 @@ export function NewGame({ type }: { type: string }) {
   return (
     <section class="panel narrow">
       <h1>A new game of {kit.name}</h1>
-      {first ? <Terms kit={kit} rulesets={[first, ...others]} /> : <Loading error={error} />}
+      {first ? <NewGameForm kit={kit} rulesets={[first, ...others]} /> : <Loading error={error} />}
       <details>
         <summary>How to play</summary>
         <div class="stack">
@@ -46,7 +46,7 @@ export function NewGame({ type }: { type: string }) {
   );
 }
 
-function Terms({ kit, rulesets }: { kit: Kit; rulesets: [Ruleset, ...Ruleset[]] }) {
+function NewGameForm({ kit, rulesets }: { kit: Kit; rulesets: [Ruleset, ...Ruleset[]] }) {
   const { nameField, asPlayer } = useSignUp();
   const [edition, setEdition] = useState(rulesets[0].edition);
   const [changes, setChanges] = useState({});

@@ -1,12 +1,18 @@
 import type { Game } from '../../client/index.js';
-import type { Course } from '../kit.js';
+import type { ScoreHistory } from '../kit.js';
 import { dollars, who } from '../words.js';
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [400, 190, 42, 10];
 /** So that the lines differ by more than colour. */
 const DASHES = ['none', '7 4', '1 5', '12 4 1 4', '4 6', '16 6'];
 
-export function Chart({ game, course: { caption, moments } }: { game: Game; course: Course }) {
+export function Chart({
+  game,
+  scoreHistory: { caption, moments },
+}: {
+  game: Game;
+  scoreHistory: ScoreHistory;
+}) {
   const most = Math.max(1000, ...moments.flat());
   const step = [500, 1000, 2000, 5000, 10_000, 20_000].find((size) => most / size <= 5) ?? 50_000;
   const ticks = Array.from({ length: Math.ceil(most / step) + 1 }, (_, index) => index * step);

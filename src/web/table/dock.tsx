@@ -19,7 +19,7 @@ export function Dock(props: Props) {
   const { api } = useSession();
   const { id, you, state } = game;
   const control = you && game.players[you.seat]?.control;
-  const terms = you && control === 'player' && !state.passed[you.seat] && kit.orderTerms(game);
+  const limits = you && control === 'player' && !state.passed[you.seat] && kit.orderLimits(game);
   useRefocus(`${you?.prompt?.id ?? ''} ${control ?? ''}`);
   return (
     <section
@@ -34,7 +34,7 @@ export function Dock(props: Props) {
         <b class="purse">{state.mine ? `${dollars(state.mine.cash)} cash` : 'Watching'}</b>
       </header>
       {you?.prompt && <Decision key={you.prompt.id} {...props} />}
-      {terms && <StandingOrder key={`auction ${terms.auction}`} {...props} terms={terms} />}
+      {limits && <StandingOrder key={`auction ${limits.auction}`} {...props} limits={limits} />}
       {control === 'resigned' && <p class="hint">You resigned. A bot is playing your seat.</p>}
       {control === 'standIn' && (
         <>

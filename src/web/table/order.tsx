@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isProblem, type NewOrder } from '../../client/index.js';
-import type { Dealt, Kit, OrderTerms } from '../kit.js';
+import type { Dealt, Kit, OrderLimits } from '../kit.js';
 import { useSession } from '../session.js';
 import { Amount } from '../ui/amount.js';
 import { Button } from '../ui/controls.js';
@@ -11,12 +11,12 @@ import type { GameProps } from './game-props.js';
 
 interface Props extends GameProps {
   game: Dealt;
-  terms: OrderTerms;
+  limits: OrderLimits;
 }
 
 /** Lets the server bid for the player in the running auction. */
-export function StandingOrder({ kit, game, live, terms }: Props) {
-  const { auction, cash, step } = terms;
+export function StandingOrder({ kit, game, live, limits }: Props) {
+  const { auction, cash, step } = limits;
   const { api } = useSession();
   const order = game.you?.order;
   const path = { id: game.id };
@@ -82,6 +82,6 @@ export function StandingOrder({ kit, game, live, terms }: Props) {
 function describe(kit: Kit, order: NewOrder): string {
   if (order.max === 0) return 'pass when my turn comes';
   const bidding = `bid for me up to ${dollars(order.max)}`;
-  const proviso = kit.orderProviso?.(order);
-  return proviso ? `${bidding}, ${proviso}` : bidding;
+  const condition = kit.orderCondition?.(order);
+  return condition ? `${bidding}, ${condition}` : bidding;
 }

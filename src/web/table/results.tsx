@@ -49,7 +49,7 @@ export function Results({ kit, game, onReplay }: GameProps & { onReplay: () => v
           </button>
         </div>
         {events ? (
-          <Chart game={game} course={kit.course(game, events)} />
+          <Chart game={game} scoreHistory={kit.scoreHistory(game, events)} />
         ) : (
           <Loading error={error} />
         )}

@@ -4,7 +4,7 @@ import type { Options } from '../../engine/for-sale/types.js';
 import { range } from '../../engine/lists.js';
 
 /** What the rules fix for one table. The bots count money in thousands, a bid's step. */
-export interface Terms {
+export interface GameParams {
   readonly seats: number;
   readonly rounds: number;
   readonly startingCash: number;
@@ -22,16 +22,16 @@ export interface Terms {
 export const inThousands = (dollars: number) => dollars / BID_STEP;
 export const inDollars = (thousands: number) => thousands * BID_STEP;
 
-const known = new Map<string, Terms>();
+const known = new Map<string, GameParams>();
 
-export function termsOf(options: Options, seats: number): Terms {
+export function paramsOf(options: Options, seats: number): GameParams {
   const key = `${options.edition} ${options.refundRounding} ${seats}`;
-  const terms = known.get(key) ?? workOutTerms(options, seats);
-  known.set(key, terms);
-  return terms;
+  const params = known.get(key) ?? computeParams(options, seats);
+  known.set(key, params);
+  return params;
 }
 
-function workOutTerms(options: Options, seats: number): Terms {
+function computeParams(options: Options, seats: number): GameParams {
   const edition = EDITIONS[options.edition];
   const { cash, removed } = setupFor(edition, seats);
   const highestProperty = Math.max(...edition.properties);

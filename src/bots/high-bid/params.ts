@@ -4,7 +4,7 @@ import type { Options } from '../../engine/high-bid/types.js';
 import { sum } from '../../engine/lists.js';
 
 /** A set as the bots see it: its pieces are alike, and only their number matters. */
-export interface SetTerms {
+export interface SetInfo {
   /** Dearest first, which is the order that Buyers complete them in. */
   readonly index: number;
   readonly size: number;
@@ -16,21 +16,21 @@ export interface SetTerms {
 }
 
 /** What the options fix for one game. */
-export interface Terms {
-  readonly sets: readonly SetTerms[];
-  readonly cards: ReadonlyMap<CardId, SetTerms>;
+export interface GameParams {
+  readonly sets: readonly SetInfo[];
+  readonly cards: ReadonlyMap<CardId, SetInfo>;
   readonly marketDie: Options['marketDie'];
 }
 
-const known = new WeakMap<Options, Terms>();
+const known = new WeakMap<Options, GameParams>();
 
-export function termsOf(options: Options): Terms {
-  const terms = known.get(options) ?? workOutTerms(options);
-  known.set(options, terms);
-  return terms;
+export function paramsOf(options: Options): GameParams {
+  const params = known.get(options) ?? computeParams(options);
+  known.set(options, params);
+  return params;
 }
 
-export function setOf({ cards }: Terms, card: CardId): SetTerms {
+export function setOf({ cards }: GameParams, card: CardId): SetInfo {
   const set = cards.get(card);
   if (!set) throw new RangeError(`No card ${JSON.stringify(card)} in the catalogue`);
   return set;
@@ -38,18 +38,18 @@ export function setOf({ cards }: Terms, card: CardId): SetTerms {
 
 // A mask is a group of sets, a bit for each index. `mask &= mask - 1` drops the first.
 
-export function firstIn(mask: number, sets: readonly SetTerms[]): SetTerms {
-  return sets[31 - Math.clz32(mask & -mask)] as SetTerms;
+export function firstIn(mask: number, sets: readonly SetInfo[]): SetInfo {
+  return sets[31 - Math.clz32(mask & -mask)] as SetInfo;
 }
 
-export function withSet(mask: number, { index }: SetTerms, included: boolean): number {
+export function withSet(mask: number, { index }: SetInfo, included: boolean): number {
   return (mask & ~(1 << index)) | (Number(included) << index);
 }
 
-function workOutTerms({ catalogue, marketDie }: Options): Terms {
+function computeParams({ catalogue, marketDie }: Options): GameParams {
   const sellingFaces = Math.max(1, marketDie.filter((face) => face > 0).length);
   const rate = sum(marketDie) / 100 / sellingFaces;
-  const cards = new Map<CardId, SetTerms>();
+  const cards = new Map<CardId, SetInfo>();
   const sets = catalogue
     .toSorted((a, b) => b.value - a.value)
     .map((entry, index) => {

@@ -12,7 +12,7 @@ export type BotSpec =
 export type Lineup = readonly number[];
 
 /** Plain data, from which any process can play any one of the games. */
-export interface Tournament {
+export interface Series {
   readonly type: string;
   readonly seats: number;
   readonly options: object;
@@ -25,14 +25,14 @@ export interface Tournament {
   readonly withExports: boolean;
 }
 
-export interface Plan extends Omit<Tournament, 'lineups'> {
+export interface Plan extends Omit<Series, 'lineups'> {
   /** A bot may be listed twice. The last one fills any seats that are left. */
   readonly bots: readonly BotSpec[];
   /** Rounded up to whole deals. */
   readonly games: number;
 }
 
-export function schedule(plan: Plan): Tournament {
+export function schedule(plan: Plan): Series {
   const names = plan.bots.map(({ name }) => name);
   const bots = plan.bots.filter(({ name }, index) => names.indexOf(name) === index);
   const field = names.map((name) => bots.findIndex((bot) => bot.name === name));
@@ -45,7 +45,7 @@ export function schedule(plan: Plan): Tournament {
 }
 
 /** The first deal has the tournament's own seed, so any deal's seed starts a tournament with it. */
-export function dealSeedOf({ seed, lineups }: Tournament, game: number): string {
+export function dealSeedOf({ seed, lineups }: Series, game: number): string {
   const deal = Math.floor(game / lineups.length);
   return deal === 0 ? seed : `${seed}/${deal}`;
 }

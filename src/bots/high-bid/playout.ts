@@ -9,41 +9,41 @@ import { roundDown } from '../../engine/money.js';
 import type { Seat } from '../../engine/seats.js';
 import { RandomSource } from '../random-source.js';
 import type { Board } from './board.js';
-import { Collector, priceIn, type Basket } from './collector.js';
+import { HeuristicPolicy, priceIn, type Basket } from './heuristic-policy.js';
 import { STEADY } from './styles.js';
-import { withSet, type SetTerms } from './terms.js';
+import { withSet, type SetInfo } from './params.js';
 
 export const BANK = -1;
 export const NOBODY = -1;
 export const ANY_SET = -1;
 const KEYS = 2 ** 30;
 
-class Actor extends Collector {
+class PlayoutPlayer extends HeuristicPolicy {
   /** Its limits are its style's times `boldness`, give or take a share of up to `wobble`. */
   boldness = 1;
-  wobble = 0;
+  noise = 0;
   /** The most it will bid in the auction being played. */
   limit = 0;
 }
 
 /** High Bid's rules again, on a Board and without events, fast enough to search with. */
-export class Rehearsal {
-  readonly actors: readonly Actor[];
+export class Playout {
+  readonly players: readonly PlayoutPlayer[];
   /** Set indexes, and 1 where a Buyer comes too. The next lot is at `lotsLeft - 1`. */
   readonly lots: number[] = [];
   readonly withBuyer: number[] = [];
   called = false;
   private key = 0;
-  private luck = RandomSource.seeded('');
+  private rng = RandomSource.seeded('');
 
   constructor(readonly board: Board) {
-    this.actors = board.hands.map((hand) => new Actor(board, hand, STEADY));
+    this.players = board.hands.map((hand) => new PlayoutPlayer(board, hand, STEADY));
   }
 
-  restart(position: Board, luck: RandomSource): void {
+  restart(position: Board, rng: RandomSource): void {
     this.board.copy(position);
-    this.luck = luck;
-    this.key = luck.below(KEYS);
+    this.rng = rng;
+    this.key = rng.below(KEYS);
     this.called = false;
   }
 
@@ -51,11 +51,11 @@ export class Rehearsal {
   playRemainingLots(): void {
     const { board } = this;
     while (!this.called && board.lotsLeft > 0) {
-      board.opener = (board.opener + 1) % this.actors.length;
+      board.opener = (board.opener + 1) % this.players.length;
       board.lotsLeft--;
       // Each lot has luck of its own, so two playouts that differ early still roll alike later.
-      this.luck.restart(this.key + board.lotsLeft);
-      const set = board.terms.sets[this.lots[board.lotsLeft] as number] as SetTerms;
+      this.rng.restart(this.key + board.lotsLeft);
+      const set = board.params.sets[this.lots[board.lotsLeft] as number] as SetInfo;
       const sealed = this.withBuyer[board.lotsLeft] === 1;
       if (sealed) board.buyersLeft--;
       this.setLimits(set, sealed, BANK);
@@ -65,23 +65,23 @@ export class Rehearsal {
     }
   }
 
-  setLimits(set: SetTerms, sealed: boolean, seller: Seat): void {
-    for (let seat = 0; seat < this.actors.length; seat++) {
-      const actor = this.actor(seat);
-      const limit = seat === seller ? 0 : actor.limitFor(set, sealed, seller === BANK);
-      const factor = actor.boldness * (1 + actor.wobble * this.luck.between(-1, 1));
+  setLimits(set: SetInfo, sealed: boolean, seller: Seat): void {
+    for (let seat = 0; seat < this.players.length; seat++) {
+      const player = this.player(seat);
+      const limit = seat === seller ? 0 : player.limitFor(set, sealed, seller === BANK);
+      const factor = player.boldness * (1 + player.noise * this.rng.between(-1, 1));
       const strayed = limit * factor + BID_STEP / 2;
-      actor.limit = roundDown(Math.min(strayed, actor.hand.cash), BID_STEP) | 0;
+      player.limit = roundDown(Math.min(strayed, player.hand.cash), BID_STEP) | 0;
     }
   }
 
   /** Raises by the minimum from `turn` until the limits are reached. Returns the winner. */
-  openAuction(set: SetTerms, seller: Seat, turn: Seat, highBidder: Seat, highBid: number): Seat {
-    const seats = this.actors.length;
+  openAuction(set: SetInfo, seller: Seat, turn: Seat, highBidder: Seat, highBid: number): Seat {
+    const seats = this.players.length;
     let winner = highBidder;
     let price = highBid;
     for (let seat = turn % seats, silent = 0; silent < seats; seat = (seat + 1) % seats) {
-      const raises = seat !== winner && this.actor(seat).limit > price;
+      const raises = seat !== winner && this.player(seat).limit > price;
       silent = raises ? 0 : silent + 1;
       if (raises) {
         winner = seat;
@@ -92,16 +92,16 @@ export class Rehearsal {
     return winner;
   }
 
-  sealedAuction(set: SetTerms): Seat {
+  sealedAuction(set: SetInfo): Seat {
     let winner = NOBODY;
     let price = 0;
-    for (let step = 0; step < this.actors.length; step++) {
-      const seat = (this.board.opener + step) % this.actors.length;
-      if (this.actor(seat).limit <= price) continue;
+    for (let step = 0; step < this.players.length; step++) {
+      const seat = (this.board.opener + step) % this.players.length;
+      if (this.player(seat).limit <= price) continue;
       winner = seat;
-      price = this.actor(seat).limit;
+      price = this.player(seat).limit;
     }
-    if (winner !== NOBODY) this.actor(winner).hand.buyers++;
+    if (winner !== NOBODY) this.player(winner).hand.buyers++;
     this.award(set, BANK, winner, price);
     return winner;
   }
@@ -112,25 +112,25 @@ export class Rehearsal {
 
   /** Plays a trade to its end. `sellable` is a mask of sets. */
   trade(seat: Seat, salesLeft: number, sellable: number, bought: boolean): void {
-    const actor = this.actor(seat);
-    let calling = actor.planTrade();
+    const player = this.player(seat);
+    let calling = player.planTrade();
     for (let left = salesLeft, mask = sellable; left > 0; left--) {
-      const set = actor.bestSale(mask);
+      const set = player.bestSale(mask);
       if (!set) break;
       if (!this.sell(seat, set)) mask = withSet(mask, set, false);
-      calling = actor.planTrade();
+      calling = player.planTrade();
     }
-    const basket = bought ? null : actor.bestPurchase();
+    const basket = bought ? null : player.bestPurchase();
     if (basket) this.buy(seat, basket);
-    this.called = basket ? actor.planTrade() : calling;
+    this.called = basket ? player.planTrade() : calling;
   }
 
   /** False if the piece came back unsold. */
-  sell(seat: Seat, set: SetTerms): boolean {
-    const { board, luck } = this;
-    const { hand } = this.actor(seat);
-    const market = board.terms.marketDie[luck.below(DIE_FACES)] ?? 0;
-    if (luck.below(DIE_FACES) === 0) hand.cash += BONUS;
+  sell(seat: Seat, set: SetInfo): boolean {
+    const { board, rng } = this;
+    const { hand } = this.player(seat);
+    const market = board.params.marketDie[rng.below(DIE_FACES)] ?? 0;
+    if (rng.below(DIE_FACES) === 0) hand.cash += BONUS;
     board.move(hand, set, -1);
     if (market === 0) {
       this.setLimits(set, false, seat);
@@ -142,7 +142,7 @@ export class Rehearsal {
   }
 
   buy(seat: Seat, { market, sets, price }: Basket): void {
-    const { hand } = this.actor(seat);
+    const { hand } = this.player(seat);
     hand.cash -= price;
     hand.buyers--;
     for (const set of sets) {
@@ -153,24 +153,24 @@ export class Rehearsal {
 
   /** By how much a seat's score beats the best of the others. */
   leadOf(seat: Seat): number {
-    const { hand } = this.actor(seat);
+    const { hand } = this.player(seat);
     return hand.score() - this.board.bestScoreBesides(hand);
   }
 
-  actor(seat: Seat): Actor {
-    return this.actors[seat] as Actor;
+  player(seat: Seat): PlayoutPlayer {
+    return this.players[seat] as PlayoutPlayer;
   }
 
-  private award(set: SetTerms, seller: Seat, winner: Seat, price: number): void {
+  private award(set: SetInfo, seller: Seat, winner: Seat, price: number): void {
     const { board } = this;
     if (winner === NOBODY) {
       if (seller === BANK) board.restock(UNSOLD_MARKET, set, 1);
-      else board.move(this.actor(seller).hand, set, 1);
+      else board.move(this.player(seller).hand, set, 1);
       return;
     }
-    const { hand } = this.actor(winner);
+    const { hand } = this.player(winner);
     hand.cash -= price;
     board.move(hand, set, 1);
-    if (seller !== BANK) this.actor(seller).hand.cash += price;
+    if (seller !== BANK) this.player(seller).hand.cash += price;
   }
 }

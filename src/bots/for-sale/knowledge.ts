@@ -2,22 +2,22 @@ import type { Event, ForSale, Sale } from '../../engine/for-sale/types.js';
 import { ascending, itemAt, sum } from '../../engine/lists.js';
 import { perSeat, type Seat } from '../../engine/seats.js';
 import type { Turn } from '../strategy.js';
-import { chooseBid, lowestBid, type BuyingSpot } from './buying.js';
-import { PERSONAS, type Persona } from './personas.js';
+import { chooseBid, lowestBid, type BuyingPosition } from './buying.js';
+import { OPPONENT_MODELS, type OpponentModel } from './opponent-models.js';
 import { keenness, placeToSell } from './selling.js';
-import { inThousands, type Terms } from './terms.js';
+import { inThousands, type GameParams } from './params.js';
 
 /** What the public record shows of one seat. Money is in thousands. */
-export interface SeatReading {
+export interface SeatKnowledge {
   cash: number;
   checks: number;
   hand: number[];
   /** By persona: how well it explains this seat's moves, times its prior. */
-  fits: number[];
+  modelWeights: number[];
 }
 
-export interface Reading {
-  readonly seats: readonly SeatReading[];
+export interface Knowledge {
+  readonly seats: readonly SeatKnowledge[];
   readonly unseenProperties: number[];
   readonly unseenChecks: number[];
 }
@@ -26,15 +26,15 @@ export interface Reading {
 const CARRY_OVER = 0.6;
 
 /** Counts the cards and the cash, and weighs what sort of player each opponent is. */
-export function read(turn: Turn<ForSale>, terms: Terms): Reading {
-  const reader = new Reader(terms, turn.seat);
+export function knowledgeOf(turn: Turn<ForSale>, params: GameParams): Knowledge {
+  const tracker = new KnowledgeTracker(params, turn.seat);
   // Only `dealt` and `propertySelected` are shown with less than is stored, and neither is used.
-  for (const event of turn.events()) reader.see(event as Event);
-  return reader;
+  for (const event of turn.events()) tracker.see(event as Event);
+  return tracker;
 }
 
-class Reader implements Reading {
-  readonly seats: SeatReading[];
+class KnowledgeTracker implements Knowledge {
+  readonly seats: SeatKnowledge[];
   readonly unseenProperties: number[];
   readonly unseenChecks: number[];
   private table: readonly number[] = [];
@@ -43,16 +43,16 @@ class Reader implements Reading {
   private round = 0;
 
   constructor(
-    private readonly terms: Terms,
+    private readonly params: GameParams,
     private readonly me: Seat,
   ) {
-    this.unseenProperties = [...terms.properties];
-    this.unseenChecks = [...terms.checks];
-    this.seats = perSeat(terms.seats, () => ({
-      cash: terms.startingCash,
+    this.unseenProperties = [...params.properties];
+    this.unseenChecks = [...params.checks];
+    this.seats = perSeat(params.seats, () => ({
+      cash: params.startingCash,
       checks: 0,
       hand: [],
-      fits: PERSONAS.map(({ prior }) => prior),
+      modelWeights: OPPONENT_MODELS.map(({ prior }) => prior),
     }));
   }
 
@@ -73,7 +73,7 @@ class Reader implements Reading {
       taker.hand = ascending([...taker.hand, data.card]);
       this.table = this.table.slice(1);
     } else if (type === 'checksOffered') {
-      if (this.unseenChecks.length === this.terms.checks.length) this.startSelling();
+      if (this.unseenChecks.length === this.params.checks.length) this.startSelling();
       this.turnUp(data.checks.map(inThousands), this.unseenChecks);
     } else if (type === 'propertiesSold') {
       for (const sale of data.sales) this.sell(sale);
@@ -86,30 +86,38 @@ class Reader implements Reading {
   }
 
   private weighBid(seat: Seat, bid: number): void {
-    const { terms, table } = this;
+    const { params, table } = this;
     const { cash } = itemAt(this.seats, seat);
     const ownBid = itemAt(this.bids, seat);
-    const minBid = lowestBid(this.highestBid, ownBid, terms);
+    const minBid = lowestBid(this.highestBid, ownBid, params);
     if (minBid > cash) return;
 
-    const roundsLeft = terms.rounds - this.round;
+    const roundsLeft = params.rounds - this.round;
     const end = table.length;
-    const spot: BuyingSpot = { cards: table, first: 0, end, roundsLeft, cash, ownBid, minBid };
-    const byAccident = bid === 0 ? 0.5 : 0.5 / (cash - minBid + 1);
-    this.weigh(seat, ({ buying, erratic }) => {
-      const expected = chooseBid(buying, spot, terms);
+    const position: BuyingPosition = {
+      cards: table,
+      first: 0,
+      end,
+      roundsLeft,
+      cash,
+      ownBid,
+      minBid,
+    };
+    const ifRandom = bid === 0 ? 0.5 : 0.5 / (cash - minBid + 1);
+    this.weigh(seat, ({ buying, randomRate }) => {
+      const expected = chooseBid(buying, position, params);
       // Staying in for another amount is a near miss.
-      const match = expected === bid ? 1 : expected > 0 && bid > 0 ? erratic : 0;
-      return (1 - erratic) * match + erratic * byAccident;
+      const match = expected === bid ? 1 : expected > 0 && bid > 0 ? randomRate : 0;
+      return (1 - randomRate) * match + randomRate * ifRandom;
     });
   }
 
   private startSelling(): void {
     for (const seat of this.seats) {
-      const total = sum(seat.fits);
-      seat.fits = PERSONAS.map(
+      const total = sum(seat.modelWeights);
+      seat.modelWeights = OPPONENT_MODELS.map(
         ({ prior }, index) =>
-          (CARRY_OVER * itemAt(seat.fits, index)) / total + (1 - CARRY_OVER) * prior,
+          (CARRY_OVER * itemAt(seat.modelWeights, index)) / total + (1 - CARRY_OVER) * prior,
       );
     }
   }
@@ -117,20 +125,20 @@ class Reader implements Reading {
   private sell({ seat, card, check }: Sale): void {
     const seller = itemAt(this.seats, seat);
     const { hand } = seller;
-    this.weigh(seat, ({ selling, erratic }) => {
-      const keen = keenness(selling, this.table, 0, this.terms);
-      const expected = hand[placeToSell(selling, keen, hand, hand.length, this.terms)];
-      return (expected === card ? 1 - erratic : 0) + erratic / hand.length;
+    this.weigh(seat, ({ selling, randomRate }) => {
+      const keen = keenness(selling, this.table, 0, this.params);
+      const expected = hand[placeToSell(selling, keen, hand, hand.length, this.params)];
+      return (expected === card ? 1 - randomRate : 0) + randomRate / hand.length;
     });
     seller.hand = hand.filter((held) => held !== card);
     seller.checks += inThousands(check);
   }
 
-  private weigh(seat: Seat, likelihood: (persona: Persona) => number): void {
+  private weigh(seat: Seat, likelihood: (model: OpponentModel) => number): void {
     if (seat === this.me) return;
-    const { fits } = itemAt(this.seats, seat);
-    PERSONAS.forEach((persona, index) => {
-      fits[index] = (fits[index] as number) * likelihood(persona);
+    const { modelWeights } = itemAt(this.seats, seat);
+    OPPONENT_MODELS.forEach((model, index) => {
+      modelWeights[index] = (modelWeights[index] as number) * likelihood(model);
     });
   }
 }

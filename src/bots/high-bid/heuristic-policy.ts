@@ -8,13 +8,13 @@ import {
   type Market,
 } from '../../engine/high-bid/components.js';
 import { roundDown } from '../../engine/money.js';
-import { Appraiser } from './appraiser.js';
-import { firstIn, withSet, type SetTerms } from './terms.js';
+import { HandEvaluator } from './hand-evaluator.js';
+import { firstIn, withSet, type SetInfo } from './params.js';
 
 export interface Basket {
   readonly market: Market;
   /** An entry for each piece. */
-  readonly sets: readonly SetTerms[];
+  readonly sets: readonly SetInfo[];
   readonly price: number;
   /** After paying the price, but not counting the Buyer given up. */
   readonly gain: number;
@@ -24,15 +24,15 @@ export interface Basket {
 const RICH = 1.5;
 
 /** A player's decisions, in a style: pay a share of what a lot adds, and sell what adds too little. */
-export class Collector extends Appraiser {
+export class HeuristicPolicy extends HandEvaluator {
   /** The most it would bid for a lot; for one with a Buyer, its sealed bid. */
-  limitFor(set: SetTerms, withBuyer: boolean, fromBank: boolean): number {
+  limitFor(set: SetInfo, withBuyer: boolean, fromBank: boolean): number {
     const { hand, style } = this;
     if (hand.cash < BID_STEP) return 0;
-    this.takeStock(false);
+    this.refresh(false);
     let worth = this.gainFromLot(set, hand.buyersFreeFor(set, withBuyer ? 1 : 0));
     if (withBuyer) worth += this.worthOfBuyer(1);
-    if (style.spite > 0) worth += style.spite * this.threatOf(set);
+    if (style.blockingShare > 0) worth += style.blockingShare * this.threatOf(set);
 
     let limit = worth * this.shareToBid(set);
     if (fromBank) limit += style.tradeWorth * Math.min(SALES_PER_TRADE, hand.singles);
@@ -45,16 +45,16 @@ export class Collector extends Appraiser {
   /** Takes stock for the next step of a trade, and says whether it means to call the end. */
   planTrade(): boolean {
     const calling = this.wantsToCall();
-    this.takeStock(calling);
+    this.refresh(calling);
     return calling;
   }
 
   /** The set to offer a piece of, out of those in the mask, or null to keep them all. */
-  bestSale(sellable: number): SetTerms | null {
-    let best: SetTerms | null = null;
+  bestSale(sellable: number): SetInfo | null {
+    let best: SetInfo | null = null;
     let bestGain = 0;
     for (let rest = this.hand.begun & sellable; rest !== 0; rest &= rest - 1) {
-      const set = firstIn(rest, this.board.terms.sets);
+      const set = firstIn(rest, this.board.params.sets);
       const gain = this.gainFromSale(set);
       if (gain <= bestGain) continue;
       best = set;
@@ -63,10 +63,10 @@ export class Collector extends Appraiser {
     return best;
   }
 
-  gainFromSale(set: SetTerms): number {
+  gainFromSale(set: SetInfo): number {
     const { hand, style } = this;
     const lost = -this.gainFromMarket(set, -1, hand.buyersFreeFor(set, 0));
-    const risk = style.spite > 0 ? style.spite * this.threatOf(set) * this.time : 0;
+    const risk = style.blockingShare > 0 ? style.blockingShare * this.threatOf(set) * this.time : 0;
     return set.proceeds * this.dollarWorth() - lost - risk;
   }
 
@@ -86,17 +86,17 @@ export class Collector extends Appraiser {
   /** Fills a basket with the best gain per piece first. Null unless it gains more than `floor`. */
   basketFrom(market: Market, floor: number): Basket | null {
     const { hand, board } = this;
-    const sets: SetTerms[] = [];
+    const sets: SetInfo[] = [];
     const dollar = this.dollarWorth();
     let onOffer = board.setsIn(market);
     let price = 0;
     let gain = 0;
     for (let room = CARDS_PER_PURCHASE; room > 0; room = CARDS_PER_PURCHASE - sets.length) {
-      let best: SetTerms | null = null;
+      let best: SetInfo | null = null;
       let bestPieces = 0;
       let bestEach = 0;
       for (let rest = onOffer; rest !== 0; rest &= rest - 1) {
-        const set = firstIn(rest, board.terms.sets);
+        const set = firstIn(rest, board.params.sets);
         const most = Math.min(room, board.inMarket(market, set));
         const cost = priceIn(market, set);
         const buyers = hand.buyersFreeFor(set, -1);
@@ -117,7 +117,7 @@ export class Collector extends Appraiser {
     return sets.length > 0 && gain > floor ? { market, sets, price, gain } : null;
   }
 
-  private shareToBid(set: SetTerms): number {
+  private shareToBid(set: SetInfo): number {
     const { hand, board, style } = this;
     const rivalCash = style.counts ? this.richestRival() : 0;
     const share =
@@ -127,11 +127,11 @@ export class Collector extends Appraiser {
       style.lateShare * (1 - board.lotsLeft / board.lotsAtStart) +
       style.crowdShare * (board.hands.length - 3) +
       style.dearShare * Math.min(1, set.value / CALL_THRESHOLD);
-    return Math.min(share, 1 + style.spite);
+    return Math.min(share, 1 + style.blockingShare);
   }
 
   /** What it could pay for a lot and still call the end, if the lot is what makes that possible. */
-  private spareIfFinishing(set: SetTerms, withBuyer: boolean): number {
+  private spareIfFinishing(set: SetInfo, withBuyer: boolean): number {
     const { hand } = this;
     if (!withBuyer && hand.count(set) < set.size - 2) return 0;
     const before = hand.callValue();
@@ -151,11 +151,11 @@ export class Collector extends Appraiser {
   }
 
   private dollarWorth(): number {
-    return 1 + this.style.thirst * this.time * Math.max(0, 1 - this.hand.cash / STARTING_CASH);
+    return 1 + this.style.cashPremium * this.time * Math.max(0, 1 - this.hand.cash / STARTING_CASH);
   }
 
   /** What a piece looks to be worth to the rival who is seen to collect its set. */
-  threatOf(set: SetTerms): number {
+  threatOf(set: SetInfo): number {
     let shown = 0;
     for (const rival of this.board.hands) {
       if (rival !== this.hand) shown = Math.max(shown, rival.shown[set.index] as number);
@@ -172,6 +172,6 @@ export class Collector extends Appraiser {
   }
 }
 
-export function priceIn(market: Market, set: SetTerms): number {
+export function priceIn(market: Market, set: SetInfo): number {
   return ((set.piece * market) / 100) | 0;
 }

@@ -10,29 +10,29 @@ import { itemAt } from '../../engine/lists.js';
 import { perSeat, type Seat } from '../../engine/seats.js';
 import type { Turn } from '../strategy.js';
 import { Board, type Hand } from './board.js';
-import { Collector } from './collector.js';
+import { HeuristicPolicy } from './heuristic-policy.js';
 import { STEADY } from './styles.js';
-import { Tells } from './tells.js';
-import { setOf, termsOf, type SetTerms } from './terms.js';
+import { HandInference } from './hand-inference.js';
+import { setOf, paramsOf, type SetInfo } from './params.js';
 
 /** All that one seat can work out from the record. */
-export interface Reading {
+export interface Knowledge {
   /** Everyone's cash and Buyers, and every card whose place is known. */
   readonly board: Board;
   /** The set of each card that is in the deck or hidden in a rival's hand. */
   readonly unseen: readonly number[];
   /** By seat; null for the reader's own, and if the rivals' moves were not studied. */
-  readonly tells: readonly (Tells | null)[];
+  readonly inferences: readonly (HandInference | null)[];
 }
 
 /** Counts the cards and the cash. If `studying`, it also weighs what each rival's moves give away. */
-export function read(turn: Turn<HighBid>, studying: boolean): Reading {
+export function knowledgeOf(turn: Turn<HighBid>, inferHands: boolean): Knowledge {
   // Of the fields that a seat is not shown, none is used: others' hands, the deck, sealed amounts.
   const events = turn.events() as readonly Event[];
-  const reader = new Reader(turn, events, studying);
-  for (const event of events) reader.see(event);
-  reader.weighOpenBids();
-  return reader;
+  const tracker = new KnowledgeTracker(turn, events, inferHands);
+  for (const event of events) tracker.see(event);
+  tracker.weighOpenBids();
+  return tracker;
 }
 
 /** What a bidder has shown of its limit in the open auction: at least `from`, less than `below`. */
@@ -41,10 +41,10 @@ interface Bounds {
   below: number;
 }
 
-class Reader implements Reading {
+class KnowledgeTracker implements Knowledge {
   readonly board: Board;
   readonly unseen: number[];
-  readonly tells: (Tells | null)[];
+  readonly inferences: (HandInference | null)[];
   private lot: Lot | null = null;
   private bounds = new Map<Seat, Bounds>();
   private highestBid = 0;
@@ -53,23 +53,23 @@ class Reader implements Reading {
   constructor(
     { seat: me, seats, options }: Turn<HighBid>,
     events: readonly Event[],
-    studying: boolean,
+    inferHands: boolean,
   ) {
-    const board = (this.board = new Board(termsOf(options), seats));
+    const board = (this.board = new Board(paramsOf(options), seats));
     const { dealt, seen } = traceCards(events, me, seats);
-    this.unseen = [...board.terms.cards].flatMap(([card, set]) =>
+    this.unseen = [...board.params.cards].flatMap(([card, set]) =>
       seen.has(card) ? [] : set.index,
     );
     board.lotsLeft = board.lotsAtStart;
     board.buyersLeft = options.buyerCards;
     board.cardsHeld = seats * HAND_SIZE;
 
-    this.tells = board.hands.map((hand, seat) => {
+    this.inferences = board.hands.map((hand, seat) => {
       const known = itemAt(dealt, seat);
       hand.cash = STARTING_CASH;
       for (const card of known) hand.add(this.setOf(card), 1);
-      if (seat === me || !studying) return null;
-      return new Tells(new Collector(board, hand, STEADY), HAND_SIZE - known.length);
+      if (seat === me || !inferHands) return null;
+      return new HandInference(new HeuristicPolicy(board, hand, STEADY), HAND_SIZE - known.length);
     });
   }
 
@@ -101,7 +101,7 @@ class Reader implements Reading {
         break;
       case 'diceRolled':
         this.sales++;
-        this.tells[data.seat]?.sawSale(this.setOf(data.card), true);
+        this.inferences[data.seat]?.sawSale(this.setOf(data.card), true);
         this.exchange(data.seat, [data.card], -1, data.bonus);
         break;
       case 'cardSold':
@@ -127,7 +127,7 @@ class Reader implements Reading {
       // A pass that cash forced says nothing.
       const limit = below > this.hand(seat).cash ? Infinity : below;
       if (from === 0 && limit === Infinity) continue;
-      this.tells[seat]?.sawLimit(this.setOf(card), withBuyer, seller === null, from, limit);
+      this.inferences[seat]?.sawLimit(this.setOf(card), withBuyer, seller === null, from, limit);
     }
   }
 
@@ -148,7 +148,7 @@ class Reader implements Reading {
 
   private stopSelling(seat: Seat): void {
     if (this.sales < SALES_PER_TRADE) {
-      for (const set of this.board.terms.sets) this.tells[seat]?.sawSale(set, false);
+      for (const set of this.board.params.sets) this.inferences[seat]?.sawSale(set, false);
     }
     this.sales = SALES_PER_TRADE;
   }
@@ -169,8 +169,8 @@ class Reader implements Reading {
     return itemAt(this.board.hands, seat);
   }
 
-  private setOf(card: CardId): SetTerms {
-    return setOf(this.board.terms, card);
+  private setOf(card: CardId): SetInfo {
+    return setOf(this.board.params, card);
   }
 }
 

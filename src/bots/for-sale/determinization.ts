@@ -1,34 +1,34 @@
 import type { RandomSource } from '../random-source.js';
 import { drawWeighted, runningTotalsOf } from '../search.js';
-import { PERSONAS, SOUND_PLAYER, type Persona } from './personas.js';
-import type { SeatReading } from './reading.js';
+import { OPPONENT_MODELS, STEADY_MODEL, type OpponentModel } from './opponent-models.js';
+import type { SeatKnowledge } from './knowledge.js';
 
 /** A seat in an imagined game. The searcher's own plays soundly; any other is drawn to fit its moves. */
-export class ImaginedSeat {
-  persona: Persona = SOUND_PLAYER;
+export class SampledSeat {
+  model: OpponentModel = STEADY_MODEL;
   private readonly odds: readonly number[] | null;
 
   constructor(
-    readonly known: SeatReading,
+    readonly known: SeatKnowledge,
     isMine: boolean,
   ) {
-    this.odds = isMine ? null : runningTotalsOf(known.fits);
+    this.odds = isMine ? null : runningTotalsOf(known.modelWeights);
   }
 
-  imagine(luck: RandomSource): void {
-    if (this.odds) this.persona = PERSONAS[drawWeighted(this.odds, luck)] as Persona;
+  determinize(rng: RandomSource): void {
+    if (this.odds) this.model = OPPONENT_MODELS[drawWeighted(this.odds, rng)] as OpponentModel;
   }
 }
 
 /** Refills `deck` from `start` to its end with unseen cards, ascending within each round's share. */
-export function imagineDeck(
+export function sampleDeck(
   deck: number[],
   start: number,
   unseen: number[],
   seats: number,
-  luck: RandomSource,
+  rng: RandomSource,
 ): void {
-  luck.shuffleInPlace(unseen);
+  rng.shuffleInPlace(unseen);
   for (let drawn = 0; start + drawn < deck.length; drawn++) {
     const card = unseen[drawn] as number;
     const roundStart = start + drawn - (drawn % seats);

@@ -1,13 +1,13 @@
 import { BUYER_VALUE } from '../../engine/high-bid/components.js';
 import type { Board, Hand } from './board.js';
 import type { Style } from './styles.js';
-import { firstIn, type SetTerms } from './terms.js';
+import { firstIn, type SetInfo } from './params.js';
 
 /** A set with more pieces missing than this is not worth planning for. */
-const FURTHEST_HOPE = 4;
+const MOST_MISSING = 4;
 
 /** Puts a dollar value on one hand's sets, from the odds of completing each. */
-export class Appraiser {
+export class HandEvaluator {
   /** From 1 with all the time in the world down to 0 at the end. */
   time = 0.5;
   private unseenOdds = 0.5;
@@ -22,7 +22,7 @@ export class Appraiser {
   ) {}
 
   /** Call it whenever the board has changed. If the game is `ending`, only what scores counts. */
-  takeStock(ending: boolean): void {
+  refresh(ending: boolean): void {
     const { board, hand, style } = this;
     const lotsLeft = ending ? 0 : board.lotsLeft;
     const buyersLeft = ending ? 0 : board.buyersLeft;
@@ -38,7 +38,7 @@ export class Appraiser {
   }
 
   /** What winning a piece that is up for auction adds, against seeing a rival take it. */
-  gainFromLot(set: SetTerms, buyers: number): number {
+  gainFromLot(set: SetInfo, buyers: number): number {
     const held = this.hand.count(set);
     const stocked = this.board.stocked[set.index] as number;
     const away = this.withRivals(set);
@@ -49,7 +49,7 @@ export class Appraiser {
   }
 
   /** What moving pieces from a market to the hand adds; negative `pieces` go the other way. */
-  gainFromMarket(set: SetTerms, pieces: number, buyers: number): number {
+  gainFromMarket(set: SetInfo, pieces: number, buyers: number): number {
     const held = this.hand.count(set);
     const stocked = this.board.stocked[set.index] as number;
     const away = this.withRivals(set);
@@ -64,7 +64,7 @@ export class Appraiser {
     const { hand, board } = this;
     let bestUse = 0;
     for (let rest = hand.nearlyDone; rest !== 0; rest &= rest - 1) {
-      const set = firstIn(rest, board.terms.sets);
+      const set = firstIn(rest, board.params.sets);
       const held = hand.count(set);
       if (hand.buyersFreeFor(set, extra) !== 1) continue;
       const stocked = board.stocked[set.index] as number;
@@ -75,24 +75,18 @@ export class Appraiser {
     return BUYER_VALUE + this.style.buyerPromise * this.time + bestUse;
   }
 
-  private withRivals({ index }: SetTerms): number {
+  private withRivals({ index }: SetInfo): number {
     if (!this.style.counts) return 0;
     return (this.board.shown[index] as number) - (this.hand.shown[index] as number);
   }
 
   /** Of the missing pieces, `stocked` are in markets, `away` with rivals, and the rest unseen. */
-  private worth(
-    set: SetTerms,
-    held: number,
-    stocked: number,
-    away: number,
-    buyers: number,
-  ): number {
+  private worth(set: SetInfo, held: number, stocked: number, away: number, buyers: number): number {
     const missing = set.size - held;
     if (missing <= 0) return set.value;
     const { style, time } = this;
     const loose = held * set.proceeds * style.resale * time;
-    if (missing > FURTHEST_HOPE) return loose;
+    if (missing > MOST_MISSING) return loose;
     const wildOdds = buyers > 0 ? 1 : this.newBuyerOdds;
     const marketOdds = style.marketOdds * wildOdds * time;
 

@@ -6,29 +6,29 @@ import { builtInAction } from '../built-in.js';
 import type { RandomSource } from '../random-source.js';
 
 /** A bot at the arena's table. */
-export interface Contestant {
+export interface ArenaBot {
   readonly name: string;
   /** Null for an outside bot, which is seated as a player. */
   readonly level: BotLevel | null;
-  choose(game: GameView, events: () => EventView[], luck: RandomSource): Action | Promise<Action>;
+  choose(game: GameView, events: () => EventView[], rng: RandomSource): Action | Promise<Action>;
 }
 
 /** What a bot did wrong, worded to follow its name. */
-export class Misplay extends Error {}
+export class BotError extends Error {}
 
 const LONGEST_QUOTE = 200;
 
-export function builtIn(level: BotLevel): Contestant {
+export function builtIn(level: BotLevel): ArenaBot {
   return {
     name: level,
     level,
-    choose: (game, events, luck) => builtInAction(level, game, events, luck),
+    choose: (game, events, rng) => builtInAction(level, game, events, rng),
   };
 }
 
 /** Accepts what the actions route would, short of the rules themselves. */
 export function parseAction(answer: unknown, rules: Rules, promptId: string | undefined): Action {
-  const refuse = (fault: string) => new Misplay(`answered ${quote(answer)}: ${fault}`);
+  const refuse = (fault: string) => new BotError(`answered ${quote(answer)}: ${fault}`);
   if (typeof answer !== 'object' || answer === null || !('type' in answer)) {
     throw refuse('an action is an object with a "type", such as {"type":"pass"}.');
   }

@@ -1,0 +1,137 @@
+import { itemAt, range } from '../../engine/lists.js';
+import type { Seat } from '../../engine/seats.js';
+import type { RandomSource } from '../random-source.js';
+import { drawWeighted } from '../search.js';
+import type { Board } from './board.js';
+import { OPPONENT_MODELS, type OpponentModel } from './opponent-models.js';
+import type { Knowledge } from './knowledge.js';
+import type { Playout } from './playout.js';
+import type { HandInference } from './hand-inference.js';
+import type { SetInfo } from './params.js';
+
+const WARM_UP_ROUNDS = 20;
+const SWAPS_PER_CARD = 3;
+
+interface Rival {
+  readonly seat: Seat;
+  readonly inference: HandInference;
+  /** By set: the pieces that it is imagined to be hiding. */
+  readonly hiding: number[];
+  model: number;
+}
+
+/**
+ * Draws the unseen cards and the rivals' personas in proportion to how well they explain the moves
+ * so far. Each draw is a few Metropolis swaps away from the one before.
+ */
+export class Determinizer {
+  /** Set indexes: first the rivals' hidden cards, and then the deck. */
+  private readonly cards: number[];
+  /** Whose hand each of the first places is in. */
+  private readonly holders: Rival[];
+  private readonly rivals: Rival[];
+  private readonly odds = OPPONENT_MODELS.map(() => 0);
+
+  constructor(
+    private readonly knowledge: Knowledge,
+    rng: RandomSource,
+  ) {
+    this.cards = [...knowledge.unseen];
+    rng.shuffleInPlace(this.cards);
+    this.rivals = knowledge.inferences.flatMap((inference, seat) =>
+      inference
+        ? { seat, inference, hiding: knowledge.board.params.sets.map(() => 0), model: 0 }
+        : [],
+    );
+    this.holders = this.rivals.flatMap((rival) =>
+      range(1, rival.inference.hidden).map(() => rival),
+    );
+    this.holders.forEach((rival, place) => hide(rival, itemAt(this.cards, place), 1));
+    for (let round = 0; round < WARM_UP_ROUNDS; round++) this.mix(rng);
+  }
+
+  /** Deals a new guess: `start` becomes the known board plus hidden cards, and the deck is stacked. */
+  deal(start: Board, playout: Playout, rng: RandomSource): void {
+    const { cards, holders, knowledge } = this;
+    this.mix(rng);
+    start.copy(knowledge.board);
+    holders.forEach(({ seat }, place) => {
+      itemAt(start.hands, seat).add(start.params.sets[cards[place] as number] as SetInfo, 1);
+    });
+    for (const { seat, model } of this.rivals) {
+      const player = playout.player(seat);
+      ({
+        style: player.style,
+        boldness: player.boldness,
+        noise: player.noise,
+      } = OPPONENT_MODELS[model] as OpponentModel);
+    }
+    for (let lot = 0; lot < start.lotsLeft; lot++) {
+      playout.lots[lot] = cards[holders.length + lot] as number;
+      playout.withBuyer[lot] = Number(lot < start.buyersLeft);
+    }
+    rng.shuffleInPlace(playout.lots);
+    rng.shuffleInPlace(playout.withBuyer);
+  }
+
+  private mix(rng: RandomSource): void {
+    const { cards, holders } = this;
+    for (const rival of this.rivals) this.resampleModel(rival, rng);
+    for (let swap = 0; swap < holders.length * SWAPS_PER_CARD; swap++) {
+      this.trySwap(rng.below(holders.length), rng.below(cards.length), rng);
+    }
+  }
+
+  private resampleModel(rival: Rival, rng: RandomSource): void {
+    const { hiding, inference } = rival;
+    let total = 0;
+    for (let model = 0; model < OPPONENT_MODELS.length; model++) {
+      let weight = (OPPONENT_MODELS[model] as OpponentModel).prior;
+      for (let set = 0; set < hiding.length; set++) {
+        weight *= inference.likelihoodOf(set, hiding[set] as number, model);
+      }
+      this.odds[model] = total += weight;
+    }
+    rival.model = drawWeighted(this.odds, rng);
+  }
+
+  private trySwap(place: number, otherPlace: number, rng: RandomSource): void {
+    const { cards } = this;
+    const rival = this.holders[place] as Rival;
+    const other = otherPlace < this.holders.length ? this.holders[otherPlace] : undefined;
+    const given = cards[place] as number;
+    const taken = cards[otherPlace] as number;
+    if (rival === other || given === taken) return;
+
+    const ratio =
+      likelihoodRatio(rival, given, taken) * (other ? likelihoodRatio(other, taken, given) : 1);
+    if (rng.fraction() >= ratio) return;
+    cards[place] = taken;
+    cards[otherPlace] = given;
+    hide(rival, given, -1);
+    hide(rival, taken, 1);
+    if (!other) return;
+    hide(other, taken, -1);
+    hide(other, given, 1);
+  }
+}
+
+function hide({ hiding }: Rival, set: number, pieces: number): void {
+  hiding[set] = (hiding[set] as number) + pieces;
+}
+
+/** How many times likelier a rival's moves are if it hides a piece of `taken` in place of `given`. */
+function likelihoodRatio(
+  { inference, hiding, model }: Rival,
+  given: number,
+  taken: number,
+): number {
+  const ofGiven = hiding[given] as number;
+  const ofTaken = hiding[taken] as number;
+  return (
+    (inference.likelihoodOf(given, ofGiven - 1, model) /
+      inference.likelihoodOf(given, ofGiven, model)) *
+    (inference.likelihoodOf(taken, ofTaken + 1, model) /
+      inference.likelihoodOf(taken, ofTaken, model))
+  );
+}

@@ -1,0 +1,93 @@
+import { BID_STEP } from '../../engine/high-bid/components.js';
+import type { HeuristicPolicy } from './heuristic-policy.js';
+import { OPPONENT_MODELS, type OpponentModel } from './opponent-models.js';
+import type { SetInfo } from './params.js';
+
+/** Hiding more pieces of one set than this is too rare to tell apart. */
+const MOST_HIDDEN = 4;
+const COUNTS = MOST_HIDDEN + 1;
+/** The chance of a move by a player whose moves say nothing. */
+const IF_RANDOM = { limit: 0.15, sale: 0.4 };
+
+/**
+ * What one rival's moves give away. For each persona and set, it keeps how likely those moves were
+ * if the rival is hiding 0, 1, 2… pieces of that set: those dealt to it and never shown.
+ */
+export class HandInference {
+  private readonly likelihoods: Float64Array;
+
+  constructor(
+    private readonly policy: HeuristicPolicy,
+    /** How many cards it is hiding in all. */
+    readonly hidden: number,
+  ) {
+    const { length } = policy.board.params.sets;
+    this.likelihoods = new Float64Array(length * COUNTS * OPPONENT_MODELS.length).fill(1);
+  }
+
+  likelihoodOf(set: number, pieces: number, model: number): number {
+    return this.likelihoods[placeOf(set, Math.min(pieces, MOST_HIDDEN), model)] as number;
+  }
+
+  /** Its limit for a lot was at least `from`, and less than `below`. */
+  sawLimit(set: SetInfo, withBuyer: boolean, fromBank: boolean, from: number, below: number): void {
+    const { policy } = this;
+    this.weigh(
+      set,
+      () => policy.limitFor(set, withBuyer, fromBank),
+      (limit, { boldness, noise, randomRate }) => {
+        const middle = Math.min(limit * boldness, policy.hand.cash) + BID_STEP / 2;
+        // A Buyer's worth also hangs on what is hidden of the other sets.
+        const blur = (withBuyer ? BID_STEP : BID_STEP / 4) + (noise * middle) / 3;
+        const reaches = (amount: number) => 1 / (1 + Math.exp((amount - middle) / blur));
+        const likelihood = (from === 0 ? 1 : reaches(from)) - reaches(below);
+        return (1 - randomRate) * likelihood + randomRate * IF_RANDOM.limit;
+      },
+    );
+  }
+
+  /** It offered a piece of a set, or else kept the set though it could have sold. */
+  sawSale(set: SetInfo, sold: boolean): void {
+    const { policy } = this;
+    const wouldSell = () => {
+      if (policy.hand.count(set) === 0) return 0;
+      policy.refresh(false);
+      return Number(policy.gainFromSale(set) > 0);
+    };
+    this.weigh(set, wouldSell, (expected, { randomRate, noise }) => {
+      // Keeping a set that it has no piece of says nothing about anyone.
+      if (policy.hand.count(set) === 0) return 1;
+      const doubt = Math.min(1, randomRate + noise);
+      const ifRandom = sold ? IF_RANDOM.sale : 1;
+      return (expected === Number(sold) ? 1 - doubt : 0) + doubt * ifRandom * 0.8;
+    });
+  }
+
+  /** `predict` is asked once for each style and each count of hidden pieces. */
+  private weigh(
+    set: SetInfo,
+    predict: () => number,
+    likelihood: (predicted: number, model: OpponentModel) => number,
+  ): void {
+    const { policy, likelihoods } = this;
+    const most = Math.min(MOST_HIDDEN, this.hidden, set.size - policy.hand.count(set));
+    for (let pieces = 0; pieces <= most; pieces++) {
+      policy.hand.add(set, pieces);
+      let predicted = 0;
+      for (let index = 0; index < OPPONENT_MODELS.length; index++) {
+        const model = OPPONENT_MODELS[index] as OpponentModel;
+        if (index === 0 || model.style !== policy.style) {
+          policy.style = model.style;
+          predicted = predict();
+        }
+        const place = placeOf(set.index, pieces, index);
+        likelihoods[place] = (likelihoods[place] as number) * likelihood(predicted, model);
+      }
+      policy.hand.add(set, -pieces);
+    }
+  }
+}
+
+function placeOf(set: number, pieces: number, model: number): number {
+  return (set * COUNTS + pieces) * OPPONENT_MODELS.length + model;
+}
