@@ -15,7 +15,7 @@ import {
   type Table,
 } from './bots/series.js';
 
-// Whether High Bid's house catalogue and dice make a game. The figures are in docs/arena.md.
+// Whether High Bid's house catalogue and dice play well. The figures are in docs/arena.md.
 
 const GAMES = 1000;
 const TRIAL_GAMES = 200;
@@ -36,7 +36,7 @@ printHeadings(
   'Games with a purchase',
 );
 for (const collector of COLLECTORS) {
-  for (const table of tables) await describeCourse(collector, table);
+  for (const table of tables) await describeGames(collector, table);
 }
 
 printHeadings(
@@ -66,7 +66,7 @@ for (const collector of COLLECTORS) {
   }
 }
 
-async function describeCourse(collector: ArenaBot, { type, seats }: Table): Promise<void> {
+async function describeGames(collector: ArenaBot, { type, seats }: Table): Promise<void> {
   const bots = perSeat(seats, () => collector);
   const logs: (readonly StoredEvent[])[] = [];
   for (let deal = 0; deal < GAMES; deal++) {

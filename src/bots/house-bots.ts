@@ -16,7 +16,7 @@ export interface SearchLimits {
 
 const MOST_THREADS = 4;
 const IDLE_THREAD_MS = 60_000;
-/** Far beyond any search: without it, a thread that cannot start would stall its game for good. */
+/** Far longer than any search. Without it, a thread that cannot start would stall its game. */
 const GIVE_UP_MS = 30_000;
 
 /** One core is left to the server itself. */
@@ -25,7 +25,7 @@ const DEFAULT_LIMITS: SearchLimits = {
   queue: 128,
 };
 
-/** The server's built-in opponents. Their luck is their own, and no player can predict it. */
+/** The server's built-in opponents. Their randomness is independent of the game's seed. */
 export class HouseBots {
   private pool: Piscina<ExpertTask, Action> | undefined;
   private searches = 0;
@@ -36,12 +36,12 @@ export class HouseBots {
   /** `game` and `events` are as the bot's seat is shown them, and the game is waiting on it. */
   async choose(level: BotLevel, game: GameView, events: () => EventView[]): Promise<Action> {
     if (level === 'expert' && this.canSearch()) return this.search({ game, events: events() });
-    // With the queue full, a sound move now is better than a strong one late.
+    // With the queue full, `expert` plays as `steady` rather than keep the game waiting.
     const quick = level === 'expert' ? 'steady' : level;
     return builtInAction(quick, game, events, RandomSource.unpredictable());
   }
 
-  /** Lets the searches in hand finish, so that none turns into a failed move. */
+  /** Waits for the searches under way, so that none becomes a failed move. */
   async close(): Promise<void> {
     this.closed = true;
     const { pool } = this;

@@ -5,9 +5,9 @@ const SEED_BYTES = 16;
 const MIXING_DRAWS = 8;
 const WORD_VALUES = 2 ** 32;
 
-/** A bot's own luck (the SFC32 generator): quick enough for a search, and apart from the game's. */
+/** A bot's random numbers (SFC32): fast enough for a search, and separate from the game's. */
 export class RandomSource {
-  // Typed storage, as 32-bit values in plain fields may be boxed.
+  // A typed array, because V8 may box 32-bit values held in plain fields.
   private readonly state = new Int32Array(4);
 
   private constructor(seed: Buffer) {

@@ -1,11 +1,11 @@
 import { itemAt } from '../engine/lists.js';
 import { RandomSource } from './random-source.js';
 
-/** A game as one seat knows it, with the gaps ready to be filled in at random. */
+/** A game as one seat knows it, for a Monte Carlo search. */
 export interface Simulation<Choice> {
-  /** Draws everything hidden: cards, and what sort of player each opponent is. */
+  /** Samples everything hidden: the cards, and a model for each opponent. */
   determinize(rng: RandomSource): void;
-  /** Plays the imagined game on from a choice, and says how well it went. */
+  /** Plays the sampled game on from a choice, and scores the result. Higher is better. */
   playOut(choice: Choice, rng: RandomSource): number;
 }
 
@@ -19,15 +19,15 @@ const FIRST_BATCH = 16;
 const BATCH_GROWTH = 1.5;
 /** A choice is dropped once it trails the leader by this many standard errors. */
 const ERRORS_TO_DROP = 2.5;
-/** The first choice stands unless it trails by this many. */
+/** The first choice is kept unless it trails the leader by this many standard errors. */
 const ERRORS_TO_OVERRULE = 0.5;
 const KEYS = 2 ** 31;
 
 /**
- * Races the choices over samples of what is hidden, for about `playouts` playouts at most. Every
- * choice meets the same samples and the same luck, so most of the noise cancels between them, and
- * those that fall clearly behind leave their share of the budget to the rest.
- * The first choice is the favourite: it has the benefit of the doubt.
+ * Picks the choice with the best mean outcome, in about `playouts` playouts at most. All choices
+ * are played on the same samples with the same random numbers, so most of the noise cancels. After
+ * each batch, those clearly behind are dropped, which leaves more playouts for the rest. The first
+ * choice is the default, and wins a close result.
  */
 export function bestChoice<Choice>(
   choices: readonly Choice[],
@@ -59,7 +59,7 @@ export function bestChoice<Choice>(
   return (favourite && !trails(favourite, leader, ERRORS_TO_OVERRULE) ? favourite : leader).choice;
 }
 
-/** A soft win: 1 for a wide lead over the best rival, 0 for a wide gap, and a slope between. */
+/** Turns a lead over the best rival into a chance of winning, on a logistic curve. */
 export function chanceOfWinning(lead: number, uncertainty: number): number {
   return 1 / (1 + Math.exp(-lead / uncertainty));
 }

@@ -10,7 +10,7 @@ export interface Turn<G extends GameTypes = GameTypes> {
   readonly options: G['options'];
   readonly view: G['view'];
   readonly legal: readonly G['legal'][];
-  /** From the first, as shown to this seat. Built only if asked for. */
+  /** Every event so far, as shown to this seat. Built only if asked for. */
   events(): readonly GameEvent[];
 }
 

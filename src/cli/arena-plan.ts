@@ -27,7 +27,7 @@ export const DEFAULT_GAMES_WITH_EXPERT = 36;
 const MOST_BOTS = 12;
 const MODULE_ENDING = /\.[cm]?[jt]s$/;
 
-/** One tournament for each game type asked for. */
+/** One series for each game type asked for. */
 export function planSeries(names: readonly string[], flags: Flags): Series[] {
   const bots = fieldOf(names).map(specOf);
   const slow = bots.some(({ name }) => name === 'expert');
@@ -82,7 +82,7 @@ function gamesFor({ type, seats, options }: Flags): readonly Rules[] {
     const { min, max } = rules.seatRange(rules.resolveOptions({}));
     return seats === undefined || (seats >= min && seats <= max);
   });
-  // With none, the first game's refusal will say what it seats.
+  // If no game fits, keep them all: the first one's refusal says how many it seats.
   return fitting.length > 0 ? fitting : GAMES;
 }
 

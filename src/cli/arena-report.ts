@@ -5,13 +5,13 @@ import { dollars } from '../engine/money.js';
 import { rulesOf } from '../engine/registry.js';
 import type { Flags } from './arena-plan.js';
 
-/** One tournament's outcome, as `--json` prints it. */
+/** The results of one series, as `--json` prints them. */
 export interface Summary {
   readonly type: string;
   readonly seats: number;
   readonly options: object;
   readonly seed: string;
-  /** Those that were finished. */
+  /** How many games were finished. */
   readonly games: number;
   readonly seconds: number;
   readonly bots: readonly Row[];
@@ -59,7 +59,7 @@ export function commandToRepeat(
   return ['outcry', 'arena', ...names, ...words].map(forShell).join(' ');
 }
 
-/** The first column is set left, and the others right. */
+/** The first column is aligned left, and the others right. */
 export function columns(rows: readonly (readonly string[])[]): string {
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
   const fit = (cell: string, column: number) =>

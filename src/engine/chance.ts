@@ -10,7 +10,10 @@ export interface Draws {
   shuffle<T>(items: readonly T[]): T[];
 }
 
-/** Stateless: a label always gives the same draws, so a reload or a lost race cannot skip a roll. */
+/**
+ * Stateless: a label always gives the same draws, so a reload or a retried move cannot change a
+ * roll.
+ */
 export type Chance = (label: string) => Draws;
 
 const WORD_BYTES = 4;
@@ -32,7 +35,7 @@ export function chanceKey(seed: string, entropy: readonly (string | null)[]): Bu
 }
 
 export function seededChance(seed: string, entropy: readonly (string | null)[] = []): Chance {
-  // Most moves roll nothing, so the key waits until one does.
+  // Most moves draw nothing, so the key is computed on first use.
   let key: Buffer | undefined;
   return (label) => drawsFrom(words((key ??= chanceKey(seed, entropy)), label));
 }

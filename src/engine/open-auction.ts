@@ -3,7 +3,7 @@ import { dollars, roundDown } from './money.js';
 import type { Decision, GameEvent, Move, Mover } from './rules.js';
 import { perSeat, seatsWhere, type Seat } from './seats.js';
 
-/** Bidding aloud, clockwise among those still in. Each game says when it is over and who pays. */
+/** An open auction, clockwise among those still in. Each game says when it ends and who pays. */
 export interface OpenAuction {
   /** Counts a game's open auctions from 1. */
   readonly number: number;

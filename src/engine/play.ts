@@ -1,9 +1,9 @@
 import type { Chance } from './chance.js';
 import type { GameTypes, Move, Rules } from './rules.js';
 
-// The least that plays a game without a server: no lobby, clock or forced moves.
+// A minimal way to play a game without a server: no lobby, clock or forced moves.
 
-/** A game that waits on a player or is over, and the events that have just brought it there. */
+/** A state that waits on a player or is over, and the events that led to it. */
 export interface Step<G extends GameTypes = GameTypes> {
   readonly state: G['state'];
   readonly events: readonly G['event'][];
@@ -19,7 +19,7 @@ export function startGame<G extends GameTypes>(
   return follow(rules, state, rules.advance(state, chance), chance);
 }
 
-/** Makes a move, and everything that the table then does by itself. */
+/** Makes a move, then applies the automatic steps that follow it. */
 export function playMove<G extends GameTypes>(
   rules: Rules<G>,
   state: G['state'],

@@ -28,13 +28,13 @@ export interface Move<A extends Action = Action> {
   readonly by: Mover;
 }
 
-/** What a move causes, or why it is against the rules, worded so that the player can mend it. */
+/** The events that a move causes, or why it is illegal, worded so the player can fix it. */
 export type Decision<E> = { readonly events: readonly E[] } | { readonly illegal: string };
 
 export interface Viewer {
   /** Null for a spectator. */
   readonly seat: Seat | null;
-  /** Once a game is over its events keep no secrets. */
+  /** Once a game is over, its events are shown in full. */
   readonly gameOver: boolean;
 }
 
@@ -79,7 +79,7 @@ export interface GameSchemas {
   readonly orderTerms: z.ZodRawShape;
 }
 
-/** The types that one game's rules are written in. The layers above know only these bounds. */
+/** The types of one game. Code outside the engine knows only these general forms. */
 export interface GameTypes {
   chosenOptions: object;
   options: object;
@@ -108,25 +108,33 @@ export interface Rules<G extends GameTypes = GameTypes> {
   /** Fills in the defaults. The result is stored with the game, and is public. */
   resolveOptions(chosen: G['chosenOptions']): G['options'];
   seatRange(options: G['options']): SeatRange;
-  /** What a schema cannot see, such as too few cards for the seats. Fields start with `options.`. */
+  /**
+   * Checks what a schema cannot, such as too few cards for the seats. Fields start with `options.`.
+   */
   checkOptions(options: G['options'], seats: number): FieldError[];
 
   initial(options: G['options'], seats: number): G['state'];
-  /** What the table does next by itself: deal, turn up, reveal, award. Empty when it must wait. */
+  /** The next automatic step: deal, turn up, reveal or award. Empty when a player must move. */
   advance(state: G['state'], chance: Chance): readonly G['event'][];
-  /** Checks and rolls, for a seat in `waitingOn`. The first event is the move's own and has `by`. */
+  /**
+   * Validates a move by a seat in `waitingOn`, and rolls any dice. The first event records the move
+   * itself, and has `by`.
+   */
   decide(state: G['state'], move: Move<G['action']>, chance: Chance): Decision<G['event']>;
-  /** Only applies: it checks no rule and works out no price, so stored games outlive rule fixes. */
+  /**
+   * Applies an event. It checks no rule and computes no price, so stored games still load after a
+   * rule is fixed.
+   */
   evolve(state: G['state'], event: G['event']): G['state'];
   /** The move that an event records, or null if it is only a consequence. */
   moveOf(event: G['event']): Move<G['action']> | null;
   outcome(state: G['state']): Outcome | null;
 
-  /** Ascending. It must follow from public facts, as everyone sees it. */
+  /** The seats that must move, ascending. Everyone sees it, so it must follow from public facts. */
   waitingOn(state: G['state']): Seat[];
   /** Empty for a seat that is not waited on. */
   legal(state: G['state'], seat: Seat): G['legal'][];
-  /** The move that public facts leave a waited-on seat no alternative to, if any. */
+  /** A waited-on seat's only legal move, if public facts alone show that it has no other. */
   forcedAction(state: G['state'], seat: Seat): G['action'] | null;
   /** What a waited-on seat does when its time runs out. */
   harmlessAction(state: G['state'], seat: Seat): G['action'];
@@ -134,9 +142,12 @@ export interface Rules<G extends GameTypes = GameTypes> {
   /** What a standing order does on its seat's turn in the open auction. */
   orderedAction(state: G['state'], seat: Seat, order: G['order']): G['action'];
 
-  /** Built by naming what `seat` (null: a spectator) may see. Valid after every event from the deal. */
+  /**
+   * What `seat` (null: a spectator) may see. Build it by listing the visible fields, never by
+   * removing secret ones. Valid after every event from the deal on.
+   */
   view(state: G['state'], seat: Seat | null): G['view'];
-  /** An event's `data` on the wire, built by naming what the viewer may see. */
+  /** An event's `data` as sent to a viewer. Like `view`, it lists the visible fields. */
   showEvent(event: G['event'], viewer: Viewer): object;
 }
 
@@ -145,7 +156,7 @@ export function maySee(viewer: Viewer, seat: Seat): boolean {
   return viewer.gameOver || viewer.seat === seat;
 }
 
-/** Ends a switch over event types: a type that gets here comes from a corrupt or newer log. */
+/** The default case of a switch over event types. Only a corrupt or newer log reaches it. */
 export function unknownEvent(event: never): never {
   throw new Error(`Unknown event type ${JSON.stringify((event as GameEvent).type)}`);
 }

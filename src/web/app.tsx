@@ -89,11 +89,11 @@ function Page({ page, argument }: { page: string; argument: string }) {
 /** The games that wait on the player, nearest deadline first, without the one that is open. */
 function useTurns(page: string, openGame: string | null) {
   const { me, api, socket } = useSession();
-  // A move from another device, or a timeout, is not announced.
+  // Polled, because the socket does not announce a move from another device or a timeout.
   const beat = useBeat(60_000);
   const { value, reload } = useLoad(() => me && api.get('/v1/me/turns'), [page, openGame, beat]);
   useEffect(() => {
-    // A new connection tells of every waiting game at once.
+    // Debounced, because a new connection announces every waiting game at once.
     let timer: number | undefined;
     const stop = socket.on('turn', ({ gameId }) => {
       if (gameId === openGame) return;

@@ -3,7 +3,7 @@ const NOISE_MS = 3000;
 
 let skewMs = 0;
 
-/** Deadlines are the server's, and a device's own clock may be wrong. */
+/** The time by the server's clock, which sets the deadlines. The device's may be wrong. */
 export function serverNow(): number {
   return Date.now() + skewMs;
 }

@@ -24,17 +24,17 @@ export interface Kit<G extends Game = Game> {
   Table(props: TableProps<G>): ComponentChild;
   /** Mounted afresh for each prompt. */
   Controls(props: ControlsProps<G>): ComponentChild;
-  /** What a standing order may say, or null if the viewer is in no open auction. */
+  /** The limits on a standing order, or null if the viewer is in no open auction. */
   orderLimits(game: Dealt<G>): OrderLimits | null;
-  /** The standing order's fields for terms that only this game has. */
+  /** The standing order's fields for conditions that only this game has. */
   OrderFields?(props: OrderFieldsProps<G>): ComponentChild;
-  /** Those terms as a clause, or null if the order has none. */
+  /** Those conditions as a clause of a sentence, or null if the order has none. */
   orderCondition?(order: NewOrder): string | null;
   /** An event as a sentence, or null if it is not worth one. */
   narrate(event: Event, game: G): Line | null;
   /** The parts of a seat's final score. */
   scoreParts(game: G, seat: number): [label: string, amount: number][];
-  /** How the seats stood as a finished game went on. */
+  /** Each seat's score through a finished game, for the chart. */
   scoreHistory(game: G, events: Event[]): ScoreHistory;
 }
 

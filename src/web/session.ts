@@ -6,7 +6,7 @@ import { recall, remember } from './storage.js';
 import { useListener } from './ui/hooks.js';
 import { toast } from './ui/toasts.js';
 
-/** Someone is watching the page, and would rather be told of a longer wait than sit through it. */
+/** The longest Retry-After to wait out. For a longer one, the user is shown the refusal. */
 const PATIENCE_MS = 5000;
 
 type Identity = Schemas['SignedIn'];
@@ -58,7 +58,7 @@ export function useNewSession(): Session {
     const stop = socket.on('status', (status) => setOffline(status === 'offline'));
     socket.on('error', ({ code }) => {
       if (code !== 'unauthenticated' || storedIdentity()?.token !== token) return;
-      // The token stays stored: the server may only have been started on the wrong database.
+      // Keep the stored token: the server may just have been started on the wrong database.
       setIdentity(null);
       toast('This device has been signed out. If that is a mistake, reload later.');
     });

@@ -1,4 +1,4 @@
-/** Stands in where the browser refuses localStorage, until the page closes. */
+/** An in-memory fallback, for a browser that refuses localStorage. */
 const fallback = new Map<string, unknown>();
 
 export function recall(key: string): unknown {

@@ -25,7 +25,10 @@ export function initialOf(name: string): string {
   return String.fromCodePoint(name.codePointAt(0) ?? 63).toUpperCase();
 }
 
-/** A seat's name within a sentence. Sentences are in the past tense, where "you" needs no other verb. */
+/**
+ * A seat's name within a sentence. Sentences use the past tense, so that one verb form fits both
+ * "you" and a name.
+ */
 export function who(game: Game, seat: number, you = 'You'): string {
   if (seat === game.you?.seat) return you;
   return isolated(game.players[seat]?.name ?? `Seat ${seat}`);

@@ -5,7 +5,7 @@ import type { EventView, GameView } from '../../match/view.js';
 import { builtInAction } from '../built-in.js';
 import type { RandomSource } from '../random-source.js';
 
-/** A bot at the arena's table. */
+/** A bot that plays in the arena: a built-in one, or the user's own. */
 export interface ArenaBot {
   readonly name: string;
   /** Null for an outside bot, which is seated as a player. */
@@ -26,7 +26,7 @@ export function builtIn(level: BotLevel): ArenaBot {
   };
 }
 
-/** Accepts what the actions route would, short of the rules themselves. */
+/** Validates an answer's shape as the actions route does. The rules are checked later. */
 export function parseAction(answer: unknown, rules: Rules, promptId: string | undefined): Action {
   const refuse = (fault: string) => new BotError(`answered ${quote(answer)}: ${fault}`);
   if (typeof answer !== 'object' || answer === null || !('type' in answer)) {

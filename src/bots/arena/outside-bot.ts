@@ -22,7 +22,7 @@ const STDIO: [StdioPipe, StdioPipe, StdioNull] = ['pipe', 'pipe', 'inherit'];
 /** What a shell exits with when it cannot find or run a command. */
 const NOT_RUNNABLE = [126, 127];
 
-/** An author's bot, in a process of its own, so that nothing it does can take the arena with it. */
+/** A user's bot. It runs in its own process, so that it cannot crash or hang the arena. */
 export class OutsideBot implements ArenaBot {
   readonly name: string;
   readonly level = null;
@@ -43,7 +43,7 @@ export class OutsideBot implements ArenaBot {
       this.child.once('error', (error) => resolve(`could not be started: ${error.message}`));
       this.child.once('exit', (code, signal) => resolve(describeExit(code, signal)));
     });
-    // Writing to a dead bot fails too, but its exit says more.
+    // Writing to a dead bot fails too, but its exit gives the better message.
     this.child.stdin.on('error', () => undefined);
   }
 

@@ -23,7 +23,7 @@ import { BotError, quote, type ArenaBot } from './arena-bot.js';
 export interface Deal {
   readonly type: string;
   readonly options: object;
-  /** Of the deal and the dice. */
+  /** Decides the deal and the dice. */
   readonly seed: string;
   /** Tells apart the games that share a deal. */
   readonly rotation: number;
@@ -104,7 +104,7 @@ export async function playGame(setup: GameSetup): Promise<PlayedGame> {
   };
 }
 
-/** Deals a game. Throws a Refusal if the options or the number of seats will not do. */
+/** Deals a game. Throws a Refusal if the options or the number of seats are invalid. */
 export function openTable({ type, options, seed, rotation, bots }: GameSetup): Change {
   const game = {
     type,

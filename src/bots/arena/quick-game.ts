@@ -9,8 +9,8 @@ import { botsOf } from '../registry.js';
 import { rngOf, type Deal, type GameOutcome } from './play-game.js';
 
 /**
- * Plays built-in bots straight through the engine, without the Game or the log that only outside
- * bots and exports need. It is the same game that `playGame` would play. Null after an illegal move.
+ * Plays the same game as `playGame`, but faster: straight through the engine, without the Game view
+ * and stored log that only outside bots and exports need. Returns null after an illegal move.
  */
 export function playQuickly(deal: Deal, levels: readonly BotLevel[]): GameOutcome | null {
   const rules = rulesOf(deal.type);

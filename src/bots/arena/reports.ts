@@ -7,7 +7,7 @@ import { playQuickly } from './quick-game.js';
 import { dealSeedOf, type Lineup, type Series } from './series.js';
 
 export interface SeatReport {
-  /** An index into the tournament's bots. */
+  /** An index into the series' `bots`. */
   readonly bot: number;
   /** 1 for a win, a part of 1 for a shared one. */
   readonly win: number;
@@ -18,7 +18,7 @@ export interface SeatReport {
 
 export interface GameReport {
   readonly seats: readonly SeatReport[];
-  /** One line of JSON, if the tournament is `withExports`. */
+  /** One line of JSON, if the series is `withExports`. */
   readonly export: string | null;
 }
 
@@ -27,14 +27,14 @@ export interface Fault {
   readonly bot: string;
   /** Worded to follow the bot's name. */
   readonly message: string;
-  /** A tournament with this seed meets the same position in its first deal. */
+  /** A series with this seed reaches the same position in its first deal. */
   readonly seed: string;
   readonly game: GameView;
 }
 
 export type Report = GameReport | { readonly fault: Fault };
 
-/** Plays a tournament's game number `index`, from 0. `contestants` go with its `bots`. */
+/** Plays game number `index` of a series, from 0. `bots` is in the order of `series.bots`. */
 export async function reportOn(
   series: Series,
   index: number,
@@ -49,7 +49,7 @@ export async function reportOn(
   const levels = seated.map(({ level }) => level);
 
   const isQuick = !withExports && levels.every((level) => level !== null);
-  // A quick game that goes wrong is played again in full, which says who did what.
+  // A quick game with an illegal move is replayed in full, to report the bot and the move.
   const finish = isQuick ? playQuickly(deal, levels) : null;
   if (finish) return { seats: seatReports(finish, lineup), export: null };
 

@@ -8,10 +8,10 @@ export type BotSpec =
   | { readonly kind: 'module'; readonly name: string; readonly path: string }
   | { readonly kind: 'program'; readonly name: string };
 
-/** By seat: an index into the tournament's bots. */
+/** By seat: an index into the series' `bots`. */
 export type Lineup = readonly number[];
 
-/** Plain data, from which any process can play any one of the games. */
+/** A schedule of games between bots. It is plain data, so any process can play any game. */
 export interface Series {
   readonly type: string;
   readonly seats: number;
@@ -44,7 +44,7 @@ export function schedule(plan: Plan): Series {
   return { ...plan, bots, lineups, games };
 }
 
-/** The first deal has the tournament's own seed, so any deal's seed starts a tournament with it. */
+/** The first deal uses the series' own seed, so passing a deal's seed as `--seed` replays it. */
 export function dealSeedOf({ seed, lineups }: Series, game: number): string {
   const deal = Math.floor(game / lineups.length);
   return deal === 0 ? seed : `${seed}/${deal}`;

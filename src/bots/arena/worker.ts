@@ -4,8 +4,8 @@ import { OutsideBot } from './outside-bot.js';
 import { reportOn, type Report } from './reports.js';
 import type { Series } from './series.js';
 
-// A process that plays batches of a tournament's games. It leads a process group, which its
-// outside bots and whatever they start belong to, so that none is left running afterwards.
+// A process that plays batches of a series' games. It leads a process group that holds its outside
+// bots and their children, so that all of them can be killed at the end.
 
 export type Instruction =
   { readonly series: Series } | { readonly first: number; readonly count: number };
@@ -20,7 +20,7 @@ process.on('message', (instruction: Instruction) => {
   if ('series' in instruction) seat(instruction.series);
   else void playBatch(instruction.first, instruction.count);
 });
-// This also comes when the arena is interrupted or killed.
+// This also fires when the arena is interrupted or killed.
 process.on('disconnect', () => void leave());
 // The arena may have finished while this module was still loading.
 if (!process.connected) process.exit();
@@ -39,7 +39,7 @@ async function playBatch(first: number, count: number): Promise<void> {
     reports.push(report);
     if ('fault' in report) break;
   }
-  // With a callback, an arena that has already gone is no error.
+  // The callback swallows the error if the arena has already exited.
   process.send?.(reports, () => undefined);
 }
 

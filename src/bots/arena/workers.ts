@@ -6,12 +6,12 @@ import type { Instruction } from './worker.js';
 
 /** A batch grows until it takes about this long, which keeps messages few and progress smooth. */
 const BATCH_MS = 100;
-/** How many batches a worker may be ahead of the reader. */
+/** How many batches per worker may be waiting for the caller to read them. */
 const LOOK_AHEAD = 4;
 
 /**
- * Plays a tournament on `workerCount` processes, and yields each game's report in the schedule's
- * order, so that nothing depends on how the games were shared out. It ends after a fault.
+ * Plays a series on `workerCount` processes. Reports are yielded in schedule order, so results do
+ * not depend on how the games were shared out. It ends after a fault.
  */
 export async function* playSeries(series: Series, workerCount: number): AsyncGenerator<Report> {
   const { games } = series;
@@ -30,7 +30,7 @@ export async function* playSeries(series: Series, workerCount: number): AsyncGen
       batches.push(batch);
       batch.then(
         (reports) => release(worker, reports),
-        // The reader meets the failure when it reaches this batch.
+        // The error is thrown below, when this batch is awaited.
         () => undefined,
       );
     }

@@ -9,7 +9,7 @@ import { deckFrom, sampleDeck, SampledSeat } from './determinization.js';
 import type { Knowledge } from './knowledge.js';
 import { inThousands, type GameParams } from './params.js';
 
-/** How far selling tends to move a lead, in thousands. */
+/** How much the selling phase typically changes a lead, in thousands. */
 const SELLING_NOISE = 2.5;
 
 class Buyer extends SampledSeat {
@@ -21,7 +21,10 @@ class Buyer extends SampledSeat {
   startingPropertyValue = 0;
 }
 
-/** Plays out the auctions from a bid (0 to pass), and prices the hands rather than sell them. */
+/**
+ * Plays out the remaining auctions, starting with a given bid (0 to pass). The selling phase is not
+ * played: each hand is scored by its estimated worth.
+ */
 export class BuyingPlayout implements Simulation<number> {
   private readonly buyers: Buyer[];
   private readonly deck: number[];
@@ -78,7 +81,7 @@ export class BuyingPlayout implements Simulation<number> {
     }
   }
 
-  /** Returns to the real position, and gives its highest bid. */
+  /** Resets to the real position, and returns its highest bid. */
   private reset(): number {
     const { view, position, buyers } = this;
     position.first = 0;
@@ -101,7 +104,7 @@ export class BuyingPlayout implements Simulation<number> {
     const minBid = lowestBid(highest, bid, params);
     if (minBid > cash) return 0;
     if (rng.fraction() < model.randomRate) {
-      // A player with a style slips by a step; one with none bids anything.
+      // A model with a style errs by the smallest raise. A fully random one bids any amount.
       const reach = model.randomRate === 1 ? cash - minBid + 1 : 1;
       return rng.fraction() < 0.5 ? 0 : minBid + rng.below(reach);
     }

@@ -14,27 +14,32 @@ export interface BuyingPosition {
 }
 
 export interface BuyingStyle {
-  /** What staying in is expected to win: shares of the next card, the best, and the mean between. */
+  /**
+   * The expected gain from staying in, as weights on how much better than the lowest card these
+   * are: the next card, the best card, and the mean of all but the lowest.
+   */
   readonly nextCard: number;
   readonly bestCard: number;
   readonly meanCard: number;
-  /** How much of that is hoped for when only two are left, and the best card is certain. */
+  /** Replaces those three when two players are left: the weight on the best card. */
   readonly duel: number;
   /** Thousands worth paying whatever is on the table. */
   readonly eagerness: number;
-  /** The same, as a share of the cash that it has for each auction left. */
+  /** Like `eagerness`, but as a share of its cash per remaining auction. */
   readonly allowance: number;
   /** How far cash above or below an even pace of spending moves the price. */
   readonly pacing: number;
-  /** The most that pacing may multiply a price by: unspent cash still scores. */
+  /** The most that `pacing` may multiply a price by. Capped, as unspent cash still scores. */
   readonly maxPacing: number;
-  /** Its fear of paying the whole bid: the chance is twice this, shared among the rivals. */
+  /**
+   * Sets the assumed chance of paying the whole bid: twice this, divided by the rivals still in.
+   */
   readonly commitment: number;
   /** How much it discounts a raise by what passing would cost anyway. */
   readonly sunkCost: number;
-  /** The share of its limit up to which it jumps, to put the next bid out of others' reach. */
+  /** It bids above the minimum up to this share of its limit, to price the others out. */
   readonly jump: number;
-  /** The same, for one more step that would cost nothing extra if it then had to pass. */
+  /** Like `jump`, for a step that would not raise the cost of passing later. */
   readonly freeJump: number;
   /** The extra share that it pays for each seat beyond four. */
   readonly tableSize: number;
@@ -44,7 +49,7 @@ export function lowestBid(highestBid: number, ownBid: number, params: GameParams
   return params.bidMayMatch ? Math.max(highestBid, ownBid + 1) : highestBid + 1;
 }
 
-/** The bid to make, or 0 to pass: stay in while the better card is worth what it adds to the bill. */
+/** The bid to make, or 0 to pass. It stays in while a better card is worth the extra cost. */
 export function chooseBid(
   style: BuyingStyle,
   position: BuyingPosition,

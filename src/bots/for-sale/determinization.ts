@@ -3,7 +3,10 @@ import { drawWeighted, runningTotalsOf } from '../search.js';
 import { OPPONENT_MODELS, STEADY_MODEL, type OpponentModel } from './opponent-models.js';
 import type { SeatKnowledge } from './knowledge.js';
 
-/** A seat in an imagined game. The searcher's own plays soundly; any other is drawn to fit its moves. */
+/**
+ * A seat in a determinized game. The bot's own seat plays as `steady`. Each opponent gets a model,
+ * drawn by how well it explains that opponent's moves.
+ */
 export class SampledSeat {
   model: OpponentModel = STEADY_MODEL;
   private readonly odds: readonly number[] | null;
@@ -20,7 +23,7 @@ export class SampledSeat {
   }
 }
 
-/** Refills `deck` from `start` to its end with unseen cards, ascending within each round's share. */
+/** Fills `deck` from `start` with shuffled unseen cards, sorted within each round. */
 export function sampleDeck(
   deck: number[],
   start: number,
@@ -40,7 +43,7 @@ export function sampleDeck(
   }
 }
 
-/** The table, then room for the rounds to come. */
+/** A deck that starts with the cards on the table, with placeholders for the later rounds. */
 export function deckFrom(table: readonly number[], roundsLeft: number, seats: number): number[] {
   return [...table, ...Array.from({ length: roundsLeft * seats }, () => 0)];
 }

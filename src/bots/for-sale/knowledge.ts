@@ -12,7 +12,7 @@ export interface SeatKnowledge {
   cash: number;
   checks: number;
   hand: number[];
-  /** By persona: how well it explains this seat's moves, times its prior. */
+  /** By opponent model: its prior, times the likelihood of this seat's moves under it. */
   modelWeights: number[];
 }
 
@@ -22,13 +22,13 @@ export interface Knowledge {
   readonly unseenChecks: number[];
 }
 
-/** How much of what was learnt of a buyer is taken to hold for them as a seller. */
+/** The share of the model weights learnt in buying that is kept for selling. */
 const CARRY_OVER = 0.6;
 
-/** Counts the cards and the cash, and weighs what sort of player each opponent is. */
+/** Counts the cards and the cash, and weighs the opponent models for each other seat. */
 export function knowledgeOf(turn: Turn<ForSale>, params: GameParams): Knowledge {
   const tracker = new KnowledgeTracker(params, turn.seat);
-  // Only `dealt` and `propertySelected` are shown with less than is stored, and neither is used.
+  // The cast is safe: only `dealt` and `propertySelected` hide fields, and neither is read.
   for (const event of turn.events()) tracker.see(event as Event);
   return tracker;
 }
@@ -106,7 +106,7 @@ class KnowledgeTracker implements Knowledge {
     const ifRandom = bid === 0 ? 0.5 : 0.5 / (cash - minBid + 1);
     this.weigh(seat, ({ buying, randomRate }) => {
       const expected = chooseBid(buying, position, params);
-      // Staying in for another amount is a near miss.
+      // A bid of another amount than the model predicts gets partial credit.
       const match = expected === bid ? 1 : expected > 0 && bid > 0 ? randomRate : 0;
       return (1 - randomRate) * match + randomRate * ifRandom;
     });

@@ -23,9 +23,10 @@ export const STEADY_MODEL: OpponentModel = {
   prior: 0,
 };
 
+// This seed decides the models: changing its text changes how `expert` plays.
 const rng = RandomSource.seeded('For Sale personas');
 
-/** Mostly invented, from misers to spendthrifts, so that the search fits no one opponent. */
+/** Mostly random styles, from low bidders to high, so the search is not tuned to one opponent. */
 export const OPPONENT_MODELS: readonly OpponentModel[] = [
   { ...STEADY_MODEL, randomRate: 0.02, prior: 0.1 },
   { ...STEADY_MODEL, randomRate: 0.3, prior: 0.05 },
@@ -39,7 +40,7 @@ export const OPPONENT_MODELS: readonly OpponentModel[] = [
 ];
 
 function randomBuyingStyle(): BuyingStyle {
-  // Many players just bid up to a figure, whatever passing would cost.
+  // Many players bid up to a fixed limit, and ignore the cost of passing.
   const hasPlainLimit = rng.fraction() < 0.5;
   const ignoresCards = hasPlainLimit && rng.fraction() < 0.3;
   const appetite = ignoresCards ? 0 : rng.between(0.04, 0.8);
@@ -70,12 +71,12 @@ function randomBuyingStyle(): BuyingStyle {
 function randomSellingStyle(): SellingStyle {
   const byNumber = rng.pick([0, 0, 0.5, 1]);
   const flat = { spread: 0, downside: 0, bestCheck: 0, crowd: 0, byNumber };
-  // Some just play their hand from one end.
+  // Some always sell their worst property, or always their best.
   if (rng.fraction() < 0.06) return { ...flat, base: rng.pick([0, 1]) };
 
   const base = rng.between(0.35, 0.8);
   if (rng.fraction() < 0.15) {
-    // These three weights together follow the mean check.
+    // With these three weights, keenness depends only on the mean check.
     const weight = rng.between(1, 3);
     return { ...flat, base, spread: -weight, downside: weight, bestCheck: weight };
   }

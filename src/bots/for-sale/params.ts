@@ -3,7 +3,7 @@ import { costOfPassing } from '../../engine/for-sale/legal.js';
 import type { Options } from '../../engine/for-sale/types.js';
 import { range } from '../../engine/lists.js';
 
-/** What the rules fix for one table. The bots count money in thousands, a bid's step. */
+/** Figures derived from the options and the seat count. Money is in thousands, the bid step. */
 export interface GameParams {
   readonly seats: number;
   readonly rounds: number;
@@ -12,7 +12,7 @@ export interface GameParams {
   readonly checks: readonly number[];
   readonly highestProperty: number;
   readonly highestCheck: number;
-  /** By property: what it adds to its holder's lead, over the lowest one. */
+  /** By property number: how much more it adds to its holder's lead than the lowest one does. */
   readonly worths: readonly number[];
   readonly bidMayMatch: boolean;
   /** By the bid that the passer had made. */
@@ -55,8 +55,9 @@ function computeParams(options: Options, seats: number): GameParams {
 }
 
 /**
- * Fitted to simulated selling from random hands; `rank` runs from 0 to 1. The line is steeper at
- * both ends: the best cards are sure of the best checks, and the worst cannot dodge a void one.
+ * A property's worth, fitted to simulated selling from random hands. `rank` runs from 0 to 1. The
+ * curve is steeper at both ends: the best cards are sure of the best checks, and the worst cannot
+ * avoid a $0 check.
  */
 function worthAt(rank: number, seats: number): number {
   const crowd = (seats - 3) / 3;

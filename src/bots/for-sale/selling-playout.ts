@@ -8,7 +8,7 @@ import type { Knowledge } from './knowledge.js';
 import { keenness, placeToSell } from './selling.js';
 import { inThousands, type GameParams } from './params.js';
 
-/** Softens a win by this many thousands, since the opponents are only guessed at. */
+/** The uncertainty of a final lead, in thousands, since the opponent models are guesses. */
 const SCORE_NOISE = 1.5;
 
 class Seller extends SampledSeat {
@@ -29,7 +29,7 @@ class Seller extends SampledSeat {
   }
 }
 
-/** Plays out the selling rounds from the choice of a place in the hand. */
+/** Plays out the selling rounds, starting with the property at a given index in the hand. */
 export class SellingPlayout implements Simulation<number> {
   private readonly sellers: Seller[];
   private readonly mine: Seller;

@@ -1,8 +1,9 @@
 import type { GameParams } from './params.js';
 
 /**
- * How keen a seller is on a round, from 0 (its worst property) to 1 (its best), is `base` plus a
- * weight on how far each of these is from the usual, in shares of the game's highest check.
+ * Keenness says which property to sell in a round, from 0 (the worst in hand) to 1 (the best). It
+ * is `base` plus a weighted sum of the features below. Each feature of the checks is measured from
+ * its usual value, as a share of the game's highest check.
  */
 export interface SellingStyle {
   readonly base: number;
@@ -13,7 +14,7 @@ export interface SellingStyle {
   readonly bestCheck: number;
   /** Added for each seat beyond four. */
   readonly crowd: number;
-  /** 0 reads keenness as a place in the hand; 1 as a property's number. */
+  /** 0 matches keenness to a position in the hand, and 1 to a property's number. */
   readonly byNumber: number;
 }
 
@@ -28,7 +29,7 @@ export function keenness(
   const best = checks[first + seats - 1] as number;
   let total = 0;
   for (let place = first; place < first + seats; place++) total += checks[place] as number;
-  // Evenly spread checks would lie this far apart, and this far from either end.
+  // The distance between evenly spread checks, and from each end of the range.
   const gap = 1 / (seats + 1);
   return (
     style.base +
@@ -39,7 +40,7 @@ export function keenness(
   );
 }
 
-/** The place in an ascending hand of `size` whose property best fits how `keen` the seller is. */
+/** The index of the property that best matches `keen`, in an ascending hand of `size`. */
 export function placeToSell(
   style: SellingStyle,
   keen: number,

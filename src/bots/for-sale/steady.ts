@@ -6,7 +6,7 @@ import { chooseBid, type BuyingStyle } from './buying.js';
 import { keenness, placeToSell, type SellingStyle } from './selling.js';
 import { inDollars, inThousands, paramsOf } from './params.js';
 
-// The weights come from an evolutionary search, in self-play mixed with the personas.
+// The weights come from an evolutionary search, in self-play mixed with the opponent models.
 
 export const STEADY_BUYING: BuyingStyle = {
   nextCard: 0.03,

@@ -5,14 +5,14 @@ import { perSeat } from '../../engine/seats.js';
 import type { Turn } from '../strategy.js';
 import { firstIn, setOf, paramsOf, withSet, type SetInfo, type GameParams } from './params.js';
 
-// A compact, changeable picture of a game: a search copies and plays out thousands of them.
+// A compact, mutable game state, because a search copies and plays out thousands of them.
 
-/** One seat's possessions. Lists by set go by the set's index. */
+/** One seat's possessions. Arrays are indexed by `SetInfo.index`. */
 export class Hand {
   cash = 0;
   buyers = 0;
   cards = 0;
-  /** Cards that are the only one held of their set. */
+  /** How many sets it holds exactly one piece of. */
   singles = 0;
   /** Masks of the sets with any piece held, those one short, and those one or two short. */
   begun = 0;
@@ -46,7 +46,7 @@ export class Hand {
     this.completedValue += set.value * (Number(after === set.size) - Number(before === set.size));
   }
 
-  /** Of its Buyers plus `extra`, those left for a set once dearer sets have their wilds. */
+  /** How many of its Buyers, plus `extra`, are left for `set` after completing dearer sets. */
   buyersFreeFor(set: SetInfo, extra: number): number {
     let free = this.buyers + extra;
     const dearer = this.oneShort & ((1 << set.index) - 1);
@@ -129,7 +129,7 @@ export class Board {
     this.stocked[set.index] = (this.stocked[set.index] as number) + pieces;
   }
 
-  /** Cards that enter a hand in the open, or leave it if `pieces` is negative. */
+  /** Adds cards to a hand in public view, or removes them if `pieces` is negative. */
   move(hand: Hand, set: SetInfo, pieces: number): void {
     const shown = Math.max(pieces, -(hand.shown[set.index] as number));
     hand.add(set, pieces);
@@ -160,7 +160,7 @@ export class Board {
   }
 }
 
-/** What a seat can see without remembering anything: of the other hands, only their sizes. */
+/** The board from the current view alone, with no history: other hands are only a count. */
 export function boardInView({ seat, seats, options, view }: Turn<HighBid>): Board {
   const params = paramsOf(options);
   const board = new Board(params, seats);

@@ -13,12 +13,13 @@ import { finish, openBid, purchase, sale, sealedBid, type Plan } from './plans.j
 import { purchaseOf, sellableSets } from './steady.js';
 import { setOf } from './params.js';
 
-// The few moves worth a search. The heuristic's own comes first, and is alone when it is obvious.
+// Picks the few moves worth searching. The heuristic's own choice comes first, and is the only one
+// when the choice is obvious.
 
-/** Below this share of its limit it bids without a search, and it passes above the other. */
+/** With no search, it bids below BARGAIN times its limit and passes above OVERPRICED times it. */
 const BARGAIN = 0.6;
 const OVERPRICED = 2;
-/** Moving a card is looked into when it gains or loses less than this many dollars. */
+/** A sale or purchase is searched when it gains or loses less than this many dollars a card. */
 const CLOSE_CALL = 120;
 const SEALED_SHARES = [1, 0.5, 0.75, 1.2, 1.45, 1.8];
 

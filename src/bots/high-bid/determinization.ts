@@ -15,19 +15,19 @@ const SWAPS_PER_CARD = 3;
 interface Rival {
   readonly seat: Seat;
   readonly inference: HandInference;
-  /** By set: the pieces that it is imagined to be hiding. */
+  /** By set: how many pieces it hides in the current sample. */
   readonly hiding: number[];
   model: number;
 }
 
 /**
- * Draws the unseen cards and the rivals' personas in proportion to how well they explain the moves
- * so far. Each draw is a few Metropolis swaps away from the one before.
+ * Samples the unseen cards and each rival's opponent model, in proportion to how well they explain
+ * the moves so far. It is a Markov chain: each sample is a few Metropolis swaps from the last.
  */
 export class Determinizer {
   /** Set indexes: first the rivals' hidden cards, and then the deck. */
   private readonly cards: number[];
-  /** Whose hand each of the first places is in. */
+  /** The rival who holds each hidden card at the start of `cards`. */
   private readonly holders: Rival[];
   private readonly rivals: Rival[];
   private readonly odds = OPPONENT_MODELS.map(() => 0);
@@ -50,7 +50,10 @@ export class Determinizer {
     for (let round = 0; round < WARM_UP_ROUNDS; round++) this.mix(rng);
   }
 
-  /** Deals a new guess: `start` becomes the known board plus hidden cards, and the deck is stacked. */
+  /**
+   * Takes a new sample. `start` becomes the known board plus the hidden cards, and `playout` gets
+   * the deck and the opponent models.
+   */
   deal(start: Board, playout: Playout, rng: RandomSource): void {
     const { cards, holders, knowledge } = this;
     this.mix(rng);

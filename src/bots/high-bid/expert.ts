@@ -15,9 +15,9 @@ import { CARD_COUNTER } from './styles.js';
 /** The budget of a search, in lots played out times the seats that bid on them. */
 const EFFORT = 28_000;
 const MOST_PLAYOUTS = 1500;
-/** Softens a win by this many dollars: a near miss says more than a bare loss would. */
+/** The uncertainty of a final lead, in dollars, so that a narrow loss counts above a wide one. */
 const SCORE_NOISE = 700;
-/** Less when it can call the end, as playing on is then weighed against a plain win or loss. */
+/** Lower when it may call the end, since playing on is then compared with a plain win or loss. */
 const SCORE_NOISE_IF_CALLING = 150;
 
 export function expert(turn: Turn<HighBid>, rng: RandomSource): Action {
@@ -45,7 +45,7 @@ function search(plans: readonly Plan[], turn: Turn<HighBid>, rng: RandomSource):
       plan.applyTo(playout);
       playout.playRemainingLots();
       const lead = playout.leadOf(turn.seat);
-      // Nothing can change after a call, so a near miss is worth nothing.
+      // A call ends the game at once, so it is scored as a plain win or loss.
       return plan.action.type === 'callEnd' ? Number(lead > 0) : chanceOfWinning(lead, scoreNoise);
     },
   };

@@ -8,7 +8,7 @@ const MOST_MISSING = 4;
 
 /** Puts a dollar value on one hand's sets, from the odds of completing each. */
 export class HandEvaluator {
-  /** From 1 with all the time in the world down to 0 at the end. */
+  /** How much of the game is left: near 1 with many lots to come, and 0 at the end. */
   time = 0.5;
   private unseenOdds = 0.5;
   private rivalOdds = 0.5;
@@ -21,7 +21,7 @@ export class HandEvaluator {
     public style: Style,
   ) {}
 
-  /** Call it whenever the board has changed. If the game is `ending`, only what scores counts. */
+  /** Recomputes the odds: call it after the board changes. If `ending`, no lots are to come. */
   refresh(ending: boolean): void {
     const { board, hand, style } = this;
     const lotsLeft = ending ? 0 : board.lotsLeft;

@@ -3,15 +3,16 @@ import type { HeuristicPolicy } from './heuristic-policy.js';
 import { OPPONENT_MODELS, type OpponentModel } from './opponent-models.js';
 import type { SetInfo } from './params.js';
 
-/** Hiding more pieces of one set than this is too rare to tell apart. */
+/** Larger counts of hidden pieces of one set are rare, and are treated as this many. */
 const MOST_HIDDEN = 4;
 const COUNTS = MOST_HIDDEN + 1;
-/** The chance of a move by a player whose moves say nothing. */
+/** The likelihood of a move by a player who plays at random. */
 const IF_RANDOM = { limit: 0.15, sale: 0.4 };
 
 /**
- * What one rival's moves give away. For each persona and set, it keeps how likely those moves were
- * if the rival is hiding 0, 1, 2… pieces of that set: those dealt to it and never shown.
+ * Evidence about one rival's hidden cards: those dealt to it and never shown. For each opponent
+ * model and set, it keeps the likelihood of the rival's moves if it hides 0, 1, 2… pieces of the
+ * set.
  */
 export class HandInference {
   private readonly likelihoods: Float64Array;
@@ -29,7 +30,7 @@ export class HandInference {
     return this.likelihoods[placeOf(set, Math.min(pieces, MOST_HIDDEN), model)] as number;
   }
 
-  /** Its limit for a lot was at least `from`, and less than `below`. */
+  /** Records that its limit for a lot was at least `from`, and less than `below`. */
   sawLimit(set: SetInfo, withBuyer: boolean, fromBank: boolean, from: number, below: number): void {
     const { policy } = this;
     this.weigh(
@@ -37,7 +38,7 @@ export class HandInference {
       () => policy.limitFor(set, withBuyer, fromBank),
       (limit, { boldness, noise, randomRate }) => {
         const middle = Math.min(limit * boldness, policy.hand.cash) + BID_STEP / 2;
-        // A Buyer's worth also hangs on what is hidden of the other sets.
+        // Wider with a Buyer, whose worth also depends on the hidden pieces of other sets.
         const blur = (withBuyer ? BID_STEP : BID_STEP / 4) + (noise * middle) / 3;
         const reaches = (amount: number) => 1 / (1 + Math.exp((amount - middle) / blur));
         const likelihood = (from === 0 ? 1 : reaches(from)) - reaches(below);
@@ -46,7 +47,7 @@ export class HandInference {
     );
   }
 
-  /** It offered a piece of a set, or else kept the set though it could have sold. */
+  /** Records that it offered a piece of a set, or kept the set when it could have sold. */
   sawSale(set: SetInfo, sold: boolean): void {
     const { policy } = this;
     const wouldSell = () => {
@@ -55,7 +56,7 @@ export class HandInference {
       return Number(policy.gainFromSale(set) > 0);
     };
     this.weigh(set, wouldSell, (expected, { randomRate, noise }) => {
-      // Keeping a set that it has no piece of says nothing about anyone.
+      // With no piece of the set it had no choice, so there is no evidence.
       if (policy.hand.count(set) === 0) return 1;
       const doubt = Math.min(1, randomRate + noise);
       const ifRandom = sold ? IF_RANDOM.sale : 1;

@@ -23,7 +23,10 @@ export interface Basket {
 /** Beyond this many times the starting cash, more makes no difference to a bid. */
 const RICH = 1.5;
 
-/** A player's decisions, in a style: pay a share of what a lot adds, and sell what adds too little. */
+/**
+ * Decides by rules of thumb, weighted by a Style: it bids a share of what a lot adds to its hand,
+ * and sells pieces that add too little.
+ */
 export class HeuristicPolicy extends HandEvaluator {
   /** The most it would bid for a lot; for one with a Buyer, its sealed bid. */
   limitFor(set: SetInfo, withBuyer: boolean, fromBank: boolean): number {
@@ -42,7 +45,7 @@ export class HeuristicPolicy extends HandEvaluator {
     return roundDown(Math.max(0, Math.min(limit, hand.cash)), BID_STEP) | 0;
   }
 
-  /** Takes stock for the next step of a trade, and says whether it means to call the end. */
+  /** Refreshes the odds for the next step of a trade. Returns whether it means to call the end. */
   planTrade(): boolean {
     const calling = this.wantsToCall();
     this.refresh(calling);
@@ -70,7 +73,7 @@ export class HeuristicPolicy extends HandEvaluator {
     return set.proceeds * this.dollarWorth() - lost - risk;
   }
 
-  /** What to give up a Buyer for, if anything is worth it. */
+  /** The best purchase, or null if none is worth a Buyer. */
   bestPurchase(): Basket | null {
     if (this.hand.buyers === 0) return null;
     let best: Basket | null = null;
@@ -130,7 +133,7 @@ export class HeuristicPolicy extends HandEvaluator {
     return Math.min(share, 1 + style.blockingShare);
   }
 
-  /** What it could pay for a lot and still call the end, if the lot is what makes that possible. */
+  /** The most it could pay for a lot and still be able to call the end, up to what the lot adds. */
   private spareIfFinishing(set: SetInfo, withBuyer: boolean): number {
     const { hand } = this;
     if (!withBuyer && hand.count(set) < set.size - 2) return 0;
@@ -143,7 +146,7 @@ export class HeuristicPolicy extends HandEvaluator {
     return Math.min(after - before, after - CALL_THRESHOLD - 1, hand.cash);
   }
 
-  /** One that does not count cannot tell who leads, and calls as soon as it may. */
+  /** A style that does not count cards cannot tell who leads, so it calls as soon as it may. */
   private wantsToCall(): boolean {
     const { hand, board, style } = this;
     if (hand.callValue() <= CALL_THRESHOLD) return false;
@@ -154,7 +157,7 @@ export class HeuristicPolicy extends HandEvaluator {
     return 1 + this.style.cashPremium * this.time * Math.max(0, 1 - this.hand.cash / STARTING_CASH);
   }
 
-  /** What a piece looks to be worth to the rival who is seen to collect its set. */
+  /** A piece's estimated worth to the rival who is known to hold the most of its set. */
   threatOf(set: SetInfo): number {
     let shown = 0;
     for (const rival of this.board.hands) {

@@ -15,19 +15,19 @@ import { STEADY } from './styles.js';
 import { HandInference } from './hand-inference.js';
 import { setOf, paramsOf, type SetInfo } from './params.js';
 
-/** All that one seat can work out from the record. */
+/** All that one seat can work out from the events that it was shown. */
 export interface Knowledge {
   /** Everyone's cash and Buyers, and every card whose place is known. */
   readonly board: Board;
   /** The set of each card that is in the deck or hidden in a rival's hand. */
   readonly unseen: readonly number[];
-  /** By seat; null for the reader's own, and if the rivals' moves were not studied. */
+  /** By seat. Null for the bot's own seat, and for all seats without `inferHands`. */
   readonly inferences: readonly (HandInference | null)[];
 }
 
-/** Counts the cards and the cash. If `studying`, it also weighs what each rival's moves give away. */
+/** Counts the cards and the cash. With `inferHands`, it also infers the rivals' hidden cards. */
 export function knowledgeOf(turn: Turn<HighBid>, inferHands: boolean): Knowledge {
-  // Of the fields that a seat is not shown, none is used: others' hands, the deck, sealed amounts.
+  // The cast is safe: no hidden field is read (others' hands, the deck, sealed amounts).
   const events = turn.events() as readonly Event[];
   const tracker = new KnowledgeTracker(turn, events, inferHands);
   for (const event of events) tracker.see(event);
@@ -124,7 +124,7 @@ class KnowledgeTracker implements Knowledge {
     if (!this.lot) return;
     const { card, withBuyer, seller } = this.lot;
     for (const [seat, { from, below }] of this.bounds) {
-      // A pass that cash forced says nothing.
+      // A pass for lack of cash says nothing about the bidder's limit.
       const limit = below > this.hand(seat).cash ? Infinity : below;
       if (from === 0 && limit === Infinity) continue;
       this.inferences[seat]?.sawLimit(this.setOf(card), withBuyer, seller === null, from, limit);
@@ -174,7 +174,10 @@ class KnowledgeTracker implements Knowledge {
   }
 }
 
-/** The cards seen so far, and who was dealt which: a card that first appears in a sale was dealt. */
+/**
+ * The cards seen so far, and who was dealt which. A card first seen in a sale must have been dealt
+ * to its seller.
+ */
 function traceCards(events: readonly Event[], me: Seat, seats: number) {
   const dealt = perSeat(seats, (): CardId[] => []);
   const seen = new Set<CardId>();

@@ -3,10 +3,10 @@ import { CARD_COUNTER, OPTIMIST, STEADY, type Style } from './styles.js';
 /** One sort of player that an opponent might be. */
 export interface OpponentModel {
   readonly style: Style;
-  /** Its limits are its style's times `boldness`, give or take a share of about `wobble`. */
+  /** Its bid limit is its style's times `boldness`, varied by a share of about `noise`. */
   readonly boldness: number;
   readonly noise: number;
-  /** How often a move of its has nothing to do with its style. */
+  /** How often it ignores its style and plays at random. */
   readonly randomRate: number;
   /** How likely an opponent is to be this one, before any of its moves is seen. */
   readonly prior: number;
@@ -20,7 +20,10 @@ const noisyModel = (style: Style, boldness: number): OpponentModel => ({
   prior: 0.08,
 });
 
-/** From misers to spendthrifts, so that the search fits no one opponent. Those of a style are adjacent. */
+/**
+ * From low bidders to high, so the search is not tuned to one opponent. Keep models of one style
+ * together: HandInference predicts once for each run of them.
+ */
 export const OPPONENT_MODELS: readonly OpponentModel[] = [
   { style: STEADY, boldness: 1, noise: 0.05, randomRate: 0.02, prior: 0.15 },
   ...[0.5, 1, 1.5].map((boldness) => noisyModel(STEADY, boldness)),

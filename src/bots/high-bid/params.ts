@@ -5,7 +5,7 @@ import { sum } from '../../engine/lists.js';
 
 /** A set as the bots see it: its pieces are alike, and only their number matters. */
 export interface SetInfo {
-  /** Dearest first, which is the order that Buyers complete them in. */
+  /** Sets are numbered dearest first, which is the order in which Buyers complete them. */
   readonly index: number;
   readonly size: number;
   readonly value: number;
@@ -15,7 +15,7 @@ export interface SetInfo {
   readonly proceeds: number;
 }
 
-/** What the options fix for one game. */
+/** Figures derived from a game's options. */
 export interface GameParams {
   readonly sets: readonly SetInfo[];
   readonly cards: ReadonlyMap<CardId, SetInfo>;
@@ -36,7 +36,7 @@ export function setOf({ cards }: GameParams, card: CardId): SetInfo {
   return set;
 }
 
-// A mask is a group of sets, a bit for each index. `mask &= mask - 1` drops the first.
+// A mask is a group of sets, with a bit for each index. `mask &= mask - 1` drops the first set.
 
 export function firstIn(mask: number, sets: readonly SetInfo[]): SetInfo {
   return sets[31 - Math.clz32(mask & -mask)] as SetInfo;

@@ -8,7 +8,7 @@ import { ANY_SET, BANK, NOBODY, type Playout } from './playout.js';
 import { saleOf, sellableSets } from './steady.js';
 import { withSet, type SetInfo } from './params.js';
 
-/** A move, and how a playout goes from it to the end of the lot's trade. */
+/** A candidate move, and how to play it in a playout up to the end of this lot's trade. */
 export interface Plan {
   readonly action: Action;
   applyTo(playout: Playout): void;

@@ -19,17 +19,17 @@ export const ANY_SET = -1;
 const KEYS = 2 ** 30;
 
 class PlayoutPlayer extends HeuristicPolicy {
-  /** Its limits are its style's times `boldness`, give or take a share of up to `wobble`. */
+  /** Its bid limit is its style's times `boldness`, varied by a share of up to `noise`. */
   boldness = 1;
   noise = 0;
   /** The most it will bid in the auction being played. */
   limit = 0;
 }
 
-/** High Bid's rules again, on a Board and without events, fast enough to search with. */
+/** A second implementation of High Bid's rules, on a Board and without events, for speed. */
 export class Playout {
   readonly players: readonly PlayoutPlayer[];
-  /** Set indexes, and 1 where a Buyer comes too. The next lot is at `lotsLeft - 1`. */
+  /** The deck: each lot's set index, and 1 if it has a Buyer. The next is at `lotsLeft - 1`. */
   readonly lots: number[] = [];
   readonly withBuyer: number[] = [];
   called = false;
@@ -53,7 +53,7 @@ export class Playout {
     while (!this.called && board.lotsLeft > 0) {
       board.opener = (board.opener + 1) % this.players.length;
       board.lotsLeft--;
-      // Each lot has luck of its own, so two playouts that differ early still roll alike later.
+      // Reseeded for each lot, so playouts that diverge early still get the same dice later.
       this.rng.restart(this.key + board.lotsLeft);
       const set = board.params.sets[this.lots[board.lotsLeft] as number] as SetInfo;
       const sealed = this.withBuyer[board.lotsLeft] === 1;

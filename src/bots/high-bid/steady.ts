@@ -37,7 +37,7 @@ function tradeAction(policy: HeuristicPolicy, turn: Turn<HighBid>): Action {
   return purchase ?? { type: calling ? 'callEnd' : 'done' };
 }
 
-/** As a mask. */
+/** The sets that it may sell a piece of, as a mask. */
 export function sellableSets({ legal, options }: Turn<HighBid>): number {
   const cards = findLegal(legal, 'sell')?.cards ?? [];
   return cards.reduce((mask, card) => mask | (1 << setOf(paramsOf(options), card).index), 0);
@@ -52,7 +52,10 @@ export function saleOf(set: SetInfo, { legal, options }: Turn<HighBid>): Action 
   return { type: 'sell', card: itemAt(cards, 0) };
 }
 
-/** Buys the cheapest pieces that fill a basket. Null if they cost more than their sets' means did. */
+/**
+ * Buys the cheapest pieces that fill a basket. Null if it cannot afford them, which can happen
+ * because a basket is priced at each set's mean piece value.
+ */
 export function purchaseOf({ market, sets }: Basket, turn: Turn<HighBid>): Action | null {
   const buy = findLegal(turn.legal, 'buy');
   const offers = buy?.markets.find((entry) => entry.market === market)?.offers ?? [];

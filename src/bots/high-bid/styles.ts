@@ -1,4 +1,4 @@
-/** A way of collecting. Odds are the collector's own guesses, from 0 to 1. */
+/** The weights of a HeuristicPolicy. Odds are its own estimates, from 0 to 1. */
 export interface Style {
   /** Whether it remembers the cards and cash that have changed hands. */
   readonly counts: boolean;
@@ -11,7 +11,7 @@ export interface Style {
   readonly buyerOdds: number;
   /** With this many lots left, a plan that needs time is half as likely to come off. */
   readonly horizon: number;
-  /** What a loose piece is worth keeping, against selling it now. */
+  /** The worth of keeping a piece of an incomplete set, as a multiple of its sale price. */
   readonly resale: number;
   /** The share of a set's value that buying all its pieces would cost. */
   readonly outlay: number;
@@ -19,14 +19,14 @@ export interface Style {
   readonly wildCost: number;
   /** What a Buyer is worth beyond its present use, early in the game, in dollars. */
   readonly buyerPromise: number;
-  /** The gain that a purchase must show, early in the game, in dollars. */
+  /** The extra gain that it demands of a purchase early in the game, in dollars. */
   readonly patience: number;
 
-  /** The share of a lot's worth that it bids: a base, plus parts for wealth and for lateness. */
+  /** The share of a lot's worth that it bids: a base, plus parts for its cash and lateness. */
   readonly bidShare: number;
   readonly wealthShare: number;
   readonly lateShare: number;
-  /** Further parts: for each seat beyond three, for a dear set, and for the richest rival's cash. */
+  /** More parts: for each seat beyond three, for a dear set, and for the richest rival's cash. */
   readonly crowdShare: number;
   readonly dearShare: number;
   readonly rivalWealthShare: number;
@@ -38,7 +38,7 @@ export interface Style {
   readonly tradeWorth: number;
   /** How much more a dollar is worth when it has none. */
   readonly cashPremium: number;
-  /** The share of a rival's gain from a piece that it pays to prevent. Needs counting. */
+  /** The share of a rival's gain from a piece that it pays to block. Needs `counts`. */
   readonly blockingShare: number;
 }
 
@@ -68,7 +68,7 @@ export const STEADY: Style = {
   blockingShare: 0,
 };
 
-/** The search's own play within a playout. */
+/** How `expert` plays its own seat in a playout. */
 export const CARD_COUNTER: Style = {
   ...STEADY,
   counts: true,
@@ -88,7 +88,9 @@ export const CARD_COUNTER: Style = {
   blockingShare: 0.05,
 };
 
-/** A common way to play: hopeful of every set, and quick to sell what fits none. */
+/**
+ * A common way to play: it overrates its chances of completing sets, and sells the rest quickly.
+ */
 export const OPTIMIST: Style = {
   ...STEADY,
   deckOdds: 0.7,

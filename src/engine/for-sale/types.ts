@@ -67,7 +67,7 @@ export interface Decks {
   readonly removedChecks: readonly number[];
 }
 
-/** As stored, for good: add to these, never change them. */
+/** These events are stored permanently: add new ones, and never change existing ones. */
 export type Event =
   | GameEvent<'dealt', { opener: Seat; cash: number; decks: Decks }>
   | GameEvent<'propertiesOffered', { cards: readonly number[] }>

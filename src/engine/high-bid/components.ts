@@ -11,7 +11,7 @@ export const BONUS_FACE = 6;
 export const BONUS = 200;
 /** What a Buyer scores when it is not used as a wild card. */
 export const BUYER_VALUE = 500;
-/** Calling the end takes more than this. */
+/** A player's cash and sets must exceed this to call the end. */
 export const CALL_THRESHOLD = 5000;
 
 /** Each market is named by the percentage of a piece's value that it trades at. */

@@ -49,7 +49,7 @@ const chosenPiece = z.strictObject({
     .describe(ABOUT.pieceValue),
 });
 
-// Not `max`, for the reason given at `wholeDollars`.
+// The length is not checked with `max`, for the reason given at `wholeDollars`.
 const PIECES_RULE = 'A set has a list of 3 to 6 pieces.';
 const chosenPieces = z
   .array(chosenPiece, PIECES_RULE)
@@ -135,12 +135,12 @@ export function checkOptions({ catalogue, buyerCards }: Options, seats: number):
   return errors;
 }
 
-/** Not `z.int`: a fraction would end the parse there, before `nameTheSet` has run. */
+/** Avoids `z.int`, which aborts the parse on a fraction before `nameTheSet` can run. */
 function wholeDollars(rule: string): z.ZodNumber {
   return z.number(rule).refine(Number.isInteger, rule).meta({ type: 'integer' });
 }
 
-/** A path such as `catalogue.7.value` leaves the author counting, so each fault names its set. */
+/** Adds the set's id to each error, as a path like `catalogue.7.value` is hard to look up. */
 function nameTheSet(set: unknown, { issues }: z.RefinementCtx): void {
   const id = typeof set === 'object' && set !== null && 'id' in set ? set.id : null;
   if (typeof id !== 'string' || !SET_ID.test(id)) return;
@@ -148,7 +148,7 @@ function nameTheSet(set: unknown, { issues }: z.RefinementCtx): void {
     const { message } = z.core.util.finalizeIssue(issue, undefined, z.config());
     return { ...issue, message: `Set "${id}": ${message}` };
   });
-  // A field has one rule, however many of its bounds are broken.
+  // One error per field: its message states the whole rule, whichever bounds were broken.
   const byField = new Map(named.map((issue) => [issue.path?.join('.'), issue]));
   issues.splice(0, issues.length, ...byField.values());
 }

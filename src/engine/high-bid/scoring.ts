@@ -47,7 +47,10 @@ export function piecesHeld(
   return held;
 }
 
-/** No set is worth less than a spare Buyer, so Buyers do best in the dearest sets that are one short. */
+/**
+ * Buyers go to the dearest sets that lack one piece. That is always best, since no set is worth
+ * less than a spare Buyer.
+ */
 function completeSets(
   catalogue: Catalogue,
   { cards, buyers }: Holding,

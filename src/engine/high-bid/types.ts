@@ -40,7 +40,7 @@ export interface Lot extends DeckLot {
 export interface Trade {
   readonly seat: Seat;
   readonly salesLeft: number;
-  /** The cards rolled for so far. One that came back cannot be offered again. */
+  /** The cards offered in this trade. One that came back unsold cannot be offered again. */
   readonly offered: readonly CardId[];
   readonly bought: boolean;
 }
@@ -68,7 +68,7 @@ export interface State {
   readonly seats: number;
   readonly phase: 'dealing' | 'auction' | 'sealed' | 'trade' | 'finished';
   readonly ending: Ending | null;
-  /** Of the bank's current lot, or of its next one between lots. */
+  /** Who opens the bidding on the bank's current lot, or on its next one between lots. */
   readonly opener: Seat;
   readonly deck: readonly DeckLot[];
   readonly lot: Lot | null;
@@ -130,7 +130,7 @@ export type LotWon = Lot & { readonly seat: Seat; readonly paid: number };
 /** `market` is null when the card goes back to its seller. */
 export type LotUnsold = Lot & { readonly market: Market | null; readonly trader: Seat };
 
-/** As stored, for good: add to these, never change them. */
+/** These events are stored permanently: add new ones, and never change existing ones. */
 export type Event =
   | GameEvent<'dealt', Deal>
   | GameEvent<'lotOffered', Lot>

@@ -30,7 +30,8 @@ export function SignInPage({ code }: { code: string }) {
   const goHome = () => go('#/', { replace: true });
   const redeemLink = () => run(() => redeem(code).then(goHome));
   useTitle('Sign in');
-  // Only redeeming a code tells whose it is, and that uses it up. So a player is asked first.
+  // Redeeming a code uses it up, and is the only way to learn whose it is. So a player who is
+  // already signed in is asked first.
   useEffect(() => {
     if (code && !me) redeemLink();
   }, []);
@@ -69,7 +70,7 @@ export function SignInPage({ code }: { code: string }) {
   );
 }
 
-/** The two ways back to a player: a code from another device, or one by email. */
+/** The two ways to sign in: with a code from another device, or one sent by email. */
 export function SignInForms({ onDone }: { onDone?: () => void }) {
   const { api } = useSession();
   const redeem = useRedeem();

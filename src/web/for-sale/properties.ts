@@ -3,7 +3,7 @@ import { arch, box, gable, oval, panes, type Drawing } from '../ui/drawing.js';
 type Setting = 'alley' | 'meadow' | 'snow' | 'sea' | 'desert' | 'town' | 'dusk' | 'space';
 type Property = readonly [name: string, setting: Setting, drawing: Drawing];
 
-/** From 1, the worst, to 30. The ground is at 52. */
+/** From property 1, the worst, to 30. In the drawings, the ground is at y = 52. */
 const PROPERTIES: readonly Property[] = [
   [
     'Cardboard box',

@@ -62,7 +62,7 @@ export function progressOn(game: HighBid, card: string): string {
   return `${countHeld(set, game.state?.mine?.cards ?? [])} of ${set.pieces.length}`;
 }
 
-/** Places on a three by three grid, for each face. */
+/** For each face, the positions of its pips on a three by three grid. */
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
 export function Dice({ roll: { market, bonusDie } }: { roll: Schemas['HighBidRoll'] }) {

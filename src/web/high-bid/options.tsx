@@ -58,7 +58,10 @@ function writeSets(sets: PropertySet[]): string {
   return sets.map((set) => [set, ...set.pieces].map(write).join('\n  ')).join('\n\n');
 }
 
-/** The server checks the figures. A set named like one of the house's keeps its id, and so its emblem. */
+/**
+ * Parses the text, and leaves the figures for the server to check. A set named like a built-in one
+ * gets the same id, and so the same emblem.
+ */
 function readSets(text: string): PropertySet[] {
   const ids = new Set<string>();
   return text

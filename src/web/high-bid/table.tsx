@@ -59,7 +59,7 @@ export function Table({ game, events, latest }: TableProps<HighBid>) {
   );
 }
 
-/** A roll or a reveal stays on the table until the lot after its own is over. */
+/** The events of this lot and the one before: a roll or a reveal stays on show for that long. */
 function sinceLastLotButOne(events: Event[]): Event[] {
   const lots = events.filter(({ type, data }) => type === 'lotOffered' && data.seller === null);
   return events.slice(lots.at(-2)?.seq ?? 0);

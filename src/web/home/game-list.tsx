@@ -54,7 +54,7 @@ export function GameList({ title, games, urgent, children }: Props) {
   );
 }
 
-/** A turn, a seat to take back from a bot, or a rematch to accept. */
+/** Whether the game needs the player: for a turn, to take a seat back, or to accept a rematch. */
 export function needsMe(
   { status, players, waitingOn }: Summary,
   myId: string | undefined,

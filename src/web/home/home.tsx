@@ -60,7 +60,7 @@ export function Home() {
     });
   }
 
-  // Games that arrived late would push the buttons out from under a finger.
+  // Wait for the games: added later, they would move the buttons as the user is pressing one.
   if (me && !own.value && own.error === undefined) return <Loading />;
   return (
     <div class="stack">

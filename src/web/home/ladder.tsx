@@ -8,7 +8,7 @@ import { useLoad } from '../ui/requests.js';
 
 const SHOWN = 10;
 
-/** The leaderboard, and the way into the queue whose games count towards it. */
+/** The leaderboard, and the button that joins the queue for rated games. */
 export function Ladder({ beat }: { beat: number }) {
   const { api, me } = useSession();
   const [{ type }, setKit] = useState(KITS[0]);

@@ -10,7 +10,7 @@ import { explain } from '../ui/requests.js';
 
 const HOLD_SECONDS = 25;
 
-/** Holds a place in the queue for as long as it is open. */
+/** Holds a place in the queue while this page is open. */
 export function Queue({ id }: { id: string }) {
   const { api } = useSession();
   const [ticket, setTicket] = useState<Schemas['Ticket']>();
@@ -38,7 +38,7 @@ export function Queue({ id }: { id: string }) {
     hold().catch((error: unknown) => setFault(explain(error)));
     return () => {
       leaving.abort();
-      // If this fails, the ticket expires, or its game is listed on the home page.
+      // A failure is harmless: the ticket expires, or its game shows up on the home page.
       if (waiting) api.delete('/v1/queue/{id}', { path }).catch(() => undefined);
     };
   }, []);

@@ -3,7 +3,7 @@ import type { ScoreHistory } from '../kit.js';
 import { dollars, who } from '../words.js';
 
 const [WIDTH, HEIGHT, LEFT, MARGIN] = [400, 190, 42, 10];
-/** So that the lines differ by more than colour. */
+/** Dash patterns, so that the lines differ by more than colour. */
 const DASHES = ['none', '7 4', '1 5', '12 4 1 4', '4 6', '16 6'];
 
 export function Chart({

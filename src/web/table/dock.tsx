@@ -13,7 +13,7 @@ import type { GameProps } from './game-props.js';
 
 type Props = GameProps & { game: Dealt };
 
-/** Whose turn it is, and the player's controls. On a phone it stays under the thumb. */
+/** Whose turn it is, and the player's controls. On a phone it sticks to the bottom edge. */
 export function Dock(props: Props) {
   const { kit, game, live } = props;
   const { api } = useSession();
@@ -58,7 +58,7 @@ function awaited(game: Dealt): string {
     : who(game, only, 'your bot');
 }
 
-/** Lives as long as one prompt, so that nothing begun for that prompt can reach the next. */
+/** Remounted for each prompt, so that input begun for one prompt cannot answer the next. */
 function Decision({ kit, game, live }: Props) {
   const { api } = useSession();
   const { busy, run } = useTask();

@@ -21,7 +21,7 @@ export function storyOf(kit: Kit, game: Game, events: Event[]): Entry[] {
   });
 }
 
-/** The events that every game has. */
+/** Describes the events that all games share. */
 function narrate({ type, data }: Event, game: Game): Line | null {
   switch (type) {
     case 'dealt':

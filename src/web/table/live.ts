@@ -5,10 +5,13 @@ import { useSession } from '../session.js';
 /** Bots answer at once. Each of their moves stays on show this long, so that it can be followed. */
 const BEAT_MS = 600;
 const MOST_BEHIND = 10;
-/** With less time than this for a move, none of it is spent on watching. */
+/** Games with a shorter turn limit are not paced, as the pauses would use up the player's time. */
 const UNHURRIED_SECONDS = 60;
 
-/** One game as it happens. `game` may trail the server by a few beats, and goes back only if it does. */
+/**
+ * A game followed live. `game` may lag the server by a few paced moves. It goes back to an earlier
+ * state only when the server does.
+ */
 export class LiveGame {
   game: Game | undefined;
   chat: ChatMessage[] = [];
@@ -23,7 +26,7 @@ export class LiveGame {
     return this.log.slice(0, this.game?.seq);
   }
 
-  /** Returns how to stop. */
+  /** Returns a function that stops following. */
   follow(socket: OutcrySocket, id: string): () => void {
     const unfollow = socket.follow(id, {
       onUpdate: (game, events) => {
@@ -53,11 +56,11 @@ export class LiveGame {
     };
   }
 
-  /** Takes the answer to a request, in case the socket is behind. */
+  /** Takes the Game from an HTTP response, in case the socket is behind. */
   readonly accept = (game: Game): void => {
     const newest = this.queue.at(-1) ?? this.game;
     if (newest && game.seq < newest.seq) return;
-    // A standing order changes the Game and leaves its seq alone.
+    // A standing order changes the Game but not its seq, so replace any queued one with that seq.
     this.queue = this.queue.filter(({ seq }) => seq !== game.seq);
     this.queue.push(game);
     if (this.beat === undefined) this.advance();

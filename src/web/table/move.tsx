@@ -4,10 +4,10 @@ import type { Action, Schemas } from '../../client/index.js';
 import { Amount } from '../ui/amount.js';
 import { dollars } from '../words.js';
 
-/** Nobody reads a button and decides in less, so an earlier click was meant for what it replaced. */
+/** A new button ignores clicks for this long: they were meant for the button that it replaced. */
 const ARMING_MS = 350;
 
-/** Whether the prompt's answer is on its way, or in. */
+/** Whether an answer to the prompt is being sent, or has been accepted. */
 export const Answered = createContext(false);
 
 interface MoveProps {

@@ -49,7 +49,7 @@ export function StandingOrder({ kit, game, live, limits }: Props) {
       live.accept(await api.put('/v1/games/{id}/order', { path, body }));
     } catch (error) {
       if (!isProblem(error, 'stale_prompt', 'not_your_turn')) throw error;
-      // This may be the answer to a retry, after a first try that was carried out.
+      // This may be a refused retry whose first attempt succeeded, so do not say that it failed.
       toast('The auction has moved on. The history shows what was played for you.');
     }
     setDraft(null);

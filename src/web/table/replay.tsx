@@ -7,7 +7,7 @@ import { Latest, type Entry } from './history.js';
 import type { GameProps } from './game-props.js';
 
 const STEP_MS = 900;
-/** A slider that is being dragged asks only for the places where it rests. */
+/** Debounces the slider, so that dragging it does not fetch every step. */
 const SETTLE_MS = 60;
 
 interface Props extends GameProps {

@@ -11,7 +11,7 @@ import type { GameProps } from './game-props.js';
 
 export function Results({ kit, game, onReplay }: GameProps & { onReplay: () => void }) {
   const { api } = useSession();
-  // Read again, as the events that came live had their secrets left out.
+  // Fetched again, because events received during play had their hidden fields left out.
   const { value: events, error } = useLoad(() => api.events(game.id), []);
   const { winners = [], standings = [] } = game.result ?? {};
   const names = listed(winners.map((seat) => who(game, seat)));

@@ -8,7 +8,7 @@ function marks(): Record<string, number | undefined> {
   return { ...(recall('seen') as object | null) };
 }
 
-/** Notes that this browser has shown something as far as `reached`. */
+/** Records that this browser has shown `what` up to position `reached`. */
 export function markSeen(what: string, reached: number): void {
   const others = Object.entries(marks()).filter(([key]) => key !== what);
   remember('seen', Object.fromEntries([...others.slice(-MOST_KEPT), [what, reached]]));

@@ -26,7 +26,7 @@ export function Button({ task, primary, label, children }: ButtonProps) {
   );
 }
 
-/** A button for what cannot be undone. */
+/** A button that asks for confirmation, for an action that cannot be undone. */
 export function Confirm({ task, warning, children }: ButtonProps & { warning: string }) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
@@ -91,7 +91,7 @@ interface CopyableProps {
   shareable?: boolean;
 }
 
-/** Text to pass on. Pages served over plain http have no clipboard, so it can be selected too. */
+/** Text to copy. It is also selectable, since pages on plain http cannot use the clipboard. */
 export function Copyable({ label, text, shareable }: CopyableProps) {
   const field = useRef<HTMLInputElement>(null);
   async function copy() {
@@ -99,7 +99,7 @@ export function Copyable({ label, text, shareable }: CopyableProps) {
     if (isSecureContext) await navigator.clipboard.writeText(text);
     toast(isSecureContext ? 'Copied.' : 'It is selected: copy it from there.');
   }
-  // Closing the sheet rejects, and is no fault.
+  // Closing the share sheet rejects the promise, which is not an error.
   const share = () => navigator.share({ url: text }).catch(() => undefined);
   return (
     <div class="inline">

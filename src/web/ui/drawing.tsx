@@ -21,7 +21,7 @@ const PAINTS = {
   line: 'none',
 };
 
-/** Outlined shapes on a 60 by 60 sheet: a path for each paint, the first at the back. */
+/** Outlined shapes on a 60 by 60 canvas: an SVG path for each colour, drawn in order. */
 export type Drawing = Partial<Record<keyof typeof PAINTS, string>>;
 
 export function Picture({ drawing }: { drawing: Drawing }) {
@@ -43,12 +43,12 @@ export function oval(x: number, y: number, across: number, up = across): string 
   return `M${x - across} ${y}${half} ${2 * across} 0${half} ${-2 * across} 0z`;
 }
 
-/** A round-topped opening that stands on `foot`. */
+/** An arch whose base is at y = `foot`. */
 export function arch(x: number, foot: number, width: number, height: number): string {
   return `M${x} ${foot}v${width / 2 - height}a1 1 0 0 1 ${width} 0V${foot}z`;
 }
 
-/** A triangle that stands on `foot`. */
+/** A triangle whose base is at y = `foot`. */
 export function gable(x: number, foot: number, width: number, height: number): string {
   return `M${x} ${foot}l${width / 2} ${-height}L${x + width} ${foot}z`;
 }

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
 /**
- * When a change of `view` removes the focused control, moves the focus to the page's `[data-refocus]`.
- * That is never a button, so a key meant for the old view does nothing in the new one.
+ * When a change of `view` removes the focused control, moves the focus to the page's
+ * `[data-refocus]`. That is never a button, so a key press meant for the old view does nothing.
  */
 export function useRefocus(view: unknown): void {
   const shown = useRef(view);

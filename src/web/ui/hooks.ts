@@ -16,7 +16,7 @@ export function useListener<Type extends keyof Events>(
   }, [target, type]);
 }
 
-/** Counts up every `ms` while the page can be seen, and when it comes back into view. */
+/** A counter that rises every `ms` while the page is visible, and when it becomes visible. */
 export function useBeat(ms: number): number {
   const [beats, setBeats] = useState(0);
   const beat = () => {

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useTitle } from '../title.js';
 
-/** A page with only one thing to say. */
+/** A page that shows a single message. */
 export function Message({ title, children }: { title: string; children: ComponentChildren }) {
   useTitle(title);
   return (

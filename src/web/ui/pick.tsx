@@ -7,7 +7,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A card that can be picked up. Picking commits to nothing. */
+/** A card that can be selected. Selecting it makes no move. */
 export function Pick({ picked, onPick, unavailable = false, children }: Props) {
   return (
     <button
