@@ -1,8 +1,6 @@
 import type { Game } from '../client/index.js';
 
-export function dollars(amount: number): string {
-  return `$${amount.toLocaleString('en-US')}`;
-}
+export { dollars } from '../engine/money.js';
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;

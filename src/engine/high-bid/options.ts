@@ -10,6 +10,7 @@ import {
   DIE_FACES,
   HAND_SIZE,
   MARKETS,
+  MAX_BUYER_CARDS,
 } from './components.js';
 import { HOUSE_CATALOGUE } from './house-catalogue.js';
 import type { Options } from './types.js';
@@ -84,7 +85,11 @@ export const chosenOptions = z
         `${ABOUT.catalogue} Ids are unique, and there must be ${HAND_SIZE} cards a seat, plus one ` +
           "for each Buyer (at least one). By default, Outcry's own twelve sets.",
       ),
-    buyerCards: z.int('There are 0 to 20 Buyers.').min(0).max(20).describe(ABOUT.buyerCards),
+    buyerCards: z
+      .int(`There are 0 to ${MAX_BUYER_CARDS} Buyers.`)
+      .min(0)
+      .max(MAX_BUYER_CARDS)
+      .describe(ABOUT.buyerCards),
     marketDie: z
       .array(marketFace, 'The market die is a list of six faces.')
       .length(DIE_FACES)

@@ -1,14 +1,14 @@
 import type { Kit, OptionsProps } from '../kit.js';
 import type { Schemas } from '../../client/index.js';
+import { BID_STEP, EDITIONS } from '../../engine/for-sale/editions.js';
 import { Choice } from '../ui/fields.js';
+import { dollars } from '../words.js';
 import { PropertyCard } from './cards.js';
 import { Controls } from './controls.js';
 import { OrderFields, orderCondition } from './order.js';
 import { scoreHistory, narrate } from './story.js';
 import { Table, type ForSale } from './table.js';
 import './cards.css';
-
-const BID_STEP = 1000;
 
 export const forSale: Kit<ForSale> = {
   type: 'for-sale',
@@ -55,18 +55,19 @@ function Options({ ruleset, changes, onChange }: OptionsProps) {
 
 function Rules({ game }: { game?: ForSale }) {
   const { refundRounding = 'down', edition } = game?.options ?? {};
+  const bidMayMatch = edition && EDITIONS[edition].bidMayMatch;
   return (
     <>
       <p>Buy properties, sell them for checks, and end with the most money.</p>
       <h3>First, buying</h3>
       <p>
         Each round has one property for each player: the higher its number, the better. On your
-        turn, {edition === 'ravensburger' ? 'match or beat' : 'beat'} the highest bid, or pass.
+        turn, {bidMayMatch ? 'match or beat' : 'beat'} the highest bid, or pass.
       </p>
       <p>
         If you pass you take the worst property left, and get half of your bid back, rounded{' '}
-        {refundRounding} to $1,000. The last player in pays in full and takes the best. Your cash
-        has to last every round.
+        {refundRounding} to {dollars(BID_STEP)}. The last player in pays in full and takes the best.
+        Your cash has to last every round.
       </p>
       <h3>Then, selling</h3>
       <p>

@@ -1,7 +1,7 @@
 import type { Schemas } from '../../client/index.js';
 import { Picture } from '../ui/drawing.js';
 import { dollars, initialOf } from '../words.js';
-import { countHeld, pieceOf, type HighBid, type PropertySet } from './catalogue.js';
+import { heldOfSet, pieceOf, type HighBid, type PropertySet } from './catalogue.js';
 import { BUYER, EMBLEMS } from './emblems.js';
 
 type Named = Pick<PropertySet, 'id' | 'name'>;
@@ -59,7 +59,7 @@ export function BuyerCard() {
 /** "2 of 5": how much of a card's set the viewer holds. */
 export function progressOn(game: HighBid, card: string): string {
   const { set } = pieceOf(game, card);
-  return `${countHeld(set, game.state?.mine?.cards ?? [])} of ${set.pieces.length}`;
+  return `${heldOfSet(game, card)} of ${set.pieces.length}`;
 }
 
 /** For each face, the positions of its pips on a three by three grid. */

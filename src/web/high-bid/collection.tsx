@@ -1,15 +1,11 @@
+import { cardIdsOf } from '../../engine/high-bid/catalogue.js';
+import { CALL_THRESHOLD } from '../../engine/high-bid/components.js';
+import { breakdownOf, piecesHeld } from '../../engine/high-bid/scoring.js';
 import type { Dealt } from '../kit.js';
 import { Figure } from '../ui/figure.js';
 import { dollars, listed } from '../words.js';
 import { Emblem, tintOf } from './cards.js';
-import {
-  CALL_THRESHOLD,
-  cardsOf,
-  countHeld,
-  pieceOf,
-  scoringSets,
-  type HighBid,
-} from './catalogue.js';
+import { pieceOf, type HighBid } from './catalogue.js';
 
 interface Props {
   game: Dealt<HighBid>;
@@ -18,9 +14,11 @@ interface Props {
 
 export function Collection({ game, mine: { cards, cash, score, callValue } }: Props) {
   const buyers = game.state.buyers[game.you?.seat ?? 0] ?? 0;
-  const { whole, wild } = scoringSets(game, cards, buyers);
-  const begun = game.options.catalogue
-    .map((set) => ({ set, held: countHeld(set, cards) }))
+  const { catalogue } = game.options;
+  const scoring = breakdownOf(catalogue, { cash, cards, buyers }).sets;
+  const pieces = piecesHeld(catalogue, cards);
+  const begun = catalogue
+    .map((set) => ({ set, held: pieces.get(set) ?? 0 }))
     .filter(({ held }) => held > 0)
     .sort((a, b) => b.held / b.set.pieces.length - a.held / a.set.pieces.length);
   return (
@@ -38,14 +36,11 @@ export function Collection({ game, mine: { cards, cash, score, callValue } }: Pr
       </label>
       <ul class="sets">
         {begun.map(({ set, held }) => {
-          const isWild = wild.includes(set);
-          const own = cardsOf(set).filter((card) => cards.includes(card));
+          const scored = scoring.find(({ id }) => id === set.id);
+          const isWild = scored?.wild;
+          const own = cardIdsOf(set).filter((card) => cards.includes(card));
           return (
-            <li
-              key={set.id}
-              style={tintOf(set)}
-              class={isWild || whole.includes(set) ? 'scoring' : ''}
-            >
+            <li key={set.id} style={tintOf(set)} class={scored ? 'scoring' : ''}>
               <Emblem set={set} />
               <span class="set-name">
                 <bdi class="name">{set.name}</bdi>

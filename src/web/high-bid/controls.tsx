@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import { findLegal } from '../../client/index.js';
+import { priceOf } from '../../engine/high-bid/catalogue.js';
+import { sum } from '../../engine/lists.js';
 import type { ControlsProps } from '../kit.js';
 import { Bidding, Move } from '../table/move.js';
 import type { Schemas } from '../../client/index.js';
@@ -8,7 +10,7 @@ import { useRefocus } from '../ui/focus.js';
 import { Pick } from '../ui/pick.js';
 import { counted, dollars, isolated } from '../words.js';
 import { PieceCard, progressOn } from './cards.js';
-import { pieceOf, priceOf, type HighBid } from './catalogue.js';
+import { pieceOf, type HighBid } from './catalogue.js';
 
 type Props = ControlsProps<HighBid>;
 type TradeStepProps = Props & { back: () => void };
@@ -141,8 +143,10 @@ function Selling({ game, cards, play, back }: TradeStepProps & { cards: readonly
 }
 
 function prospectsOf(game: HighBid, card: string): string {
-  const { marketDie } = game.options;
-  const prices = marketDie.filter((face) => face > 0).map((face) => priceOf(game, card, face));
+  const { catalogue, marketDie } = game.options;
+  const prices = marketDie
+    .filter((face) => face !== 0)
+    .map((face) => priceOf(catalogue, card, face));
   if (prices.length === 0) return 'the others bid for it';
   const range = new Set([Math.min(...prices), Math.max(...prices)].map(dollars));
   return `get ${[...range].join(' to ')}${marketDie.includes(0) ? '; on a 0 the others bid' : ''}`;
@@ -151,7 +155,9 @@ function prospectsOf(game: HighBid, card: string): string {
 function Buying({ game, legal, play, back }: TradeStepProps & { legal: Schemas['LegalBuy'] }) {
   const [basket, setBasket] = useState<{ market: Schemas['HighBidMarket']; cards: string[] }>();
   const cards = basket?.cards ?? [];
-  const total = cards.reduce((sum, card) => sum + priceOf(game, card, basket?.market ?? 0), 0);
+  const total = basket
+    ? sum(cards.map((card) => priceOf(game.options.catalogue, card, basket.market)))
+    : 0;
 
   function toggle(market: Schemas['HighBidMarket'], card: string) {
     const kept = market === basket?.market ? cards.filter((other) => other !== card) : [];

@@ -1,7 +1,15 @@
+import {
+  BID_STEP,
+  BONUS,
+  BONUS_FACE,
+  BUYER_VALUE,
+  CALL_THRESHOLD,
+  UNSOLD_MARKET,
+} from '../../engine/high-bid/components.js';
 import type { Kit } from '../kit.js';
 import { counted, dollars, isolated } from '../words.js';
 import { BuyerCard, Emblem, Face } from './cards.js';
-import { BID_STEP, BUYER_VALUE, CALL_THRESHOLD, type HighBid } from './catalogue.js';
+import type { HighBid } from './catalogue.js';
 import { Controls } from './controls.js';
 import { Options } from './options.js';
 import { scoreHistory, narrate } from './story.js';
@@ -55,13 +63,14 @@ function Rules({ game }: { game?: HighBid }) {
       <p>
         Bid or pass in turn until one bidder is left. A lot that comes with a Buyer takes one sealed
         bid from everyone instead. The winner pays, then trades. If nobody bids, the lot goes to the
-        25% market and whoever opened the bidding trades.
+        {UNSOLD_MARKET}% market and whoever opened the bidding trades.
       </p>
       <h3>The trade</h3>
       <p>
         Sell up to three pieces. The market die says what share of a piece's value the bank pays,
-        and which market it goes to. On a 0 the other players bid for it. A 6 on the bonus die adds
-        $200.
+        and which market it goes to. On a 0 the other players bid for it. A {BONUS_FACE} on the
+        bonus die adds
+        {dollars(BONUS)}.
       </p>
       <p>Then you may give up a Buyer to buy up to three pieces from one market, at its rate.</p>
       <h3>Winning</h3>

@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { OptionsProps } from '../kit.js';
 import type { Schemas } from '../../client/index.js';
+import { MARKETS, MAX_BUYER_CARDS } from '../../engine/high-bid/components.js';
 import { Choice, numbersFrom } from '../ui/fields.js';
-import { MARKETS, type PropertySet } from './catalogue.js';
+import type { PropertySet } from './catalogue.js';
 
 const FACES = ([0, ...MARKETS] as const).map((face) => [face, String(face)] as const);
 
@@ -14,7 +15,7 @@ export function Options({ ruleset, changes, onChange }: OptionsProps) {
       <Choice
         label="Buyer cards"
         value={options.buyerCards}
-        choices={numbersFrom(0, 20)}
+        choices={numbersFrom(0, MAX_BUYER_CARDS)}
         onChange={(buyerCards) => onChange({ ...changes, buyerCards })}
       />
       <fieldset class="die-faces wide">

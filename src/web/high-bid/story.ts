@@ -1,7 +1,8 @@
 import type { ScoreHistory, Line } from '../kit.js';
 import type { Event } from '../../client/index.js';
+import { scoreOf } from '../../engine/high-bid/scoring.js';
 import { dollars, listed, who } from '../words.js';
-import { BUYER_VALUE, scoringSets, titleOf, type HighBid } from './catalogue.js';
+import { titleOf, type HighBid } from './catalogue.js';
 
 export function narrate({ type, data }: Event, game: HighBid): Line | null {
   const lot = ({ card, withBuyer }: { card: string; withBuyer: boolean }) =>
@@ -67,11 +68,6 @@ export function scoreHistory(game: HighBid, events: Event[]): ScoreHistory {
     holding.buyers += buyers;
     holding.cards = [...holding.cards, ...gains].filter((card) => card !== loses);
   }
-  function scoreOf({ cash, buyers, cards }: (typeof holdings)[number]): number {
-    const { whole, wild } = scoringSets(game, cards, buyers);
-    const sets = [...whole, ...wild].reduce((sum, { value }) => sum + value, 0);
-    return cash + sets + (buyers - wild.length) * BUYER_VALUE;
-  }
 
   for (const { type, data } of events) {
     if (type === 'dealt' && 'hands' in data) {
@@ -86,7 +82,7 @@ export function scoreHistory(game: HighBid, events: Event[]): ScoreHistory {
     } else if (type === 'cardsBought') {
       change(data.seat, { cash: -data.paid, buyers: -1, gains: data.cards });
     } else if (type === 'gameFinished' || (type === 'lotOffered' && data.seller === null)) {
-      moments.push(holdings.map(scoreOf));
+      moments.push(holdings.map((holding) => scoreOf(game.options.catalogue, holding)));
     }
   }
   return { caption: 'Scores, lot by lot', moments };

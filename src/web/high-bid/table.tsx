@@ -1,10 +1,12 @@
 import type { TableProps } from '../kit.js';
 import { Seats, statusInAuction, statusInSealedRound, type SeatStatus } from '../table/seats.js';
 import type { Event } from '../../client/index.js';
+import { priceOf } from '../../engine/high-bid/catalogue.js';
+import { MARKETS } from '../../engine/high-bid/components.js';
 import type { Dealt } from '../kit.js';
 import { counted, dollars, who } from '../words.js';
 import { BuyerCard, Dice, Emblem, PieceCard, progressOn } from './cards.js';
-import { countHeld, MARKETS, pieceOf, priceOf, titleOf, type HighBid } from './catalogue.js';
+import { heldOfSet, pieceOf, titleOf, type HighBid } from './catalogue.js';
 import { Collection } from './collection.js';
 
 interface Props {
@@ -84,7 +86,7 @@ interface LotProps extends Props {
 function Lot({ game, card, withBuyer, seller }: LotProps) {
   const { set } = pieceOf(game, card);
   const { mine } = game.state;
-  const completes = mine && countHeld(set, mine.cards) === set.pieces.length - 1;
+  const completes = heldOfSet(game, card) === set.pieces.length - 1;
   const sealedBid = mine?.sealedBid ?? null;
   return (
     <div class="lot">
@@ -132,7 +134,8 @@ function Trade({ game, events }: Props & { events: Event[] }) {
 }
 
 function Markets({ game }: Props) {
-  const { markets, mine } = game.state;
+  const { markets } = game.state;
+  const { catalogue } = game.options;
   return (
     <section class="panel markets">
       <h2>Markets</h2>
@@ -143,12 +146,13 @@ function Markets({ game }: Props) {
           <ul>
             {markets[market].map((card) => {
               const { name, set } = pieceOf(game, card);
-              const wanted = mine && countHeld(set, mine.cards) > 0;
+              const wanted = heldOfSet(game, card) > 0;
               return (
                 <li key={card} class={wanted ? 'wanted' : ''} title={name}>
                   <Emblem set={set} />
                   <span>
-                    <bdi class="name">{set.name}</bdi> <b>{dollars(priceOf(game, card, market))}</b>
+                    <bdi class="name">{set.name}</bdi>{' '}
+                    <b>{dollars(priceOf(catalogue, card, market))}</b>
                     {wanted && <small class="name">have {progressOn(game, card)}</small>}
                   </span>
                 </li>
