@@ -10,9 +10,10 @@ export function builtInAction(
   game: GameView,
   events: () => readonly EventView[],
   rng: RandomSource,
+  searchBudget?: number,
 ): Action {
   const { you, seats, options, state: view } = game;
   if (!you?.prompt || !view) throw new Error(`Game ${game.id} is not waiting on this bot`);
   const turn = { seat: you.seat, seats, options, view, legal: you.prompt.legal, events };
-  return botsOf(game.type)[level](turn, rng);
+  return botsOf(game.type)[level](turn, rng, searchBudget);
 }

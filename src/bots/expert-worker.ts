@@ -6,8 +6,9 @@ import { RandomSource } from './random-source.js';
 export interface ExpertTask {
   readonly game: GameView;
   readonly events: readonly EventView[];
+  readonly searchBudget: number;
 }
 
-export default function think({ game, events }: ExpertTask): Action {
-  return builtInAction('expert', game, () => events, RandomSource.unpredictable());
+export default function think({ game, events, searchBudget }: ExpertTask): Action {
+  return builtInAction('expert', game, () => events, RandomSource.unpredictable(), searchBudget);
 }

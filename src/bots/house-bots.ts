@@ -12,6 +12,8 @@ export interface SearchLimits {
   readonly threads: number;
   /** How many `expert` decisions may wait for a thread. */
   readonly queue: number;
+  /** The share of its usual playouts that `expert` runs: above 0, and 1 for full strength. */
+  readonly searchBudget: number;
 }
 
 const MOST_THREADS = 4;
@@ -23,19 +25,25 @@ const GIVE_UP_MS = 30_000;
 const DEFAULT_LIMITS: SearchLimits = {
   threads: Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1)),
   queue: 128,
+  searchBudget: 1,
 };
 
 /** The server's built-in opponents. Their randomness is independent of the game's seed. */
 export class HouseBots {
+  private readonly limits: SearchLimits;
   private pool: Piscina<ExpertTask, Action> | undefined;
   private searches = 0;
   private closed = false;
 
-  constructor(private readonly limits = DEFAULT_LIMITS) {}
+  constructor(limits: Partial<SearchLimits> = {}) {
+    this.limits = { ...DEFAULT_LIMITS, ...limits };
+  }
 
   /** `game` and `events` are as the bot's seat is shown them, and the game is waiting on it. */
   async choose(level: BotLevel, game: GameView, events: () => EventView[]): Promise<Action> {
-    if (level === 'expert' && this.canSearch()) return this.search({ game, events: events() });
+    if (level === 'expert' && this.canSearch()) {
+      return this.search({ game, events: events(), searchBudget: this.limits.searchBudget });
+    }
     // With the queue full, `expert` plays as `steady` rather than keep the game waiting.
     const quick = level === 'expert' ? 'steady' : level;
     return builtInAction(quick, game, events, RandomSource.unpredictable());

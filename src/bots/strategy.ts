@@ -19,7 +19,8 @@ export interface GameBots<G extends GameTypes = GameTypes> {
   readonly type: string;
   random(turn: Turn<G>, rng: RandomSource): G['action'];
   steady(turn: Turn<G>, rng: RandomSource): G['action'];
-  expert(turn: Turn<G>, rng: RandomSource): G['action'];
+  /** `searchBudget` is the share of its usual playouts to run: 1 for full strength. */
+  expert(turn: Turn<G>, rng: RandomSource, searchBudget?: number): G['action'];
 }
 
 export function findLegal<L extends Legal, Type extends L['type']>(

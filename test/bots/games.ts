@@ -1,6 +1,15 @@
 import { builtIn } from '../../src/bots/arena/arena-bot.js';
 import { playGame } from '../../src/bots/arena/play-game.js';
+import { builtInAction } from '../../src/bots/built-in.js';
 import { fold } from '../../src/match/fold.js';
+
+/** For tests that are not about strength. */
+export const SMALL_BUDGET = 0.1;
+
+export const quickExpert = {
+  ...builtIn('expert'),
+  choose: (game, events, rng) => builtInAction('expert', game, events, rng, SMALL_BUDGET),
+};
 
 export function play(type, seated, seed, options = {}) {
   const bots = seated.map((bot) => (typeof bot === 'string' ? builtIn(bot) : bot));

@@ -1,9 +1,9 @@
 import { afterAll, expect, test, vi } from 'vitest';
 import { HouseBots } from '../../src/bots/house-bots.js';
 import { range } from '../../src/engine/lists.js';
-import { play, turnsOf } from './games.js';
+import { play, SMALL_BUDGET, turnsOf } from './games.js';
 
-const bots = new HouseBots({ threads: 1, queue: 2 });
+const bots = new HouseBots({ threads: 1, queue: 2, searchBudget: SMALL_BUDGET });
 afterAll(() => bots.close());
 
 const seated = (level) => ({

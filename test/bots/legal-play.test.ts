@@ -5,7 +5,7 @@ import { forSale, highBid } from '../../src/engine/index.js';
 import { range, sum } from '../../src/engine/lists.js';
 import { GAMES } from '../../src/engine/registry.js';
 import { perSeat } from '../../src/engine/seats.js';
-import { play } from './games.js';
+import { play, quickExpert } from './games.js';
 
 // `play` rejects if a bot throws or plays an illegal move.
 
@@ -45,7 +45,7 @@ describe('For Sale', () => {
 
   test.each(tables)('all three play the %s edition at %i seats', async (edition, seats) => {
     const options = { edition, refundRounding: seats % 2 ? 'up' : 'down' };
-    const { match } = await play('for-sale', mixed('expert', seats), edition, options);
+    const { match } = await play('for-sale', mixed(quickExpert, seats), edition, options);
     expect(match.status).toBe('finished');
   });
 });
@@ -68,7 +68,7 @@ describe('High Bid', () => {
     [4, 9],
   ])('expert plays at %i seats with %i odd sets', async (seats, sets) => {
     const options = oddOptions(`expert-${seats}`, seats, sets);
-    const { match } = await play('high-bid', mixed('expert', seats), 'odd', options);
+    const { match } = await play('high-bid', mixed(quickExpert, seats), 'odd', options);
     expect(match.status).toBe('finished');
   });
 });

@@ -5,7 +5,7 @@ import { builtIn } from '../../src/bots/arena/arena-bot.js';
 import { builtInAction } from '../../src/bots/built-in.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import { bestChoice } from '../../src/bots/search.js';
-import { play, turnsOf } from './games.js';
+import { play, quickExpert, turnsOf } from './games.js';
 
 // Short seeded series that catch a broken bot. bench/strength.ts does the measuring.
 
@@ -43,8 +43,23 @@ test('expert calls the end of High Bid when its count puts it ahead, and not whe
 });
 
 test('the same seed repeats a game with expert in it', async () => {
-  const log = async (seed) => (await play('for-sale', ['expert', 'random', 'steady'], seed)).events;
+  const log = async (seed) =>
+    (await play('for-sale', [quickExpert, 'random', 'steady'], seed)).events;
   expect(await log('again')).toEqual(await log('again'));
+});
+
+test.each(['for-sale', 'high-bid'])('a smaller search budget samples less at %s', async (type) => {
+  const turns = (await turnsOf(type, 3, 'budget')).slice(0, 8);
+  function drawsWith(searchBudget) {
+    const rng = RandomSource.seeded('budget');
+    const fraction = rng.fraction.bind(rng);
+    let draws = 0;
+    rng.fraction = () => (draws++, fraction());
+    for (const { game, events } of turns)
+      builtInAction('expert', game, () => events, rng, searchBudget);
+    return draws;
+  }
+  expect(drawsWith(0.05)).toBeLessThan(drawsWith(undefined));
 });
 
 test('a search finds a small edge under noise that the choices share, within its budget', () => {

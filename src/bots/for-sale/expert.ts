@@ -14,12 +14,13 @@ const PLAYOUTS = 3000;
 /** The most, in thousands, that it considers bidding above the minimum. */
 const LONGEST_JUMP = 6;
 
-export function expert(turn: Turn<ForSale>, rng: RandomSource): Action {
+export function expert(turn: Turn<ForSale>, rng: RandomSource, searchBudget = 1): Action {
+  const playouts = PLAYOUTS * searchBudget;
   const params = paramsOf(turn.options, turn.seats);
   const hand = findLegal(turn.legal, 'select')?.cards;
   if (hand) {
     const playout = new SellingPlayout(turn, params, knowledgeOf(turn, params));
-    const place = bestChoice(range(0, hand.length - 1), playout, PLAYOUTS, rng);
+    const place = bestChoice(range(0, hand.length - 1), playout, playouts, rng);
     return { type: 'select', card: itemAt(hand, place) };
   }
 
@@ -28,5 +29,5 @@ export function expert(turn: Turn<ForSale>, rng: RandomSource): Action {
   const min = inThousands(bid.min);
   const bids = range(min, Math.min(min + LONGEST_JUMP, inThousands(bid.max)));
   const playout = new BuyingPlayout(turn, params, knowledgeOf(turn, params));
-  return bidOrPass(bestChoice([0, ...bids], playout, PLAYOUTS, rng));
+  return bidOrPass(bestChoice([0, ...bids], playout, playouts, rng));
 }

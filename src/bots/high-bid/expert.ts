@@ -20,15 +20,20 @@ const SCORE_NOISE = 700;
 /** Lower when it may call the end, since playing on is then compared with a plain win or loss. */
 const SCORE_NOISE_IF_CALLING = 150;
 
-export function expert(turn: Turn<HighBid>, rng: RandomSource): Action {
+export function expert(turn: Turn<HighBid>, rng: RandomSource, searchBudget = 1): Action {
   const { board } = knowledgeOf(turn, false);
   const policy = new HeuristicPolicy(board, itemAt(board.hands, turn.seat), CARD_COUNTER);
   const { lot } = turn.view;
   const plans = lot ? candidateBids(policy, lot, turn) : candidateTrades(policy, turn);
-  return (plans.length === 1 ? itemAt(plans, 0) : search(plans, turn, rng)).action;
+  return (plans.length === 1 ? itemAt(plans, 0) : search(plans, turn, rng, searchBudget)).action;
 }
 
-function search(plans: readonly Plan[], turn: Turn<HighBid>, rng: RandomSource): Plan {
+function search(
+  plans: readonly Plan[],
+  turn: Turn<HighBid>,
+  rng: RandomSource,
+  searchBudget: number,
+): Plan {
   const knowledge = knowledgeOf(turn, true);
   const { params, lotsLeft } = knowledge.board;
   knowledge.board.opener = turn.view.opener;
@@ -50,5 +55,5 @@ function search(plans: readonly Plan[], turn: Turn<HighBid>, rng: RandomSource):
     },
   };
   const playouts = Math.min(MOST_PLAYOUTS, EFFORT / turn.seats / (lotsLeft + 1));
-  return bestChoice(plans, simulation, playouts, rng);
+  return bestChoice(plans, simulation, playouts * searchBudget, rng);
 }
