@@ -62,15 +62,14 @@ function Rules({ game }: { game?: HighBid }) {
       <h3>The auction</h3>
       <p>
         Bid or pass in turn until one bidder is left. A lot that comes with a Buyer takes one sealed
-        bid from everyone instead. The winner pays, then trades. If nobody bids, the lot goes to the
+        bid from everyone instead. The winner pays, then trades. If nobody bids, the lot goes to the{' '}
         {UNSOLD_MARKET}% market and whoever opened the bidding trades.
       </p>
       <h3>The trade</h3>
       <p>
         Sell up to three pieces. The market die says what share of a piece's value the bank pays,
         and which market it goes to. On a 0 the other players bid for it. A {BONUS_FACE} on the
-        bonus die adds
-        {dollars(BONUS)}.
+        bonus die adds {dollars(BONUS)}.
       </p>
       <p>Then you may give up a Buyer to buy up to three pieces from one market, at its rate.</p>
       <h3>Winning</h3>
