@@ -138,14 +138,15 @@ describe('a bot at fault', () => {
       `if (game.state.round > 1) { fs.writeFileSync('${name}.pid', String(process.pid)); for (;;); }`,
     );
 
-  test('is named and ended if it loops for ever', async () => {
+  // These two spend most of their time waiting for the bot to be killed, so they wait together.
+  test.concurrent('is named and ended if it loops for ever', async ({ expect }) => {
     const { code, stderr } = await arena(spinner('loops'), ...FOR_SALE, '--timeout', '1');
     expect(code).toBe(2);
     expect(stderr).toContain('loops.mjs gave no answer in 1 s');
     await expect.poll(() => isRunning(Number(read('loops.pid'))), { timeout: 20_000 }).toBe(false);
   });
 
-  test('does not outlive an arena that is killed', async () => {
+  test.concurrent('does not outlive an arena that is killed', async ({ expect }) => {
     const { child, exited } = spawnOutcry(['arena', spinner('orphan'), ...FOR_SALE], {}, folder);
     await vi.waitFor(() => expect(read('orphan.pid')).not.toBe(''), { timeout: 60_000 });
     child.kill('SIGKILL');
