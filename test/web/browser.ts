@@ -1,8 +1,16 @@
-import { accessSync, constants } from 'node:fs';
+import { accessSync, constants, readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { delimiter, join } from 'node:path';
-import axe from 'axe-core';
-import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import type { AxeResults } from 'axe-core';
+import {
+  chromium,
+  type Browser,
+  type BrowserContext,
+  type BrowserContextOptions,
+  type Page,
+} from 'playwright-core';
 import { afterAll, beforeAll, describe, expect } from 'vitest';
+import { ARMING_MS } from '../../src/web/table/move.js';
 import type { Api } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
 
@@ -11,6 +19,23 @@ const MISSING =
   'no Chromium or Chrome is on PATH, and OUTCRY_BROWSER does not give the path of one.';
 /** Long, as it is only ever used up by a failure. */
 const PATIENCE_MS = 60_000;
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+const DISABLED_FEATURES = [
+  // Each context would otherwise load the address bar's pop-ups, in a process of their own.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  // Our list replaces Playwright's, so it repeats the entries that keep tests steady and offline.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsUpgrades',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
 
 function findBrowser() {
   const { OUTCRY_BROWSER, PATH = '' } = process.env;
@@ -44,6 +69,8 @@ export interface Visit extends BrowserContextOptions {
   as?: Api;
   /** The test causes refusals or an outage, which the browser itself reports as errors. */
   failedRequests?: boolean;
+  /** False enables each move's button at once, for a test that plays many moves. */
+  armingDelay?: boolean;
 }
 
 /** One browser for a suite. Each visit has its own storage, and must end with a clean console. */
@@ -52,24 +79,26 @@ export function useBrowser(server: { url: string }) {
   beforeAll(async () => {
     browser = await chromium.launch({
       executablePath,
-      args: ['--disable-gpu', '--disable-quic', '--disable-background-networking'],
+      args: [
+        '--disable-gpu',
+        '--disable-quic',
+        '--disable-background-networking',
+        `--disable-features=${DISABLED_FEATURES.join()}`,
+      ],
     });
   });
   afterAll(() => browser.close());
 
   return async function visit({ onTestFinished }, hash: string, options: Visit = {}) {
-    const { as, failedRequests, ...settings } = options;
-    const identity = as && { token: as.token, player: { id: as.id, name: as.name, kind: 'human' } };
-    const localStorage = identity
-      ? [{ name: 'outcry.identity', value: JSON.stringify(identity) }]
-      : [];
+    const { as, failedRequests, armingDelay = true, ...settings } = options;
     const context = await browser.newContext({
       viewport: { width: 360, height: 740 },
       reducedMotion: 'reduce',
-      storageState: { cookies: [], origins: [{ origin: server.url, localStorage }] },
       ...settings,
     });
     context.setDefaultTimeout(PATIENCE_MS);
+    if (as) await signIn(context, as);
+    if (!armingDelay) await skipArmingDelay(context);
     const page = await context.newPage();
 
     // Chromium reports a breach of the Content-Security-Policy as a console error.
@@ -89,6 +118,26 @@ export function useBrowser(server: { url: string }) {
     await page.goto(new URL(hash, server.url).href);
     return page;
   };
+}
+
+/**
+ * Stores the player's identity before the first page load only, so a reload finds what the client
+ * left. Playwright's `storageState` does the same, but opens an extra page to do it.
+ */
+function signIn(context: BrowserContext, { token, id, name }: Api) {
+  const identity = JSON.stringify({ token, player: { id, name, kind: 'human' } });
+  return context.addInitScript((value) => {
+    if (location.protocol !== 'http:' || localStorage.getItem('test.signedIn')) return;
+    localStorage.setItem('test.signedIn', 'true');
+    localStorage.setItem('outcry.identity', value);
+  }, identity);
+}
+
+function skipArmingDelay(context: BrowserContext) {
+  return context.addInitScript((armingMs) => {
+    const { setTimeout } = window;
+    window.setTimeout = (task, ms, ...rest) => setTimeout(task, ms === armingMs ? 0 : ms, ...rest);
+  }, ARMING_MS);
 }
 
 export function button(page: Page, name: string | RegExp) {
@@ -115,14 +164,14 @@ export async function audit(page: Page, screen: string) {
   );
   expect(overflow, `${screen} scrolls sideways`).toBe(0);
 
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
   // Only colours differ between the schemes.
   for (const [colorScheme, rules] of [
     ['dark', 'runOnly: ["color-contrast", "link-in-text-block"]'],
     ['light', ''],
   ] as const) {
     await page.emulateMedia({ colorScheme });
-    const { violations } = await page.evaluate<axe.AxeResults>(
+    const { violations } = await page.evaluate<AxeResults>(
       `axe.run({ resultTypes: ["violations"], ${rules} })`,
     );
     const findings = violations

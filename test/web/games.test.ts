@@ -28,7 +28,9 @@ async function playMeekly(player: Api, id: string, invite: string) {
 
 inBrowser('whole games', () => {
   const server = useServer();
-  const visit = useBrowser(server);
+  const open = useBrowser(server);
+  // resilience.test.ts tests the delay.
+  const visit = (test, hash: string) => open(test, hash, { armingDelay: false });
 
   async function gameOn(page) {
     const { token } = JSON.parse(await page.evaluate('localStorage["outcry.identity"]'));

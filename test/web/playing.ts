@@ -54,8 +54,10 @@ export async function press(page: Page, control: ReturnType<Page['locator']>) {
 }
 
 export async function tabTo(page: Page, control: ReturnType<Page['locator']>) {
+  await control.waitFor();
+  const focused = control.and(page.locator(':focus'));
   for (let presses = 0; presses < 40; presses++) {
-    if (await control.evaluate((element) => element.matches(':focus'))) return;
+    if ((await focused.count()) > 0) return;
     await page.keyboard.press('Tab');
   }
   throw new Error(`Tab never reached ${control}`);

@@ -5,7 +5,7 @@ import { Amount } from '../ui/amount.js';
 import { dollars } from '../words.js';
 
 /** A new button ignores clicks for this long: they were meant for the button that it replaced. */
-const ARMING_MS = 350;
+export const ARMING_MS = 350;
 
 /** Whether an answer to the prompt is being sent, or has been accepted. */
 export const Answered = createContext(false);
