@@ -3,8 +3,8 @@ import { ARENA_TIME, directoryOf, openTable } from '../src/bots/arena/play-game.
 import { builtInAction } from '../src/bots/built-in.js';
 import { RandomSource } from '../src/bots/random-source.js';
 import { itemAt, sum } from '../src/engine/lists.js';
-import type { BidRange, StandingOrder } from '../src/engine/open-auction.js';
-import type { Action } from '../src/engine/rules.js';
+import type { BidRange } from '../src/engine/open-auction.js';
+import type { Action, StandingOrder } from '../src/engine/rules.js';
 import { perSeat } from '../src/engine/seats.js';
 import { promptIdOf } from '../src/match/match.js';
 import { act, setOrder } from '../src/match/moves.js';

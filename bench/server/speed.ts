@@ -41,16 +41,16 @@ export async function speed(postgres: Postgres, seconds = 12): Promise<void> {
       shown(cpuMicros),
     ]),
   );
-  const ratio = (name: string, ours: number, theirs: number, target: number) => {
+  const ratio = (name: string, ours: number, theirs: number) => {
     const value = itemAt(figures, ours).perSecond / itemAt(figures, theirs).perSecond;
-    return [name, shown(value, 2), `${target}`, value >= target ? 'met' : 'missed'];
+    return [name, shown(value, 2)];
   };
   printTable(
-    ['Ratio of rates', 'Measured', 'Target', ''],
+    ['Ratio of rates', 'Measured'],
     [
-      ratio('Sockets to boardgame.io on Postgres', 0, 3, 10),
-      ratio('Sockets to boardgame.io in memory', 0, 2, 1),
-      ratio('REST to the bare route', 4, 5, 0.5),
+      ratio('Sockets to boardgame.io on Postgres', 0, 3),
+      ratio('Sockets to boardgame.io in memory', 0, 2),
+      ratio('REST to the bare route', 4, 5),
     ],
   );
 }

@@ -8,7 +8,7 @@ export type { Market, MarketFace } from './high-bid/components.js';
 export { highBid } from './high-bid/index.js';
 export { breakdownOf, callValueOf, mayCallEnd, piecesHeld, scoreOf } from './high-bid/scoring.js';
 export type * as HighBid from './high-bid/types.js';
-export type { BidRange, OpenAuction, StandingOrder } from './open-auction.js';
+export type { BidRange } from './open-auction.js';
 export { playMove, startGame, type Step } from './play.js';
 export { GAMES, rulesOf } from './registry.js';
 export type * from './rules.js';

@@ -1,25 +1,7 @@
 import { itemAt, replaceAt } from './lists.js';
 import { dollars, roundDown } from './money.js';
-import type { Decision, GameEvent, Move, Mover } from './rules.js';
+import type { Decision, GameEvent, Move, Mover, OpenAuction, StandingOrder } from './rules.js';
 import { perSeat, seatsWhere, type Seat } from './seats.js';
-
-/** An open auction, clockwise among those still in. Each game says when it ends and who pays. */
-export interface OpenAuction {
-  /** Counts a game's open auctions from 1. */
-  readonly number: number;
-  /** Per seat: 0 before a first bid and after passing. */
-  readonly bids: readonly number[];
-  readonly passed: readonly boolean[];
-  readonly highBidder: Seat | null;
-  /** Null once everyone has passed. */
-  readonly turn: Seat | null;
-}
-
-/** "Bid for me up to `max`", in one auction. */
-export interface StandingOrder {
-  readonly auction: number;
-  readonly max: number;
-}
 
 export interface BidRange {
   readonly min: number;

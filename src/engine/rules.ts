@@ -1,6 +1,5 @@
 import type { z } from 'zod';
 import type { Chance } from './chance.js';
-import type { OpenAuction, StandingOrder } from './open-auction.js';
 import type { Seat } from './seats.js';
 import type { Result } from './standings.js';
 
@@ -30,6 +29,24 @@ export interface Move<A extends Action = Action> {
 
 /** The events that a move causes, or why it is illegal, worded so the player can fix it. */
 export type Decision<E> = { readonly events: readonly E[] } | { readonly illegal: string };
+
+/** An open auction, clockwise among those still in. Each game says when it ends and who pays. */
+export interface OpenAuction {
+  /** Counts a game's open auctions from 1. */
+  readonly number: number;
+  /** Per seat: 0 before a first bid and after passing. */
+  readonly bids: readonly number[];
+  readonly passed: readonly boolean[];
+  readonly highBidder: Seat | null;
+  /** Null once everyone has passed. */
+  readonly turn: Seat | null;
+}
+
+/** "Bid for me up to `max`", in one auction. */
+export interface StandingOrder {
+  readonly auction: number;
+  readonly max: number;
+}
 
 export interface Viewer {
   /** Null for a spectator. */
@@ -100,7 +117,7 @@ export interface GameTypes {
 export interface Rules<G extends GameTypes = GameTypes> {
   readonly type: string;
   readonly name: string;
-  /** Recorded with each game; raised when the same moves would be decided differently. */
+  /** Recorded with each game. Before raising it, read "Versions" in docs/fairness.md. */
   readonly version: number;
   readonly rulesets: readonly Ruleset[];
   readonly schemas: GameSchemas;

@@ -1,5 +1,4 @@
-import type { StandingOrder } from '../engine/open-auction.js';
-import type { Rules } from '../engine/rules.js';
+import type { Rules, StandingOrder } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import type { Result } from '../engine/standings.js';
 import type { BotLevel, Control, Entrant, Terms } from './events.js';

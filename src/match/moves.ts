@@ -1,6 +1,5 @@
 import { itemAt } from '../engine/lists.js';
-import type { StandingOrder } from '../engine/open-auction.js';
-import type { Action } from '../engine/rules.js';
+import type { Action, StandingOrder } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import { Draft, type Change } from './draft.js';
 import type { Control } from './events.js';

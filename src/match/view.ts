@@ -1,5 +1,4 @@
-import type { StandingOrder } from '../engine/open-auction.js';
-import { unknownEvent, type Legal, type Viewer } from '../engine/rules.js';
+import { unknownEvent, type Legal, type StandingOrder, type Viewer } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import type { Result } from '../engine/standings.js';
 import {

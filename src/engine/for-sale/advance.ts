@@ -1,6 +1,7 @@
 import type { Chance } from '../chance.js';
 import { ascending, itemAt } from '../lists.js';
-import { stillIn, type OpenAuction } from '../open-auction.js';
+import { stillIn } from '../open-auction.js';
+import type { OpenAuction } from '../rules.js';
 import { unseal, type SealedRound } from '../sealed-round.js';
 import { EDITIONS, setupFor } from './editions.js';
 import type { Event, State } from './types.js';

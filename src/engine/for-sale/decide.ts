@@ -1,6 +1,6 @@
 import { itemAt } from '../lists.js';
-import { auctionMoveOf, decideBid, type OpenAuction } from '../open-auction.js';
-import type { Decision, Move } from '../rules.js';
+import { auctionMoveOf, decideBid } from '../open-auction.js';
+import type { Decision, Move, OpenAuction } from '../rules.js';
 import { bidRangeOf, costOfPassing } from './legal.js';
 import type { Action, Event, State } from './types.js';
 

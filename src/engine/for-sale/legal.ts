@@ -1,13 +1,6 @@
 import { itemAt } from '../lists.js';
-import {
-  bidRange,
-  canBid,
-  highestBid,
-  PASS,
-  raiseOrPass,
-  type BidRange,
-  type OpenAuction,
-} from '../open-auction.js';
+import { bidRange, canBid, highestBid, PASS, raiseOrPass, type BidRange } from '../open-auction.js';
+import type { OpenAuction } from '../rules.js';
 import { yetToSubmit } from '../sealed-round.js';
 import type { Seat } from '../seats.js';
 import { BID_STEP, EDITIONS, type Rounding } from './editions.js';

@@ -1,13 +1,6 @@
 import type { z } from 'zod';
-import type {
-  AuctionAction,
-  BidPlaced,
-  BidRange,
-  OpenAuction,
-  Passed,
-  StandingOrder,
-} from '../open-auction.js';
-import type { GameEvent, Mover } from '../rules.js';
+import type { AuctionAction, BidPlaced, BidRange, Passed } from '../open-auction.js';
+import type { GameEvent, Mover, OpenAuction, StandingOrder } from '../rules.js';
 import type { SealedRound } from '../sealed-round.js';
 import type { Seat } from '../seats.js';
 import type { EditionId, Rounding } from './editions.js';

@@ -1,6 +1,7 @@
 import type { Chance } from '../chance.js';
 import { itemAt, range } from '../lists.js';
-import { highestBid, type OpenAuction } from '../open-auction.js';
+import { highestBid } from '../open-auction.js';
+import type { OpenAuction } from '../rules.js';
 import { unseal, type SealedRound } from '../sealed-round.js';
 import { clockwiseFrom, perSeat, type Seat } from '../seats.js';
 import { cardsOf } from './catalogue.js';

@@ -1,6 +1,6 @@
 import type { Chance } from '../chance.js';
-import { auctionMoveOf, decideBid, faultOfBid, type OpenAuction } from '../open-auction.js';
-import type { Decision, Move } from '../rules.js';
+import { auctionMoveOf, decideBid, faultOfBid } from '../open-auction.js';
+import type { Decision, Move, OpenAuction } from '../rules.js';
 import { bidRangeOf, sealedRangeOf } from './legal.js';
 import { decideTrade } from './trade.js';
 import type { Action, Event, State } from './types.js';

@@ -1,14 +1,6 @@
 import { itemAt } from '../lists.js';
-import {
-  bidRange,
-  canBid,
-  highestBid,
-  PASS,
-  raiseOrPass,
-  type BidRange,
-  type OpenAuction,
-  type StandingOrder,
-} from '../open-auction.js';
+import { bidRange, canBid, highestBid, PASS, raiseOrPass, type BidRange } from '../open-auction.js';
+import type { OpenAuction, StandingOrder } from '../rules.js';
 import { yetToSubmit } from '../sealed-round.js';
 import type { Seat } from '../seats.js';
 import { priceOf, type CardId } from './catalogue.js';

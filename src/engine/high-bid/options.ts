@@ -3,6 +3,7 @@ import { sum } from '../lists.js';
 import type { FieldError } from '../rules.js';
 import { count, money } from '../schemas.js';
 import { UNPRINTABLE } from '../text.js';
+import type { Catalogue } from './catalogue.js';
 import {
   BUYER_VALUE,
   DEFAULT_BUYER_CARDS,
@@ -11,9 +12,15 @@ import {
   HAND_SIZE,
   MARKETS,
   MAX_BUYER_CARDS,
+  type MarketFace,
 } from './components.js';
 import { HOUSE_CATALOGUE } from './house-catalogue.js';
-import type { Options } from './types.js';
+
+export interface Options {
+  readonly catalogue: Catalogue;
+  readonly buyerCards: number;
+  readonly marketDie: readonly MarketFace[];
+}
 
 const SET_ID = /^[A-Za-z0-9][\w-]{0,39}$/;
 

@@ -1,24 +1,14 @@
 import type { z } from 'zod';
-import type {
-  AuctionAction,
-  BidPlaced,
-  BidRange,
-  OpenAuction,
-  Passed,
-  StandingOrder,
-} from '../open-auction.js';
-import type { GameEvent, Mover } from '../rules.js';
+import type { AuctionAction, BidPlaced, BidRange, Passed } from '../open-auction.js';
+import type { GameEvent, Mover, OpenAuction, StandingOrder } from '../rules.js';
 import type { SealedRound } from '../sealed-round.js';
 import type { Seat } from '../seats.js';
 import type { CardId, Catalogue } from './catalogue.js';
 import type { Market, MarketFace } from './components.js';
+import type { Options } from './options.js';
 import type { breakdown, view } from './schemas.js';
 
-export interface Options {
-  readonly catalogue: Catalogue;
-  readonly buyerCards: number;
-  readonly marketDie: readonly MarketFace[];
-}
+export type { Options };
 
 export interface Holding {
   /** Includes a bid that has not been paid yet. */
