@@ -5,8 +5,11 @@ export default defineConfig({
   test: {
     globalSetup: 'test/support/global-setup.ts',
     include: ['test/**/*.test.ts'],
-    // Vitest leaves one core idle by default, which on two cores is half of them.
-    maxWorkers: Math.min(availableParallelism(), 8),
+    // One more than there are cores, as many tests wait on a timer or on another process.
+    maxWorkers: Math.min(availableParallelism() + 1, 8),
+    // The workers keep every core busy, so V8's threads for optimising WebAssembly and for
+    // collecting garbage only compete with them.
+    execArgv: ['--liftoff-only', '--single-threaded-gc'],
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Loading the server and compiling the embedded database afresh for each file doubles the run.

@@ -1,22 +1,20 @@
-import { readFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
-import swagger from '@fastify/swagger';
+import { readFileSync } from 'node:fs';
+import swagger, { type StaticDocumentSpec } from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
+import { parse } from 'yaml';
 
-const SPEC = new URL('../../openapi.yaml', import.meta.url);
+const spec = readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8');
+/** Parsed once for the process, as that is slow and the tests start many servers. */
+const document = parse(spec) as StaticDocumentSpec['document'];
 
 /** The OpenAPI document, and a browser for it that loads nothing from elsewhere. */
 export async function docs(app: FastifyInstance): Promise<void> {
-  const spec = await readFile(SPEC);
   app.get('/openapi.yaml', (_request, reply) =>
     reply.type('application/yaml; charset=utf-8').send(spec),
   );
 
-  await app.register(swagger, {
-    mode: 'static',
-    specification: { path: fileURLToPath(SPEC), baseDir: fileURLToPath(new URL('.', SPEC)) },
-  });
+  await app.register(swagger, { mode: 'static', specification: { document } });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
     theme: { title: 'Outcry API' },

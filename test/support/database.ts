@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { cp, mkdtemp, rename, rm } from 'node:fs/promises';
+import { appendFile, cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import { inject } from 'vitest';
+import { inject, vi } from 'vitest';
 import { openDatabase } from '../../src/db/open.js';
 import { sql } from './sql.js';
 
@@ -39,14 +39,30 @@ export async function freshPostgres(serverUrl: string): Promise<TestDatabase> {
 
 /** Copied from a template, as making one takes seconds. */
 export async function freshEmbedded(): Promise<TestDatabase> {
-  const template = join(inject('scratch'), 'template');
-  if (!existsSync(template)) {
-    const draft = await scratchFolder();
-    await (await openDatabase({ url: null, dataDir: draft })).close();
-    // Another worker may have got there first.
-    await rename(draft, template).catch(() => undefined);
-  }
+  const template = await embeddedTemplate();
   const folder = await scratchFolder();
   await cp(template, folder, { recursive: true });
   return { env: { DATA_DIR: folder }, drop: () => rm(folder, { recursive: true }) };
+}
+
+/** The first worker to ask makes it, and the others wait for that. */
+async function embeddedTemplate() {
+  const template = join(inject('scratch'), 'template');
+  const draft = `${template}-draft`;
+  const isFirst = await mkdir(draft).then(
+    () => true,
+    () => false,
+  );
+  if (isFirst) {
+    const dataDir = join(draft, 'data');
+    await (await openDatabase({ url: null, dataDir })).close();
+    // Postgres's own template databases are two thirds of the files, and nothing reads them.
+    for (const oid of ['1', '4'])
+      await rm(join(dataDir, 'postgres/base', oid), { recursive: true });
+    // Each start zeroes this memory, and the default is 128 MB.
+    await appendFile(join(dataDir, 'postgres/postgresql.conf'), 'shared_buffers = 8MB\n');
+    await rename(dataDir, template);
+  }
+  await vi.waitUntil(() => existsSync(template), { timeout: 100_000 });
+  return template;
 }
