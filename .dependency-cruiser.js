@@ -9,6 +9,7 @@ const MAY_IMPORT = {
   common: ['match', 'db'],
   http: ['engine', 'match', 'db', 'common'],
   modules: ['engine', 'match', 'db', 'common', 'http'],
+  cli: ['engine', 'match', 'bots', 'db', 'common', 'http', 'modules'],
   client: [],
   web: ['engine', 'client'],
 };
@@ -47,6 +48,12 @@ export default {
       ),
       scope: 'folder',
     },
+    rule(
+      'imports-of-api',
+      'api.ts only gathers the modules.',
+      { path: '^src/api\\.ts$' },
+      { pathNot: '^src/(http|modules)/' },
+    ),
     rule(
       'sql-only-in-queries',
       "Only db/ and a module's `queries` files use Prisma or SQL.",

@@ -62,7 +62,6 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   });
   app.setErrorHandler(sendProblem);
   app.setNotFoundHandler(sendNoRoute);
-  refuseUnguardedRoutes(app);
 
   const closing = new AbortController();
   setMaxListeners(0, closing.signal);
@@ -87,6 +86,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   await app.register(metrics, { sources: options.metrics });
   await app.register(serveSocket, { http, openSession, heartbeatMs });
   await app.register(serveRoutes, { http, routes });
+  refuseUnguardedRoutes(app);
   await app.register(docs);
   for (const pages of options.pages) await app.register(pages, http);
   await app.register(webClient);

@@ -63,9 +63,10 @@ export function report(
 ): Problem {
   const refusal = error instanceof DatabaseUnavailable ? unavailable() : error;
   if (refusal instanceof Refusal) {
+    const cause = error instanceof DatabaseUnavailable ? error.message : undefined;
     // A client that ignores its limit must not be able to fill the log.
     log[refusal.code === 'rate_limited' ? 'debug' : 'info'](
-      { operation, code: refusal.code },
+      { operation, code: refusal.code, cause },
       'Refused',
     );
     return problemOf(refusal.code, refusal.message, requestId, refusal.facts);

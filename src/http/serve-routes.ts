@@ -1,7 +1,7 @@
 import type { FastifyInstance, FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../match/refusal.js';
-import { ACCESS_RULES, authenticate, bearerToken, type Access, type Caller } from './access.js';
+import { ACCESS_RULES, authenticate, bearerToken, type Caller } from './access.js';
 import type { HttpContext } from './context.js';
 import { parseJson, validate } from './input.js';
 import { addressOf, ANONYMOUS_RATE, REQUEST_RATE, type Rate } from './limits.js';
@@ -13,7 +13,6 @@ declare module 'fastify' {
     caller: Caller | null;
   }
   interface FastifyContextConfig {
-    access?: Access;
     unmeasured?: true;
   }
 }
@@ -35,7 +34,7 @@ export const serveRoutes: FastifyPluginCallback<{
     app.route({
       method: route.method,
       url: route.path,
-      config: { access: route.access, unmeasured: route.unmeasured },
+      config: { unmeasured: route.unmeasured },
       onRequest: (request) => admit(http, route, request),
       handler: (request, reply) => answer(http, route, request, reply),
     });
@@ -43,11 +42,11 @@ export const serveRoutes: FastifyPluginCallback<{
   done();
 };
 
-/** Stops a plugin from adding an API path that would skip the checks above. */
+/** Call once the API is registered: any API path added later would skip the checks above. */
 export function refuseUnguardedRoutes(app: FastifyInstance): void {
-  app.addHook('onRoute', ({ url, config }) => {
-    if (url.startsWith('/v1/') && !config?.access) {
-      throw new Error(`${url} declares no access: define it as a route object`);
+  app.addHook('onRoute', ({ url }) => {
+    if (url.startsWith('/v1/')) {
+      throw new Error(`${url} would skip the access check: define it as a route object`);
     }
   });
 }

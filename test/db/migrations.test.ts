@@ -11,7 +11,7 @@ import { eventually } from '../support/eventually.js';
 import { catalogOfDatabase, catalogOfModels } from './catalog.js';
 import { creation, open, useStore } from '../support/store.js';
 
-const HISTORY_TABLE =
+const READ_HISTORY =
   'SELECT id, migration_name AS name, checksum FROM _prisma_migrations ORDER BY 2';
 
 async function scratchDatabase() {
@@ -20,9 +20,9 @@ async function scratchDatabase() {
   return place;
 }
 
-async function expectAllApplied(ledger) {
+async function expectAllApplied(history) {
   const known = await knownMigrations();
-  expect(ledger).toMatchObject(known.map(({ name, checksum }) => ({ name, checksum })));
+  expect(history).toMatchObject(known.map(({ name, checksum }) => ({ name, checksum })));
 }
 
 /** Holds Prisma's migration lock until every start waits for it. */
@@ -49,13 +49,13 @@ describe('a migrated database', () => {
   });
 
   test('is left as it is by another start', async () => {
-    const ledger = await store.sql(HISTORY_TABLE);
-    await expectAllApplied(ledger);
+    const history = await store.sql(READ_HISTORY);
+    await expectAllApplied(history);
 
     await store.database.close();
     store.database = await open(store.place);
 
-    expect(await store.sql(HISTORY_TABLE)).toEqual(ledger);
+    expect(await store.sql(READ_HISTORY)).toEqual(history);
   });
 
   test.each([
@@ -65,14 +65,12 @@ describe('a migrated database', () => {
       'migration 0001_event_log has changed',
     ],
     ['that is not known', (known) => known.slice(1), '0001_event_log, from a newer Outcry'],
-  ])('is refused by name for a migration %s', async (_, edit, complaint) => {
+  ])('is refused by name for a migration %s', async (_, edit, refusal) => {
     const session = {
       query: async (text, values = []) => ({ rows: await store.sql(text, ...values) }),
     };
 
-    await expect(applyMigrations(session, edit(await knownMigrations()))).rejects.toThrow(
-      complaint,
-    );
+    await expect(applyMigrations(session, edit(await knownMigrations()))).rejects.toThrow(refusal);
   });
 });
 
@@ -93,7 +91,7 @@ describe.skipIf(!POSTGRES_URL)('on Postgres', () => {
       const nodes = await atOnce(plain, 3, () => open({ env: { DATABASE_URL: url.href } }));
       onTestFinished(() => Promise.all(nodes.map((node) => node.close())));
 
-      await expectAllApplied(await nodes[0].queries.$queryRawUnsafe(HISTORY_TABLE));
+      await expectAllApplied(await nodes[0].queries.$queryRawUnsafe(READ_HISTORY));
       expect(
         await sql(plain, `SELECT schemaname FROM pg_tables WHERE tablename = 'events'`),
       ).toEqual([{ schemaname: schema }]);

@@ -126,7 +126,7 @@ test(`nothing is lost under faults (seed "${SEED}")`, { timeout: HANG_MS }, asyn
     while (!calm) games.push(await playGame(table, parties[index], random));
   });
   // A node's own words say more than the 500 that a client got.
-  await Promise.all([inflicting, ...playing]).finally(() => expect(fleet.complaints).toEqual([]));
+  await Promise.all([inflicting, ...playing]).finally(() => expect(fleet.errors).toEqual([]));
 
   const totals = { games: games.length, events: 0, timeouts: 0 };
   for (const game of games) {
@@ -137,7 +137,7 @@ test(`nothing is lost under faults (seed "${SEED}")`, { timeout: HANG_MS }, asyn
   await eventually(() => auditRatings(games));
   // A retried create or match made no second game.
   expect(await cluster.sql('SELECT id FROM games')).toHaveLength(games.length);
-  expect(fleet.complaints).toEqual([]);
+  expect(fleet.errors).toEqual([]);
 
   const rated = games.filter((game) => game.rated).length;
   const happened = { ...fleet.suffered, ...totals, rated, ...counts };

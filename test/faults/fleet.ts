@@ -18,7 +18,7 @@ export class Fleet {
   }
 
   /** Every line that any node has logged as an error, or printed outside its log. */
-  get complaints(): string[] {
+  get errors(): string[] {
     return this.outputs.flatMap(({ stdout, stderr }) => [
       ...stdout.split('\n').filter((line) => /"level":"(error|fatal)"/.test(line)),
       ...stderr.split('\n').filter(Boolean),

@@ -126,6 +126,7 @@ describe.skipIf(!POSTGRES_URL)('outages', () => {
 
       nodes.proxy[fault]();
       for (const answer of await sendAll()) expectUnavailable(answer);
+      expect(nodes.near.logs.join()).toMatch(/"code":"unavailable","cause":"\w/);
       expect((await player.get('/healthz')).status).toBe(200);
 
       nodes.proxy.restore();

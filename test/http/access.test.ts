@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import Fastify from 'fastify';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { ROUTES } from '../../src/api.js';
-import { refuseUnguardedRoutes } from '../../src/http/serve-routes.js';
+import { createLogger } from '../../src/cli/logger.js';
+import { buildApp } from '../../src/http/app.js';
 import { Api, codeOf } from '../support/api.js';
 import { useServer } from '../support/server.js';
 import { spec } from '../support/spec.js';
@@ -55,11 +55,13 @@ test('every route that a module serves is in the spec', () => {
   expect(idsOf(operations)).toEqual(expect.arrayContaining(idsOf(served)));
 });
 
-test('an API path that declares no access cannot be added', () => {
-  const app = Fastify();
-  refuseUnguardedRoutes(app);
+test("a module's pages cannot add an API path, which would have no access check", async () => {
+  const pages = async (app) => void app.get('/v1/secrets', () => 'all');
+  const log = createLogger('silent');
 
-  expect(() => app.get('/v1/secrets', () => 'all')).toThrow('/v1/secrets declares no access');
+  const building = buildApp({ routes: [], metrics: [], pages: [pages], corsOrigins: '*', log });
+
+  await expect(building).rejects.toThrow('/v1/secrets would skip the access check');
 });
 
 test("a player's private columns are in no answer", async () => {

@@ -26,3 +26,5 @@ export type MarketFace = Market | 0;
 export const DEFAULT_MARKET_DIE: readonly MarketFace[] = [0, 25, 50, 50, 75, 100];
 export const DEFAULT_BUYER_CARDS = 8;
 export const MAX_BUYER_CARDS = 20;
+
+export const MAX_SET_ID_LENGTH = 40;

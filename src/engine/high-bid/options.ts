@@ -12,6 +12,7 @@ import {
   HAND_SIZE,
   MARKETS,
   MAX_BUYER_CARDS,
+  MAX_SET_ID_LENGTH,
   type MarketFace,
 } from './components.js';
 import { HOUSE_CATALOGUE } from './house-catalogue.js';
@@ -22,7 +23,7 @@ export interface Options {
   readonly marketDie: readonly MarketFace[];
 }
 
-const SET_ID = /^[A-Za-z0-9][\w-]{0,39}$/;
+const SET_ID = new RegExp(`^[A-Za-z0-9][\\w-]{0,${MAX_SET_ID_LENGTH - 1}}$`);
 
 const ABOUT = {
   catalogue:
@@ -69,7 +70,7 @@ const chosenSet = z
   .strictObject({
     id: z
       .string(
-        'An id is 1 to 40 of A-Z, a-z, 0-9, "-" and "_", and starts with a letter or a digit.',
+        `An id is 1 to ${MAX_SET_ID_LENGTH} of A-Z, a-z, 0-9, "-" and "_", and starts with a letter or a digit.`,
       )
       .regex(SET_ID),
     name,

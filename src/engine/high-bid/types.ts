@@ -3,7 +3,7 @@ import type { AuctionAction, BidPlaced, BidRange, Passed } from '../open-auction
 import type { GameEvent, Mover, OpenAuction, StandingOrder } from '../rules.js';
 import type { SealedRound } from '../sealed-round.js';
 import type { Seat } from '../seats.js';
-import type { CardId, Catalogue } from './catalogue.js';
+import type { CardId } from './catalogue.js';
 import type { Market, MarketFace } from './components.js';
 import type { Options } from './options.js';
 import type { breakdown, view } from './schemas.js';

@@ -31,8 +31,6 @@ export const serveSocket = fastifyPlugin<SocketOptions>(async (app, options) => 
   app.route({
     method: 'GET',
     url: SOCKET_PATH,
-    // SocketClient checks any token, as a browser's comes in a message.
-    config: { access: 'anyone' },
     handler() {
       throw invalidField('Upgrade', 'this path is a WebSocket: connect with a WebSocket client');
     },

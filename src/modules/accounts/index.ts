@@ -10,7 +10,7 @@ import { Tokens } from './tokens.js';
 export { SIGN_IN_RATE } from './limits.js';
 export { ofPlayer, player, TOKEN_EXAMPLE } from './schemas.js';
 export { playerRoutes, signInRoutes };
-export type { Players, SignInCode, SignInCodes };
+export type { Players, SignInCode };
 
 export type Accounts = ReturnType<typeof createAccounts>;
 

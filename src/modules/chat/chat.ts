@@ -78,17 +78,21 @@ export class Chat {
   follow(gameId: string, after: number, hear: (message: ChatMessage) => void): () => void {
     let heard = after;
     let following = true;
+    function pass(message: ChatMessage): void {
+      if (!following || message.number <= heard) return;
+      heard = message.number;
+      hear(message);
+    }
     const catchUp = () =>
       this.context.background.runUntilAvailable('catch up on chat', async () => {
-        let messages: ChatMessage[];
-        do {
-          messages = await this.read(gameId, heard, CATCH_UP_BATCH);
+        // Checked first, or a retry after an outage would read for a socket that has gone.
+        while (following) {
+          const messages = await this.read(gameId, heard, CATCH_UP_BATCH);
           for (const message of messages) {
-            if (!following || message.number <= heard) continue;
-            heard = message.number;
-            hear(message);
+            pass(message);
           }
-        } while (following && messages.length === CATCH_UP_BATCH);
+          if (messages.length < CATCH_UP_BATCH) return;
+        }
       });
 
     const stop = this.listeners.add(gameId, catchUp);

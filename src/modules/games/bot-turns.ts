@@ -1,5 +1,4 @@
 import type { Context } from '../../common/context.js';
-import { DatabaseUnavailable } from '../../db/errors.js';
 import type { Action } from '../../engine/rules.js';
 import type { Seat } from '../../engine/seats.js';
 import type { BotLevel } from '../../match/events.js';
@@ -49,24 +48,34 @@ export class BotTurns {
     level: BotLevel,
   ): Promise<void> {
     const promptId = promptIdOf(match);
-    const play = (action: Action | null) =>
-      this.commands.run(match.id, {
-        decide: (game, now) => actAsBot(game, { seat, promptId, action }, now),
-      });
-
-    try {
-      // A bot is given its seat's view and events, and so can know nothing else.
-      const view = showGameToBot(match, directory, seat);
-      await play(await this.bots.choose(level, view, () => showEvents(match, events, seat)));
-    } catch (error) {
-      if (error instanceof DatabaseUnavailable) throw error;
+    const logFailure = (error: unknown) => {
       // A refusal's own words may name the bot's cards, and logs get no secrets.
       const err = error instanceof Refusal ? new Error(`Refused with ${error.code}`) : error;
       this.context.log.error(
         { err, gameId: match.id, level },
         'A bot failed, so it plays the harmless move',
       );
-      await play(null);
+    };
+
+    let action: Action | null = null;
+    try {
+      // A bot is given its seat's view and events, and so can know nothing else.
+      const view = showGameToBot(match, directory, seat);
+      action = await this.bots.choose(level, view, () => showEvents(match, events, seat));
+    } catch (error) {
+      logFailure(error);
     }
+
+    // Only the rules' own errors drop the chosen move. After a failed commit, the sweep tries again.
+    await this.commands.run(match.id, {
+      decide(game, now) {
+        try {
+          return actAsBot(game, { seat, promptId, action }, now);
+        } catch (error) {
+          logFailure(error);
+          return actAsBot(game, { seat, promptId, action: null }, now);
+        }
+      },
+    });
   }
 }

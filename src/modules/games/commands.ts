@@ -15,20 +15,18 @@ import type { Append } from './queries/append.js';
 const MAX_RACES = 100;
 
 interface Pending {
-  readonly command: Promise<Command>;
+  /** Called when its group runs, with `replaced`. */
+  readonly prepare: (replaced?: HostedGame) => Command | Promise<Command>;
   readonly resolve: (position: NamedPosition) => void;
   readonly reject: (error: unknown) => void;
-}
-
-interface GameQueue {
-  readonly waiting: Pending[];
-  /** The group that is running now. Resolves to the version that it replaced, if it committed. */
-  running?: Promise<HostedGame | null>;
+  /** The game before the first commit that this node finished while the command waited. */
+  replaced?: HostedGame;
 }
 
 /** The only way that a game changes: load, decide, commit, and only then tell anyone. */
 export class Commands extends EventEmitter<{ committed: [game: HostedGame, change: Change] }> {
-  private readonly queues = new Map<string, GameQueue>();
+  /** By game: the commands that wait for the running group to end. */
+  private readonly queues = new Map<string, Pending[]>();
 
   constructor(
     private readonly context: Context,
@@ -46,59 +44,69 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     return game;
   }
 
-  /** Resolves to the position after the command. A promised command holds its place in the queue. */
-  run(id: string, promised: Command | Promise<Command>): Promise<NamedPosition> {
-    const command = Promise.resolve(promised);
+  /** Resolves to the position after the command. */
+  run(id: string, command: Command): Promise<NamedPosition> {
+    return this.enqueue(id, () => command);
+  }
+
+  /**
+   * For a command that depends on how the game stood when it arrived. A commit that this node had
+   * not yet answered by then is left out, even if the read sees it.
+   */
+  runAsOfArrival(id: string, commandFor: (game: HostedGame) => Command): Promise<NamedPosition> {
+    const reading = this.cache.read(id);
     // A failure is reported when its group runs. Until then it must not count as unhandled.
-    command.catch(() => undefined);
-    return new Promise((resolve, reject) => {
-      const pending = { command, resolve, reject };
-      const queue = this.queues.get(id);
-      if (queue) queue.waiting.push(pending);
-      else void this.drain(id, { waiting: [pending] });
+    reading.catch(() => undefined);
+    return this.enqueue(id, async (replaced) => {
+      const read = await reading;
+      return commandFor(replaced && replaced.version < read.version ? replaced : read);
     });
   }
 
-  /** Reads the game, leaving out any commit that this node has made but not yet answered. */
-  async readAsAnswered(id: string): Promise<HostedGame> {
-    const [read, replaced] = await Promise.all([this.cache.read(id), this.queues.get(id)?.running]);
-    return replaced && replaced.version < read.version ? replaced : read;
+  private enqueue(id: string, prepare: Pending['prepare']): Promise<NamedPosition> {
+    return new Promise((resolve, reject) => {
+      const pending = { prepare, resolve, reject };
+      const queue = this.queues.get(id);
+      if (queue) queue.push(pending);
+      else void this.drain(id, [pending]);
+    });
   }
 
-  private async drain(id: string, queue: GameQueue): Promise<void> {
+  private async drain(id: string, queue: Pending[]): Promise<void> {
     this.queues.set(id, queue);
     // Lets in the other commands that arrived in this turn of the event loop.
     await nextTurn();
-    while (queue.waiting.length > 0) {
-      const group = queue.waiting.splice(0);
-      queue.running = this.runGroup(id, group);
-      await queue.running.catch((outage: unknown) => {
+    while (queue.length > 0) {
+      const group = queue.splice(0);
+      try {
+        await this.runGroup(id, group);
+      } catch (outage) {
         // The queued commands fail now, rather than each after a timeout of its own.
-        for (const { reject } of [...group, ...queue.waiting.splice(0)]) reject(outage);
-      });
+        for (const { reject } of [...group, ...queue.splice(0)]) reject(outage);
+      }
     }
     this.queues.delete(id);
   }
 
   /** Answers every command of the group, unless it throws for an outage. */
-  private async runGroup(id: string, group: readonly Pending[]): Promise<HostedGame | null> {
+  private async runGroup(id: string, group: readonly Pending[]): Promise<void> {
     try {
-      return await this.decideAndCommit(id, group);
+      await this.decideAndCommit(id, group);
     } catch (error) {
       if (error instanceof DatabaseUnavailable) throw error;
-      if (group.length === 1 || !(error instanceof StatementError)) {
+      if (error instanceof StatementError && group.length > 1) {
+        // One command's reused key or bad row undid the commit, and must not fail the others.
+        for (const pending of group) await this.runGroup(id, [pending]);
+      } else {
         for (const { reject } of group) reject(error);
-        return null;
       }
-      // One command's reused key or bad row undid the commit, and must not fail the others.
-      const replaced: (HostedGame | null)[] = [];
-      for (const pending of group) replaced.push(await this.runGroup(id, [pending]));
-      return replaced.find((game) => game !== null) ?? null;
     }
   }
 
-  private async decideAndCommit(id: string, group: readonly Pending[]): Promise<HostedGame | null> {
-    const commands = await Promise.all(group.map(({ command }) => command));
+  private async decideAndCommit(id: string, group: readonly Pending[]): Promise<void> {
+    const commands: Command[] = [];
+    for (const { prepare, replaced } of group) commands.push(await prepare(replaced));
+
     for (let races = 0; races < MAX_RACES; races++) {
       const cached = races === 0 ? this.cache.peek(id) : undefined;
       const game = cached ?? (await this.cache.read(id));
@@ -115,7 +123,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
         if ('error' in result) group[index]?.reject(result.error);
         else group[index]?.resolve({ ...result, directory: after.directory });
       }
-      return mustCommit ? game : null;
+      return;
     }
     throw new Refusal('unavailable', 'This game is too busy: try again.', { retryAfter: 1 });
   }
@@ -141,6 +149,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     if (appended === 'lostRace') return null;
     if (appended === 'duplicate') throw new UniqueViolation(`A commit to game ${gameId} clashed`);
 
+    if (game) for (const waiting of this.queues.get(gameId) ?? []) waiting.replaced ??= game;
     this.cache.keep(next);
     try {
       this.emit('committed', next, change);

@@ -1,10 +1,11 @@
 import type { KeyedRequest } from '../../common/idempotency.js';
+import { UniqueViolation } from '../../db/errors.js';
 import type { Change } from '../../match/draft.js';
 import type { StoredEvent } from '../../match/events.js';
 import type { Orders, Position } from '../../match/match.js';
 
 export interface Command {
-  /** Must be pure, as it runs again on the newer game after a lost race. Throws to refuse. */
+  /** Must change nothing, as it runs again on the newer game after a lost race. Throws to refuse. */
   decide(position: Position, now: number): Change;
   readonly request?: KeyedRequest | null;
 }
@@ -37,9 +38,14 @@ export function decideInOrder(start: Position, commands: readonly Command[], now
   const results = commands.map((command) => {
     try {
       const change = command.decide(position, now);
+      const { request } = command;
+      if (request && keys.some((earlier) => isSameKey(earlier.request, request))) {
+        // Storing it twice would undo the statement, which other games share.
+        throw new UniqueViolation('An earlier command of the group has this key');
+      }
       position = { match: change.match, orders: change.orders };
       events.push(...change.events);
-      if (command.request) keys.push({ request: command.request, outcome: outcomeOf(position) });
+      if (request) keys.push({ request, outcome: outcomeOf(position) });
       return position;
     } catch (error) {
       return { error };
@@ -50,4 +56,8 @@ export function decideInOrder(start: Position, commands: readonly Command[], now
 
 export function outcomeOf({ match, orders }: Position): Outcome {
   return { gameId: match.id, seq: match.seq, orders };
+}
+
+function isSameKey(a: KeyedRequest, b: KeyedRequest): boolean {
+  return a.playerId === b.playerId && a.key === b.key;
 }

@@ -38,10 +38,7 @@ export class Gameplay {
       if (action.promptId !== undefined) return this.commands.run(id, answering(action.promptId));
 
       // It answers the prompt that stands now, so that a double click cannot answer the next one.
-      const prompt = this.commands
-        .readAsAnswered(id)
-        .then(({ match }) => promptFor(match, playerId));
-      return this.commands.run(id, prompt.then(answering));
+      return this.commands.runAsOfArrival(id, ({ match }) => answering(promptFor(match, playerId)));
     });
   }
 

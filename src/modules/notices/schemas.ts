@@ -7,7 +7,7 @@ import { DELIVERY_STATUSES, DELIVERY_TYPES } from './queries/deliveries.js';
 const channelType = z.enum(CHANNEL_TYPES).meta({ id: 'ChannelType' });
 const noticeType = z.enum(NOTICE_TYPES).meta({ id: 'NoticeType' });
 
-export const emailAddress = z
+const emailAddress = z
   .string()
   .trim()
   .toLowerCase()

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { OptionsProps } from '../kit.js';
 import type { Schemas } from '../../client/index.js';
-import { MARKETS, MAX_BUYER_CARDS } from '../../engine/high-bid/components.js';
+import { MARKETS, MAX_BUYER_CARDS, MAX_SET_ID_LENGTH } from '../../engine/high-bid/components.js';
 import { Choice, numbersFrom } from '../ui/fields.js';
 import type { PropertySet } from './catalogue.js';
 
@@ -76,7 +76,7 @@ function readSets(text: string): PropertySet[] {
       const slug = set.name
         .toLowerCase()
         .replace(/[^a-z\d]/g, '')
-        .slice(0, 40);
+        .slice(0, MAX_SET_ID_LENGTH);
       const id = slug && !ids.has(slug) ? slug : `set_${index + 1}`;
       ids.add(id);
       return { id, ...set, pieces };

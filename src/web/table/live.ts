@@ -75,8 +75,8 @@ export class LiveGame {
     const game = this.queue.splice(0, paced ? 1 : Infinity).at(-1) ?? newest;
     const shown = this.game?.seq ?? 0;
     if (game.seq >= shown) this.game = game;
-    const lingers = game.seq > shown && !game.you?.prompt;
-    if (paced) this.beat = window.setTimeout(() => this.advance(), lingers ? BEAT_MS : 0);
+    const needsPause = game.seq > shown && !game.you?.prompt;
+    if (paced) this.beat = window.setTimeout(() => this.advance(), needsPause ? BEAT_MS : 0);
     this.changed();
   }
 

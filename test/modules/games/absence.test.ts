@@ -1,5 +1,6 @@
 import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { HouseBots } from '../../../src/bots/house-bots.js';
+import { StatementError } from '../../../src/db/errors.js';
 import { forSale } from '../../../src/engine/index.js';
 import { verify } from '../../../src/match/verify/index.js';
 import { codeOf } from '../../support/api.js';
@@ -223,6 +224,9 @@ describe('a bot', () => {
     expect(server.logs.filter((line) => line.includes(table.id)).join()).toContain('A bot failed');
   });
 
+  const failures = ({ id }) =>
+    server.logs.filter((line) => line.includes(id) && line.includes('Failed to take'));
+
   /** Makes the rules throw on the bots' moves that `fails` picks. */
   function breakEngine(fails) {
     const decide = forSale.decide;
@@ -246,17 +250,34 @@ describe('a bot', () => {
     expect(new Set(moves.map(([type]) => type))).toEqual(new Set(['passed']));
   });
 
+  test('keeps its own move when it is the commit that fails', async () => {
+    const table = await Table.start(server.api, { turnSeconds: null });
+    const { seq, waitingOn } = await table.game();
+    const { cache } = server.modules.games;
+    choose = (level, game, events) => {
+      if (game.id !== table.id) return honest(level, game, events);
+      if (failures(table).length === 0)
+        vi.spyOn(cache, 'changed').mockRejectedValueOnce(new StatementError('Deadlock'));
+      return Promise.resolve({ type: 'bid', amount: 2000 });
+    };
+    await table.players[waitingOn[0]].ok('POST', `${table.path}/resign`);
+    await eventually(() => expect(failures(table)).toHaveLength(1));
+
+    await elapse(60);
+
+    const { items } = await server.api.read(`${table.path}/events?after=${seq + 1}&wait=50`);
+    expect(items[0]).toMatchObject({ type: 'bidPlaced', data: { by: 'bot', amount: 2000 } });
+  });
+
   test('whose every move makes the engine throw is tried again only after a minute', async () => {
     const spy = breakEngine(() => true);
     const table = await Table.start(server.api, { bots: ['steady', 'random'], turnSeconds: null });
     const { seq } = await table.playUntil(({ waitingOn }) => waitingOn[0] !== 0);
-    const failures = () =>
-      server.logs.filter((line) => line.includes(table.id) && line.includes('Failed to take'));
-    await eventually(() => expect(failures()).toHaveLength(1));
+    await eventually(() => expect(failures(table)).toHaveLength(1));
 
     for (const seconds of [2, 1, 56]) await elapse(seconds);
     await table.game();
-    expect(failures()).toHaveLength(1);
+    expect(failures(table)).toHaveLength(1);
 
     spy.mockRestore();
     await elapse(1);

@@ -108,7 +108,7 @@ describe('a prompt', () => {
     const held = new Promise((resolve) => (release = resolve));
     const read = cache.read.bind(cache);
     vi.spyOn(cache, 'read').mockImplementationOnce((id) => held.then(() => read(id)));
-    const run = vi.spyOn(commands, 'run');
+    const run = vi.spyOn(commands, 'runAsOfArrival');
     const answers = [one, other].map((card) => codeOf(table.act(2, { type: 'select', card })));
     await vi.waitUntil(() => run.mock.calls.filter(([id]) => id === table.id).length === 2, 30_000);
     release();

@@ -138,6 +138,36 @@ describe('other commands that reach a game together', () => {
     ]);
   });
 
+  test('do not make a later move without promptId stale when they are run one by one', async () => {
+    const table = await Table.start(server.api);
+    const [seat] = (await table.game()).waitingOn;
+    const [first, next, last] = [0, 1, 2].map((n) => ({
+      playerId: table.players[(seat + n) % 3].id,
+    }));
+    const { gameplay } = server.modules.games;
+    const reclaim = () => gameplay.reclaim({ ...last, key: 'again' }, table.id);
+    await reclaim();
+
+    const moving = gameplay.act(first, table.id, { type: 'pass' });
+    const retry = reclaim();
+    await moving;
+    const following = gameplay.act(next, table.id, { type: 'pass' });
+
+    expect(await outcomes([retry, following])).toEqual(['accepted', 'accepted']);
+  });
+
+  test('store a key that is sent twice once, in one commit', async () => {
+    const [creator, ...guests] = await server.api.signUpMany(3);
+    const { id } = await creator.ok('POST', '/v1/games', { type: 'for-sale', seats: 4 });
+    const { lobby, cache } = server.modules.games;
+    const join = (guest) => lobby.join({ playerId: guest.id, key: 'join' }, id, {});
+
+    const [first, again] = await Promise.all([guests[0], guests[0], guests[1]].map(join));
+
+    expect(again).toEqual(first);
+    expect((await cache.read(id)).version).toBe(2);
+  });
+
   test('survive one that throws', async () => {
     const { table, send, selected } = await sealedRound(server);
     const decide = () => {
