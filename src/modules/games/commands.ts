@@ -74,8 +74,9 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
 
   private async drain(id: string, queue: Pending[]): Promise<void> {
     this.queues.set(id, queue);
-    // Lets in the other commands that arrived in this turn of the event loop.
-    await nextTurn();
+    // In a sealed round, lets in the other moves that arrived in this turn of the event loop.
+    const seatsAsked = this.cache.peek(id)?.match.waitingOn.length ?? 0;
+    if (seatsAsked > 1) await nextTurn();
     while (queue.length > 0) {
       const group = queue.splice(0);
       try {

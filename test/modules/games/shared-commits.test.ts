@@ -114,14 +114,20 @@ describe('moves that reach a sealed round together', () => {
   });
 });
 
-describe('other commands that reach a game together', () => {
+describe('other commands that wait in a queue together', () => {
   const server = useServer();
+
+  /** Starts a command that changes nothing, so that those sent next wait behind it. */
+  function occupy(id) {
+    void server.modules.games.commands.run(id, { decide: (game) => ({ ...game, events: [] }) });
+  }
 
   test('share a commit too, and each player is answered with their own seat', async () => {
     const [creator, ...guests] = await server.api.signUpMany(4);
     const { id } = await creator.ok('POST', '/v1/games', { type: 'for-sale', seats: 3 });
     const { lobby, cache } = server.modules.games;
 
+    occupy(id);
     const sent = guests.map((guest) => lobby.join({ playerId: guest.id }, id, {}));
 
     expect(await outcomes(sent)).toEqual(['accepted', 'accepted', 'game_full']);
@@ -148,6 +154,7 @@ describe('other commands that reach a game together', () => {
     const reclaim = () => gameplay.reclaim({ ...last, key: 'again' }, table.id);
     await reclaim();
 
+    occupy(table.id);
     const moving = gameplay.act(first, table.id, { type: 'pass' });
     const retry = reclaim();
     await moving;
@@ -162,6 +169,7 @@ describe('other commands that reach a game together', () => {
     const { lobby, cache } = server.modules.games;
     const join = (guest) => lobby.join({ playerId: guest.id, key: 'join' }, id, {});
 
+    occupy(id);
     const [first, again] = await Promise.all([guests[0], guests[0], guests[1]].map(join));
 
     expect(again).toEqual(first);
