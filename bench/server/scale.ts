@@ -33,7 +33,7 @@ export async function scale(postgres: Postgres, seconds = 12): Promise<void> {
   const rows: [string, number[]][] = [
     ['A move, µs of wall time', moves.map(({ perSecond }) => 1e6 / perSecond)],
     ['A move, µs of server CPU', moves.map(({ cpuMicros }) => cpuMicros)],
-    ['The inbox, µs', await medians(stores, get('/v1/me/turns'))],
+    ['/v1/me/turns, µs', await medians(stores, get('/v1/me/turns'))],
     ['Listing my games, µs', await medians(stores, get('/v1/games?mine=true&limit=20'))],
     ['Listing all games, µs', await medians(stores, get('/v1/games?limit=20'))],
     [
