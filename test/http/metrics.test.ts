@@ -50,6 +50,14 @@ test('counts and times requests by route pattern and status, whatever the path h
   expect(seconds).toBeGreaterThan(0);
 });
 
+test('labels a link from mail with the pattern that dashboards know', async () => {
+  const moved = await movedBy(() => supertest(server.url).get('/mail/unsubscribe/no-such-code'));
+
+  expect(moved).toEqual({
+    [`${REQUESTS}_count{method="GET",route="/mail/unsubscribe/:ticket",status="404"}`]: 1,
+  });
+});
+
 test("counts a game's start, moves, events and finish under its type", async () => {
   let table;
   const moved = await movedBy(async () => {

@@ -20,10 +20,11 @@ export function mailPages(links: MailLinks): Pages {
     );
 
     for (const action of MAIL_ACTIONS) {
-      app.route<{ Params: { linkCode: string } }>({
+      app.route<{ Params: { ticket: string } }>({
         method: ['GET', 'POST'],
-        url: `/mail/${action}/:linkCode`,
-        async handler({ method, params: { linkCode }, ip }, reply) {
+        // The pattern is a label in the metrics, so renaming `:ticket` would break dashboards.
+        url: `/mail/${action}/:ticket`,
+        async handler({ method, params: { ticket: linkCode }, ip }, reply) {
           limits.spend(ANONYMOUS_RATE, addressOf(ip));
           const pressed = method === 'POST';
           const subject = await (pressed
