@@ -94,11 +94,13 @@ function showTerms(terms: Terms): Omit<Terms, 'seed' | 'invite'> {
 }
 
 /** Only those that are set. All are public. */
-export function optionalTermsOf({ name, seating, reserveSeconds, quietHours }: Terms) {
+export function optionalTermsOf(terms: Terms) {
+  const { name, seating, reserveSeconds, quietHours, tournament } = terms;
   return {
     ...(name !== undefined && { name }),
     ...(seating && { seating }),
     ...(reserveSeconds !== undefined && { reserveSeconds }),
     ...(quietHours && { quietHours }),
+    ...(tournament && { tournament }),
   };
 }

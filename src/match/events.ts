@@ -38,10 +38,19 @@ export interface ClockTerms {
   readonly quietHours?: QuietHours;
 }
 
+/** A game's place in a tournament. */
+export interface TournamentRound {
+  readonly id: string;
+  /** From 1. */
+  readonly round: number;
+  readonly organiserId: string;
+}
+
 /** Everything that is fixed when a game is created. An optional term is stored only if it is set. */
 export interface Terms extends ClockTerms {
   readonly name?: string;
   readonly seating?: 'random';
+  readonly tournament?: TournamentRound;
   readonly type: string;
   /** The number asked for at creation. A game that starts early has fewer. */
   readonly seats: number;

@@ -6,6 +6,8 @@ import { showPastGame, type Directory, type GameView } from './view.js';
 /** A game that needs nothing of version 2 stays at 1, so that older verifiers take it. */
 export const EXPORT_VERSION = 2;
 
+const VERSION_2_OPTIONS = ['holdNewLot', 'rainbowDeal'];
+
 /** Everything needed to verify a game. It is the same for every viewer. */
 export interface GameExport {
   readonly formatVersion: number;
@@ -40,7 +42,10 @@ function needsVersion2(event: StoredEvent): boolean {
   if (!isMatchEvent(event)) return false;
   switch (event.type) {
     case 'gameCreated':
-      return Boolean(event.data.reserveSeconds ?? event.data.quietHours);
+      return (
+        Boolean(event.data.reserveSeconds ?? event.data.quietHours) ||
+        VERSION_2_OPTIONS.some((option) => option in event.data.options)
+      );
     case 'playerLeft':
       return 'removed' in event.data;
     case 'controlChanged':

@@ -173,7 +173,7 @@ export function startEarly(position: Position, playerId: string, now: number): C
   return start(new Draft(position, now));
 }
 
-function seatAndOptionErrors(rules: Rules, options: object, seats: number): FieldError[] {
+export function seatAndOptionErrors(rules: Rules, options: object, seats: number): FieldError[] {
   const { min, max } = rules.seatRange(options);
   if (seats >= min && seats <= max) return rules.checkOptions(options, seats);
   return [{ field: 'seats', message: `${rules.name}, with these options, seats ${min} to ${max}` }];

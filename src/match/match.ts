@@ -124,6 +124,11 @@ export function isVisibleTo(match: Match, playerId: string | null): boolean {
   return status === 'pending' || (status === 'lapsed' && match.status === 'cancelled');
 }
 
+/** For a viewer who was let in earlier. Who may watch a tournament's game is not in its log. */
+export function isStillVisibleTo(match: Match, playerId: string | null): boolean {
+  return match.terms.tournament !== undefined || isVisibleTo(match, playerId);
+}
+
 export function latestInvitation({ invitations }: Match, playerId: string): Invitation | undefined {
   return invitations.findLast((invitation) => invitation.playerId === playerId);
 }

@@ -28,6 +28,9 @@ export function pause(
   if (match.terms.turnSeconds === null) {
     throw new Refusal('wrong_status', 'This game has no clock, so there is nothing to pause.');
   }
+  if (match.terms.tournament) {
+    throw new Refusal('forbidden', "A tournament's game cannot be paused, as others wait for it.");
+  }
   const draft = new Draft(position, now);
   if (until <= draft.at) throw invalidField('until', 'must be in the future');
 

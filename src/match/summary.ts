@@ -31,13 +31,14 @@ type StableFields = Pick<
 /** A stored listing leaves out these fields when they have these values. */
 const DEFAULTS: Pick<
   GameView,
-  'name' | 'seating' | 'reserveSeconds' | 'quietHours' | 'pausedUntil'
+  'name' | 'seating' | 'reserveSeconds' | 'quietHours' | 'pausedUntil' | 'tournament'
 > = {
   name: null,
   seating: 'joined',
   reserveSeconds: 0,
   quietHours: null,
   pausedUntil: null,
+  tournament: null,
 };
 
 /** The public facts about a game that moves do not change. Listings store this. */

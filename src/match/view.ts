@@ -2,7 +2,14 @@ import type { Legal, StandingOrder } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import type { Result } from '../engine/standings.js';
 import { deadlineOf, turnEnd } from './clock.js';
-import type { BotLevel, Control, QuietHours, Seating, Visibility } from './events.js';
+import type {
+  BotLevel,
+  Control,
+  QuietHours,
+  Seating,
+  TournamentRound,
+  Visibility,
+} from './events.js';
 import {
   isOver,
   latestInvitation,
@@ -79,6 +86,7 @@ export interface GameView {
   readonly quietHours: QuietHours | null;
   readonly autoplayForced: boolean;
   readonly rated: boolean;
+  readonly tournament: TournamentRound | null;
   readonly rematchOf: string | null;
   readonly reservedFor: readonly string[] | null;
   readonly createdAt: string;
@@ -226,6 +234,7 @@ function gameFor(match: Match, directory: Directory, you: You | null): GameView 
     quietHours: terms.quietHours ?? null,
     autoplayForced: terms.autoplayForced,
     rated: terms.rated,
+    tournament: terms.tournament ?? null,
     rematchOf: terms.rematchOf,
     reservedFor: terms.reservedFor,
     createdAt: isoTime(match.createdAt),

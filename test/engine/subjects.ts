@@ -110,6 +110,7 @@ const highBidSubject = {
   rules: highBid,
   tables: [
     { name: 'house', options: {} },
+    { name: 'tournament rules', options: { holdNewLot: true, rainbowDeal: true } },
     { name: 'dear cards', options: { catalogue: DEAR_CATALOGUE, buyerCards: 6 } },
     { name: 'many Buyers', options: { buyerCards: 20, marketDie: [25, 25, 50, 75, 100, 100] } },
     {
@@ -125,6 +126,7 @@ const highBidSubject = {
       'nothing-1',
       ...view.mine.cards.slice(0, 2),
       ...(view.trade?.offered ?? []),
+      view.trade?.newLot ?? any,
     ];
     const toBuy = (stock) => [
       ...range(0, 4).map((count) => stock.slice(0, count)),

@@ -25,7 +25,7 @@ export function keptExports() {
   const files = readdirSync(fixturePath('')).filter((name) => name.endsWith('.export.json'));
   return [
     ...files.map((name) => JSON.parse(readFileSync(fixturePath(name), 'utf8'))),
-    ...['timeouts', 'outages', 'clocks'].flatMap(readExportLines),
+    ...['timeouts', 'outages', 'clocks', 'tournament-rules'].flatMap(readExportLines),
   ];
 }
 

@@ -1,11 +1,11 @@
 import type { Chance } from '../chance.js';
-import { itemAt, range } from '../lists.js';
+import { itemAt } from '../lists.js';
 import { highestBid } from '../open-auction.js';
 import type { OpenAuction } from '../rules.js';
 import { unseal, type SealedRound } from '../sealed-round.js';
-import { clockwiseFrom, perSeat, type Seat } from '../seats.js';
-import { cardsOf } from './catalogue.js';
-import { HAND_SIZE, STARTING_CASH, UNSOLD_MARKET } from './components.js';
+import { clockwiseFrom, type Seat } from '../seats.js';
+import { UNSOLD_MARKET } from './components.js';
+import { deal } from './deal.js';
 import { nextBidder } from './legal.js';
 import type { Event, Lot, State } from './types.js';
 
@@ -18,18 +18,6 @@ export function advance(state: State, chance: Chance): Event[] {
 
   const { card, withBuyer } = itemAt(state.deck, 0);
   return [{ type: 'lotOffered', data: { card, withBuyer, seller: null } }];
-}
-
-function deal({ options, seats }: State, chance: Chance): Event {
-  const cards = chance('properties').shuffle([...cardsOf(options.catalogue).keys()]);
-  const hands = perSeat(seats, (seat) => cards.slice(seat * HAND_SIZE, (seat + 1) * HAND_SIZE));
-  const deck = cards.slice(seats * HAND_SIZE);
-  const buyerPlaces = chance('buyers')
-    .shuffle(range(0, deck.length - 1))
-    .slice(0, options.buyerCards);
-  const lots = deck.map((card, place) => ({ card, withBuyer: buyerPlaces.includes(place) }));
-  const opener = chance('opener').below(seats);
-  return { type: 'dealt', data: { opener, cash: STARTING_CASH, hands, decks: { lots } } };
 }
 
 function closeAuction(state: State, lot: Lot, auction: OpenAuction): Event[] {

@@ -1,4 +1,5 @@
-import type { Market } from './components.js';
+import { sum } from '../lists.js';
+import { HAND_SIZE, RAINBOW_LIMIT, type Market } from './components.js';
 
 /** A set's id and the piece's number from 1: `clocks-2`. */
 export type CardId = string;
@@ -63,6 +64,12 @@ export function inCatalogueOrder(catalogue: Catalogue, ids: readonly CardId[]): 
     .map((id) => cardOf(catalogue, id))
     .sort((a, b) => a.place - b.place)
     .map(({ id }) => id);
+}
+
+/** Whether the sets are many enough to fill every hand without a third piece of one. */
+export function allowsRainbowDeal(catalogue: Catalogue, seats: number): boolean {
+  const usable = catalogue.map(({ pieces }) => Math.min(pieces.length, RAINBOW_LIMIT * seats));
+  return sum(usable) >= HAND_SIZE * seats;
 }
 
 function cardId(set: PropertySet, index: number): CardId {

@@ -134,7 +134,7 @@ function afterOffer(state: State, lot: Lot): State {
 
 function afterWinning(state: State, { seat, card, withBuyer, seller, paid }: LotWon): State {
   const won = {
-    ...afterLot(state, seat),
+    ...afterLot(state, seat, state.options.holdNewLot ? card : undefined),
     holdings: changeHolding(state, seat, { cash: -paid, buyers: withBuyer ? 1 : 0, gains: [card] }),
   };
   return seller === null ? won : { ...won, holdings: changeHolding(won, seller, { cash: paid }) };
@@ -148,12 +148,13 @@ function afterNoBids(state: State, { card, market, trader }: LotUnsold): State {
 }
 
 /** A trade that was waiting on this lot resumes; otherwise `seat` starts one. */
-function afterLot(state: State, seat: Seat): State {
+function afterLot(state: State, seat: Seat, newLot?: CardId): State {
   const trade: Trade = state.trade ?? {
     seat,
     salesLeft: SALES_PER_TRADE,
     offered: [],
     bought: false,
+    ...(newLot && { newLot }),
   };
   return { ...state, phase: 'trade', lot: null, auction: null, sealedBids: null, trade };
 }

@@ -49,6 +49,7 @@ function houseRuleset(): Ruleset {
       handSize: components.HAND_SIZE,
       bidStep: components.BID_STEP,
       markets: components.MARKETS,
+      marketNames: components.MARKET_NAMES,
       salesPerTrade: components.SALES_PER_TRADE,
       cardsPerPurchase: components.CARDS_PER_PURCHASE,
       bonusFace: components.BONUS_FACE,

@@ -30,9 +30,12 @@ export function sealedRangeOf(state: State, seat: Seat): BidRange {
   return bidRange(0, itemAt(state.holdings, seat).cash, BID_STEP);
 }
 
-export function sellableCards(state: State, { seat, salesLeft, offered }: Trade): CardId[] {
+export function sellableCards(state: State, trade: Trade): CardId[] {
+  const { seat, salesLeft, offered, newLot } = trade;
   if (salesLeft === 0) return [];
-  return itemAt(state.holdings, seat).cards.filter((card) => !offered.includes(card));
+  return itemAt(state.holdings, seat).cards.filter(
+    (card) => card !== newLot && !offered.includes(card),
+  );
 }
 
 export function legal(state: State, seat: Seat): Legal[] {

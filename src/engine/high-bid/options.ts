@@ -3,16 +3,22 @@ import { sum } from '../lists.js';
 import type { FieldError } from '../rules.js';
 import { count, money } from '../schemas.js';
 import { UNPRINTABLE } from '../text.js';
-import type { Catalogue } from './catalogue.js';
+import { allowsRainbowDeal, type Catalogue } from './catalogue.js';
 import {
-  BUYER_VALUE,
+  cardsNeeded,
   DEFAULT_BUYER_CARDS,
   DEFAULT_MARKET_DIE,
   DIE_FACES,
   HAND_SIZE,
   MARKETS,
   MAX_BUYER_CARDS,
+  MAX_NAME_LENGTH,
   MAX_SET_ID_LENGTH,
+  PIECE_VALUES,
+  PIECES_IN_A_SET,
+  RAINBOW_LIMIT,
+  SET_VALUES,
+  SETS_IN_A_GAME,
   type MarketFace,
 } from './components.js';
 import { HOUSE_CATALOGUE } from './house-catalogue.js';
@@ -21,6 +27,9 @@ export interface Options {
   readonly catalogue: Catalogue;
   readonly buyerCards: number;
   readonly marketDie: readonly MarketFace[];
+  /** The tournament rules are stored only when on, so a missing one is off. */
+  readonly holdNewLot?: boolean;
+  readonly rainbowDeal?: boolean;
 }
 
 const SET_ID = new RegExp(`^[A-Za-z0-9][\\w-]{0,${MAX_SET_ID_LENGTH - 1}}$`);
@@ -32,6 +41,10 @@ const ABOUT = {
   pieceValue: 'What the 100% market pays and asks for it.',
   buyerCards: `How many Buyers are shuffled in; ${DEFAULT_BUYER_CARDS} by default.`,
   marketDie: `The market die's six faces; ${DEFAULT_MARKET_DIE.join(', ')} by default.`,
+  holdNewLot:
+    'A tournament rule, off unless true: the piece just won cannot be sold in that trade.',
+  rainbowDeal:
+    'A tournament rule, off unless true: nobody starts with three or more pieces of one set.',
 };
 
 export const marketFace = z
@@ -42,7 +55,7 @@ const NAME_RULE = 'A name is text of 1 to 80 characters.';
 const name = z
   .string(NAME_RULE)
   .min(1)
-  .max(80)
+  .max(MAX_NAME_LENGTH)
   .refine((text) => text === '' || text.trim() !== '', 'A name cannot be blank.')
   .refine(
     (text) => !UNPRINTABLE.test(text),
@@ -52,9 +65,9 @@ const name = z
 const chosenPiece = z.strictObject({
   name,
   value: wholeDollars("A piece's value is a multiple of $100, from $100 to $2,000.")
-    .min(100)
-    .max(2000)
-    .multipleOf(100)
+    .min(PIECE_VALUES.min)
+    .max(PIECE_VALUES.max)
+    .multipleOf(PIECE_VALUES.step)
     .describe(ABOUT.pieceValue),
 });
 
@@ -62,9 +75,9 @@ const chosenPiece = z.strictObject({
 const PIECES_RULE = 'A set has a list of 3 to 6 pieces.';
 const chosenPieces = z
   .array(chosenPiece, PIECES_RULE)
-  .min(3)
-  .refine((pieces) => pieces.length <= 6, PIECES_RULE)
-  .meta({ maxItems: 6 });
+  .min(PIECES_IN_A_SET.min)
+  .refine((pieces) => pieces.length <= PIECES_IN_A_SET.max, PIECES_RULE)
+  .meta({ maxItems: PIECES_IN_A_SET.max });
 
 const chosenSet = z
   .strictObject({
@@ -75,8 +88,8 @@ const chosenSet = z
       .regex(SET_ID),
     name,
     value: wholeDollars("A set's value is whole dollars, from $500 to $20,000.")
-      .min(BUYER_VALUE)
-      .max(20_000)
+      .min(SET_VALUES.min)
+      .max(SET_VALUES.max)
       .describe(ABOUT.setValue),
     pieces: chosenPieces,
   })
@@ -87,8 +100,8 @@ export const chosenOptions = z
   .strictObject({
     catalogue: z
       .array(chosenSet, 'A catalogue is a list of 1 to 20 sets.')
-      .min(1)
-      .max(20)
+      .min(SETS_IN_A_GAME.min)
+      .max(SETS_IN_A_GAME.max)
       .describe(
         `${ABOUT.catalogue} Ids are unique, and there must be ${HAND_SIZE} cards a seat, plus one ` +
           "for each Buyer (at least one). By default, Outcry's own twelve sets.",
@@ -102,6 +115,8 @@ export const chosenOptions = z
       .array(marketFace, 'The market die is a list of six faces.')
       .length(DIE_FACES)
       .describe(ABOUT.marketDie),
+    holdNewLot: z.boolean('holdNewLot is true or false.').describe(ABOUT.holdNewLot),
+    rainbowDeal: z.boolean('rainbowDeal is true or false.').describe(ABOUT.rainbowDeal),
   })
   .partial();
 
@@ -118,17 +133,30 @@ export const options = z.object({
   catalogue: z.array(propertySet).describe(ABOUT.catalogue),
   buyerCards: count.describe(ABOUT.buyerCards),
   marketDie: z.array(marketFace).describe(ABOUT.marketDie),
+  holdNewLot: z.boolean().optional().describe(ABOUT.holdNewLot),
+  rainbowDeal: z.boolean().optional().describe(ABOUT.rainbowDeal),
 });
 
 export function resolveOptions({
   catalogue = HOUSE_CATALOGUE,
   buyerCards = DEFAULT_BUYER_CARDS,
   marketDie = DEFAULT_MARKET_DIE,
+  holdNewLot,
+  rainbowDeal,
 }: Partial<Options>): Options {
-  return { catalogue, buyerCards, marketDie };
+  return {
+    catalogue,
+    buyerCards,
+    marketDie,
+    ...(holdNewLot && { holdNewLot }),
+    ...(rainbowDeal && { rainbowDeal }),
+  };
 }
 
-export function checkOptions({ catalogue, buyerCards }: Options, seats: number): FieldError[] {
+export function checkOptions(
+  { catalogue, buyerCards, rainbowDeal }: Options,
+  seats: number,
+): FieldError[] {
   const errors: FieldError[] = [];
   const ids = catalogue.map(({ id }) => id);
   ids.forEach((id, index) => {
@@ -138,11 +166,16 @@ export function checkOptions({ catalogue, buyerCards }: Options, seats: number):
   });
 
   const cards = sum(catalogue.map(({ pieces }) => pieces.length));
-  const needed = seats * HAND_SIZE + Math.max(1, buyerCards);
+  const needed = cardsNeeded(seats, buyerCards);
   if (cards < needed) {
     const message =
       `The catalogue has ${cards} cards, but ${seats} seats and ${buyerCards} Buyers need ` +
       `${needed}: add pieces, or lower seats or buyerCards.`;
+    errors.push({ field: 'options.catalogue', message });
+  } else if (rainbowDeal && !allowsRainbowDeal(catalogue, seats)) {
+    const message =
+      `These sets cannot give ${seats} seats ${HAND_SIZE} cards each with no more than ` +
+      `${RAINBOW_LIMIT} of a set: add a set, or turn rainbowDeal off.`;
     errors.push({ field: 'options.catalogue', message });
   }
   return errors;

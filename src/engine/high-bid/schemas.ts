@@ -55,6 +55,9 @@ const trade = z
     salesLeft: count.describe('0 after buying.'),
     offered: cards.describe('Rolled for in this trade, and not to be offered again in it.'),
     bought: z.boolean().describe("Whether this trade's one purchase has been made."),
+    newLot: card
+      .optional()
+      .describe('Only with `holdNewLot`: the piece just won, which cannot be sold in this trade.'),
   })
   .meta({ id: 'HighBidTrade' });
 
@@ -130,6 +133,10 @@ export const schemas: GameSchemas = {
     handSize: count,
     bidStep: money,
     markets: z.array(market),
+    marketNames: z
+      .object({ 25: z.string(), 50: z.string(), 75: z.string(), 100: z.string() })
+      .optional()
+      .describe('What the markets are called at the table.'),
     salesPerTrade: count,
     cardsPerPurchase: count,
     bonusFace: count.describe('The face of the bonus die that pays.'),

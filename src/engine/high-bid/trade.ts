@@ -71,12 +71,16 @@ function faultOfSale(state: State, trade: Trade, card: CardId): string | null {
 
   const sellable = sellableCards(state, trade);
   if (sellable.includes(card)) return null;
-  const fault = trade.offered.includes(card)
-    ? `You have already offered ${card} in this trade`
-    : `You do not hold ${JSON.stringify(card)}`;
   const remedy =
     sellable.length > 0 ? `sell one of ${sellable.join(', ')}` : 'you have nothing left to sell';
-  return `${fault}: ${remedy}.`;
+  return `${whyNotForSale(trade, card)}: ${remedy}.`;
+}
+
+function whyNotForSale({ offered, newLot }: Trade, card: CardId): string {
+  if (card === newLot) return `You have just won ${card}, and must hold it until your next trade`;
+  return offered.includes(card)
+    ? `You have already offered ${card} in this trade`
+    : `You do not hold ${JSON.stringify(card)}`;
 }
 
 function decidePurchase(

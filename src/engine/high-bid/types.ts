@@ -33,6 +33,8 @@ export interface Trade {
   /** The cards offered in this trade. One that came back unsold cannot be offered again. */
   readonly offered: readonly CardId[];
   readonly bought: boolean;
+  /** Only with `holdNewLot`: the piece just won, which cannot be sold in this trade. */
+  readonly newLot?: CardId;
 }
 
 export interface Roll {

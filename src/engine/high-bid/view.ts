@@ -87,8 +87,8 @@ function showLot({ card, withBuyer, seller }: Lot): Lot {
   return { card, withBuyer, seller };
 }
 
-function showTrade({ seat, salesLeft, offered, bought }: Trade): Trade {
-  return { seat, salesLeft, offered, bought };
+function showTrade({ seat, salesLeft, offered, bought, newLot }: Trade): Trade {
+  return { seat, salesLeft, offered, bought, ...(newLot && { newLot }) };
 }
 
 function showRoll({ seat, card, market, bonusDie, bonus }: Roll): Roll {

@@ -64,6 +64,9 @@ export const terms = z.object({
   seating: z.literal('random').optional(),
   reserveSeconds: z.int().min(1).max(MAX_RESERVE_SECONDS).optional(),
   quietHours: z.object({ from: timeOfDay, to: timeOfDay, timeZone }).optional(),
+  tournament: z
+    .object({ id: z.string(), round: z.int().min(1), organiserId: z.string() })
+    .optional(),
 });
 
 export const entrant = z.object({

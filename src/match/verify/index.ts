@@ -58,6 +58,7 @@ const LATER_FIELDS = [
   'turnEndsAt',
   'pausedUntil',
   'pauseProposal',
+  'tournament',
 ] as const;
 
 /** Plays a parsed export again from its seed and its players' choices, and compares the two. */
@@ -127,6 +128,8 @@ function requireAgreement({ game, entropy }: Envelope, match: Match): void {
   for (const field of [...CHECKED_FIELDS, ...LATER_FIELDS.filter((later) => later in game)])
     requireSame(game[field], expected.game[field], `game.${field}`);
 
+  requireNoOtherOptions(game.options, match);
+
   const players = expected.game.players.map(({ seat, id, level, control }) => ({
     seat,
     id,
@@ -136,6 +139,15 @@ function requireAgreement({ game, entropy }: Envelope, match: Match): void {
   requireSame(game.players, players, 'game.players');
   const createdAt = requireShape(instant, game.createdAt, 'game.createdAt');
   requireSame(createdAt, expected.game.createdAt, 'game.createdAt');
+}
+
+/** An option that is off is not stored, so `game` could claim one that was never played. */
+function requireNoOtherOptions(claimed: unknown, { rules, terms }: Match): void {
+  if (!isRecord(claimed)) return;
+  for (const option of Object.keys(rules.resolveOptions(claimed))) {
+    if (!(option in terms.options))
+      requireSame(claimed[option], undefined, `game.options.${option}`);
+  }
 }
 
 function verdictOn(error: unknown, seq: number | null, event?: unknown): Verdict {
