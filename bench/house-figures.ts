@@ -1,3 +1,4 @@
+import { parseArgs } from 'node:util';
 import { builtIn, type ArenaBot } from '../src/bots/arena/arena-bot.js';
 import { playGame } from '../src/bots/arena/play-game.js';
 import { percent } from '../src/cli/arena-report.js';
@@ -12,6 +13,7 @@ import {
   printHeadings,
   printRow,
   TABLES,
+  TOURNAMENT_RULES,
   type Table,
 } from './bots/series.js';
 
@@ -24,7 +26,12 @@ const COLLECTORS = [builtIn('steady'), PLAIN_COLLECTOR];
 const SELLERS = [0.25, 0.5, 0.75].flatMap((pieceShare) =>
   [250, 400, 500].map((forBuyer) => sellsEverything(pieceShare, forBuyer)),
 );
-const tables = TABLES.filter(({ type }) => type === highBid.type);
+const { values: flags } = parseArgs({ options: { 'tournament-rules': { type: 'boolean' } } });
+const options = flags['tournament-rules'] ? TOURNAMENT_RULES : {};
+const tables = TABLES.filter(({ type }) => type === highBid.type).map((table) => ({
+  ...table,
+  options,
+}));
 
 printHeadings(
   'Everyone plays',
@@ -71,7 +78,7 @@ async function describeGames(collector: ArenaBot, { type, seats }: Table): Promi
   const logs: (readonly StoredEvent[])[] = [];
   for (let deal = 0; deal < GAMES; deal++) {
     const seed = `${SEED}/${deal}`;
-    logs.push((await playGame({ type, options: {}, seed, rotation: 0, bots })).events);
+    logs.push((await playGame({ type, options, seed, rotation: 0, bots })).events);
   }
   const counts = (...types: string[]) =>
     logs.map((log) => log.filter((event) => types.includes(event.type)).length);

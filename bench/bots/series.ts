@@ -9,13 +9,23 @@ import { range } from '../../src/engine/lists.js';
 export interface Table {
   readonly type: string;
   readonly seats: number;
+  readonly options?: object;
 }
+
+export const TOURNAMENT_RULES = { holdNewLot: true, rainbowDeal: true };
 
 /** Each game type with its default options, at each number of seats. */
 export const TABLES: readonly Table[] = GAMES.flatMap((rules) => {
   const { min, max } = rules.seatRange(rules.resolveOptions({}));
   return range(min, max).map((seats) => ({ type: rules.type, seats }));
 });
+
+/** Those of `TABLES` with this type and this many seats, where each is given. */
+export function tablesWith(only: Partial<Table>): Table[] {
+  return TABLES.filter(
+    ({ type, seats }) => type === (only.type ?? type) && seats === (only.seats ?? seats),
+  );
+}
 
 /** The arena's series, in this process: one `hero` in each seat in turn, among `others`. */
 export async function oneAmong(
@@ -24,28 +34,22 @@ export async function oneAmong(
   table: Table,
   games: number,
   seed: string,
-): Promise<Row & { cpuMsPerMove: number }> {
-  let cpuMs = 0;
-  let moves = 0;
+): Promise<Row> {
   const bots = [hero, others];
   const names = bots.map(({ name }) => name);
   const specs = names.map((name) => ({ kind: 'program' as const, name }));
-  const plan = { ...table, options: {}, seed, games, timeoutSeconds: 0, withExports: false };
+  const plan = { options: {}, ...table, seed, games, timeoutSeconds: 0, withExports: false };
   const series = schedule({ ...plan, bots: specs });
   const scoreboard = new Scoreboard(names, table.seats);
 
   for (let index = 0; index < series.games; index++) {
-    const before = process.cpuUsage();
     const report = await reportOn(series, index, bots);
-    const { user, system } = process.cpuUsage(before);
     if ('fault' in report) throw new Error(`${report.fault.bot} ${report.fault.message}`);
     scoreboard.add(report);
-    cpuMs += (user + system) / 1000;
-    moves += report.seats.find(({ bot }) => bot === 0)?.moves ?? 0;
   }
   const row = scoreboard.rows().find(({ bot }) => bot === hero.name);
   if (!row) throw new Error('No game was played');
-  return { ...row, cpuMsPerMove: cpuMs / moves };
+  return row;
 }
 
 export function describeRate({ winRate, interval }: Row): string {

@@ -1,15 +1,26 @@
 import type { Action } from '../engine/rules.js';
 import type { EventView } from '../match/event-view.js';
+import type { Assessment, Evidence } from '../match/review.js';
 import type { GameView } from '../match/view.js';
 import { builtInAction } from './built-in.js';
+import { assess } from './judge.js';
 import { RandomSource } from './random-source.js';
 
-export interface ExpertTask {
-  readonly game: GameView;
-  readonly events: readonly EventView[];
+// The tasks that HouseBots runs in its threads, by name.
+
+interface Budgeted {
   readonly searchBudget: number;
 }
 
-export default function think({ game, events, searchBudget }: ExpertTask): Action {
+interface Situation {
+  readonly game: GameView;
+  readonly events: readonly EventView[];
+}
+
+export function judge(task: Evidence & Budgeted): Assessment {
+  return assess(task, task.searchBudget);
+}
+
+export function choose({ game, events, searchBudget }: Situation & Budgeted): Action {
   return builtInAction('expert', game, () => events, RandomSource.unpredictable(), searchBudget);
 }

@@ -2,9 +2,9 @@
  * Runs a few tasks at a time. Owners take turns, so one with many tasks waiting delays another
  * by one of them.
  */
-export class FairQueue<Result> {
+export class FairQueue {
   /** Each owner's waiting tasks, oldest first. The first owner is next. */
-  private readonly lines = new Map<string, Waiting<Result>[]>();
+  private readonly lines = new Map<string, Waiting[]>();
   private running = 0;
   private waiting = 0;
 
@@ -14,9 +14,11 @@ export class FairQueue<Result> {
   ) {}
 
   /** Null if the task was turned away: a full queue drops the newest task of its longest line. */
-  run(owner: string, task: () => Promise<Result>): Promise<Result | null> {
+  run<Result>(owner: string, task: () => Promise<Result>): Promise<Result | null> {
     return new Promise((resolve) => {
-      this.lines.set(owner, [...(this.lines.get(owner) ?? []), { task, resolve }]);
+      const start = () => resolve(this.start(owner, task));
+      const turnAway = () => resolve(null);
+      this.lines.set(owner, [...(this.lines.get(owner) ?? []), { start, turnAway }]);
       this.waiting++;
       this.startNext();
       if (this.waiting > this.maxWaiting) this.dropOne();
@@ -33,10 +35,10 @@ export class FairQueue<Result> {
     if (owner === undefined || this.running >= this.maxRunning) return;
     const next = this.take(owner, 0);
     this.sendToBack(owner);
-    next?.resolve(this.start(owner, next.task));
+    next?.start();
   }
 
-  private async start(owner: string, task: () => Promise<Result>): Promise<Result> {
+  private async start<Result>(owner: string, task: () => Promise<Result>): Promise<Result> {
     this.running++;
     try {
       return await task();
@@ -50,10 +52,10 @@ export class FairQueue<Result> {
 
   private dropOne(): void {
     const [longest] = [...this.lines].reduce((a, b) => (a[1].length > b[1].length ? a : b));
-    this.take(longest, -1)?.resolve(null);
+    this.take(longest, -1)?.turnAway();
   }
 
-  private take(owner: string, place: number): Waiting<Result> | undefined {
+  private take(owner: string, place: number): Waiting | undefined {
     const line = this.lines.get(owner) ?? [];
     const [taken] = line.splice(place, 1);
     if (line.length === 0) this.lines.delete(owner);
@@ -68,7 +70,7 @@ export class FairQueue<Result> {
   }
 }
 
-interface Waiting<Result> {
-  readonly task: () => Promise<Result>;
-  readonly resolve: (result: Promise<Result> | null) => void;
+interface Waiting {
+  start(): void;
+  turnAway(): void;
 }

@@ -3,10 +3,11 @@ import { Piscina } from 'piscina';
 import type { Action } from '../engine/rules.js';
 import type { EventView } from '../match/event-view.js';
 import type { BotLevel } from '../match/events.js';
+import type { Assessment, Evidence } from '../match/review.js';
 import type { GameView } from '../match/view.js';
 import { builtInAction } from './built-in.js';
 import { entryPoint } from './entry-point.js';
-import type { ExpertTask } from './expert-worker.js';
+import type * as worker from './expert-worker.js';
 import { FairQueue } from './fair-queue.js';
 import { RandomSource } from './random-source.js';
 
@@ -14,14 +15,19 @@ export interface SearchLimits {
   readonly threads: number;
   /** How many `expert` decisions may wait for a thread. */
   readonly queue: number;
-  /** The share of its usual playouts that `expert` runs: above 0, and 1 for full strength. */
+  /** The share of its usual search that `expert` runs: above 0, and 1 for full strength. */
   readonly searchBudget: number;
 }
+
+type Tasks = typeof worker;
 
 const MOST_THREADS = 4;
 const IDLE_THREAD_MS = 60_000;
 /** Far longer than any search. Without it, a thread that cannot start would stall its game. */
 const GIVE_UP_MS = 30_000;
+/** All reviews together are one host, so that no number of them crowds out the games in play. */
+const REVIEWS_HOST = 'reviews';
+const MOST_JUDGEMENTS_WAITING = 256;
 
 /** One core is left to the server itself. */
 const DEFAULT_LIMITS: SearchLimits = {
@@ -33,14 +39,17 @@ const DEFAULT_LIMITS: SearchLimits = {
 /** The server's built-in opponents. Their randomness is independent of the game's seed. */
 export class HouseBots {
   private readonly limits: SearchLimits;
-  private pool: Piscina<ExpertTask, Action> | undefined;
+  private pool: Piscina | undefined;
   /** Not piscina's `taskQueue`: a task that has an abort signal goes round it. */
-  private readonly searches: FairQueue<Action>;
+  private readonly searches: FairQueue;
+  /** Shares the turns of `REVIEWS_HOST` between those who asked for reviews. */
+  private readonly judgements: FairQueue;
   private closed = false;
 
   constructor(limits: Partial<SearchLimits> = {}) {
     this.limits = { ...DEFAULT_LIMITS, ...limits };
     this.searches = new FairQueue(this.limits.threads, this.limits.queue);
+    this.judgements = new FairQueue(this.limits.threads, MOST_JUDGEMENTS_WAITING);
   }
 
   /**
@@ -54,12 +63,21 @@ export class HouseBots {
     hostId = game.id,
   ): Promise<Action> {
     if (level === 'expert' && !this.closed) {
-      const found = await this.searches.run(hostId, () => this.search(game, events()));
+      const search = () => this.inThread('choose', { game, events: events() });
+      const found = await this.searches.run(hostId, search);
       if (found) return found;
     }
     // With the queue full, `expert` plays as `steady` rather than keep the game waiting.
     const quick = level === 'expert' ? 'steady' : level;
     return builtInAction(quick, game, events, RandomSource.unpredictable());
+  }
+
+  /** Null if a full queue turned it away, or `signal` was aborted before its turn. */
+  judge(evidence: () => Evidence, asker: string, signal: AbortSignal): Promise<Assessment | null> {
+    return this.judgements.run(asker, async () => {
+      if (signal.aborted || this.closed) return null;
+      return this.searches.run(REVIEWS_HOST, () => this.inThread('judge', evidence()));
+    });
   }
 
   /** Waits for the searches under way, so that none becomes a failed move. */
@@ -71,14 +89,18 @@ export class HouseBots {
     await pool?.close();
   }
 
-  private search(game: GameView, events: EventView[]): Promise<Action> {
-    const task = { game, events, searchBudget: this.limits.searchBudget };
+  private inThread<Name extends keyof Tasks>(
+    name: Name,
+    given: Omit<Parameters<Tasks[Name]>[0], 'searchBudget'>,
+  ) {
+    const task = { ...given, searchBudget: this.limits.searchBudget };
     this.pool ??= this.startPool();
-    return this.pool.run(task, { signal: AbortSignal.timeout(GIVE_UP_MS) });
+    const signal = AbortSignal.timeout(GIVE_UP_MS);
+    return this.pool.run(task, { name, signal }) as Promise<ReturnType<Tasks[Name]>>;
   }
 
-  private startPool(): Piscina<ExpertTask, Action> {
-    const pool = new Piscina<ExpertTask, Action>({
+  private startPool(): Piscina {
+    const pool = new Piscina({
       ...entryPoint('expert-worker'),
       minThreads: 1,
       maxThreads: this.limits.threads,

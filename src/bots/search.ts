@@ -1,10 +1,11 @@
 import { itemAt } from '../engine/lists.js';
+import type { Seat } from '../engine/seats.js';
 import { RandomSource } from './random-source.js';
 
 /** A game as one seat knows it, for a Monte Carlo search. */
 export interface Simulation<Choice> {
-  /** Samples everything hidden: the cards, and a model for each opponent. */
-  determinize(rng: RandomSource): void;
+  /** Samples what is hidden, unless `playOut` draws it. */
+  determinize?(rng: RandomSource): void;
   /** Plays the sampled game on from a choice, and scores the result. Higher is better. */
   playOut(choice: Choice, rng: RandomSource): number;
 }
@@ -15,6 +16,12 @@ interface Candidate<Choice> {
   total: number;
 }
 
+interface Shortfall {
+  readonly cost: number;
+  /** Its standard error. */
+  readonly error: number;
+}
+
 const FIRST_BATCH = 16;
 const BATCH_GROWTH = 1.5;
 /** A choice is dropped once it trails the leader by this many standard errors. */
@@ -22,6 +29,8 @@ const ERRORS_TO_DROP = 2.5;
 /** The first choice is kept unless it trails the leader by this many standard errors. */
 const ERRORS_TO_OVERRULE = 0.5;
 const KEYS = 2 ** 31;
+
+const sharedRng = RandomSource.seeded('');
 
 /**
  * Picks the choice with the best mean outcome, in about `playouts` playouts at most. All choices
@@ -35,19 +44,11 @@ export function bestChoice<Choice>(
   playouts: number,
   rng: RandomSource,
 ): Choice {
-  const sharedRng = RandomSource.seeded('');
-  let candidates = choices.map((choice): Candidate<Choice> => ({ choice, outcomes: [], total: 0 }));
+  let candidates = choices.map(candidateOf);
   let left = playouts;
   for (let batch = FIRST_BATCH; candidates.length > 1 && left > 0; batch *= BATCH_GROWTH) {
     for (let sample = 0; sample < batch && left > 0; sample++, left -= candidates.length) {
-      simulation.determinize(rng);
-      const key = rng.below(KEYS);
-      for (const candidate of candidates) {
-        sharedRng.restart(key);
-        const outcome = simulation.playOut(candidate.choice, sharedRng);
-        candidate.outcomes.push(outcome);
-        candidate.total += outcome;
-      }
+      playSample(candidates, simulation, rng);
     }
     const leader = leaderOf(candidates);
     candidates = candidates.filter(
@@ -59,9 +60,28 @@ export function bestChoice<Choice>(
   return (favourite && !trails(favourite, leader, ERRORS_TO_OVERRULE) ? favourite : leader).choice;
 }
 
-/** Turns a lead over the best rival into a chance of winning, on a logistic curve. */
-export function chanceOfWinning(lead: number, uncertainty: number): number {
-  return 1 / (1 + Math.exp(-lead / uncertainty));
+/** How far the mean outcome of `played` is below that of `best`, on the same samples. */
+export function compare<Choice>(
+  best: Choice,
+  played: Choice,
+  simulation: Simulation<Choice>,
+  samples: number,
+  rng: RandomSource,
+): Shortfall {
+  const pair = [candidateOf(played), candidateOf(best)] as const;
+  for (let sample = 0; sample < Math.max(FIRST_BATCH, samples); sample++)
+    playSample(pair, simulation, rng);
+  return shortfallOf(...pair);
+}
+
+/** A seat's chance of finishing first, as a softmax of expected scores that luck will still move. */
+export function chanceOfWinning(scores: Float64Array, seat: Seat, noise: number): number {
+  const own = scores[seat] as number;
+  let odds = 1;
+  for (let other = 0; other < scores.length; other++) {
+    if (other !== seat) odds += Math.exp(((scores[other] as number) - own) / noise);
+  }
+  return 1 / odds;
 }
 
 /** An index drawn in proportion to its weight, given the weights' running totals. */
@@ -77,9 +97,23 @@ export function drawWeighted(runningTotals: readonly number[], rng: RandomSource
   return low;
 }
 
-export function runningTotalsOf(weights: readonly number[]): number[] {
-  let total = 0;
-  return weights.map((weight) => (total += weight));
+function candidateOf<Choice>(choice: Choice): Candidate<Choice> {
+  return { choice, outcomes: [], total: 0 };
+}
+
+function playSample<Choice>(
+  candidates: readonly Candidate<Choice>[],
+  simulation: Simulation<Choice>,
+  rng: RandomSource,
+): void {
+  simulation.determinize?.(rng);
+  const key = rng.below(KEYS);
+  for (const candidate of candidates) {
+    sharedRng.restart(key);
+    const outcome = simulation.playOut(candidate.choice, sharedRng);
+    candidate.outcomes.push(outcome);
+    candidate.total += outcome;
+  }
 }
 
 function leaderOf<Choice>(candidates: readonly Candidate<Choice>[]): Candidate<Choice> {
@@ -91,12 +125,17 @@ function trails<Choice>(
   leader: Candidate<Choice>,
   errors: number,
 ): boolean {
+  const { cost, error } = shortfallOf(candidate, leader);
+  return cost >= errors * error;
+}
+
+function shortfallOf<Choice>(candidate: Candidate<Choice>, leader: Candidate<Choice>): Shortfall {
   const samples = candidate.outcomes.length;
-  const gap = (leader.total - candidate.total) / samples;
+  const cost = (leader.total - candidate.total) / samples;
   let squares = 0;
   for (let sample = 0; sample < samples; sample++) {
     squares +=
-      ((leader.outcomes[sample] as number) - (candidate.outcomes[sample] as number) - gap) ** 2;
+      ((leader.outcomes[sample] as number) - (candidate.outcomes[sample] as number) - cost) ** 2;
   }
-  return gap >= (errors * Math.sqrt(squares)) / samples;
+  return { cost, error: Math.sqrt(squares) / samples };
 }

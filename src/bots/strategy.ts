@@ -19,8 +19,28 @@ export interface GameBots<G extends GameTypes = GameTypes> {
   readonly type: string;
   random(turn: Turn<G>, rng: RandomSource): G['action'];
   steady(turn: Turn<G>, rng: RandomSource): G['action'];
-  /** `searchBudget` is the share of its usual playouts to run: 1 for full strength. */
+  /** `searchBudget` is the share of its usual search to run: 1 for full strength. */
   expert(turn: Turn<G>, rng: RandomSource, searchBudget?: number): G['action'];
+  /** What `expert` makes of a legal move. */
+  judge(
+    turn: Turn<G>,
+    played: G['action'],
+    rng: RandomSource,
+    searchBudget?: number,
+  ): Judgement<G['action']>;
+}
+
+export interface Judgement<Action> {
+  /** What `expert` would do: the move that was played, if that is as good. */
+  readonly best: Action;
+  /** The chance of winning lost by not playing `best`, up to 1. An estimate, so it can be below 0. */
+  readonly cost: number;
+  /** The standard error of `cost`, from sampling. */
+  readonly error: number;
+}
+
+export function noLoss<Action>(played: Action): Judgement<Action> {
+  return { best: played, cost: 0, error: 0 };
 }
 
 export function findLegal<L extends Legal, Type extends L['type']>(

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { TABLES } from '../../bench/bots/series.js';
 import { builtIn, parseAction } from '../../src/bots/arena/arena-bot.js';
+import { Differences } from '../../src/bots/arena/differences.js';
 import { playGame } from '../../src/bots/arena/play-game.js';
 import { playQuickly } from '../../src/bots/arena/quick-game.js';
-import { Scoreboard, wilsonInterval } from '../../src/bots/arena/scoreboard.js';
+import { Scoreboard } from '../../src/bots/arena/scoreboard.js';
+import { wilsonInterval } from '../../src/engine/statistics.js';
 import { dealSeedOf, schedule } from '../../src/bots/arena/series.js';
 import { HOUSE_CATALOGUE } from '../../src/engine/high-bid/house-catalogue.js';
 import { forSale } from '../../src/engine/index.js';
@@ -84,6 +86,61 @@ describe('the scoreboard', () => {
       { bot: 'pair', games: 2, wins: 0.5, winRate: 0.125, meanScore: 10 },
     ]);
     expect(scoreboard.rows()[1].interval.high).toBe(wilsonInterval(0.5, 2).high / 2);
+  });
+});
+
+describe('the difference between two bots', () => {
+  /** Each game is the index of the bot that won it, among `seated`. */
+  function difference(winners, gamesInADeal, seated = [0, 1]) {
+    const differences = new Differences(['a', 'b'], gamesInADeal);
+    for (const winner of winners) {
+      const seat = seated.indexOf(winner);
+      differences.add({ seats: seated.map((bot, one) => ({ bot, win: Number(one === seat) })) });
+    }
+    return differences.among(['a', 'b'])[0];
+  }
+
+  test("is Bonett and Price's where each deal is one game", () => {
+    // The worked example of ci.prop.ps in R's statpsych.
+    const winners = [...Array(26).fill(0), ...Array(4).fill(1), ...Array(18).fill(null)];
+    expect(difference(winners, 1).interval).toEqual({
+      low: expect.closeTo(0.2548067, 6),
+      high: expect.closeTo(0.6251933, 6),
+    });
+  });
+
+  test('is per seat, and leaves out a deal that was cut short', () => {
+    expect(difference([0, 0, 1, 1], 3, [0, 1, 1])).toMatchObject({
+      deals: 1,
+      difference: expect.closeTo(2 / 3 - 1 / 6),
+    });
+    expect(difference([0], 2)).toBeUndefined();
+  });
+
+  test('is narrow where the deal decides who wins', () => {
+    const { interval } = difference(Array(100).fill([0, 1]).flat(), 2);
+    expect(interval.high).toBeLessThan(0.03);
+  });
+
+  test.each([6, 20, 50])('holds the truth about 19 times in 20, on %i deals', (deals) => {
+    // Exactly, for a bot that wins 70% of its games: 49% of deals twice, and 9% not at all.
+    const factorial = (n) => (n === 0 ? 1 : n * factorial(n - 1));
+    const term = (chance, count) => chance ** count / factorial(count);
+    let coverage = 0;
+    for (const won of range(0, deals)) {
+      for (const lost of range(0, deals - won)) {
+        const split = deals - won - lost;
+        const winners = [
+          Array(won).fill([0, 0]),
+          Array(lost).fill([1, 1]),
+          Array(split).fill([0, 1]),
+        ];
+        const { low, high } = difference(winners.flat(2), 2).interval;
+        if (low > 0.4 || high < 0.4) continue;
+        coverage += factorial(deals) * term(0.49, won) * term(0.09, lost) * term(0.42, split);
+      }
+    }
+    expect(coverage).toBeGreaterThan(0.94);
   });
 });
 

@@ -1,35 +1,50 @@
 import { describe, expect, test } from 'vitest';
-import { OPPONENT_MODELS } from '../../src/bots/for-sale/opponent-models.js';
-import { knowledgeOf as forSaleKnowledge } from '../../src/bots/for-sale/knowledge.js';
-import { paramsOf } from '../../src/bots/for-sale/params.js';
+import { SelfPlay } from '../../scripts/train/self-play.js';
+import { auctionsOf, salesOf } from '../../src/bots/for-sale/knowledge.js';
 import { Board } from '../../src/bots/high-bid/board.js';
 import { Determinizer } from '../../src/bots/high-bid/determinization.js';
 import { knowledgeOf as highBidKnowledge } from '../../src/bots/high-bid/knowledge.js';
 import { Playout } from '../../src/bots/high-bid/playout.js';
 import { setOf, paramsOf as highBidParams } from '../../src/bots/high-bid/params.js';
 import { RandomSource } from '../../src/bots/random-source.js';
+import { forSale } from '../../src/engine/index.js';
 import { ascending, range, sum } from '../../src/engine/lists.js';
+import { TOURNAMENT_RULES } from '../../bench/bots/series.js';
 import { play, turnsOf } from './games.js';
 
 describe('For Sale', () => {
-  test.each(['gryphon', 'ravensburger'])('the count matches the %s table', async (edition) => {
-    for (const { turn, truth } of await turnsOf('for-sale', 4, 'count', { edition })) {
-      const { seats, unseenProperties } = forSaleKnowledge(turn, paramsOf(turn.options, 4));
-      const { holdings, propertyDeck } = truth();
-      expect(seats.map(({ cash, checks, hand }) => [cash * 1000, checks * 1000, hand])).toEqual(
-        holdings.map(({ cash, checks, properties }) => [cash, sum(checks), properties]),
-      );
-      expect(unseenProperties).toEqual(expect.arrayContaining(propertyDeck));
-      expect(unseenProperties).toHaveLength(propertyDeck.length + (edition === 'gryphon' ? 2 : 0));
-    }
-  });
+  const tables = forSale.rulesets.flatMap(({ edition, seats }) =>
+    range(seats.min, seats.max).map((count) => [edition, count, count % 2 ? 'up' : 'down']),
+  );
+  const dollars = (thousands) => thousands * 1000;
 
-  test('a steady opponent is recognised by its moves', async () => {
-    const { turn } = (await turnsOf('for-sale', 3, 'tell')).at(-1);
-    const { modelWeights } = forSaleKnowledge(turn, paramsOf(turn.options, 3)).seats[1];
-    expect(OPPONENT_MODELS[0].prior).toBeLessThan(0.2);
-    expect(modelWeights[0] / sum(modelWeights)).toBeGreaterThan(0.8);
-  });
+  // `Auctions` implements the rules a second time, for speed. This holds it to the engine.
+  test.each(tables)(
+    'the count matches %s at %i seats, refunds rounded %s',
+    async (edition, seats, refundRounding) => {
+      const turns = await turnsOf('for-sale', seats, 'count', { edition, refundRounding });
+      for (const { turn, truth } of turns) {
+        const { holdings, propertyDeck, checkDeck, table, phase } = truth();
+        const { hands, cash, earned, unseenChecks } = salesOf(turn).position;
+        expect(
+          hands.map((hand, seat) => [dollars(cash[seat]), dollars(earned[seat]), hand]),
+        ).toEqual(holdings.map(({ cash, checks, properties }) => [cash, sum(checks), properties]));
+        expect(unseenChecks.map(dollars)).toEqual(expect.arrayContaining(checkDeck));
+        if (phase !== 'buying') continue;
+        const auctions = auctionsOf(turn);
+        expect([auctions.turn, auctions.table, dollars(auctions.minBid)]).toEqual([
+          0,
+          table,
+          turn.legal[0].min,
+        ]);
+        expect(auctions.roundsLeft * seats).toBe(propertyDeck.length);
+        expect(auctions.unseen).toEqual(expect.arrayContaining(propertyDeck));
+        expect(auctions.unseen.length - propertyDeck.length).toBe(
+          unseenChecks.length - checkDeck.length,
+        );
+      }
+    },
+  );
 });
 
 describe('High Bid', () => {
@@ -79,10 +94,48 @@ describe('High Bid', () => {
     expect(missed.inferred).toBeLessThan(0.7 * missed.blind);
   });
 
-  test.each([2, 3, 4])('a playout at %i seats ends as the real game did', async (seats) => {
+  test('no sample gives a rival a hand that a rainbow deal forbids', async () => {
+    const rng = RandomSource.seeded('rainbow');
+    async function mostSampled(options) {
+      const [{ turn }] = await turnsOf('high-bid', 4, 'rainbow', options);
+      const knowledge = highBidKnowledge(turn, true);
+      const determinizer = new Determinizer(knowledge, rng);
+      const guess = new Board(knowledge.board.params, 4);
+      const counts = range(1, 300).flatMap(() => {
+        determinizer.deal(guess, new Playout(guess), rng);
+        return guess.hands.slice(1).flatMap(({ held }) => [...held]);
+      });
+      return Math.max(...counts);
+    }
+    expect(await mostSampled({})).toBeGreaterThan(2);
+    expect(await mostSampled({ rainbowDeal: true })).toBe(2);
+  });
+
+  test('the count knows which piece the trader must hold', async () => {
+    const trades = (await turnsOf('high-bid', 3, 'hold', TOURNAMENT_RULES)).map(({ turn }) => {
+      const { board } = highBidKnowledge(turn, false);
+      const card = turn.view.trade?.newLot;
+      expect(board.newLot).toBe(card ? setOf(board.params, card) : null);
+      return card;
+    });
+    expect(trades.filter(Boolean).length).toBeGreaterThan(3);
+  });
+
+  test.each([
+    [2, {}],
+    [3, {}],
+    [4, {}],
+    [2, TOURNAMENT_RULES],
+    [4, TOURNAMENT_RULES],
+  ])('a playout at %i seats with %j ends as the real game did', async (seats, chosen) => {
     let compared = 0;
     for (const deal of range(1, 15)) {
-      const { match, events } = await play('high-bid', Array(seats).fill('steady'), `${deal}`);
+      const { match, events } = await play(
+        'high-bid',
+        Array(seats).fill('steady'),
+        `${deal}`,
+        chosen,
+      );
       const ofType = (type) =>
         events.filter((event) => event.type === type).map(({ data }) => data);
       // A playout gives up on a whole set when one piece comes back unsold.
@@ -96,7 +149,7 @@ describe('High Bid', () => {
         lotsLeft: decks.lots.length,
         buyersLeft: options.buyerCards,
         cardsHeld: 6 * seats,
-        opener: (opener + seats - 1) % seats,
+        opener,
       });
       start.hands.forEach((hand, seat) => {
         hand.cash = cash;
@@ -109,15 +162,13 @@ describe('High Bid', () => {
       const sameDice = {
         below: (bound) => (bound === 6 ? dice.shift() : 0),
         between: () => 0,
-        restart() {},
       };
-      const playout = new Playout(new Board(params, seats));
-      for (const { card, withBuyer } of decks.lots.toReversed()) {
-        playout.lots.push(setOf(params, card).index);
-        playout.withBuyer.push(Number(withBuyer));
-      }
-      playout.restart(start, sameDice);
-      playout.playRemainingLots();
+      const playout = new SelfPlay(start, null, Array(seats).fill(null), sameDice);
+      const lots = decks.lots.map(({ card, withBuyer }) => ({
+        set: setOf(params, card),
+        withBuyer,
+      }));
+      playout.play(lots, () => {});
 
       for (const { seat, total } of match.result.standings) {
         expect(playout.player(seat).hand.score()).toBe(total);

@@ -1,10 +1,11 @@
-import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, expect, test, vi } from 'vitest';
 import { HouseBots } from '../../src/bots/house-bots.js';
 import { range } from '../../src/engine/lists.js';
 import { play, SMALL_BUDGET, turnsOf } from './games.js';
 
 const bots = new HouseBots({ threads: 1, queue: 2, searchBudget: SMALL_BUDGET });
-afterAll(() => bots.close());
+const roomy = new HouseBots({ threads: 1, searchBudget: SMALL_BUDGET });
+afterAll(() => Promise.all([bots.close(), roomy.close()]));
 
 const seated = (level) => ({
   name: level,
@@ -47,13 +48,34 @@ async function searchedFor(house, hosts) {
 }
 
 test("players' searches take turns, however many tables each has", async () => {
-  const roomy = new HouseBots({ threads: 1, searchBudget: SMALL_BUDGET });
-  onTestFinished(() => roomy.close());
   expect(await searchedFor(roomy, 'aaaaabbc')).toBe('abcabaaa');
 });
 
 test('a full queue turns away the player who has most in it', async () => {
   expect(await searchedFor(bots, 'aaaab')).toBe('aba');
+});
+
+const NEVER = new AbortController().signal;
+const evidence = { game: opening.game, events: opening.events, played: { type: 'pass' } };
+
+test("reviews' askers take turns, and all of them together count as one player", async () => {
+  const order = [];
+  const noting = (who, given) => () => (order.push(who), given);
+  await Promise.all([
+    ...[...'aaabcd'].map((asker) => roomy.judge(noting(asker, evidence), asker, NEVER)),
+    ...[...'MM'].map((host) =>
+      roomy.choose('expert', opening.game, noting(host, opening.events), host),
+    ),
+  ]);
+  expect(order.join('')).toBe('aMbMcdaa');
+});
+
+test('a judgement whose turn comes after the signal is not made', async () => {
+  const stopping = new AbortController();
+  const [begun, waiting] = range(0, 1).map(() => bots.judge(() => evidence, 'a', stopping.signal));
+  stopping.abort();
+  expect(await begun).toHaveProperty('expert.type');
+  expect(await waiting).toBeNull();
 });
 
 test('the same position does not give away what random will do', async () => {

@@ -30,6 +30,8 @@ function oddOptions(seed, seats, sets) {
     catalogue,
     buyerCards: rng.below(Math.min(20, lots) + 1),
     marketDie: range(1, 6).map(() => rng.pick(faces)),
+    holdNewLot: sets % 2 === 1,
+    rainbowDeal: sets % 3 === 0,
   });
 }
 

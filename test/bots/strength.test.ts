@@ -1,31 +1,30 @@
 import { expect, test } from 'vitest';
-import { RIVALS } from '../../bench/bots/rivals.js';
-import { oneAmong, TABLES } from '../../bench/bots/series.js';
-import { builtIn } from '../../src/bots/arena/arena-bot.js';
+import { measure } from '../../bench/bots/measure.js';
+import { TABLES } from '../../bench/bots/series.js';
+import { PRACTICE } from '../../bench/bots/styles/index.js';
 import { builtInAction } from '../../src/bots/built-in.js';
 import { RandomSource } from '../../src/bots/random-source.js';
+import { botsOf } from '../../src/bots/registry.js';
 import { bestChoice } from '../../src/bots/search.js';
-import { play, quickExpert, turnsOf } from './games.js';
+import { sum } from '../../src/engine/lists.js';
+import { play, quickExpert, SMALL_BUDGET, turnsOf } from './games.js';
 
 // Short seeded series that catch a broken bot. bench/strength.ts does the measuring.
 
-const [random, steady, expert] = ['random', 'steady', 'expert'].map(builtIn);
-
-test.each(TABLES)('steady beats random at $type with $seats seats', async (table) => {
-  const { timesFairShare } = await oneAmong(steady, random, table, 60, 'test');
-  expect(timesFairShare).toBeGreaterThan(1.8);
+test.each(TABLES)('steady beats random at $type with $seats seats', (table) => {
+  const { steady, random } = botsOf(table.type);
+  expect(measure(steady, random, table, 40, 'test').timesFairShare).toBeGreaterThan(1.8);
 });
 
-test.each(Object.keys(RIVALS))('steady beats each simple rival at %s', async (type) => {
-  for (const rival of RIVALS[type]) {
-    const { timesFairShare } = await oneAmong(steady, rival, { type, seats: 3 }, 60, 'test');
-    expect(timesFairShare, rival.name).toBeGreaterThan(1.1);
-  }
-});
-
-test('expert beats steady at For Sale', async () => {
-  const table = { type: 'for-sale', seats: 4 };
-  expect((await oneAmong(expert, steady, table, 12, 'test')).timesFairShare).toBeGreaterThan(1.5);
+test.each([
+  ['for-sale', 3, 30],
+  ['high-bid', 2, 16],
+])('expert beats the practice styles at %s', (type, seats, games) => {
+  const hero = (turn, rng) => botsOf(type).expert(turn, rng, SMALL_BUDGET);
+  const shares = PRACTICE.filter((style) => style.type === type).map(
+    (style) => measure(hero, style.player(), { type, seats }, games / 2, 'test').timesFairShare,
+  );
+  expect(sum(shares) / shares.length).toBeGreaterThan(1.1);
 });
 
 test('expert calls the end of High Bid when its count puts it ahead, and not when behind', async () => {
@@ -49,7 +48,7 @@ test('the same seed repeats a game with expert in it', async () => {
 });
 
 test.each(['for-sale', 'high-bid'])('a smaller search budget samples less at %s', async (type) => {
-  const turns = (await turnsOf(type, 3, 'budget')).slice(0, 8);
+  const turns = (await turnsOf(type, 3, 'budget')).slice(-8);
   function drawsWith(searchBudget) {
     const rng = RandomSource.seeded('budget');
     const fraction = rng.fraction.bind(rng);

@@ -12,6 +12,8 @@ export interface ArenaBot {
   /** Null for an outside bot, which is seated as a player. */
   readonly level: BotLevel | null;
   choose(game: GameView, events: () => EventView[], rng: RandomSource): Action | Promise<Action>;
+  /** For each seat that it held. */
+  gameOver?(game: GameView, events: () => EventView[]): Promise<void>;
 }
 
 /** What a bot did wrong, worded to follow its name. */
@@ -29,22 +31,31 @@ export function builtIn(level: BotLevel): ArenaBot {
 
 /** Validates an answer's shape as the actions route does. The rules are checked later. */
 export function parseAction(answer: unknown, rules: Rules, promptId: string | undefined): Action {
-  const refuse = (fault: string) => new BotError(`answered ${quote(answer)}: ${fault}`);
+  const action = actionOrFault(answer, rules, promptId);
+  if (typeof action === 'string') throw new BotError(`answered ${quote(answer)}: ${action}`);
+  return action;
+}
+
+export function actionOrFault(
+  answer: unknown,
+  rules: Rules,
+  promptId: string | undefined,
+): Action | string {
   if (typeof answer !== 'object' || answer === null || !('type' in answer)) {
-    throw refuse('an action is an object with a "type", such as {"type":"pass"}.');
+    return 'an action is an object with a "type", such as {"type":"pass"}.';
   }
   const { type, promptId: pinned = promptId, ...fields } = answer as Record<string, unknown>;
-  if (pinned !== promptId) throw refuse(`the prompt is ${quote(promptId)}.`);
+  if (pinned !== promptId) return `the prompt is ${quote(promptId)}.`;
 
   const { actions } = rules.schemas;
   const schema = typeof type === 'string' && Object.hasOwn(actions, type) ? actions[type] : null;
   if (typeof type !== 'string' || !schema) {
-    throw refuse(`the actions of ${rules.name} are ${Object.keys(actions).join(', ')}.`);
+    return `the actions of ${rules.name} are ${Object.keys(actions).join(', ')}.`;
   }
   const parsed = strictly(schema).safeParse(fields);
   if (parsed.success) return { type, ...parsed.data };
   const faults = parsed.error.issues.map(({ path, message }) => [...path, message].join(': '));
-  throw refuse(`${faults.join('; ')}.`);
+  return `${faults.join('; ')}.`;
 }
 
 export function quote(value: unknown): string {

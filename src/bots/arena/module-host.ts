@@ -2,35 +2,54 @@ import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { inspect } from 'node:util';
 
-// A program that answers the arena's JSON lines by calling a module's default export.
+// A program that answers the arena's JSON lines by calling a module's exports.
 
-type Strategy = (game: unknown, events: unknown) => unknown;
+type Handler = (game: unknown, events: unknown) => unknown;
 
-const writeAnswer = process.stdout.write.bind(process.stdout);
+interface Handlers {
+  readonly choose: Handler;
+  readonly onGameOver: Handler | undefined;
+}
+
+const writeOut = process.stdout.write.bind(process.stdout);
+const writeLine = (value: unknown) => writeOut(`${JSON.stringify(value ?? null)}\n`);
 // The module's own printing must not be taken for an answer.
 process.stdout.write = process.stderr.write.bind(process.stderr);
 
-let strategy: Strategy | undefined;
+const [path = '', flag] = process.argv.slice(2);
+const loadNow = flag === '--load-now';
+let handlers = loadNow ? await load(path) : undefined;
 for await (const line of createInterface({ input: process.stdin })) {
   try {
-    strategy ??= await load(process.argv[2] ?? '');
-    const { game, events } = JSON.parse(line) as { game: unknown; events: unknown };
-    const action = (await strategy(game, events)) ?? null;
-    writeAnswer(`${JSON.stringify(action)}\n`);
+    handlers ??= await load(path);
+    const { game, events } = JSON.parse(line) as { game: { status: string }; events: unknown };
+    if (game.status === 'active') {
+      writeLine(await handlers.choose(game, events));
+    } else {
+      await handlers.onGameOver?.(game, events);
+      writeLine({});
+    }
   } catch (error) {
-    const account = typeof error === 'string' ? error : inspect(error);
-    writeAnswer(`${JSON.stringify({ error: account })}\n`);
+    writeLine({ error: typeof error === 'string' ? error : inspect(error) });
   }
 }
 
-async function load(path: string): Promise<Strategy> {
-  const exported = defaultOf(await import(pathToFileURL(path).href));
-  // Outside an ES module package, `export default` is compiled to a property of module.exports.
-  const found = typeof exported === 'function' ? exported : defaultOf(exported);
-  if (typeof found === 'function') return found as Strategy;
-  return () => ({ error: 'its default export must be a function (game, events) => action.' });
+async function load(file: string): Promise<Handlers> {
+  const module: unknown = await import(pathToFileURL(file).href);
+  // Outside an ES module package, exports are compiled to properties of module.exports.
+  const handler = (name: string) =>
+    [exportOf(module, name), exportOf(exportOf(module, 'default'), name)].find(
+      (found): found is Handler => typeof found === 'function',
+    );
+  const onGameOver = handler('onGameOver');
+  if (onGameOver) writeLine({ want: 'results' });
+  const choose = handler('default');
+  if (choose) return { choose, onGameOver };
+  const error = 'its default export must be a function (game, events) => action.';
+  if (loadNow) throw new Error(error);
+  return { choose: () => ({ error }), onGameOver };
 }
 
-function defaultOf(module: unknown): unknown {
-  return (module as { default?: unknown } | null | undefined)?.default;
+function exportOf(module: unknown, name: string): unknown {
+  return (module as Record<string, unknown> | null | undefined)?.[name];
 }

@@ -6,6 +6,8 @@ import {
 } from 'node:child_process';
 import { createInterface } from 'node:readline';
 import type { Readable, Writable } from 'node:stream';
+import { setTimeout as delay } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { rulesOf } from '../../engine/registry.js';
 import type { Action } from '../../engine/rules.js';
 import type { EventView } from '../../match/event-view.js';
@@ -14,12 +16,16 @@ import { entryPoint } from '../entry-point.js';
 import { BotError, parseAction, quote, type ArenaBot } from './arena-bot.js';
 import type { BotSpec } from './series.js';
 
-type OutsideSpec = Exclude<BotSpec, { kind: 'builtIn' }>;
+export type OutsideSpec = Exclude<BotSpec, { kind: 'builtIn' }>;
 type Child = ChildProcessByStdio<Writable, Readable, null>;
 
 /** Added to the time allowed for the first answer. */
 const START_UP_SECONDS = 10;
+/** How long a bot may take to exit, and to save what it has learnt, once its input is closed. */
+const EXIT_GRACE_MS = 2000;
 const STDIO: [StdioPipe, StdioPipe, StdioNull] = ['pipe', 'pipe', 'inherit'];
+/** The line by which a bot asks to be told how each game ends. */
+const WANT_RESULTS = { want: 'results' };
 /** What a shell exits with when it cannot find or run a command. */
 const NOT_RUNNABLE = [126, 127];
 
@@ -27,18 +33,26 @@ const NOT_RUNNABLE = [126, 127];
 export class OutsideBot implements ArenaBot {
   readonly name: string;
   readonly level = null;
+  wantsResults = false;
   private readonly child: Child;
   private readonly lines: AsyncIterator<string, undefined>;
   /** Resolves with how the process ended. */
-  private readonly ended: Promise<string>;
+  readonly ended: Promise<string>;
   private hasAnswered = false;
 
+  /**
+   * With `onServer`, its children end when it does, which an arena worker sees to by its own process
+   * group. And a module that cannot be loaded ends at once, as its first move may be hours away.
+   */
   constructor(
     spec: OutsideSpec,
     private readonly timeoutSeconds: number,
+    { onServer = false } = {},
   ) {
     this.name = spec.name;
-    this.child = start(spec);
+    const detached = onServer && process.platform !== 'win32';
+    this.child = start(spec, detached, onServer);
+    if (detached) this.child.once('exit', () => killGroup(this.child.pid));
     this.lines = createInterface({ input: this.child.stdout })[Symbol.asyncIterator]();
     this.ended = new Promise((resolve) => {
       this.child.once('error', (error) => resolve(`could not be started: ${error.message}`));
@@ -49,31 +63,43 @@ export class OutsideBot implements ArenaBot {
   }
 
   async choose(game: GameView, events: () => EventView[]): Promise<Action> {
-    this.child.stdin.write(`${JSON.stringify({ game, events: events() })}\n`);
-    const answer = parseLine(await this.inTime(this.nextLine()));
-    this.hasAnswered = true;
-    return parseAction(answer, rulesOf(game.type), game.you?.prompt?.id);
+    return parseAction(await this.ask(game, events()), rulesOf(game.type), game.you?.prompt?.id);
   }
 
-  /** Closes its input, and resolves if it then exits. */
+  async gameOver(game: GameView, events: () => EventView[]): Promise<void> {
+    if (this.wantsResults) await this.ask(game, events());
+  }
+
+  /** Closes its input, and kills it if it does not then exit. */
   async dismiss(): Promise<void> {
     this.child.stdin.end();
-    await this.ended;
+    await Promise.race([this.ended, delay(EXIT_GRACE_MS, null, { ref: false })]);
+    this.kill();
   }
 
   kill(): void {
     this.child.kill('SIGKILL');
   }
 
-  private async nextLine(): Promise<string> {
+  private async ask(game: GameView, events: EventView[]): Promise<unknown> {
+    this.child.stdin.write(`${JSON.stringify({ game, events })}\n`);
+    const answer = await this.inTime(this.nextAnswer());
+    this.hasAnswered = true;
+    return answer;
+  }
+
+  private async nextAnswer(): Promise<unknown> {
     for (;;) {
       const { value: line } = await this.lines.next();
       if (line === undefined) throw new BotError(await this.ended);
-      if (line.trim() !== '') return line;
+      if (line.trim() === '') continue;
+      const answer = parseLine(line);
+      if (!isDeepStrictEqual(answer, WANT_RESULTS)) return answer;
+      this.wantsResults = true;
     }
   }
 
-  private inTime(line: Promise<string>): Promise<string> {
+  private inTime(answer: Promise<unknown>): Promise<unknown> {
     const seconds = this.timeoutSeconds + (this.hasAnswered ? 0 : START_UP_SECONDS);
     const hint = this.hasAnswered
       ? ''
@@ -81,17 +107,27 @@ export class OutsideBot implements ArenaBot {
     return new Promise((resolve, reject) => {
       const giveUp = () => reject(new BotError(`gave no answer in ${seconds} s.${hint}`));
       const timer = setTimeout(giveUp, seconds * 1000);
-      line.then(resolve, reject).finally(() => clearTimeout(timer));
+      answer.then(resolve, reject).finally(() => clearTimeout(timer));
     });
   }
 }
 
-function start(spec: OutsideSpec): Child {
-  if (spec.kind === 'program') return spawn(spec.name, { shell: true, stdio: STDIO });
+function start(spec: OutsideSpec, detached: boolean, loadNow: boolean): Child {
+  if (spec.kind === 'program') return spawn(spec.name, { shell: true, stdio: STDIO, detached });
   const { filename } = entryPoint('arena/module-host');
-  return spawn(process.execPath, ['--import', import.meta.resolve('tsx'), filename, spec.path], {
+  const host = [filename, spec.path, ...(loadNow ? ['--load-now'] : [])];
+  return spawn(process.execPath, ['--import', import.meta.resolve('tsx'), ...host], {
     stdio: STDIO,
+    detached,
   });
+}
+
+function killGroup(leader: number | undefined): void {
+  try {
+    if (leader) process.kill(-leader, 'SIGKILL');
+  } catch {
+    // It left no child behind.
+  }
 }
 
 function parseLine(line: string): unknown {

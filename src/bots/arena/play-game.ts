@@ -11,7 +11,7 @@ import { create } from '../../match/lobby.js';
 import { promptIdOf, type Match } from '../../match/match.js';
 import { act, actAsBot } from '../../match/moves.js';
 import { Refusal } from '../../match/refusal.js';
-import { showGameToBot, type Directory, type GameView } from '../../match/view.js';
+import { showGameToBot, showPastGame, type Directory, type GameView } from '../../match/view.js';
 import { RandomSource } from '../random-source.js';
 import { BotError, quote, type ArenaBot } from './arena-bot.js';
 
@@ -35,7 +35,15 @@ export interface GameOutcome {
   readonly thinking: readonly { moves: number; ms: number }[];
 }
 
+/** A move that a bot chose, and what it was shown. */
+export interface ChosenMove {
+  readonly seat: Seat;
+  readonly game: GameView;
+  readonly action: Action;
+}
+
 export interface PlayedGame extends GameOutcome {
+  readonly decisions: readonly ChosenMove[];
   readonly match: Match;
   readonly events: readonly StoredEvent[];
   readonly directory: Directory;
@@ -61,6 +69,7 @@ export async function playGame(setup: GameSetup): Promise<PlayedGame> {
   const directory = directoryOf(bots);
   let change = openTable(setup);
   const events = [...change.events];
+  const decisions: ChosenMove[] = [];
   const chairs = bots.map((bot, seat) => ({
     bot,
     rng: rngOf(setup, seat),
@@ -84,23 +93,36 @@ export async function playGame(setup: GameSetup): Promise<PlayedGame> {
       thinking.ms += performance.now() - askedAt;
       thinking.moves++;
       change = move(change, seat, action);
+      decisions.push({ seat, game, action });
     } catch (error) {
-      const message = error instanceof BotError ? error.message : `failed: ${inspect(error)}`;
-      throw new BotFailure(bot.name, game, message);
+      throw failureOf(bot, game, error);
     }
     events.push(...change.events);
   }
+
+  const { match } = change;
+  for (const [seat, bot] of bots.entries()) {
+    if (!bot.gameOver) continue;
+    const game = showPastGame(match, directory, playerIdOf(seat));
+    await bot
+      .gameOver(game, () => showEvents(match, events, seat))
+      .catch((error: unknown) => {
+        throw failureOf(bot, game, error);
+      });
+  }
   return {
     result: change.match.result,
-    match: change.match,
+    match,
     events,
+    decisions,
     directory,
     thinking: chairs.map((chair) => chair.thinking),
   };
 }
 
 /** Deals a game. Throws a Refusal if the options or the number of seats are invalid. */
-export function openTable({ type, options, seed, rotation, bots }: GameSetup): Change {
+export function openTable(setup: Deal & { bots: readonly Pick<ArenaBot, 'level'>[] }): Change {
+  const { type, options, seed, rotation, bots } = setup;
   const game = {
     type,
     seats: bots.length,
@@ -128,13 +150,18 @@ export function rngOf({ seed, rotation }: Deal, seat: Seat): RandomSource {
   return RandomSource.seeded(`${seat} ${rotation} ${seed}`);
 }
 
-export function directoryOf(bots: readonly ArenaBot[]): Directory {
+export function directoryOf(bots: readonly Pick<ArenaBot, 'name'>[]): Directory {
   return new Map(
     bots.map(({ name }, seat) => {
       const id = playerIdOf(seat);
       return [id, { id, name, kind: 'bot' }];
     }),
   );
+}
+
+function failureOf({ name }: ArenaBot, game: GameView, error: unknown): BotFailure {
+  const message = error instanceof BotError ? error.message : `failed: ${inspect(error)}`;
+  return new BotFailure(name, game, message);
 }
 
 function playerIdOf(seat: Seat): string {

@@ -1,8 +1,9 @@
 import { itemAt } from '../../engine/lists.js';
 import { exportOf } from '../../match/export.js';
 import type { GameView } from '../../match/view.js';
+import { shareOfWin } from '../engine-play.js';
 import type { ArenaBot } from './arena-bot.js';
-import { BotFailure, playGame, type GameOutcome } from './play-game.js';
+import { BotFailure, playGame, type GameOutcome, type PlayedGame } from './play-game.js';
 import { playQuickly } from './quick-game.js';
 import { dealSeedOf, type Lineup, type Series } from './series.js';
 
@@ -20,6 +21,8 @@ export interface GameReport {
   readonly seats: readonly SeatReport[];
   /** One line of JSON, if the series is `withExports`. */
   readonly export: string | null;
+  /** Lines of JSON, if the series is `withDecisions`. */
+  readonly decisions: readonly string[];
 }
 
 /** A bot hung, died or played an illegal move. */
@@ -40,7 +43,7 @@ export async function reportOn(
   index: number,
   bots: readonly ArenaBot[],
 ): Promise<Report> {
-  const { type, options, lineups, withExports } = series;
+  const { type, options, lineups, withExports, withDecisions } = series;
   const seed = dealSeedOf(series, index);
   const rotation = index % lineups.length;
   const lineup = itemAt(lineups, rotation);
@@ -48,15 +51,19 @@ export async function reportOn(
   const seated = lineup.map((bot) => itemAt(bots, bot));
   const levels = seated.map(({ level }) => level);
 
-  const isQuick = !withExports && levels.every((level) => level !== null);
+  const isQuick = !withExports && !withDecisions && levels.every((level) => level !== null);
   // A quick game with an illegal move is replayed in full, to report the bot and the move.
   const finish = isQuick ? playQuickly(deal, levels) : null;
-  if (finish) return { seats: seatReports(finish, lineup), export: null };
+  if (finish) return { seats: seatReports(finish, lineup), export: null, decisions: [] };
 
   try {
     const played = await playGame({ ...deal, bots: seated });
     const record = withExports ? exportOf(played.match, played.events, played.directory) : null;
-    return { seats: seatReports(played, lineup), export: record && JSON.stringify(record) };
+    return {
+      seats: seatReports(played, lineup),
+      export: record && JSON.stringify(record),
+      decisions: withDecisions ? decisionLines(played, seated) : [],
+    };
   } catch (error) {
     if (!(error instanceof BotFailure)) throw error;
     return { fault: { bot: error.bot, message: error.message, seed, game: error.game } };
@@ -64,9 +71,27 @@ export async function reportOn(
 }
 
 function seatReports({ result, thinking }: GameOutcome, lineup: Lineup): SeatReport[] {
-  return result.standings.map(({ seat, rank, total }) => {
+  return result.standings.map(({ seat, total }) => {
     const { moves, ms } = itemAt(thinking, seat);
-    const win = rank === 1 ? 1 / result.winners.length : 0;
-    return { bot: itemAt(lineup, seat), win, total, moves, ms };
+    return { bot: itemAt(lineup, seat), win: shareOfWin(result, seat), total, moves, ms };
   });
+}
+
+function decisionLines({ decisions, result }: PlayedGame, bots: readonly ArenaBot[]): string[] {
+  const outcomes = result.standings
+    .toSorted((a, b) => a.seat - b.seat)
+    .map(({ seat, rank, total }) => ({ win: shareOfWin(result, seat), rank, total }));
+  return decisions.map(({ seat, game, action }) =>
+    JSON.stringify({
+      gameId: game.id,
+      type: game.type,
+      seq: game.seq,
+      seat,
+      bot: itemAt(bots, seat).name,
+      view: game.state,
+      legal: game.you?.prompt?.legal,
+      action,
+      outcome: itemAt(outcomes, seat),
+    }),
+  );
 }

@@ -1,10 +1,6 @@
 import { itemAt } from '../../engine/lists.js';
+import { wilsonInterval, type Interval } from '../../engine/statistics.js';
 import type { GameReport } from './reports.js';
-
-export interface Interval {
-  readonly low: number;
-  readonly high: number;
-}
 
 export interface Row {
   readonly bot: string;
@@ -20,8 +16,6 @@ export interface Row {
   readonly meanScore: number;
   readonly msPerMove: number;
 }
-
-const Z_95 = 1.959964;
 
 export class Scoreboard {
   games = 0;
@@ -69,13 +63,4 @@ export class Scoreboard {
       })
       .sort((a, b) => b.winRate - a.winRate);
   }
-}
-
-/** Wilson's 95% score interval, which stays sound at rates near 0 and 1. */
-export function wilsonInterval(successes: number, trials: number): Interval {
-  const squared = Z_95 ** 2;
-  const centre = (successes + squared / 2) / (trials + squared);
-  const variance = Math.max(0, (successes * (trials - successes)) / trials) + squared / 4;
-  const reach = (Z_95 * Math.sqrt(variance)) / (trials + squared);
-  return { low: Math.max(0, centre - reach), high: Math.min(1, centre + reach) };
 }

@@ -23,6 +23,7 @@ export interface Series {
   readonly games: number;
   readonly timeoutSeconds: number;
   readonly withExports: boolean;
+  readonly withDecisions?: boolean;
 }
 
 export interface Plan extends Omit<Series, 'lineups'> {

@@ -1,4 +1,3 @@
-import { setTimeout as delay } from 'node:timers/promises';
 import { builtIn, type ArenaBot } from './arena-bot.js';
 import { OutsideBot } from './outside-bot.js';
 import { reportOn, type Report } from './reports.js';
@@ -9,9 +8,6 @@ import type { Series } from './series.js';
 
 export type Instruction =
   { readonly series: Series } | { readonly first: number; readonly count: number };
-
-/** How long a bot may take to exit, and to save what it has learnt, once its input is closed. */
-const EXIT_GRACE_MS = 2000;
 
 let series: Series | undefined;
 let bots: ArenaBot[] = [];
@@ -46,8 +42,7 @@ async function playBatch(first: number, count: number): Promise<void> {
 async function leave(): Promise<void> {
   const outside = bots.filter((bot) => bot instanceof OutsideBot);
   if (outside.length === 0) process.exit();
-  await Promise.race([Promise.all(outside.map((bot) => bot.dismiss())), delay(EXIT_GRACE_MS)]);
-  for (const bot of outside) bot.kill();
+  await Promise.all(outside.map((bot) => bot.dismiss()));
   if (process.platform !== 'win32') process.kill(-process.pid, 'SIGKILL');
   process.exit();
 }

@@ -2,10 +2,8 @@ import type { GameParams } from './params.js';
 
 /** A seat's turn in an auction. Money is in thousands. */
 export interface BuyingPosition {
-  /** The properties from `first` up to `end` are on the table, ascending. */
-  cards: readonly number[];
-  first: number;
-  end: number;
+  /** The properties still on offer, ascending. */
+  table: readonly number[];
   /** Auctions to come after this one. */
   roundsLeft: number;
   cash: number;
@@ -45,10 +43,6 @@ export interface BuyingStyle {
   readonly tableSize: number;
 }
 
-export function lowestBid(highestBid: number, ownBid: number, params: GameParams): number {
-  return params.bidMayMatch ? Math.max(highestBid, ownBid + 1) : highestBid + 1;
-}
-
 /** The bid to make, or 0 to pass. It stays in while a better card is worth the extra cost. */
 export function chooseBid(
   style: BuyingStyle,
@@ -69,19 +63,19 @@ export function chooseBid(
 }
 
 function worthOfStaying(style: BuyingStyle, position: BuyingPosition, params: GameParams): number {
-  const { cards, first, end } = position;
-  const lowest = worthOf(cards[first], params);
-  const best = worthOf(cards[end - 1], params) - lowest;
+  const { table } = position;
+  const lowest = worthOf(table[0], params);
+  const best = worthOf(table[table.length - 1], params) - lowest;
   let gain = style.duel * best;
-  if (end - first > 2) {
+  if (table.length > 2) {
     let total = 0;
-    for (let place = first + 1; place < end; place++) {
-      total += worthOf(cards[place], params) - lowest;
+    for (let place = 1; place < table.length; place++) {
+      total += worthOf(table[place], params) - lowest;
     }
     gain =
-      style.nextCard * (worthOf(cards[first + 1], params) - lowest) +
+      style.nextCard * (worthOf(table[1], params) - lowest) +
       style.bestCard * best +
-      (style.meanCard * total) / (end - first - 1);
+      (style.meanCard * total) / (table.length - 1);
   }
   const evenPace = (params.startingCash * (position.roundsLeft + 1)) / params.rounds;
   const wealth = Math.min(style.maxPacing, 1 + style.pacing * (position.cash / evenPace - 1));
@@ -97,7 +91,7 @@ function costOfStaying(
   params: GameParams,
   bid: number,
 ): number {
-  const rivals = position.end - position.first - 1;
+  const rivals = position.table.length - 1;
   const paysInFull = rivals === 1 ? 1 : Math.min(1, (2 * style.commitment) / rivals);
   const ifOutbid = params.passingCosts[bid] as number;
   return (

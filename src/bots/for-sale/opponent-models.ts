@@ -1,89 +1,117 @@
-import { range } from '../../engine/lists.js';
-import { RandomSource } from '../random-source.js';
-import type { BuyingStyle } from './buying.js';
-import type { SellingStyle } from './selling.js';
-import { STEADY_BUYING, STEADY_SELLING } from './steady.js';
+import { itemAt, sum } from '../../engine/lists.js';
+import { perSeat } from '../../engine/seats.js';
+import type { RandomSource } from '../random-source.js';
+import { equilibriumOf, pickBy, type Mix } from '../regret-matching.js';
+import type { GameParams } from './params.js';
+import { HabitTracker } from './selling-habits.js';
+import { SellingRound, type SellingPosition } from './selling-round.js';
 
-/** One sort of player that an opponent might be. */
-export interface OpponentModel {
-  readonly buying: BuyingStyle;
-  readonly selling: SellingStyle;
-  /** How often it ignores its style and plays at random. */
-  readonly randomRate: number;
-  /** How likely an opponent is to be this one, before any of its moves is seen. */
-  readonly prior: number;
+export interface PastSale {
+  readonly position: SellingPosition;
+  /** By seat: the place in its hand of the property that it sold. */
+  readonly places: readonly number[];
 }
 
-const RANDOM_MODELS = 400;
+/**
+ * The odds, against its playing an equilibrium, that an opponent sells in each predictable way: by
+ * habit, by the best reply to others' habits, by the best reply to random picks, or by a blend.
+ */
+const PRIOR_ODDS = [0.06, 0.06, 0.03, 0.1];
+/** Each weak bid doubles those odds, up to this many times. */
+const MOST_WEAK_BIDS = 4;
+/** A best reply is found roughly: from this many draws, to within about this many thousands. */
+const DRAWS = 50;
+const BLUR = 0.45;
+/** For the equilibrium of a past sale. */
+const ITERATIONS = 80;
+/** How often a player does something that its model does not explain. */
+const SLIPS = 0.1;
 
-export const STEADY_MODEL: OpponentModel = {
-  buying: STEADY_BUYING,
-  selling: STEADY_SELLING,
-  randomRate: 0,
-  prior: 0,
-};
-
-// This seed decides the models: changing its text changes how `expert` plays.
-const rng = RandomSource.seeded('For Sale personas');
-
-/** Mostly random styles, from low bidders to high, so the search is not tuned to one opponent. */
-export const OPPONENT_MODELS: readonly OpponentModel[] = [
-  { ...STEADY_MODEL, randomRate: 0.02, prior: 0.1 },
-  { ...STEADY_MODEL, randomRate: 0.3, prior: 0.05 },
-  { ...STEADY_MODEL, randomRate: 1, prior: 0.05 },
-  ...range(1, RANDOM_MODELS).map(() => ({
-    buying: randomBuyingStyle(),
-    selling: randomSellingStyle(),
-    randomRate: rng.pick([0.04, 0.1, 0.25]),
-    prior: 0.8 / RANDOM_MODELS,
-  })),
-];
-
-function randomBuyingStyle(): BuyingStyle {
-  // Many players bid up to a fixed limit, and ignore the cost of passing.
-  const hasPlainLimit = rng.fraction() < 0.5;
-  const ignoresCards = hasPlainLimit && rng.fraction() < 0.3;
-  const appetite = ignoresCards ? 0 : rng.between(0.04, 0.8);
-  const [next, best, mean] = [
-    rng.fraction(),
-    hasPlainLimit ? 4 * rng.fraction() : rng.fraction() ** 2,
-    rng.fraction(),
-  ];
-  const jump = rng.pick([0, 0, 0, 0, 0.4, 0.8]);
-  const share = appetite / (next + best + mean);
-  return {
-    nextCard: next * share,
-    bestCard: best * share,
-    meanCard: mean * share,
-    duel: appetite * rng.between(0.7, 1.2),
-    eagerness: rng.pick([0, 0, 0, 0.5, 1, 2, 3]),
-    allowance: rng.fraction() < (ignoresCards ? 0.6 : 0.1) ? rng.between(0.5, 2.2) : 0,
-    pacing: rng.pick([0, 1, 1]) * rng.between(0, 1.2),
-    maxPacing: rng.between(1, 2),
-    commitment: hasPlainLimit ? Infinity : rng.between(0, 1.2),
-    sunkCost: hasPlainLimit ? 0 : 1,
-    jump,
-    freeJump: rng.pick([jump, jump, jump, 0.8]),
-    tableSize: 0,
-  };
-}
-
-function randomSellingStyle(): SellingStyle {
-  const byNumber = rng.pick([0, 0, 0.5, 1]);
-  const flat = { spread: 0, downside: 0, bestCheck: 0, crowd: 0, byNumber };
-  // Some always sell their worst property, or always their best.
-  if (rng.fraction() < 0.06) return { ...flat, base: rng.pick([0, 1]) };
-
-  const base = rng.between(0.35, 0.8);
-  if (rng.fraction() < 0.15) {
-    // With these three weights, keenness depends only on the mean check.
-    const weight = rng.between(1, 3);
-    return { ...flat, base, spread: -weight, downside: weight, bestCheck: weight };
+/**
+ * By seat, then place in its hand: the chance that it sells that property because it is
+ * predictable. The chances add up to little until there is evidence: weak bids, or past sales that
+ * a model explains better than an equilibrium does.
+ */
+export function predictSales(
+  now: SellingPosition,
+  past: readonly PastSale[],
+  weakBids: readonly number[],
+  params: GameParams,
+  rng: RandomSource,
+): Mix[] {
+  const trackers = perSeat(params.seats, () => new HabitTracker(params));
+  const odds = weakBids.map((count) =>
+    PRIOR_ODDS.map((prior) => prior * 2 ** Math.min(count, MOST_WEAK_BIDS)),
+  );
+  const noHabits = trackers.map(() => []);
+  for (const { position, places } of past) {
+    const models = modelsOf(position, trackers, rng);
+    const equilibrium = equilibriumOf(new SellingRound(position), noHabits, ITERATIONS, rng);
+    places.forEach((place, seat) => {
+      const likelihoodOf = (mix: Mix) => (1 - SLIPS) * itemAt(mix, place) + SLIPS / mix.length;
+      const ifEquilibrium = itemAt(itemAt(equilibrium, seat), place);
+      odds[seat] = itemAt(models, seat).map(
+        (mix, model) => (itemAt(itemAt(odds, seat), model) * likelihoodOf(mix)) / ifEquilibrium,
+      );
+      itemAt(trackers, seat).see(place);
+    });
   }
+  return modelsOf(now, trackers, rng).map((mixes, seat) => {
+    const own = itemAt(odds, seat);
+    return blend(
+      mixes,
+      own.map((each) => each / (1 + sum(own))),
+    );
+  });
+}
 
-  const spread = rng.pick([0, 1, 1]) * rng.between(0.6, 2.4);
-  const downside = rng.pick([0, 0, 1]) * rng.between(-1, 1.5);
-  const bestCheck = spread === 0 || rng.fraction() < 0.3 ? rng.between(0.5, 1.8) : 0;
-  const crowd = rng.pick([0, 0.1]);
-  return { base, spread, downside, bestCheck, crowd, byNumber };
+/** By seat: what each model predicts, in the order of PRIOR_ODDS. */
+function modelsOf(
+  position: SellingPosition,
+  trackers: readonly HabitTracker[],
+  rng: RandomSource,
+): Mix[][] {
+  const { hands, table } = position;
+  const round = new SellingRound(position);
+  const byHabit = hands.map((hand, seat) => itemAt(trackers, seat).predict(table, hand));
+  const atRandom = hands.map((hand) => hand.map(() => 1 / hand.length));
+  const models = [byHabit, repliesTo(byHabit, round, rng), repliesTo(atRandom, round, rng)];
+  return hands.map((_, seat) => {
+    const mixes = models.map((model) => itemAt(model, seat));
+    return [
+      ...mixes,
+      blend(
+        mixes,
+        mixes.map(() => 1 / mixes.length),
+      ),
+    ];
+  });
+}
+
+function blend(mixes: readonly Mix[], shares: readonly number[]): Mix {
+  return itemAt(mixes, 0).map((_, place) =>
+    sum(mixes.map((mix, index) => itemAt(shares, index) * itemAt(mix, place))),
+  );
+}
+
+function repliesTo(mixes: readonly Mix[], round: SellingRound, rng: RandomSource): Mix[] {
+  const means = mixes.map((mix) => mix.map(() => 0));
+  const picks = new Int32Array(round.seats);
+  for (let draw = 0; draw < DRAWS; draw++) {
+    round.determinize(rng);
+    mixes.forEach((mix, seat) => (picks[seat] = pickBy([], mix, rng)));
+    means.forEach((own, seat) => {
+      const picked = picks[seat] as number;
+      for (let place = 0; place < own.length; place++) {
+        picks[seat] = place;
+        (own[place] as number) += (round.scoresAfter(picks)[seat] as number) / DRAWS;
+      }
+      picks[seat] = picked;
+    });
+  }
+  return means.map((own) => {
+    const best = Math.max(...own);
+    const odds = own.map((mean) => Math.exp((mean - best) / BLUR));
+    return odds.map((each) => each / sum(odds));
+  });
 }

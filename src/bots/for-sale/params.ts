@@ -12,7 +12,7 @@ export interface GameParams {
   readonly checks: readonly number[];
   readonly highestProperty: number;
   readonly highestCheck: number;
-  /** By property number: how much more it adds to its holder's lead than the lowest one does. */
+  /** By property number: what `steady` takes it to be worth, above the lowest one. */
   readonly worths: readonly number[];
   readonly bidMayMatch: boolean;
   /** By the bid that the passer had made. */

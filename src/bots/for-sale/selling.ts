@@ -1,3 +1,4 @@
+import { sum } from '../../engine/lists.js';
 import type { GameParams } from './params.js';
 
 /**
@@ -18,36 +19,33 @@ export interface SellingStyle {
   readonly byNumber: number;
 }
 
-/** The checks from `first` are on the table, ascending, in thousands. */
+/** The checks on the table are ascending, in thousands. */
 export function keenness(
   style: SellingStyle,
   checks: readonly number[],
-  first: number,
   { seats, highestCheck }: GameParams,
 ): number {
-  const worst = checks[first] as number;
-  const best = checks[first + seats - 1] as number;
-  let total = 0;
-  for (let place = first; place < first + seats; place++) total += checks[place] as number;
+  const worst = checks[0] as number;
+  const best = checks[seats - 1] as number;
   // The distance between evenly spread checks, and from each end of the range.
   const gap = 1 / (seats + 1);
   return (
     style.base +
     style.spread * ((best - worst) / highestCheck - (seats - 1) * gap) +
-    style.downside * ((total / seats - worst) / highestCheck - (0.5 - gap)) +
+    style.downside * ((sum(checks) / seats - worst) / highestCheck - (0.5 - gap)) +
     style.bestCheck * (best / highestCheck - (1 - gap)) +
     style.crowd * (seats - 4)
   );
 }
 
-/** The index of the property that best matches `keen`, in an ascending hand of `size`. */
+/** The index of the property that best matches `keen`, in an ascending hand. */
 export function placeToSell(
   style: SellingStyle,
   keen: number,
   hand: readonly number[],
-  size: number,
   params: GameParams,
 ): number {
+  const size = hand.length;
   const perNumber = style.byNumber / params.highestProperty;
   const perPlace = (1 - style.byNumber) / size;
   let missed = Infinity;

@@ -6,7 +6,7 @@ import { chooseBid, type BuyingStyle } from './buying.js';
 import { keenness, placeToSell, type SellingStyle } from './selling.js';
 import { inDollars, inThousands, paramsOf } from './params.js';
 
-// The weights come from an evolutionary search, in self-play mixed with the opponent models.
+// The weights come from an evolutionary search, in self-play mixed with random styles.
 
 export const STEADY_BUYING: BuyingStyle = {
   nextCard: 0.03,
@@ -38,17 +38,15 @@ export function steady({ seat, seats, options, view, legal }: Turn<ForSale>): Ac
   const params = paramsOf(options, seats);
   const hand = findLegal(legal, 'select')?.cards;
   if (hand) {
-    const keen = keenness(STEADY_SELLING, view.table.map(inThousands), 0, params);
-    const place = placeToSell(STEADY_SELLING, keen, hand, hand.length, params);
+    const keen = keenness(STEADY_SELLING, view.table.map(inThousands), params);
+    const place = placeToSell(STEADY_SELLING, keen, hand, params);
     return { type: 'select', card: itemAt(hand, place) };
   }
 
   const range = findLegal(legal, 'bid');
   if (!range) return PASS;
   const position = {
-    cards: view.table,
-    first: 0,
-    end: view.table.length,
+    table: view.table,
     roundsLeft: view.rounds - view.round,
     cash: inThousands(range.max),
     ownBid: inThousands(itemAt(view.bids, seat)),

@@ -1,11 +1,18 @@
 import { BUYER_VALUE, HAND_SIZE, MARKETS, type Market } from '../../engine/high-bid/components.js';
 import type { HighBid } from '../../engine/high-bid/types.js';
 import { itemAt, sum } from '../../engine/lists.js';
-import { perSeat } from '../../engine/seats.js';
+import { perSeat, type Seat } from '../../engine/seats.js';
 import type { Turn } from '../strategy.js';
 import { firstIn, setOf, paramsOf, withSet, type SetInfo, type GameParams } from './params.js';
 
 // A compact, mutable game state, because a search copies and plays out thousands of them.
+
+export interface Purchase {
+  readonly market: Market;
+  /** An entry for each piece. */
+  readonly sets: readonly SetInfo[];
+  readonly price: number;
+}
 
 /** One seat's possessions. Arrays are indexed by `SetInfo.index`. */
 export class Hand {
@@ -54,6 +61,12 @@ export class Hand {
     return free;
   }
 
+  /** Whether its pieces of `set` count: the set is whole, or a Buyer completes it. */
+  scores(set: SetInfo): boolean {
+    const missing = set.size - this.count(set);
+    return missing === 0 || (missing === 1 && this.buyersFreeFor(set, 0) > 0);
+  }
+
   callValue(): number {
     return this.total(0);
   }
@@ -90,6 +103,8 @@ export class Board {
   lotsLeft = 0;
   buyersLeft = 0;
   opener = 0;
+  /** With `holdNewLot`: the set of the piece that the trader has just won, and may not sell. */
+  newLot: SetInfo | null = null;
   /** In all hands together. */
   cardsHeld = 0;
   cardsShown = 0;
@@ -140,16 +155,44 @@ export class Board {
     this.cardsShown += shown;
   }
 
+  /** Makes a purchase. A `direction` of -1 takes it back. */
+  buy(hand: Hand, { market, sets, price }: Purchase, direction: 1 | -1): void {
+    hand.cash -= direction * price;
+    hand.buyers -= direction;
+    for (const set of sets) {
+      this.restock(market, set, -direction);
+      this.move(hand, set, direction);
+    }
+  }
+
+  /** `won` is the set of the bank's lot that the trader took, or null if nobody bid. */
+  startTrade(won: SetInfo | null): void {
+    this.newLot = this.params.holdNewLot ? won : null;
+  }
+
+  /** Whether the trader, whose hand this is, has a piece of `set` that it may sell. */
+  maySell(hand: Hand, set: SetInfo): boolean {
+    return hand.count(set) > Number(set === this.newLot);
+  }
+
   bestScoreBesides(hand: Hand): number {
     let best = 0;
     for (const rival of this.hands) if (rival !== hand) best = Math.max(best, rival.score());
     return best;
   }
 
+  /** If the game ended now: 1 for a win, a part of 1 for a shared one, and 0 for a loss. */
+  shareOfWin(seat: Seat): number {
+    const mine = itemAt(this.hands, seat);
+    const leads = this.hands.map((hand) => mine.score() - hand.score() || mine.cash - hand.cash);
+    return Math.min(...leads) < 0 ? 0 : 1 / leads.filter((lead) => lead === 0).length;
+  }
+
   copy(other: Board): void {
     this.lotsLeft = other.lotsLeft;
     this.buyersLeft = other.buyersLeft;
     this.opener = other.opener;
+    this.newLot = other.newLot;
     this.cardsHeld = other.cardsHeld;
     this.cardsShown = other.cardsShown;
     this.stocked.set(other.stocked);

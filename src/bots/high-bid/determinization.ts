@@ -52,7 +52,7 @@ export class Determinizer {
 
   /**
    * Takes a new sample. `start` becomes the known board plus the hidden cards, and `playout` gets
-   * the deck and the opponent models.
+   * the opponent models.
    */
   deal(start: Board, playout: Playout, rng: RandomSource): void {
     const { cards, holders, knowledge } = this;
@@ -69,12 +69,6 @@ export class Determinizer {
         noise: player.noise,
       } = OPPONENT_MODELS[model] as OpponentModel);
     }
-    for (let lot = 0; lot < start.lotsLeft; lot++) {
-      playout.lots[lot] = cards[holders.length + lot] as number;
-      playout.withBuyer[lot] = Number(lot < start.buyersLeft);
-    }
-    rng.shuffleInPlace(playout.lots);
-    rng.shuffleInPlace(playout.withBuyer);
   }
 
   private mix(rng: RandomSource): void {

@@ -1,59 +1,86 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Action, HighBid } from '../../engine/high-bid/types.js';
 import { itemAt } from '../../engine/lists.js';
+import { Network } from '../network.js';
 import type { RandomSource } from '../random-source.js';
-import { bestChoice, chanceOfWinning } from '../search.js';
-import { findLegal, type Turn } from '../strategy.js';
+import { bestChoice, compare, type Simulation } from '../search.js';
+import { noLoss, type Judgement, type Turn } from '../strategy.js';
 import { Board } from './board.js';
-import { HeuristicPolicy } from './heuristic-policy.js';
+import { candidateBids, candidateTrades, plansToBid } from './candidates.js';
 import { Determinizer } from './determinization.js';
-import type { Plan } from './plans.js';
 import { knowledgeOf } from './knowledge.js';
+import { planOf, type Plan } from './plans.js';
 import { Playout } from './playout.js';
-import { candidateBids, candidateTrades } from './candidates.js';
-import { CARD_COUNTER } from './styles.js';
+import { Trader } from './trader.js';
+import { WinEstimator } from './win-estimator.js';
+import weights from './win-weights.json' with { type: 'json' };
 
-/** The budget of a search, in lots played out times the seats that bid on them. */
-const EFFORT = 28_000;
-const MOST_PLAYOUTS = 1500;
-/** The uncertainty of a final lead, in dollars, so that a narrow loss counts above a wide one. */
-const SCORE_NOISE = 700;
-/** Lower when it may call the end, since playing on is then compared with a plain win or loss. */
-const SCORE_NOISE_IF_CALLING = 150;
+/** The most plans to try, counting each once for every sample. */
+const TRIES = { auction: 160, sealed: 2000, trade: 400 };
+const SAMPLES_TO_JUDGE = 200;
+
+const network = new Network(weights);
 
 export function expert(turn: Turn<HighBid>, rng: RandomSource, searchBudget = 1): Action {
-  const { board } = knowledgeOf(turn, false);
-  const policy = new HeuristicPolicy(board, itemAt(board.hands, turn.seat), CARD_COUNTER);
-  const { lot } = turn.view;
-  const plans = lot ? candidateBids(policy, lot, turn) : candidateTrades(policy, turn);
-  return (plans.length === 1 ? itemAt(plans, 0) : search(plans, turn, rng, searchBudget)).action;
+  return bestPlan(turn, candidatesOf(turn), rng, searchBudget).action;
 }
 
-function search(
-  plans: readonly Plan[],
+export function judge(
   turn: Turn<HighBid>,
+  played: Action,
+  rng: RandomSource,
+  searchBudget = 1,
+): Judgement<Action> {
+  const best = bestPlan(turn, candidatesOf(turn), rng, searchBudget);
+  if (isDeepStrictEqual(best.action, played)) return noLoss(played);
+  const bestOf = (action: Action) =>
+    action.type === 'bid'
+      ? bestPlan(turn, plansToBid(turn, action.amount), rng, searchBudget)
+      : planOf(turn, action);
+  const samples = SAMPLES_TO_JUDGE * searchBudget;
+  const shortfall = compare(
+    bestOf(best.action),
+    bestOf(played),
+    simulationOf(turn, rng),
+    samples,
+    rng,
+  );
+  return { best: best.action, ...shortfall };
+}
+
+function candidatesOf(turn: Turn<HighBid>): Plan[] {
+  const { board } = knowledgeOf(turn, false);
+  return turn.view.lot
+    ? candidateBids(turn, board)
+    : candidateTrades(turn, new Trader(board, turn.seat, new WinEstimator(network, board)));
+}
+
+function bestPlan(
+  turn: Turn<HighBid>,
+  plans: readonly Plan[],
   rng: RandomSource,
   searchBudget: number,
 ): Plan {
+  if (plans.length === 1) return itemAt(plans, 0);
+  const { lot } = turn.view;
+  const tries = TRIES[!lot ? 'trade' : lot.withBuyer ? 'sealed' : 'auction'];
+  return bestChoice(plans, simulationOf(turn, rng), tries * searchBudget, rng);
+}
+
+function simulationOf(turn: Turn<HighBid>, rng: RandomSource): Simulation<Plan> {
   const knowledge = knowledgeOf(turn, true);
-  const { params, lotsLeft } = knowledge.board;
   knowledge.board.opener = turn.view.opener;
   const determinizer = new Determinizer(knowledge, rng);
-  const start = new Board(params, turn.seats);
-  const playout = new Playout(new Board(params, turn.seats));
-  playout.player(turn.seat).style = CARD_COUNTER;
-
-  const scoreNoise = findLegal(turn.legal, 'callEnd') ? SCORE_NOISE_IF_CALLING : SCORE_NOISE;
-  const simulation = {
+  const start = new Board(knowledge.board.params, turn.seats);
+  const board = new Board(knowledge.board.params, turn.seats);
+  const playout = new Playout(board);
+  const estimator = new WinEstimator(network, board);
+  const sample = { playout, estimator, trader: new Trader(board, turn.seat, estimator) };
+  return {
     determinize: () => determinizer.deal(start, playout, rng),
-    playOut(plan: Plan, sharedRng: RandomSource): number {
+    playOut(plan, sharedRng) {
       playout.restart(start, sharedRng);
-      plan.applyTo(playout);
-      playout.playRemainingLots();
-      const lead = playout.leadOf(turn.seat);
-      // A call ends the game at once, so it is scored as a plain win or loss.
-      return plan.action.type === 'callEnd' ? Number(lead > 0) : chanceOfWinning(lead, scoreNoise);
+      return plan.chanceIn(sample);
     },
   };
-  const playouts = Math.min(MOST_PLAYOUTS, EFFORT / turn.seats / (lotsLeft + 1));
-  return bestChoice(plans, simulation, playouts * searchBudget, rng);
 }

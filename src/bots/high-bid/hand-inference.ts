@@ -6,6 +6,8 @@ import type { SetInfo } from './params.js';
 /** Larger counts of hidden pieces of one set are rare, and are treated as this many. */
 const MOST_HIDDEN = 4;
 const COUNTS = MOST_HIDDEN + 1;
+/** For each piece that a rainbow deal forbids. Above 0, so that sampling can start from any hand. */
+const RULED_OUT = 1e-12;
 /** The likelihood of a move by a player who plays at random. */
 const IF_RANDOM = { limit: 0.15, sale: 0.4 };
 
@@ -22,8 +24,16 @@ export class HandInference {
     /** How many cards it is hiding in all. */
     readonly hidden: number,
   ) {
-    const { length } = policy.board.params.sets;
-    this.likelihoods = new Float64Array(length * COUNTS * OPPONENT_MODELS.length).fill(1);
+    const { sets, mostDealt } = policy.board.params;
+    this.likelihoods = new Float64Array(sets.length * COUNTS * OPPONENT_MODELS.length).fill(1);
+    for (const set of sets) {
+      // At this point the hand holds just the dealt cards that it will later show.
+      const room = mostDealt - policy.hand.count(set);
+      for (let pieces = room + 1; pieces <= Math.min(MOST_HIDDEN, hidden); pieces++) {
+        const place = placeOf(set.index, pieces, 0);
+        this.likelihoods.fill(RULED_OUT ** (pieces - room), place, place + OPPONENT_MODELS.length);
+      }
+    }
   }
 
   likelihoodOf(set: number, pieces: number, model: number): number {
@@ -50,14 +60,15 @@ export class HandInference {
   /** Records that it offered a piece of a set, or kept the set when it could have sold. */
   sawSale(set: SetInfo, sold: boolean): void {
     const { policy } = this;
+    const maySell = () => policy.board.maySell(policy.hand, set);
     const wouldSell = () => {
-      if (policy.hand.count(set) === 0) return 0;
+      if (!maySell()) return 0;
       policy.refresh(false);
       return Number(policy.gainFromSale(set) > 0);
     };
     this.weigh(set, wouldSell, (expected, { randomRate, noise }) => {
-      // With no piece of the set it had no choice, so there is no evidence.
-      if (policy.hand.count(set) === 0) return 1;
+      // With no piece of the set to sell it had no choice, so there is no evidence.
+      if (!maySell()) return 1;
       const doubt = Math.min(1, randomRate + noise);
       const ifRandom = sold ? IF_RANDOM.sale : 1;
       return (expected === Number(sold) ? 1 - doubt : 0) + doubt * ifRandom * 0.8;

@@ -8,14 +8,11 @@ import {
   type Market,
 } from '../../engine/high-bid/components.js';
 import { roundDown } from '../../engine/money.js';
+import type { Purchase } from './board.js';
 import { HandEvaluator } from './hand-evaluator.js';
 import { firstIn, withSet, type SetInfo } from './params.js';
 
-export interface Basket {
-  readonly market: Market;
-  /** An entry for each piece. */
-  readonly sets: readonly SetInfo[];
-  readonly price: number;
+export interface Basket extends Purchase {
   /** After paying the price, but not counting the Buyer given up. */
   readonly gain: number;
 }
@@ -58,6 +55,7 @@ export class HeuristicPolicy extends HandEvaluator {
     let bestGain = 0;
     for (let rest = this.hand.begun & sellable; rest !== 0; rest &= rest - 1) {
       const set = firstIn(rest, this.board.params.sets);
+      if (!this.board.maySell(this.hand, set)) continue;
       const gain = this.gainFromSale(set);
       if (gain <= bestGain) continue;
       best = set;

@@ -90,6 +90,7 @@ class KnowledgeTracker implements Knowledge {
         break;
       case 'lotWon':
         this.closeAuction();
+        if (data.seller === null) board.startTrade(this.setOf(data.card));
         this.hand(data.seat).buyers += Number(data.withBuyer);
         if (data.seller !== null) this.hand(data.seller).cash += data.paid;
         this.exchange(data.seat, [data.card], 1, -data.paid);
@@ -137,6 +138,7 @@ class KnowledgeTracker implements Knowledge {
     this.highestBid = 0;
     if (lot.seller !== null) return;
     this.sales = 0;
+    this.board.newLot = null;
     this.board.lotsLeft--;
     this.board.buyersLeft -= Number(lot.withBuyer);
   }

@@ -1,5 +1,5 @@
 import { cardIdsOf, type CardId } from '../../engine/high-bid/catalogue.js';
-import { BONUS, DIE_FACES } from '../../engine/high-bid/components.js';
+import { BONUS, DIE_FACES, HAND_SIZE, RAINBOW_LIMIT } from '../../engine/high-bid/components.js';
 import type { Options } from '../../engine/high-bid/types.js';
 import { sum } from '../../engine/lists.js';
 
@@ -20,6 +20,9 @@ export interface GameParams {
   readonly sets: readonly SetInfo[];
   readonly cards: ReadonlyMap<CardId, SetInfo>;
   readonly marketDie: Options['marketDie'];
+  readonly holdNewLot: boolean;
+  /** The most pieces of one set that a player can have been dealt. */
+  readonly mostDealt: number;
 }
 
 const known = new WeakMap<Options, GameParams>();
@@ -46,7 +49,12 @@ export function withSet(mask: number, { index }: SetInfo, included: boolean): nu
   return (mask & ~(1 << index)) | (Number(included) << index);
 }
 
-function computeParams({ catalogue, marketDie }: Options): GameParams {
+function computeParams({
+  catalogue,
+  marketDie,
+  holdNewLot = false,
+  rainbowDeal,
+}: Options): GameParams {
   const sellingFaces = Math.max(1, marketDie.filter((face) => face > 0).length);
   const rate = sum(marketDie) / 100 / sellingFaces;
   const cards = new Map<CardId, SetInfo>();
@@ -60,5 +68,5 @@ function computeParams({ catalogue, marketDie }: Options): GameParams {
       for (const card of cardIdsOf(entry)) cards.set(card, set);
       return set;
     });
-  return { sets, cards, marketDie };
+  return { sets, cards, marketDie, holdNewLot, mostDealt: rainbowDeal ? RAINBOW_LIMIT : HAND_SIZE };
 }

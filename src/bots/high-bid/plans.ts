@@ -1,84 +1,103 @@
-import { BID_STEP } from '../../engine/high-bid/components.js';
+import { priceOf } from '../../engine/high-bid/catalogue.js';
 import type { Action, HighBid } from '../../engine/high-bid/types.js';
-import { roundDown } from '../../engine/money.js';
-import type { AuctionAction } from '../../engine/open-auction.js';
+import { sum } from '../../engine/lists.js';
+import type { Seat } from '../../engine/seats.js';
 import type { Turn } from '../strategy.js';
-import type { Basket } from './heuristic-policy.js';
-import { ANY_SET, BANK, NOBODY, type Playout } from './playout.js';
-import { saleOf, sellableSets } from './steady.js';
-import { withSet, type SetInfo } from './params.js';
+import { paramsOf, setOf, withSet, type SetInfo } from './params.js';
+import { BANK, NOBODY, type Playout } from './playout.js';
+import { sellableSets } from './steady.js';
+import type { Trader } from './trader.js';
+import type { WinEstimator } from './win-estimator.js';
 
-/** A candidate move, and how to play it in a playout up to the end of this lot's trade. */
+/** A sampled game, in which a plan is tried. `trader` is the bot's own seat. */
+export interface Sample {
+  readonly playout: Playout;
+  readonly estimator: WinEstimator;
+  readonly trader: Trader;
+}
+
+/** A candidate move, played in a sample to the end of its auction or trade. */
 export interface Plan {
   readonly action: Action;
-  applyTo(playout: Playout): void;
+  chanceIn(sample: Sample): number;
 }
 
-/** Bid or pass now, and then stay in up to `limit`. */
-export function openBid(
+/** After an open bid, it stays in up to `limit`. */
+export function planOf(turn: Turn<HighBid>, action: Action, limit = 0): Plan {
+  return { action, chanceIn: chanceAfter(turn, action, limit) };
+}
+
+function chanceAfter(turn: Turn<HighBid>, action: Action, limit: number): Plan['chanceIn'] {
+  switch (action.type) {
+    case 'bid':
+      return openAuction(turn, turn.seat, action.amount, limit);
+    case 'pass':
+      return openAuction(turn, turn.view.highBidder ?? NOBODY, Math.max(...turn.view.bids), 0);
+    case 'sealedBid':
+      return sealedAuction(turn, action.amount);
+    case 'sell':
+      return sale(turn, setOf(paramsOf(turn.options), action.card));
+    case 'buy':
+      return purchase(turn, action);
+    case 'callEnd':
+      return ({ playout }) => playout.board.shareOfWin(turn.seat);
+    case 'done':
+      return ({ trader }) => trader.chanceIfDone();
+  }
+}
+
+function openAuction(
   turn: Turn<HighBid>,
-  set: SetInfo,
-  action: AuctionAction,
+  leader: Seat,
+  price: number,
   limit: number,
-): Plan {
+): Plan['chanceIn'] {
   const { seat, view } = turn;
+  const set = setOnOffer(turn);
   const seller = view.lot?.seller ?? BANK;
-  const leader = action.type === 'bid' ? seat : (view.highBidder ?? NOBODY);
-  const price = action.type === 'bid' ? action.amount : Math.max(...view.bids);
-  return {
-    action,
-    applyTo(playout) {
-      playout.setLimits(set, false, seller);
-      view.passed.forEach((passed, other) => {
-        if (passed) playout.player(other).limit = 0;
-      });
-      playout.player(seat).limit = roundDown(limit, BID_STEP) | 0;
-      const winner = playout.openAuction(set, seller, seat + 1, leader, price);
-      const sellable = withSet(ANY_SET, set, winner !== NOBODY);
-      if (view.trade) playout.trade(seller, view.trade.salesLeft, sellable, false);
-      else playout.tradeAfterLot(winner);
-    },
+  return ({ playout, estimator }) => {
+    playout.setLimits(set, false, seller);
+    view.passed.forEach((passed, other) => {
+      if (passed) playout.player(other).limit = 0;
+    });
+    playout.player(seat).limit = limit;
+    const winner = playout.openAuction(set, seller, seat + 1, leader, price);
+    return estimator.chanceOf(seat, playout.traderAfter(winner, seller));
   };
 }
 
-export function sealedBid({ seat }: Turn<HighBid>, set: SetInfo, amount: number): Plan {
-  return {
-    action: { type: 'sealedBid', amount },
-    applyTo(playout) {
-      playout.setLimits(set, true, BANK);
-      playout.player(seat).limit = amount | 0;
-      playout.tradeAfterLot(playout.sealedAuction(set));
-    },
+function sealedAuction(turn: Turn<HighBid>, amount: number): Plan['chanceIn'] {
+  const set = setOnOffer(turn);
+  return ({ playout, estimator }) => {
+    playout.setLimits(set, true, BANK);
+    playout.player(turn.seat).limit = amount;
+    return estimator.chanceOf(turn.seat, playout.traderAfter(playout.sealedAuction(set), BANK));
   };
 }
 
-export function sale(turn: Turn<HighBid>, set: SetInfo): Plan {
+/** It goes on to sell more only if that should win the game. */
+function sale(turn: Turn<HighBid>, set: SetInfo): Plan['chanceIn'] {
   const sellable = sellableSets(turn);
   const salesLeft = (turn.view.trade?.salesLeft ?? 1) - 1;
-  return {
-    action: saleOf(set, turn),
-    applyTo(playout) {
-      const sold = playout.sell(turn.seat, set);
-      playout.trade(turn.seat, salesLeft, withSet(sellable, set, sold), false);
-    },
+  return ({ playout, trader }) => {
+    const rest = withSet(sellable, set, playout.sell(turn.seat, set));
+    playout.sellWhile(turn.seat, (mask, left) => trader.saleToFinish(mask, left), rest, salesLeft);
+    return trader.bestEnding().chance;
   };
 }
 
-export function purchase({ seat }: Turn<HighBid>, basket: Basket, action: Action): Plan {
-  return {
-    action,
-    applyTo(playout) {
-      playout.buy(seat, basket);
-      playout.trade(seat, 0, 0, true);
-    },
+function purchase(
+  { seat, options }: Turn<HighBid>,
+  { market, cards }: Action & { type: 'buy' },
+): Plan['chanceIn'] {
+  const sets = cards.map((card) => setOf(paramsOf(options), card));
+  const price = sum(cards.map((card) => priceOf(options.catalogue, card, market)));
+  return ({ playout, trader }) => {
+    playout.board.buy(playout.player(seat).hand, { market, sets, price }, 1);
+    return trader.chanceIfStopping();
   };
 }
 
-export function finish(calling: boolean): Plan {
-  return {
-    action: { type: calling ? 'callEnd' : 'done' },
-    applyTo(playout) {
-      playout.called = calling;
-    },
-  };
+export function setOnOffer({ view, options }: Turn<HighBid>): SetInfo {
+  return setOf(paramsOf(options), view.lot?.card ?? '');
 }

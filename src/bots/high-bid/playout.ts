@@ -9,14 +9,13 @@ import { roundDown } from '../../engine/money.js';
 import type { Seat } from '../../engine/seats.js';
 import { RandomSource } from '../random-source.js';
 import type { Board } from './board.js';
-import { HeuristicPolicy, priceIn, type Basket } from './heuristic-policy.js';
+import { HeuristicPolicy, priceIn } from './heuristic-policy.js';
 import { STEADY } from './styles.js';
 import { withSet, type SetInfo } from './params.js';
 
 export const BANK = -1;
 export const NOBODY = -1;
-export const ANY_SET = -1;
-const KEYS = 2 ** 30;
+const ANY_SET = -1;
 
 class PlayoutPlayer extends HeuristicPolicy {
   /** Its bid limit is its style's times `boldness`, varied by a share of up to `noise`. */
@@ -26,15 +25,10 @@ class PlayoutPlayer extends HeuristicPolicy {
   limit = 0;
 }
 
-/** A second implementation of High Bid's rules, on a Board and without events, for speed. */
+/** A second implementation of High Bid's auctions and sales, on a Board and without events, for speed. */
 export class Playout {
   readonly players: readonly PlayoutPlayer[];
-  /** The deck: each lot's set index, and 1 if it has a Buyer. The next is at `lotsLeft - 1`. */
-  readonly lots: number[] = [];
-  readonly withBuyer: number[] = [];
-  called = false;
-  private key = 0;
-  private rng = RandomSource.seeded('');
+  protected rng = RandomSource.seeded('');
 
   constructor(readonly board: Board) {
     this.players = board.hands.map((hand) => new PlayoutPlayer(board, hand, STEADY));
@@ -43,26 +37,6 @@ export class Playout {
   restart(position: Board, rng: RandomSource): void {
     this.board.copy(position);
     this.rng = rng;
-    this.key = rng.below(KEYS);
-    this.called = false;
-  }
-
-  /** Plays from the end of a trade to the end of the game. */
-  playRemainingLots(): void {
-    const { board } = this;
-    while (!this.called && board.lotsLeft > 0) {
-      board.opener = (board.opener + 1) % this.players.length;
-      board.lotsLeft--;
-      // Reseeded for each lot, so playouts that diverge early still get the same dice later.
-      this.rng.restart(this.key + board.lotsLeft);
-      const set = board.params.sets[this.lots[board.lotsLeft] as number] as SetInfo;
-      const sealed = this.withBuyer[board.lotsLeft] === 1;
-      if (sealed) board.buyersLeft--;
-      this.setLimits(set, sealed, BANK);
-      this.tradeAfterLot(
-        sealed ? this.sealedAuction(set) : this.openAuction(set, BANK, board.opener, NOBODY, 0),
-      );
-    }
   }
 
   setLimits(set: SetInfo, sealed: boolean, seller: Seat): void {
@@ -106,23 +80,24 @@ export class Playout {
     return winner;
   }
 
-  tradeAfterLot(winner: Seat): void {
-    this.trade(winner === NOBODY ? this.board.opener : winner, SALES_PER_TRADE, ANY_SET, false);
+  /** Who trades, or goes on trading, once an auction is over. */
+  traderAfter(winner: Seat, seller: Seat): Seat {
+    if (seller !== BANK) return seller;
+    return winner === NOBODY ? this.board.opener : winner;
   }
 
-  /** Plays a trade to its end. `sellable` is a mask of sets. */
-  trade(seat: Seat, salesLeft: number, sellable: number, bought: boolean): void {
-    const player = this.player(seat);
-    let calling = player.planTrade();
+  /** Sells what `choose` names, until it names nothing. `sellable` is a mask of sets. */
+  sellWhile(
+    seat: Seat,
+    choose: (sellable: number, salesLeft: number) => SetInfo | null,
+    sellable = ANY_SET,
+    salesLeft = SALES_PER_TRADE,
+  ): void {
     for (let left = salesLeft, mask = sellable; left > 0; left--) {
-      const set = player.bestSale(mask);
-      if (!set) break;
+      const set = choose(mask, left);
+      if (!set) return;
       if (!this.sell(seat, set)) mask = withSet(mask, set, false);
-      calling = player.planTrade();
     }
-    const basket = bought ? null : player.bestPurchase();
-    if (basket) this.buy(seat, basket);
-    this.called = basket ? player.planTrade() : calling;
   }
 
   /** False if the piece came back unsold. */
@@ -141,28 +116,13 @@ export class Playout {
     return true;
   }
 
-  buy(seat: Seat, { market, sets, price }: Basket): void {
-    const { hand } = this.player(seat);
-    hand.cash -= price;
-    hand.buyers--;
-    for (const set of sets) {
-      this.board.restock(market, set, -1);
-      this.board.move(hand, set, 1);
-    }
-  }
-
-  /** By how much a seat's score beats the best of the others. */
-  leadOf(seat: Seat): number {
-    const { hand } = this.player(seat);
-    return hand.score() - this.board.bestScoreBesides(hand);
-  }
-
   player(seat: Seat): PlayoutPlayer {
     return this.players[seat] as PlayoutPlayer;
   }
 
   private award(set: SetInfo, seller: Seat, winner: Seat, price: number): void {
     const { board } = this;
+    if (seller === BANK) board.startTrade(winner === NOBODY ? null : set);
     if (winner === NOBODY) {
       if (seller === BANK) board.restock(UNSOLD_MARKET, set, 1);
       else board.move(this.player(seller).hand, set, 1);

@@ -3,8 +3,8 @@ import type { Action, HighBid } from '../../engine/high-bid/types.js';
 import { itemAt } from '../../engine/lists.js';
 import { PASS } from '../../engine/open-auction.js';
 import { findLegal, type Turn } from '../strategy.js';
-import { boardInView } from './board.js';
-import { HeuristicPolicy, type Basket } from './heuristic-policy.js';
+import { boardInView, type Purchase } from './board.js';
+import { HeuristicPolicy } from './heuristic-policy.js';
 import { STEADY, type Style } from './styles.js';
 import { setOf, paramsOf, type SetInfo } from './params.js';
 
@@ -56,7 +56,7 @@ export function saleOf(set: SetInfo, { legal, options }: Turn<HighBid>): Action 
  * Buys the cheapest pieces that fill a basket. Null if it cannot afford them, which can happen
  * because a basket is priced at each set's mean piece value.
  */
-export function purchaseOf({ market, sets }: Basket, turn: Turn<HighBid>): Action | null {
+export function purchaseOf({ market, sets }: Purchase, turn: Turn<HighBid>): Action | null {
   const buy = findLegal(turn.legal, 'buy');
   const offers = buy?.markets.find((entry) => entry.market === market)?.offers ?? [];
   const cheapestFirst = offers.toSorted((a, b) => a.price - b.price);

@@ -68,7 +68,7 @@ export const STEADY: Style = {
   blockingShare: 0,
 };
 
-/** How `expert` plays its own seat in a playout. */
+/** The rules of thumb by which `expert` picks the moves to search. */
 export const CARD_COUNTER: Style = {
   ...STEADY,
   counts: true,
