@@ -7,6 +7,8 @@ import { gameRoutes, serverMessageWith } from './modules/games/index.js';
 import { ladderRoutes } from './modules/ladder/index.js';
 import { noticeRoutes } from './modules/notices/index.js';
 import { personalDataRoutes } from './modules/personal-data/index.js';
+import { reviewRoutes } from './modules/reviews/index.js';
+import { tournamentRoutes, tournamentSocketMessages } from './modules/tournaments/index.js';
 
 export { clientMessage, problem } from './modules/games/index.js';
 export { webhookNotice } from './modules/notices/index.js';
@@ -19,6 +21,7 @@ export const TAGS = {
   Chat: 'Talk among the players at a table.',
   Notices: 'Being told when it is your turn.',
   Ladder: 'The matchmaking queue and ratings.',
+  Tournaments: 'Leagues and Swiss tournaments, for clubs and for bots.',
   Admin: 'Running a club: members, sign-up codes and reports.',
   Operations: 'For whoever runs the server.',
 };
@@ -26,12 +29,17 @@ export const TAGS = {
 export const ROUTES: readonly Operation[] = [
   ...playerRoutes,
   ...gameRoutes,
+  ...reviewRoutes,
   ...chatRoutes,
   ...signInRoutes,
   ...noticeRoutes,
   ...ladderRoutes,
+  ...tournamentRoutes,
   ...personalDataRoutes,
   ...adminRoutes,
 ];
 
-export const serverMessage = serverMessageWith(chatSocketMessages);
+export const serverMessage = serverMessageWith([
+  ...chatSocketMessages,
+  ...tournamentSocketMessages,
+]);

@@ -5,8 +5,11 @@ import { GAMES_AT_ONCE } from './scripts.js';
 export class Http {
   private readonly pool: Pool;
 
-  constructor(readonly url: string) {
-    this.pool = new Pool(url, { connections: GAMES_AT_ONCE });
+  constructor(
+    readonly url: string,
+    connections = GAMES_AT_ONCE,
+  ) {
+    this.pool = new Pool(url, { connections });
   }
 
   /** By default a GET, or with a body a POST. Anything but a success ends the benchmark. */

@@ -4,11 +4,10 @@ import { WebSocket } from 'ws';
 import { range } from '../../src/engine/lists.js';
 import type { GameView } from '../../src/match/view.js';
 import { LARGEST_GAME, playOrderWars } from '../../test/support/large-games.js';
+import { download, startBystander } from './bystander.js';
 import { Http } from './http.js';
 import { percentile, printTable, shown } from './measure.js';
-import { postMoves, seater } from './outcry.js';
 import type { Postgres } from './postgres.js';
-import { forSaleScripts } from './scripts.js';
 import { startOutcry } from './servers.js';
 
 const READERS = 100;
@@ -65,34 +64,6 @@ async function storeLargeGames(database: string): Promise<GameView> {
   console.log(`A game of ${shown(game.seq)} events, and ${shown(LOBBIES)} lobbies`);
   await server.stop();
   return game;
-}
-
-async function startBystander(url: string) {
-  const http = new Http(url);
-  const seat = seater(http);
-  const scripts = forSaleScripts(1);
-  async function playGame(answered: (ms: number) => void): Promise<void> {
-    for (const script of scripts) await postMoves(http, await seat(script), script.moves, answered);
-  }
-  await playGame(() => undefined);
-  return {
-    async playUntil(ending: Promise<unknown>): Promise<number[]> {
-      const waits: number[] = [];
-      const progress = { ended: false };
-      void ending.finally(() => (progress.ended = true));
-      while (!progress.ended) await playGame((ms) => progress.ended || waits.push(ms));
-      return waits;
-    },
-  };
-}
-
-/** Counts the bytes and parses none, so that the readers do not slow the bystander's own client. */
-async function download(url: string): Promise<number> {
-  const { ok, status, body } = await fetch(url);
-  if (!ok || !body) throw new Error(`${url}: ${status}`);
-  let bytes = 0;
-  for await (const chunk of body) bytes += (chunk as Uint8Array).length;
-  return bytes;
 }
 
 async function follow(url: string, gameId: string, lastSeq: number): Promise<number> {

@@ -1,11 +1,13 @@
-// npm run bench -- [speed|scale|sockets|soak|large|heavy] [seconds]. docs/performance.md has the method.
+// npm run bench -- [name] [seconds]. docs/performance.md has the method.
 import { availableParallelism, cpus } from 'node:os';
+import { bulkExports } from './exports.js';
 import { heavyUsers } from './heavy-users.js';
 import { largeGames } from './large-games.js';
 import { idleSockets, soak } from './memory.js';
 import { startPostgres, type Postgres } from './postgres.js';
 import { scale } from './scale.js';
 import { speed } from './speed.js';
+import { tournaments } from './tournaments.js';
 
 const BENCHMARKS = new Map<string, (postgres: Postgres, seconds?: number) => Promise<void>>([
   ['speed', speed],
@@ -14,6 +16,8 @@ const BENCHMARKS = new Map<string, (postgres: Postgres, seconds?: number) => Pro
   ['soak', soak],
   ['large', largeGames],
   ['heavy', heavyUsers],
+  ['exports', bulkExports],
+  ['tournaments', tournaments],
 ]);
 
 const [name = 'speed', seconds] = process.argv.slice(2);

@@ -1,5 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { setMaxListeners } from 'node:events';
 import cors from '@fastify/cors';
 import Fastify, {
   LogController,
@@ -20,6 +19,7 @@ import { answerUnrouted } from './no-route.js';
 import type { BoundRoute } from './route.js';
 import { SECURITY_HEADERS } from './security-headers.js';
 import { refuseUnguardedRoutes, serveRoutes } from './serve-routes.js';
+import { DRAIN_MS, drainOnClose } from './shutdown.js';
 import type { OpenSession } from './socket/connection.js';
 import { HEARTBEAT_MS, serveSocket } from './socket/serve-socket.js';
 import { PlainUnlessSocket } from './socket/upgrades.js';
@@ -47,11 +47,12 @@ export interface AppOptions {
   readonly log: FastifyBaseLogger;
   readonly corsOrigins: '*' | string[];
   readonly trustProxy: TrustProxy;
-  /** Where players reach the server, which may be under a path. */
-  readonly publicUrl?: string;
+  /** Where players reach the server, which may be under a path. Known once it listens. */
+  readonly publicUrl?: () => string;
   readonly heartbeatMs?: number;
   readonly requestMs?: number;
   readonly readPeriodMs?: number;
+  readonly drainMs?: number;
 }
 
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
@@ -83,13 +84,8 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   app.setErrorHandler(sendProblem);
   connections.watch(app, options.readPeriodMs ?? READ_PERIOD_MS);
 
-  const closing = new AbortController();
-  setMaxListeners(0, closing.signal);
-  app.addHook('preClose', (done) => {
-    closing.abort();
-    done();
-  });
-  const http: HttpContext = { authenticator, limits, isKeyStored, closing: closing.signal };
+  const closing = drainOnClose(app, connections, options.drainMs ?? DRAIN_MS);
+  const http: HttpContext = { authenticator, limits, isKeyStored, closing };
 
   app.addHook('onRequest', (request, reply, done) => {
     void reply.headers(SECURITY_HEADERS).header('x-request-id', request.id);

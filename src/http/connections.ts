@@ -46,6 +46,11 @@ export class Connections {
     return this.open.get(socket)?.latest;
   }
 
+  /** Unlike Node's `closeAllConnections`, this reaches those that asked to upgrade. */
+  cutAll(): void {
+    for (const socket of this.open.keys()) socket.destroy();
+  }
+
   private stateOf(socket: Socket): ConnectionState {
     let state = this.open.get(socket);
     if (!state) {

@@ -4,23 +4,44 @@ import swaggerUi from '@fastify/swagger-ui';
 import type { FastifyInstance } from 'fastify';
 import { parse, stringify } from 'yaml';
 
-const spec = readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8');
-/** Parsed once for the process, as that is slow and the tests start many servers. */
-const document = parse(spec) as StaticDocumentSpec['document'];
+const read = (name: string) => readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8');
 
-/** The OpenAPI document, and a browser for it that loads nothing from elsewhere. */
+/** Parsed once for the process, as that is slow and the tests start many servers. */
+const document = parse(read('openapi.yaml')) as StaticDocumentSpec['document'];
+
+/** The top-level `servers` entry. It is replaced as text, as parsing a document is slow. */
+const SERVERS = /^servers:\n(?: .*\n)+/m;
+
+/** Each document, and its `servers` for a site at this URL. */
+const SERVERS_OF = {
+  'openapi.yaml': httpServers,
+  'openapi-tolerant.yaml': httpServers,
+  'asyncapi.yaml': socketServers,
+};
+
+/** The API's documents, and a browser for the first that loads nothing from elsewhere. */
 export async function docs(
   app: FastifyInstance,
-  { publicUrl }: { publicUrl?: string },
+  { publicUrl }: { publicUrl?: () => string },
 ): Promise<void> {
-  const basePath = publicUrl ? new URL(publicUrl).pathname : '/';
-  const served = basePath === '/' ? spec : stringify(withServer(basePath));
-  app.get('/openapi.yaml', (_request, reply) =>
-    reply.type('application/yaml; charset=utf-8').send(served),
-  );
+  for (const [name, serversOf] of Object.entries(SERVERS_OF)) {
+    const text = read(name);
+    let served: string | undefined;
+    app.get(`/${name}`, (_request, reply) => {
+      // At the first request, as the URL is not known until the server listens.
+      served ??= publicUrl
+        ? text.replace(SERVERS, () => stringify({ servers: serversOf(new URL(publicUrl())) }))
+        : text;
+      return reply.type('application/yaml; charset=utf-8').send(served);
+    });
+  }
 
   // Every link is relative, so that a proxy may serve Outcry under a path. This one is from /docs/json.
-  await app.register(swagger, { mode: 'static', specification: { document: withServer('..') } });
+  const servers = [{ url: '..', description: 'This server.' }];
+  await app.register(swagger, {
+    mode: 'static',
+    specification: { document: { ...document, servers } },
+  });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
     indexPrefix: '.',
@@ -38,6 +59,12 @@ export async function docs(
   });
 }
 
-function withServer(url: string): StaticDocumentSpec['document'] {
-  return { ...document, servers: [{ url, description: 'This server.' }] };
+/** Null at the root of a host, where the file is right as it is. */
+function httpServers({ pathname }: URL) {
+  return pathname === '/' ? null : [{ url: pathname, description: 'This server.' }];
+}
+
+function socketServers({ protocol, host, pathname }: URL) {
+  const scheme = protocol === 'https:' ? 'wss' : 'ws';
+  return { outcry: { host, protocol: scheme, ...(pathname !== '/' && { pathname }) } };
 }

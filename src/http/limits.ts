@@ -50,6 +50,8 @@ const REQUESTS_EARNED_BY_A_MOVE = 20;
 
 export const MAX_SOCKETS = { player: 100, address: 500 };
 export const MAX_HELD_POLLS = 200;
+export const MAX_DOWNLOADS = 4;
+const DOWNLOAD_RETRY_MS = 5000;
 
 interface Bucket {
   level: number;
@@ -61,6 +63,7 @@ export class Limits {
   /** By holder: when each of its held polls must end. */
   private readonly polls = new Map<string, number[]>();
   private readonly sockets = new Map<string, number>();
+  private readonly downloads = new Map<string, number>();
 
   constructor(
     readonly enabled: boolean,
@@ -131,12 +134,15 @@ export class Limits {
       const detail = `This ${kind} has ${open} sockets open, the most allowed: one can follow many games.`;
       throw new Refusal('limit_reached', detail);
     }
-    this.sockets.set(holder, open + 1);
-    return () => {
-      const left = (this.sockets.get(holder) ?? 1) - 1;
-      if (left > 0) this.sockets.set(holder, left);
-      else this.sockets.delete(holder);
-    };
+    return countIn(this.sockets, holder);
+  }
+
+  /** `holder` is a player's id or an address. Returns how to release it. */
+  holdDownload(holder: string): () => void {
+    if (this.enabled && (this.downloads.get(holder) ?? 0) >= MAX_DOWNLOADS) {
+      throw rateLimited(`downloads (${MAX_DOWNLOADS} at once)`, DOWNLOAD_RETRY_MS);
+    }
+    return countIn(this.downloads, holder);
   }
 
   private require(rate: Rate, holder: string): void {
@@ -173,6 +179,15 @@ export function addressOf(ip = ''): string {
   if (!ipaddr.isValid(host)) return 'unknown';
   const address = ipaddr.process(host);
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
+}
+
+function countIn(counts: Map<string, number>, holder: string): () => void {
+  counts.set(holder, (counts.get(holder) ?? 0) + 1);
+  return () => {
+    const left = (counts.get(holder) ?? 1) - 1;
+    if (left > 0) counts.set(holder, left);
+    else counts.delete(holder);
+  };
 }
 
 function rateLimited(what: string, ms: number): Refusal {

@@ -2,6 +2,7 @@ import type { z } from 'zod';
 import type { Requester } from '../common/idempotency.js';
 import type { RefusalCode } from '../match/refusal.js';
 import { ACCESS_RULES, type Access, type CallerWith } from './access.js';
+import type { Download } from './download.js';
 import type { Limits, Rate } from './limits.js';
 import type { NoUndeclaredFields, Returnable } from './response-types.js';
 import type { StreamedJson } from './streamed-json.js';
@@ -36,6 +37,8 @@ export interface Operation<
   /** 200 by default; 204 when there is no `response`. */
   readonly status?: 201 | 202;
   readonly response?: z.ZodType<Shown>;
+  /** For an answer that is not JSON: its media type, and the name to save it under. */
+  readonly file?: { readonly type: string; readonly name: string };
   /** Beyond those that follow from the fields above. */
   readonly refusals?: readonly RefusalCode[];
 }
@@ -52,6 +55,8 @@ export interface Call<
   readonly requester: Requester | Extract<CallerWith[A], null>;
   /** The caller's id, or null for a spectator. */
   readonly viewer: string | null;
+  /** Whom limits count the request against: the caller's id, or a spectator's address. */
+  readonly holder: string;
   readonly params: Params;
   readonly query: Query;
   readonly body: Body;
@@ -85,7 +90,8 @@ export function routeNeeding<Needs>() {
       handle(
         needs: Needs,
         call: Call<A, Params, Query, Body>,
-      ): Promise<Result | StreamedJson<Result>> | Result;
+      ):
+        Promise<Result | StreamedJson<Result> | (Shown extends string ? Download : never)> | Result;
     } & NoInfer<NoUndeclaredFields<Result, Shown>>,
     // serve-routes.ts builds each Call from this route's own access rule and schemas.
   ) => route as Route<Needs>;

@@ -1,8 +1,10 @@
+import { finished, Readable } from 'node:stream';
 import type { FastifyInstance, FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../match/refusal.js';
 import { ACCESS_RULES, authenticate, bearerToken, type Caller } from './access.js';
 import type { HttpContext } from './context.js';
+import { Download } from './download.js';
 import { readIdempotencyKey } from './idempotency-header.js';
 import { parseJson, validate } from './input.js';
 import { addressOf, ANONYMOUS_RATE, REQUEST_RATE, type Rate } from './limits.js';
@@ -102,6 +104,7 @@ async function answer(
       caller,
       requester: caller && { playerId: caller.player.id, key },
       viewer: caller?.player.id ?? null,
+      holder: caller?.player.id ?? addressOf(request.ip),
       params,
       query,
       body,
@@ -112,10 +115,14 @@ async function answer(
         return held.until;
       },
     });
+    const download =
+      result instanceof Download ? startDownload(http, request, reply, result) : null;
     void reply.code(statusOf(route)).header('cache-control', 'no-store');
-    if (!(result instanceof StreamedJson)) return result;
-    void reply.type('application/json; charset=utf-8');
-    return result.text;
+    const { file } = route;
+    if (file) void reply.header('content-disposition', `attachment; filename="${file.name}"`);
+    const isStreamed = result instanceof StreamedJson;
+    if (file ?? isStreamed) void reply.type(`${file?.type ?? 'application/json'}; charset=utf-8`);
+    return download ?? (isStreamed ? result.text : result);
   } finally {
     release?.();
   }
@@ -143,6 +150,28 @@ function paramsOf(route: Operation, request: FastifyRequest): unknown {
   const params = route.params?.safeParse(request.params);
   if (params?.error) throw new Refusal('not_found', 'Nothing has that id: check the path.');
   return params?.data;
+}
+
+function startDownload(
+  { limits, authenticator, closing }: HttpContext,
+  { caller, ip }: FastifyRequest,
+  { raw }: FastifyReply,
+  { pieces }: Download,
+): Readable {
+  const release = limits.holdDownload(caller?.player.id ?? addressOf(ip));
+  const text = Readable.from(pieces, { objectMode: false });
+  const cut = () => raw.destroy();
+  const stopWatching = caller && authenticator.onRevoked(caller.tokenId, cut);
+  closing.addEventListener('abort', cut);
+  // Unlike a listener, this is called even if the client has gone already.
+  finished(raw, () => {
+    text.destroy();
+    closing.removeEventListener('abort', cut);
+    stopWatching?.();
+    release();
+  });
+  if (closing.aborted) cut();
+  return text;
 }
 
 function hold(

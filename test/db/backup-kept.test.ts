@@ -7,7 +7,7 @@ import { knownMigrations } from '../../src/db/migrations/migrate.js';
 import { appliedMigrations } from '../../src/db/migrations/history.js';
 import { rebuildRatings } from '../../src/modules/ladder/queries/ratings.js';
 import { KEPT_BACKUPS, onDatabase, restoreText } from '../support/backups.js';
-import { freshDatabase, POSTGRES_URL, scratchFolder } from '../support/database.js';
+import { blankEmbedded, freshDatabase, POSTGRES_URL } from '../support/database.js';
 import { AWKWARD_TEXT } from '../support/sample.js';
 import { startNode } from '../support/server.js';
 
@@ -30,7 +30,7 @@ test.each(readdirSync(KEPT_BACKUPS))('%s is restored, migrated and served', asyn
   const database =
     POSTGRES_URL || migrations.length === known.length
       ? await freshDatabase()
-      : { env: { DATA_DIR: await scratchFolder() }, drop: async () => {} };
+      : await blankEmbedded();
   onTestFinished(() => database.drop());
 
   const { leftOut } = await restoreText(database.env, text);
@@ -42,7 +42,10 @@ test.each(readdirSync(KEPT_BACKUPS))('%s is restored, migrated and served', asyn
   onTestFinished(close);
   const { items } = await api.read('/v1/games?status=finished');
   expect(items[0].players.map(({ name }) => name).sort()).toEqual(['north', 'süd', '東']);
-  expect(verify(await api.read(`/v1/games/${items[0].id}/export`)).status).toBe('verified');
+  const exported = await api.read(`/v1/games/${items[0].id}/export`);
+  expect(verify(exported).status).toBe('verified');
+  const query = `rated=${exported.game.rated}&since=${items[0].endedAt}`;
+  expect(await (await fetch(`${api.url}/v1/exports?${query}`)).json()).toEqual(exported);
   const { queries } = context.database;
   expect(await queries.chatMessage.findMany()).toMatchObject([{ text: AWKWARD_TEXT }]);
 

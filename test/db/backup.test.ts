@@ -18,6 +18,7 @@ import { freshDatabase, POSTGRES_URL, scratchFolder, sql } from '../support/data
 import { runOutcry, spawnOutcry } from '../support/process.js';
 import { AWKWARD_TEXT, playSample } from '../support/sample.js';
 import { startNode } from '../support/server.js';
+import { Contest } from '../support/tournaments.js';
 
 /** As SQL, by type: values that a careless copy would change. */
 const AWKWARD_VALUES = {
@@ -27,17 +28,19 @@ const AWKWARD_VALUES = {
   boolean: 'false',
   'double precision': '0.1::float8 + 0.2',
   text: `$$${AWKWARD_TEXT}$$`,
+  'integer[]': 'ARRAY[1, 1, 3]',
   'text[]': `ARRAY['a,b', NULL, 'NULL', '"{}"']`,
   json: `$$ {"b": 1.0,\n "a":"\\u0000é", "b":1e400} $$`,
   'timestamp(3) without time zone': "'2026-03-04 05:06:07.089'",
 };
 
-let source, sample, original, text;
+let source, sample, contest, original, text;
 
 beforeAll(async () => {
   source = await freshDatabase();
   const node = await startNode(source, { env: { WEBHOOK_ALLOW_PRIVATE: 'true' } });
   sample = await playSample(node);
+  contest = await Contest.start(node.api, 3, { format: 'swiss' });
   const pausedChannel = { type: 'webhook', url: `${node.url}/healthz`, notices: [] };
   await sample.players[0].ok('POST', '/v1/me/channels', pausedChannel);
   await node.close();
@@ -107,6 +110,11 @@ test('the commands move every byte to an embedded database and back, and play go
   try {
     expect((await active.game(orderSeat)).you.order).toMatchObject({ max: 3000 });
     expect((await active.finish()).status).toBe('finished');
+    const [organiser, ...players] = [contest.organiser, ...contest.players].map((one) =>
+      one.at(node.url),
+    );
+    const { standings } = await new Contest(contest.id, organiser, players).concedeAll();
+    expect(standings.map(({ points }) => points)).toEqual([2, 1, 0]);
   } finally {
     await node.close();
   }

@@ -9,7 +9,7 @@ import { ChangeFeed } from '../../src/db/change-feed.js';
 import { findPublicGames, readListed } from '../../src/modules/games/queries/listings.js';
 import { knownMigrations } from '../../src/db/migrations/migrate.js';
 import { applyMigrations } from '../../src/db/migrations/history.js';
-import { freshDatabase, POSTGRES_URL, sql } from '../support/database.js';
+import { blankEmbedded, freshDatabase, POSTGRES_URL, sql } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
 import { catalogOfDatabase, catalogOfModels } from './catalog.js';
 import { creation, NOW, open, useStore } from '../support/store.js';
@@ -111,7 +111,7 @@ describe('a database of 0.1.0', () => {
   }
 
   beforeAll(async () => {
-    database = new PGlite();
+    database = new PGlite(`${(await blankEmbedded()).env.DATA_DIR}/postgres`);
     const scripts = (await knownMigrations()).map(({ sql }) => sql);
     await database.exec(scripts.slice(0, 4).join('\n'));
     await database.exec(`

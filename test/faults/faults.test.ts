@@ -1,6 +1,7 @@
-// Both games through two nodes on one Postgres, while nodes are killed or stopped for days, the
-// listeners are cut, and Postgres restarts, turns read-only or fills its disk. The seed picks the
-// faults, the deals and the clients' choices; the timing is the machine's. For a longer run:
+// Both games and both kinds of tournament through two nodes on one Postgres, while nodes are killed
+// or stopped for days, the listeners are cut, and Postgres restarts, turns read-only or fills its
+// disk. The seed picks the faults, the deals outside tournaments and the clients' choices; the timing
+// is the machine's. For a longer run:
 //
 //   FAULT_SECONDS=120 FAULT_SEED=any-text npx vitest run test/faults
 import { setMaxListeners } from 'node:events';
@@ -14,6 +15,7 @@ import { Client, type Run } from './client.js';
 import { Cluster, findPostgres } from '../support/cluster.js';
 import { canMount } from '../support/small-disk.js';
 import { Fleet } from './fleet.js';
+import { auditTournament, playTournament } from './tournaments.js';
 
 /** How long faults go on. Every kind happens at least once, and the games in play are finished. */
 const SECONDS = Number(process.env.FAULT_SECONDS ?? 10);
@@ -29,6 +31,8 @@ const TABLES = [
   { type: 'for-sale', players: 4, bots: ['steady'] },
   { type: 'high-bid', players: 2, bots: ['random'] },
 ];
+
+const FORMATS = ['league', 'swiss'];
 
 /** Moves can be taken throughout these, so clocks run. */
 const MISHAPS = [(fleet, random) => fleet.killNode(random), (fleet) => fleet.cutListeners()];
@@ -121,15 +125,14 @@ test(`nothing is lost under faults (seed "${SEED}")`, { timeout: HANG_MS }, asyn
 
   const counts = { acknowledged: 0, refused: 0, retries: 0, reconnects: 0 };
   const run: Run = { fleet, counts, signal: ending.signal, mayIdle: true };
-  const parties = await Promise.all(
-    TABLES.map(({ players }, table) =>
-      Promise.all(
-        Array.from({ length: players }, (_, index) =>
-          new Client(run, RandomSource.seeded(`${SEED} ${table} ${index}`)).signUp(),
-        ),
+  const signUp = (count, party) =>
+    Promise.all(
+      Array.from({ length: count }, (_, index) =>
+        new Client(run, RandomSource.seeded(`${SEED} ${party} ${index}`)).signUp(),
       ),
-    ),
-  );
+    );
+  const parties = await Promise.all(TABLES.map(({ players }, table) => signUp(players, table)));
+  const clubs = await Promise.all(FORMATS.map((format) => signUp(4, format)));
 
   const games: Played[] = [];
   let calm = false;
@@ -143,17 +146,27 @@ test(`nothing is lost under faults (seed "${SEED}")`, { timeout: HANG_MS }, asyn
     const random = RandomSource.seeded(`${SEED} ${index}`);
     while (!calm) games.push(await playGame(table, parties[index], random));
   });
+  const tournaments = [];
+  const competing = FORMATS.map(async (format, index) => {
+    while (!calm) tournaments.push(await playTournament(format, clubs[index]));
+  });
   // A node's own words say more than the 500 that a client got.
-  await Promise.all([inflicting, ...playing]).finally(() => expect(fleet.errors).toEqual([]));
+  await Promise.all([inflicting, ...playing, ...competing]).finally(() =>
+    expect(fleet.errors).toEqual([]),
+  );
 
-  const totals = { games: games.length, events: 0, timeouts: 0, extensions: 0 };
+  const totals = { games: games.length, events: 0, timeouts: 0, extensions: 0, tournamentGames: 0 };
   for (const game of games) {
     const found = await auditGame(cluster, game, fleet.outages);
     for (const what of Object.keys(found)) totals[what] += found[what];
   }
+  for (const one of tournaments) totals.tournamentGames += await auditTournament(cluster, one);
   await eventually(() => auditRatings(games));
-  // A retried create or match made no second game.
-  expect(await cluster.sql('SELECT id FROM games')).toHaveLength(games.length);
+  // A retried create or match made no second game, or tournament.
+  expect(await cluster.sql('SELECT id FROM games')).toHaveLength(
+    games.length + totals.tournamentGames,
+  );
+  expect(await cluster.sql('SELECT id FROM tournaments')).toHaveLength(tournaments.length);
   expect(fleet.errors).toEqual([]);
 
   const rated = games.filter((game) => game.rated).length;

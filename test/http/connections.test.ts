@@ -60,7 +60,7 @@ async function serve(options = {}) {
     }
     return { socket, served, cut, readAll };
   }
-  return { url, open, made };
+  return { app, url, open, made };
 }
 
 const statusesIn = (answer) => [...answer.matchAll(/HTTP\/1\.1 (\d+)/g)].map(([, code]) => +code);
@@ -155,6 +155,32 @@ describe('pipelined requests', () => {
     const upgrade = get('/v1/ws', 'Connection: Upgrade', 'Upgrade: websocket');
     const { served } = await open(get('/slow') + upgrade);
     await vi.waitFor(() => expect(served.destroyed).toBe(true), 10_000);
+  });
+});
+
+describe('a server that is stopping', () => {
+  test('drops a socket that opens too late, without waiting for it', async () => {
+    const { app, open } = await serve({ drainMs: 3_600_000 });
+    const upgrade = get('/v1/ws', 'Connection: Upgrade', 'Upgrade: websocket');
+    const { socket, served } = await open(upgrade.slice(0, -2));
+    await vi.waitUntil(() => served.bytesRead > 0, 10_000);
+    const closed = app.close();
+    await vi.waitUntil(() => !app.server.listening, 10_000);
+    socket.write('\r\n');
+    await vi.waitFor(() => expect(served.destroyed).toBe(true), 10_000);
+    await closed;
+  });
+
+  test('gives up on a request that never ends, and on a socket that never answers', async () => {
+    const openSession = () => ({ end() {} });
+    const { app, open } = await serve({ drainMs: SHORT_MS, openSession });
+    const key = `Sec-WebSocket-Key: ${Buffer.alloc(16).toString('base64')}`;
+    const headers = ['Connection: Upgrade', 'Upgrade: websocket', 'Sec-WebSocket-Version: 13', key];
+    const held = [await open('GET /healthz HTTP/1.1\r\nHo'), await open(get('/v1/ws', ...headers))];
+    await vi.waitUntil(() => app.websocketServer.clients.size === 1, 10_000);
+    const closed = app.close();
+    await vi.waitFor(() => expect(held.every(({ served }) => served.destroyed)).toBe(true), 10_000);
+    await closed;
   });
 });
 

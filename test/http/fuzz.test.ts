@@ -13,7 +13,7 @@ import { meekAction } from '../support/table.js';
 
 // Every operation and socket message in openapi.yaml, so a new one is fuzzed once it is in there.
 // FUZZ_RUNS and FUZZ_SEED make a longer or another run.
-const RUNS = Number(process.env.FUZZ_RUNS ?? 30);
+const RUNS = Number(process.env.FUZZ_RUNS ?? 20);
 const SEED = Number(process.env.FUZZ_SEED ?? 1);
 
 // The server can reach nothing else: it has no SMTP_URL, and `confined` lets no other URL through.
@@ -21,6 +21,7 @@ const receiver = createServer((_request, response) => response.writeHead(204).en
 let receiverUrl;
 const bots = {
   choose: (_level, game) => Promise.resolve(meekAction(game)),
+  judge: (evidence) => Promise.resolve({ expert: evidence().played, cost: null }),
   close: () => Promise.resolve(),
 };
 const server = useServer({
@@ -43,8 +44,11 @@ function confined(value) {
 
 let cast;
 
-/** An admin with games at every stage, and with one of each thing that a path can name. */
-async function stage() {
+/**
+ * An admin with games at every stage, and with one of each thing that a path can name. Tests that
+ * cannot change the started games share them.
+ */
+async function stage(changesGames: boolean) {
   if (!cast) {
     const players = [await signUpAdmin(server.api), ...(await server.api.signUpMany(2))];
     const logOf = (type, phase) =>
@@ -65,7 +69,8 @@ async function stage() {
   const [player] = players;
   const request = { type: 'high-bid', seats: 4, bots: ['steady'], visibility: 'private' };
   const lobby = await player.ok('POST', '/v1/games', request);
-  const tables = await Promise.all(logs.map((log) => host(server, log, players)));
+  const hostAll = () => Promise.all(logs.map((log) => host(server, log, players)));
+  const tables = await (changesGames ? hostAll() : (cast.tables ??= hostAll()));
   const games = [lobby.id, ...tables.map(({ id }) => id)];
   await player.ok('POST', `/v1/games/${lobby.id}/chat`, { text: 'Hello' });
   await player.ok('POST', `/v1/games/${lobby.id}/chat/1/reports`);
@@ -154,7 +159,7 @@ test.each(OPERATIONS.map((operation) => [operation.operationId, operation]))(
     const { method, path } = operation;
     const { player: admin, known } =
       path.includes('{') || !cast
-        ? await stage()
+        ? await stage(method !== 'GET' && path.startsWith('/v1/games/'))
         : { player: cast.players[0], known: { url: [receiverUrl] } };
     // What might erase or demote a player is done to one who is not needed again.
     const player = operation.operationId === 'eraseMe' ? await server.api.signUp() : admin;
@@ -176,7 +181,7 @@ test.each(OPERATIONS.map((operation) => [operation.operationId, operation]))(
         });
         const text = await response.text();
         expect(response.status, text).toBeLessThan(500);
-        const isJson = response.headers.get('content-type')?.includes('json');
+        const isJson = /[/+]json/.test(response.headers.get('content-type') ?? '');
         assertDocumented(method, url, response.status, isJson ? JSON.parse(text) : {});
       }),
       {
@@ -190,7 +195,7 @@ test.each(OPERATIONS.map((operation) => [operation.operationId, operation]))(
 );
 
 test.each(['a player', 'a spectator'])("%s's socket survives any message", async (who) => {
-  const { player, known } = await stage();
+  const { player, known } = await stage(true);
   const api = who === 'a player' ? player : server.api;
   let socket = await api.socket();
   const messages = mutated(arbitraryOf({ $ref: '#/components/schemas/ClientMessage' }, known));

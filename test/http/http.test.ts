@@ -116,22 +116,29 @@ describe('openapi.yaml', () => {
     expect(parse(await (await fetch(`${server.url}/openapi.yaml`)).text()).info).toEqual(spec.info);
   });
 
+  test("has beside it the socket's document, which names where the server listens", async () => {
+    const { servers } = parse(await (await fetch(`${server.url}/asyncapi.yaml`)).text());
+    expect(servers).toEqual({ outcry: { host: new URL(server.url).host, protocol: 'ws' } });
+  });
+
   test('names the path in PUBLIC_URL as its server', async () => {
     env.PUBLIC_URL = 'https://outcry.example/play/';
     await server.restart();
     const served = parse(await (await fetch(`${server.url}/openapi.yaml`)).text());
     expect(served).toEqual({ ...spec, servers: [expect.objectContaining({ url: '/play' })] });
+
+    const read = async (name) => parse(await (await fetch(`${server.url}/${name}`)).text());
+    expect((await read('openapi-tolerant.yaml')).servers).toEqual(served.servers);
+    expect(await read('asyncapi.yaml')).toMatchObject({
+      asyncapi: '3.0.0',
+      servers: { outcry: { host: 'outcry.example', protocol: 'wss', pathname: '/play' } },
+    });
   });
 
   test('has an example of every game, action, legal entry, event and client message', () => {
-    const members = [
-      'NewGame',
-      'KnownGame',
-      'Action',
-      'KnownLegal',
-      'KnownEvent',
-      'ClientMessage',
-    ].flatMap(membersOf);
+    const members = ['NewGame', 'Game', 'Action', 'Legal', 'Event', 'ClientMessage'].flatMap(
+      membersOf,
+    );
     expect(members.filter((name) => !schemas[name].examples)).toEqual([]);
   });
 

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { appendFile, cp, mkdir, mkdtemp, rename, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { inject, vi } from 'vitest';
-import { openDatabase } from '../../src/db/open.js';
+import { openDatabase, withSession } from '../../src/db/open.js';
 import { sql } from './sql.js';
 
 export { sql };
@@ -38,31 +38,40 @@ export async function freshPostgres(serverUrl: string): Promise<TestDatabase> {
 }
 
 /** Copied from a template, as making one takes seconds. */
-export async function freshEmbedded(): Promise<TestDatabase> {
-  const template = await embeddedTemplate();
-  const folder = await scratchFolder();
-  await cp(template, folder, { recursive: true });
-  return { env: { DATA_DIR: folder }, drop: () => rm(folder, { recursive: true, maxRetries: 5 }) };
+export function freshEmbedded(): Promise<TestDatabase> {
+  return copyOf('migrated', async (dataDir) => {
+    await rename((await blankEmbedded()).env.DATA_DIR, dataDir);
+    await (await openDatabase({ url: null, dataDir })).close();
+  });
 }
 
-/** The first worker to ask makes it, and the others wait for that. */
-async function embeddedTemplate() {
-  const template = join(inject('scratch'), 'template');
+/** With no tables yet, for a test that applies migrations itself. */
+export function blankEmbedded(): Promise<TestDatabase> {
+  return copyOf('blank', async (dataDir) => {
+    await withSession({ url: null, dataDir, create: true }, async () => {});
+    // Postgres's own template databases are two thirds of the files, and nothing reads them.
+    for (const oid of ['1', '4'])
+      await rm(join(dataDir, 'postgres/base', oid), { recursive: true });
+    // Each start zeroes this memory, and the default is 128 MB.
+    await appendFile(join(dataDir, 'postgres/postgresql.conf'), 'shared_buffers = 8MB\n');
+  });
+}
+
+/** The first worker to ask makes the template, and the others wait for that. */
+async function copyOf(name: string, make: (dataDir: string) => Promise<void>) {
+  const template = join(inject('scratch'), name);
   const draft = `${template}-draft`;
   const isFirst = await mkdir(draft).then(
     () => true,
     () => false,
   );
   if (isFirst) {
-    const dataDir = join(draft, 'data');
-    await (await openDatabase({ url: null, dataDir })).close();
-    // Postgres's own template databases are two thirds of the files, and nothing reads them.
-    for (const oid of ['1', '4'])
-      await rm(join(dataDir, 'postgres/base', oid), { recursive: true });
-    // Each start zeroes this memory, and the default is 128 MB.
-    await appendFile(join(dataDir, 'postgres/postgresql.conf'), 'shared_buffers = 8MB\n');
-    await rename(dataDir, template);
+    await make(join(draft, 'data'));
+    await rename(join(draft, 'data'), template);
   }
   await vi.waitUntil(() => existsSync(template), { timeout: 100_000 });
-  return template;
+
+  const folder = await scratchFolder();
+  await cp(template, folder, { recursive: true });
+  return { env: { DATA_DIR: folder }, drop: () => rm(folder, { recursive: true, maxRetries: 5 }) };
 }

@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
 import { Api } from './api.js';
 
 /** The built command, or with OUTCRY_FROM_SOURCE set the source, which needs no build but is slower. */
@@ -15,6 +16,12 @@ const COMMAND = process.env.OUTCRY_FROM_SOURCE
 
 /** Optimising the embedded database's WebAssembly would double the CPU of a short-lived process. */
 const QUICK_START = '--liftoff-only';
+
+/** The settings by which a Python program finds the package, and the package finds the command. */
+export const PYTHON_ENV = {
+  PYTHONPATH: fileURLToPath(new URL('../../python', import.meta.url)),
+  OUTCRY_COMMAND: [process.execPath, ...COMMAND].map((word) => `"${word}"`).join(' '),
+};
 
 /** `outcry` in a process of its own, with only the settings given. */
 export function spawnOutcry(args: string[], env: Record<string, string> = {}, cwd = tmpdir()) {
@@ -31,6 +38,18 @@ export function spawnOutcry(args: string[], env: Record<string, string> = {}, cw
 
 export function runOutcry(args: string[], env?: Record<string, string>, cwd?: string) {
   return spawnOutcry(args, env, cwd).exited;
+}
+
+/** Any program, with only the settings given, until the test ends. `output` has both its streams. */
+export function runProgram([program, ...args]: string[], env: object, cwd: string) {
+  const child = spawn(program, args, { cwd, env: { PATH: process.env.PATH, ...env } });
+  onTestFinished(() => void child.kill('SIGKILL'));
+  let output = '';
+  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
+  return Object.assign(
+    once(child, 'close').then(([code]) => ({ code, output })),
+    { child },
+  );
 }
 
 /** `outcry serve`, once it is listening. */

@@ -14,7 +14,6 @@ ajv.addSchema({ components: { schemas: closed(spec.components.schemas) } }, 'spe
 function closed(schema) {
   if (Array.isArray(schema)) return schema.map(closed);
   if (typeof schema !== 'object' || schema === null) return schema;
-  if (schema.anyOf?.[1]?.$ref?.includes('/Unknown')) return schema.anyOf[0];
   const copy = Object.fromEntries(
     Object.entries(schema).map(([key, value]) => [key, closed(value)]),
   );

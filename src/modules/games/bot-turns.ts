@@ -97,7 +97,7 @@ export class BotTurns {
   }
 }
 
-/** Whose share a game's bots use: its creator's, even after resigning or being stood in for. */
+/** Whose share a game's bots use: its organiser's, or its creator's even after they resign. */
 function hostOf(match: Match): string {
-  return match.creatorId ?? match.id;
+  return match.terms.tournament?.organiserId ?? match.creatorId ?? match.id;
 }

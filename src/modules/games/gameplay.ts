@@ -1,5 +1,4 @@
 import { requireBelowCap } from '../../common/caps.js';
-import type { Context } from '../../common/context.js';
 import type { KeyedRequest, Requester } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
 import type { Action, StandingOrder } from '../../engine/rules.js';
@@ -11,9 +10,9 @@ import type { Commands } from './commands.js';
 import type { Deadlines } from './deadlines.js';
 import type { Command } from './decide.js';
 import type { GameCache, NamedPosition } from './game-cache.js';
+import type { GameCaps } from './game-caps.js';
 import { BOTS_ONLY_GAMES_CAP } from './limits.js';
 import type { Answer, PlayerCommands } from './player-commands.js';
-import { countOpenGames } from './queries/listings.js';
 
 export interface SentAction extends Action {
   readonly promptId?: string;
@@ -24,7 +23,7 @@ export class Gameplay {
   private readonly resignations = new KeyedQueue();
 
   constructor(
-    private readonly context: Context,
+    private readonly caps: GameCaps,
     private readonly cache: GameCache,
     private readonly commands: Commands,
     private readonly playerCommands: PlayerCommands,
@@ -113,8 +112,7 @@ export class Gameplay {
     id: string,
     request: KeyedRequest | null,
   ): Promise<NamedPosition> {
-    const { settings, database } = this.context;
-    const held = settings.limits ? await countOpenGames(database.queries, playerId) : null;
+    const held = await this.caps.countHeld(playerId);
     return this.commands.run(id, {
       request,
       decide(game, now) {

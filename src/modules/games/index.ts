@@ -8,8 +8,10 @@ import { BotTurns, type Bots } from './bot-turns.js';
 import { Commands } from './commands.js';
 import { Deadlines } from './deadlines.js';
 import { leaveOpenGames } from './departures.js';
+import { Exports } from './exports.js';
 import { Followers } from './followers.js';
 import { GameCache } from './game-cache.js';
+import { GameCaps } from './game-caps.js';
 import { Gameplay } from './gameplay.js';
 import { Invitations } from './invitations.js';
 import { Listings } from './listings.js';
@@ -26,16 +28,40 @@ import { announceInvitations } from './socket/invitations.js';
 import { Session } from './socket/session.js';
 import { announceTurns } from './socket/turns.js';
 import { Sweep } from './sweep.js';
+import { NO_TOURNAMENTS, type TournamentHooks } from './tournament-hooks.js';
 
+export { OPTION_BYTES_A_GAME } from './limits.js';
+export { bot } from './new-game.js';
+export { readListed, type GameCounts } from './queries/listings.js';
 export { rebuildGames, type Rebuilt } from './queries/rebuild.js';
 export { listingFilters } from './routes/listings.js';
-export { order, problem } from './schemas/actions.js';
-export { botLevel, game, summaryList } from './schemas/games.js';
+export { order, pastAction, problem } from './schemas/actions.js';
+export { quietHours, reserveSeconds } from './schemas/clock.js';
+export {
+  anyOptions,
+  botLevel,
+  game,
+  newBot,
+  newGame,
+  summaryList,
+  terms,
+  title,
+} from './schemas/games.js';
 export { ofGame } from './schemas/params.js';
 export { anyGameType, gameType } from './schemas/per-game.js';
 export { clientMessage, serverMessageWith } from './schemas/socket.js';
 export { gameRoutes };
-export type { Bots, Commands, CommitExtension, Deadlines, GameCache, Lobby, SocketExtension };
+export type {
+  Bots,
+  Commands,
+  CommitExtension,
+  Deadlines,
+  GameCache,
+  GameCaps,
+  Lobby,
+  Reading,
+  SocketExtension,
+};
 
 export type Games = ReturnType<typeof createGames>;
 
@@ -48,15 +74,18 @@ export function createGames(context: Context, accounts: Accounts, bots: Bots) {
   const commands = new Commands(context, cache, append);
   const playerCommands = new PlayerCommands(context.idempotency, cache, commands);
   const invitations = new Invitations(context, cache, commands, playerCommands, accounts);
-  const lobby = new Lobby(context, cache, commands, playerCommands, invitations, blocks);
+  const tournaments = { ...NO_TOURNAMENTS };
+  const caps = new GameCaps(context, tournaments);
+  const lobby = new Lobby(context, cache, commands, playerCommands, invitations, blocks, caps);
   const rematches = new Rematches(context, cache, playerCommands, lobby, blocks);
   const backoff = new Backoff(context);
   const deadlines = new Deadlines(context, cache, commands, backoff);
-  const gameplay = new Gameplay(context, cache, commands, playerCommands, deadlines);
+  const gameplay = new Gameplay(caps, cache, commands, playerCommands, deadlines);
 
   const followers = new Followers(context, cache);
-  const reading = new Reading(cache, followers);
+  const reading = new Reading(cache, followers, tournaments);
   const listings = new Listings(context, players, followers);
+  const exports = new Exports(context, players, tournaments);
   const extensions: SocketExtension[] = [
     { onSignIn: (writer, playerId) => announceTurns(followers, playerId, writer) },
     { onSignIn: (writer, playerId) => announceInvitations(followers, playerId, writer) },
@@ -68,24 +97,36 @@ export function createGames(context: Context, accounts: Accounts, bots: Bots) {
   blocks.onAdded((blockerId, blockedId) => invitations.endForBlock(blockerId, blockedId));
 
   const module: Module = {
-    routes: bindRoutes(gameRoutes, { listings, lobby, invitations, rematches, reading, gameplay }),
-    jobs: [sweep, deadlines],
+    routes: bindRoutes(gameRoutes, {
+      listings,
+      lobby,
+      invitations,
+      rematches,
+      reading,
+      exports,
+      gameplay,
+    }),
+    jobs: [sweep, deadlines, exports],
     metrics: (registry) => addGameMetrics(registry, commands, cache),
   };
   return {
     ...module,
     cache,
+    caps,
     commands,
     deadlines,
+    exports,
     followers,
     gameplay,
     invitations,
     listings,
     lobby,
+    reading,
     sweep,
     openSession: (client: SocketClient) =>
       new Session({ followers, reading, gameplay, extensions }, client),
     extendCommit: (extension: CommitExtension) => void commitExtensions.push(extension),
     extendSocket: (extension: SocketExtension) => void extensions.push(extension),
+    hostTournaments: (hooks: TournamentHooks) => void Object.assign(tournaments, hooks),
   };
 }

@@ -19,6 +19,7 @@ import { findInvitingGames } from './queries/invitations.js';
 import {
   countByStatus,
   findAllGames,
+  findAmong,
   findGamesOf,
   findInvited,
   findOrdersOf,
@@ -50,6 +51,11 @@ export class Listings {
   /** For admins. */
   allGames(query: ListingQuery): Promise<Page<Summary>> {
     return this.page(query, (filter) => findAllGames(this.context.database.queries, filter));
+  }
+
+  /** Those of `ids`, whatever their visibility. */
+  among(ids: readonly string[], query: ListingQuery): Promise<Page<Summary>> {
+    return this.page(query, (filter) => findAmong(this.context.database.queries, ids, filter));
   }
 
   countByStatus(): Promise<Record<Status, number>> {

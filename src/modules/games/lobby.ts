@@ -1,11 +1,10 @@
-import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import type { KeyedRequest, Requester } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
 import { UniqueViolation } from '../../db/errors.js';
 import type { Seat } from '../../engine/seats.js';
 import type { Change } from '../../match/draft.js';
-import type { BotLevel, Entrant } from '../../match/events.js';
+import type { BotLevel, Entrant, Terms, TournamentRound } from '../../match/events.js';
 import * as lobby from '../../match/lobby.js';
 import { inviteesOf, seatOf } from '../../match/match.js';
 import { Refusal } from '../../match/refusal.js';
@@ -13,18 +12,16 @@ import type { GameView } from '../../match/view.js';
 import type { Blocks } from '../accounts/index.js';
 import type { Commands } from './commands.js';
 import type { GameCache, NamedPosition } from './game-cache.js';
+import type { GameCaps } from './game-caps.js';
 import type { Invitations } from './invitations.js';
-import { BOTS_ONLY_GAMES_CAP, OPEN_GAMES_CAP } from './limits.js';
-import { bot, human, termsOf, type GameRequest } from './new-game.js';
+import { bot, human, termsOf, type GameRequest, type GameSettings } from './new-game.js';
 import type { PlayerCommands } from './player-commands.js';
-import { countOpenGames } from './queries/listings.js';
 
 /** A game that the server sets up, with everyone already in their seats. */
-export interface ArrangedGame extends Pick<GameRequest, 'type' | 'turnSeconds'> {
+export interface ArrangedGame extends GameSettings {
   readonly id: string;
-  readonly playerIds: readonly string[];
-  readonly bots: readonly BotLevel[];
-  readonly rated: boolean;
+  readonly entrants: readonly Pick<Entrant, 'playerId' | 'level'>[];
+  readonly tournament?: TournamentRound;
 }
 
 export class Lobby {
@@ -35,6 +32,7 @@ export class Lobby {
     private readonly playerCommands: PlayerCommands,
     private readonly invitations: Invitations,
     private readonly blocks: Blocks,
+    private readonly caps: GameCaps,
   ) {}
 
   create(requester: Requester, game: GameRequest): Promise<GameView> {
@@ -58,7 +56,7 @@ export class Lobby {
     request: KeyedRequest | null,
   ): Promise<NamedPosition> {
     const { match } = change;
-    await this.requireRoom(
+    await this.caps.requireRoom(
       creatorId,
       match.occupants.some(({ level }) => level !== null),
     );
@@ -68,11 +66,20 @@ export class Lobby {
   }
 
   /** Does nothing if the game exists, so it is safe to repeat after a crash. */
-  async arrange({ id, type, turnSeconds, playerIds, bots, rated }: ArrangedGame): Promise<void> {
-    const entrants = [...playerIds.map((playerId) => human(playerId)), ...bots.map(bot)];
-    const terms = { ...termsOf({ type, turnSeconds, seats: entrants.length }), rated };
-    const change = lobby.create(id, terms, entrants, this.context.clock.now());
+  async arrange({ id, entrants, tournament, ...game }: ArrangedGame): Promise<void> {
+    const terms = {
+      ...termsOf({ ...game, seats: entrants.length }),
+      invite: null,
+      ...(tournament && { tournament }),
+    };
+    const seated = entrants.map((entrant) => ({ ...entrant, entropy: null }));
+    const change = lobby.create(id, terms, seated, this.context.clock.now());
     await this.commands.create(change, null).catch(ignoreExisting);
+  }
+
+  /** Refuses what `create` would, and stores nothing. Returns the terms, with every default. */
+  check(game: GameRequest): Terms {
+    return lobby.create('check', termsOf(game), [], this.context.clock.now()).match.terms;
   }
 
   join(
@@ -89,7 +96,7 @@ export class Lobby {
   addBot(requester: Requester, id: string, level: BotLevel): Promise<GameView> {
     const { playerId } = requester;
     return this.playerCommands.onceAsView(requester, ['addBot', level, id], async (request) => {
-      await this.requireRoomForBots(playerId);
+      await this.caps.requireRoomForBots(playerId);
       return this.commands.run(id, {
         request,
         decide: (game, now) => lobby.addBot(game, playerId, bot(level), now),
@@ -132,20 +139,6 @@ export class Lobby {
     );
   }
 
-  /** Refuses a player who is at a cap on games. Requests that race may each pass it by one. */
-  async requireRoom(playerId: string, withBots: boolean): Promise<void> {
-    if (!this.context.settings.limits) return;
-    const { open, botsOnly } = await countOpenGames(this.context.database.queries, playerId);
-    requireBelowCap(OPEN_GAMES_CAP, open);
-    if (withBots) requireBelowCap(BOTS_ONLY_GAMES_CAP, botsOnly);
-  }
-
-  private async requireRoomForBots(playerId: string): Promise<void> {
-    if (!this.context.settings.limits) return;
-    const { botsOnly } = await countOpenGames(this.context.database.queries, playerId);
-    requireBelowCap(BOTS_ONLY_GAMES_CAP, botsOnly);
-  }
-
   async takeSeat(
     id: string,
     entrant: Entrant,
@@ -162,7 +155,7 @@ export class Lobby {
       if (match.status === 'lobby' && creator && (await this.blocks.has(creator, playerId))) {
         throw new Refusal('forbidden', 'This lobby is not open to you.');
       }
-      await this.requireRoom(playerId, false);
+      await this.caps.requireRoom(playerId, false);
     }
     return this.commands.run(id, {
       request,

@@ -25,6 +25,12 @@ export interface GameRequest {
   readonly entropy?: string;
 }
 
+/** What a game is played under, whoever plays it. */
+export type GameSettings = Omit<
+  GameRequest,
+  'seats' | 'seating' | 'bots' | 'invitees' | 'seed' | 'entropy'
+>;
+
 /** Fills in the defaults, and draws the seed and any invite code. */
 export function termsOf(game: GameRequest): NewGame {
   const { visibility = 'public', turnSeconds = DEFAULT_TURN_SECONDS } = game;

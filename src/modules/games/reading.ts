@@ -11,17 +11,19 @@ import {
   type PageRequest,
 } from '../../common/pages.js';
 import { nextSlice } from '../../common/slices.js';
-import { StreamedJson } from '../../http/streamed-json.js';
+import type { StreamedJson } from '../../http/streamed-json.js';
 import { showEvents, type EventView } from '../../match/event-view.js';
-import { exportHeadOf, type GameExport } from '../../match/export.js';
+import type { GameExport } from '../../match/export.js';
+import { showEventsInHindsight, showGameInHindsight } from '../../match/hindsight.js';
 import { matchAt } from '../../match/history.js';
-import { isOver, promptFor, requireVisible, seatOf } from '../../match/match.js';
-import { invalidField } from '../../match/refusal.js';
+import { isOver, isStillVisibleTo, isVisibleTo, promptFor, seatOf } from '../../match/match.js';
+import { invalidField, noSuchGame } from '../../match/refusal.js';
 import { showGame, showPastGame, type GameView } from '../../match/view.js';
 import type { Followers } from './followers.js';
 import type { GameCache, HostedGame } from './game-cache.js';
-import { EVENTS_A_SLICE } from './limits.js';
 import type { Waiting } from './queries/waiting.js';
+import { streamedExport } from './streamed-export.js';
+import type { TournamentHooks } from './tournament-hooks.js';
 
 const EVENTS_SHOWN_AT_ONCE = 200;
 const TURNS_READ_AT_ONCE = 100;
@@ -33,6 +35,7 @@ export class Reading {
   constructor(
     private readonly cache: GameCache,
     private readonly followers: Followers,
+    private readonly tournaments: TournamentHooks,
   ) {}
 
   async game(id: string, viewer: string | null, until: AbortSignal | null): Promise<GameView> {
@@ -45,18 +48,25 @@ export class Reading {
     return showGame(game, game.directory, viewer);
   }
 
-  async pastGame(id: string, viewer: string | null, atSeq: number): Promise<GameView> {
+  async pastGame(
+    id: string,
+    viewer: string | null,
+    query: { atSeq?: number; seat?: number },
+  ): Promise<GameView> {
     const game = await this.visible(id, viewer);
     const { seq } = game.match;
+    const { atSeq = seq, seat } = query;
     if (atSeq > seq) throw invalidField('atSeq', `the game has only ${seq} events`);
     await nextSlice();
-    return showPastGame(matchAt(game, atSeq), game.directory, viewer);
+    return seat === undefined
+      ? showPastGame(matchAt(game, atSeq), game.directory, viewer)
+      : showGameInHindsight(game, seat, atSeq);
   }
 
   async events(
     id: string,
     viewer: string | null,
-    query: PageRequest & { after?: number },
+    query: PageRequest & { after?: number; seat?: number },
     until: AbortSignal | null,
   ): Promise<Page<EventView>> {
     const after = parseCursor(query.cursor, z.int().min(0)) ?? query.after ?? 0;
@@ -66,24 +76,23 @@ export class Reading {
       until,
       (game) => game.match.seq > after || isOver(game.match),
     );
+    const { seat } = query;
     if (Math.min(query.limit, match.seq - after) > EVENTS_SHOWN_AT_ONCE) await nextSlice();
     const page = pageOf(
       events.slice(after, after + query.limit + 1),
       query.limit,
       ({ seq }) => seq,
     );
-    return { ...page, items: showEvents(match, page.items, seatOf(match, viewer)) };
+    const items =
+      seat === undefined
+        ? showEvents(match, page.items, seatOf(match, viewer))
+        : showEventsInHindsight(match, page.items, seat);
+    return { ...page, items };
   }
 
   async export(id: string, viewer: string | null): Promise<StreamedJson<GameExport>> {
-    const { match, events, directory } = await this.visible(id, viewer);
-    async function* slices(): AsyncGenerator<EventView[]> {
-      for (let start = 0; start < events.length; start += EVENTS_A_SLICE) {
-        await nextSlice();
-        yield showEvents(match, events.slice(start, start + EVENTS_A_SLICE), null);
-      }
-    }
-    return StreamedJson.of(exportHeadOf(match, events, directory), { events: slices() });
+    const game = await this.visible(id, viewer);
+    return streamedExport(game, game.directory);
   }
 
   turns(
@@ -111,7 +120,11 @@ export class Reading {
 
   async visible(id: string, viewer: string | null): Promise<HostedGame> {
     const game = await this.cache.read(id);
-    requireVisible(game.match, viewer);
+    const { tournament } = game.match.terms;
+    const mayWatch =
+      isVisibleTo(game.match, viewer) ||
+      (tournament && viewer !== null && (await this.tournaments.mayWatch(tournament.id, viewer)));
+    if (!mayWatch) throw noSuchGame();
     return game;
   }
 
@@ -145,7 +158,7 @@ export class Reading {
     return longPoll(
       () => this.visible(id, viewer),
       (game) => {
-        requireVisible(game.match, viewer);
+        if (!isStillVisibleTo(game.match, viewer)) throw noSuchGame();
         return isEnough(game);
       },
       (changed) => this.followers.followGame(id, changed),

@@ -69,8 +69,9 @@ export class Rematches {
     const reservedFor = await this.playersOf(played, opener.playerId);
     const fewest = played.rules.seatRange(played.terms.options).min;
     const seats = Math.max(reservedFor.length + bots.length, fewest);
+    const name = played.terms.tournament ? null : played.terms.name;
     const terms = {
-      ...termsOf({ ...played.terms, seats, bots, rated, seed: undefined }),
+      ...termsOf({ ...played.terms, name, seats, bots, rated, seed: undefined }),
       invite: null,
       rematchOf: played.id,
       reservedFor,

@@ -25,10 +25,10 @@ const CATCH_UP_EVERY_MS = 10_000;
 /** The matchmaking queue, and the ratings that games earn. */
 export function createLadder(context: Context, accounts: Accounts, games: Games) {
   const seater = new MatchSeater(context, games.lobby);
-  const queue = new Queue(context, games.lobby, seater);
+  const queue = new Queue(context, games.caps, seater);
   const tickets = new Tickets(context, seater, queue);
   const rater = new Rater(context, games.commands);
-  const ratings = new Ratings(context, accounts.players, games.cache);
+  const ratings = new Ratings(context, accounts.players, games.reading);
   games.extendCommit(resultsToRate);
   accounts.onDeparture(leaveLadder(context));
   context.uptime.onOutage(extendTickets);

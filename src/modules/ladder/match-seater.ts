@@ -2,7 +2,7 @@ import type { Context } from '../../common/context.js';
 import { Listeners } from '../../common/listeners.js';
 import { inTransaction } from '../../db/database.js';
 import { DatabaseUnavailable } from '../../db/errors.js';
-import type { Lobby } from '../games/index.js';
+import { bot, type Lobby } from '../games/index.js';
 import { findSeating, markMatched } from './queries/tickets.js';
 import { QUEUE_TURN_SECONDS } from './ticket-view.js';
 
@@ -39,8 +39,7 @@ export class MatchSeater {
       id: gameId,
       type,
       turnSeconds: QUEUE_TURN_SECONDS,
-      playerIds,
-      bots,
+      entrants: [...playerIds.map((playerId) => ({ playerId, level: null })), ...bots.map(bot)],
       rated: bots.length === 0,
     });
     try {

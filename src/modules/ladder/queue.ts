@@ -7,7 +7,7 @@ import { GAMES, rulesOf } from '../../engine/registry.js';
 import type { Rules } from '../../engine/rules.js';
 import type { BotLevel } from '../../match/events.js';
 import { invalidField } from '../../match/refusal.js';
-import type { Lobby } from '../games/index.js';
+import type { GameCaps } from '../games/index.js';
 import { TICKET_TOPIC, type MatchSeater } from './match-seater.js';
 import {
   countWaiting,
@@ -32,7 +32,7 @@ const POOLS: readonly Pool[] = GAMES.flatMap((rules) => {
 export class Queue {
   constructor(
     private readonly context: Context,
-    private readonly lobby: Lobby,
+    private readonly caps: GameCaps,
     private readonly seater: MatchSeater,
   ) {}
 
@@ -136,7 +136,7 @@ export class Queue {
   ): Promise<Ticket> {
     const { idempotency, uptime } = this.context;
     await uptime.confirm();
-    const ticket = await this.lobby.requireRoom(playerId, withBots).then(
+    const ticket = await this.caps.requireRoom(playerId, withBots).then(
       () =>
         idempotency.once(request, async (queries) => {
           const now = this.now();

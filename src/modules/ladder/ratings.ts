@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import type { Context } from '../../common/context.js';
 import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
-import { requireVisible, type Match } from '../../match/match.js';
+import type { Match } from '../../match/match.js';
 import type { Player } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
-import type { GameCache } from '../games/index.js';
+import type { Reading } from '../games/index.js';
 import { placingsOf, ratedPlacings } from './placings.js';
 import { findLeaders, findRatingsOf, type RankedRating } from './queries/ranks.js';
 import { findLedgerOf, findLedgerOfGame } from './queries/ratings.js';
@@ -28,7 +28,7 @@ export class Ratings {
   constructor(
     private readonly context: Context,
     private readonly players: Players,
-    private readonly cache: GameCache,
+    private readonly reading: Reading,
   ) {}
 
   async leaderboard({ type, kind, limit, cursor }: RatingQuery & { type: string }) {
@@ -84,8 +84,7 @@ export class Ratings {
   }
 
   async ofGame(gameId: string, viewer: string | null) {
-    const { match } = await this.cache.read(gameId);
-    requireVisible(match, viewer);
+    const { match } = await this.reading.visible(gameId, viewer);
     const entries = await findLedgerOfGame(this.context.database.queries, gameId);
     const changes = match.occupants.flatMap(({ playerId }, seat) => {
       const entry = entries.find((row) => row.playerId === playerId);

@@ -10,7 +10,7 @@ import {
   type Invitation,
   type Match,
 } from '../../match/match.js';
-import type { NoticeType } from './types.js';
+import type { GameNoticeType } from './types.js';
 import { isSuperseded, latestPauseOf, warningTime } from './warnings.js';
 
 /** The subject of a turn that is told because a pause has ended. */
@@ -18,7 +18,7 @@ export const RESUMED = 'resumed';
 
 /** A notice to send to a player. Its content is read from the game when it is sent. */
 export interface Notice {
-  readonly type: NoticeType;
+  readonly type: GameNoticeType;
   readonly playerId: string;
   /** The decision that it asks for, if any. */
   readonly promptId: string | null;
@@ -133,7 +133,7 @@ function isNewlyAsked(before: Match | null, match: Match, playerId: string): boo
   return !before || promptFor(before, playerId) !== promptIdOf(match);
 }
 
-function immediate(match: Match, type: NoticeType, playerId: string, subject?: number): Notice {
+function immediate(match: Match, type: GameNoticeType, playerId: string, subject?: number): Notice {
   return {
     type,
     playerId,

@@ -10,7 +10,7 @@ import { findChannels, type Channel } from './queries/channels.js';
 import { findDeliveries, insertDelivery, type Delivery } from './queries/deliveries.js';
 import { spendAllowance, type Allowance } from './queries/mail-allowances.js';
 import type { NoticeContext } from './settings.js';
-import { channelTypesIn, noticesHiddenFrom, type TypeScope } from './types.js';
+import { channelTypesIn, isOfTournament, noticesHiddenFrom, type TypeScope } from './types.js';
 
 const CONFIRMATIONS: Allowance = { burst: 5, everyMs: 6 * 3600 * 1000 };
 const CLOCK_SKEW_MS = 60_000;
@@ -114,6 +114,7 @@ function showDelivery(delivery: Delivery) {
     channelId,
     type,
     gameId,
+    tournamentId: isOfTournament(type) ? delivery.subject : null,
     at: delivery.at.toISOString(),
     status,
     attempts,

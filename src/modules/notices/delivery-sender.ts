@@ -1,4 +1,5 @@
 import type { Accounts } from '../accounts/index.js';
+import type { TournamentReading } from '../tournaments/index.js';
 import { awaitsConsent } from './deliveries.js';
 import type { MailLinks } from './email/links.js';
 import { Mailer } from './email/mailer.js';
@@ -11,7 +12,8 @@ import type { Vapid } from './push/vapid.js';
 import type { Channel } from './queries/channels.js';
 import type { Claim } from './queries/claims.js';
 import type { NoticeContext } from './settings.js';
-import type { ChannelType } from './types.js';
+import { readTournament } from './tournament-content.js';
+import { isOfTournament, type ChannelType } from './types.js';
 import type { AddressGuard } from './webhooks/address-guard.js';
 import { discordSender } from './webhooks/discord.js';
 import { webhookSender } from './webhooks/webhook.js';
@@ -29,6 +31,7 @@ export class DeliverySender {
     private readonly context: NoticeContext,
     private readonly accounts: Pick<Accounts, 'players' | 'signInCodes'>,
     private readonly content: NoticeContent,
+    private readonly tournaments: TournamentReading,
     { links, guard, vapid }: { links: MailLinks; guard: AddressGuard; vapid: Vapid },
   ) {
     this.mailer = new Mailer(context);
@@ -77,13 +80,20 @@ export class DeliverySender {
   }
 
   private async contentOf(claim: Claim & Pick<Message, 'type'>, channel: Channel) {
-    const { type, gameId } = claim;
+    const { type, gameId, subject } = claim;
     const site = this.context.settings.publicUrl();
     if (type === 'test') {
       return awaitsConsent(channel) ? null : { type, game: null, url: `${site}/#/settings` };
     }
-    if (gameId === null || channel.status !== 'active' || !channel.notices.includes(type))
-      return null;
+    if (channel.status !== 'active' || !channel.notices.includes(type)) return null;
+    if (isOfTournament(type)) {
+      const details =
+        subject && (await readTournament(this.tournaments, type, subject, channel.playerId));
+      return details
+        ? { type, game: null, details, url: `${site}/#/tournaments/${subject}` }
+        : null;
+    }
+    if (gameId === null) return null;
 
     const content = await this.content.read({ ...claim, type, gameId }, channel);
     if (content === null || content instanceof Date) return content;

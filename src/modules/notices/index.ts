@@ -4,6 +4,7 @@ import type { Accounts } from '../accounts/index.js';
 import type { ChatModule } from '../chat/index.js';
 import type { Games } from '../games/index.js';
 import type { Module } from '../module.js';
+import type { Tournaments } from '../tournaments/index.js';
 import { Channels } from './channels.js';
 import { Deliveries } from './deliveries.js';
 import { DeliverySender } from './delivery-sender.js';
@@ -18,6 +19,7 @@ import { Vapid } from './push/vapid.js';
 import { queueChatNotices } from './queries/chat.js';
 import { countFailingChannels } from './queries/failing.js';
 import { outbox } from './queries/outbox.js';
+import { queueTournamentNotices } from './queries/tournaments.js';
 import { noticeRoutes } from './routes.js';
 import type { NoticeSettings } from './settings.js';
 import { ANYWHERE, PUBLIC_ONLY } from './webhooks/address-guard.js';
@@ -28,10 +30,17 @@ export { noticeRoutes };
 
 export type Notices = ReturnType<typeof createNotices>;
 
-/** Tells players what happens in their games, by Web Push, webhook, Discord and email. */
+interface Needs {
+  readonly accounts: Accounts;
+  readonly games: Games;
+  readonly chat: ChatModule;
+  readonly tournaments: Tournaments;
+}
+
+/** Tells players what happens in their games and tournaments, by Web Push, webhook, Discord and email. */
 export function createNotices(
   shared: Context,
-  { accounts, games, chat }: { accounts: Accounts; games: Games; chat: ChatModule },
+  { accounts, games, chat, tournaments }: Needs,
   settings: NoticeSettings,
 ) {
   const context = { ...shared, settings: { ...shared.settings, ...settings } };
@@ -39,11 +48,16 @@ export function createNotices(
   const links = new MailLinks(context, accounts.players);
   const vapid = new Vapid(context);
   const content = new NoticeContent(context, games.deadlines, chat.unread);
-  const sender = new DeliverySender(context, accounts, content, { links, guard, vapid });
+  const sender = new DeliverySender(context, accounts, content, tournaments.reading, {
+    links,
+    guard,
+    vapid,
+  });
   const channels = new Channels(context, guard);
   const deliveries = new Deliveries(context);
   games.extendCommit(outbox);
   chat.onSaid(queueChatNotices);
+  tournaments.onAnnounced(queueTournamentNotices);
   accounts.onDeparture(eraseChannels(context));
 
   const module: Module = {

@@ -1,6 +1,7 @@
 import type { GameView, Player } from '../../match/view.js';
+import type { TournamentSummary, TournamentView } from '../tournaments/index.js';
 import type { Channel } from './queries/channels.js';
-import type { NoticeType } from './types.js';
+import { isOfTournament, type GameNoticeType, type TournamentNoticeType } from './types.js';
 
 /** What the Game does not say. */
 export interface Details {
@@ -13,19 +14,52 @@ export interface Details {
   readonly unread?: number;
 }
 
-/** One notice, ready for any type of channel. It knows the game only as its player sees it. */
-export type Message = {
+export interface TournamentDetails {
+  readonly tournament: TournamentSummary;
+  /** Of one that is finished: the leaders', and the player's own. */
+  readonly standings?: TournamentView['standings'];
+}
+
+interface Envelope {
   /** The same on every attempt. */
   readonly id: string;
   readonly at: Date;
   readonly player: Player;
   /** The page to open. */
   readonly url: string;
-  readonly details?: Details;
-} & (
-  | { readonly type: NoticeType; readonly game: GameView }
-  | { readonly type: 'test'; readonly game: null }
-);
+}
+
+export interface TournamentMessage extends Envelope {
+  readonly type: TournamentNoticeType;
+  readonly game: null;
+  readonly details: TournamentDetails;
+}
+
+/** One notice, ready for any type of channel. It knows the game only as its player sees it. */
+export type Message =
+  | (Envelope & {
+      readonly type: GameNoticeType;
+      readonly game: GameView;
+      readonly details?: Details;
+    })
+  | (Envelope & { readonly type: 'test'; readonly game: null; readonly details?: never })
+  | TournamentMessage;
+
+export function isTournamentMessage(message: Message): message is TournamentMessage {
+  return isOfTournament(message.type);
+}
+
+/** How a type of channel writes names and times. */
+export interface Style {
+  name(name: string): string;
+  time(time: Date): string;
+}
+
+export interface Wording {
+  /** Holds nothing that a player wrote. */
+  readonly title: string;
+  readonly lines: string[];
+}
 
 /** Throws DeliveryFailure unless the receiver took the message. */
 export type Send = (channel: Channel, message: Message, signal: AbortSignal) => Promise<void>;

@@ -9,7 +9,7 @@ import type { Details } from './message.js';
 import type { Channel } from './queries/channels.js';
 import { isBurstAnnounced, moveChatNotice } from './queries/chat.js';
 import type { Claim } from './queries/claims.js';
-import type { NoticeType } from './types.js';
+import type { GameNoticeType } from './types.js';
 
 /** Reads what a notice has to say from how its game stands now. */
 export class NoticeContent {
@@ -21,7 +21,7 @@ export class NoticeContent {
 
   /** Null if it is outdated, or a date if it is to wait until then. */
   async read(
-    claim: Claim & { type: NoticeType; gameId: string },
+    claim: Claim & { type: GameNoticeType; gameId: string },
     channel: Channel,
   ): Promise<{ game: GameView; details: Details } | Date | null> {
     const { type, gameId, promptId, subject } = claim;

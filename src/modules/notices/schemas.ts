@@ -159,6 +159,7 @@ export const delivery = z
       .enum(DELIVERY_TYPES)
       .meta({ id: 'DeliveryType', description: onRequest(LATER_NOTICE_TYPES) }),
     gameId: id.nullable(),
+    tournamentId: id.nullable(),
     at: time.describe('When it fell due.'),
     status: z.enum(DELIVERY_STATUSES).meta({
       id: 'DeliveryStatus',

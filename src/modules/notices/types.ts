@@ -11,15 +11,28 @@ export const ORIGINAL_NOTICE_TYPES = [
   'gameStarted',
   'gameOver',
 ] as const;
+const TOURNAMENT_NOTICE_TYPES = [
+  'tournamentInvited',
+  'tournamentStarted',
+  'tournamentOver',
+] as const;
 export const LATER_NOTICE_TYPES = [
   'invited',
   'invitationAnswered',
   'botTookSeat',
   'pauseProposed',
   'chat',
+  ...TOURNAMENT_NOTICE_TYPES,
 ] as const;
 export const NOTICE_TYPES = [...ORIGINAL_NOTICE_TYPES, ...LATER_NOTICE_TYPES] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
+
+export type TournamentNoticeType = (typeof TOURNAMENT_NOTICE_TYPES)[number];
+export type GameNoticeType = Exclude<NoticeType, TournamentNoticeType>;
+
+export function isOfTournament(type: string): type is TournamentNoticeType {
+  return TOURNAMENT_NOTICE_TYPES.some((one) => one === type);
+}
 
 export const DELIVERY_TYPES = [...NOTICE_TYPES, 'test', 'confirmation', 'recovery'] as const;
 export type DeliveryType = (typeof DELIVERY_TYPES)[number];

@@ -3,25 +3,15 @@ import { dollars } from '../../engine/money.js';
 import { rulesOf } from '../../engine/registry.js';
 import { duration } from '../../engine/words.js';
 import type { GameView, Player } from '../../match/view.js';
-import type { Message } from './message.js';
+import { isTournamentMessage, type Message, type Style, type Wording } from './message.js';
+import { tournamentWording } from './tournament-wording.js';
 
 const list = new Intl.ListFormat('en');
 const ABSENCES = { player: '', standIn: ', finished by a bot', resigned: ', resigned' };
 
-/** How a type of channel writes names and times. */
-export interface Style {
-  name(name: string): string;
-  time(time: Date): string;
-}
-
-export interface Wording {
-  /** Holds nothing that a player wrote. */
-  readonly title: string;
-  readonly lines: string[];
-}
-
 /** Names only what is public at the table, and quotes no chat: a channel or an inbox may be shared. */
 export function wordingOf(message: Message, style: Style): Wording {
+  if (isTournamentMessage(message)) return tournamentWording(message, style);
   const { type, game, player, details = {} } = message;
   const addressee = `For ${style.name(player.name)}`;
   if (type === 'test') {

@@ -9,6 +9,7 @@ import type { ChatModule } from '../chat/index.js';
 import type { Games } from '../games/index.js';
 import type { Ladder } from '../ladder/index.js';
 import type { Notices } from '../notices/index.js';
+import type { Tournaments } from '../tournaments/index.js';
 
 export interface Sources {
   readonly context: Context;
@@ -16,13 +17,14 @@ export interface Sources {
   readonly games: Games;
   readonly chat: ChatModule;
   readonly ladder: Ladder;
+  readonly tournaments: Tournaments;
   readonly notices: Notices;
   readonly admin: Admin;
 }
 
 /** Each list is read as the client takes it, so a long history costs no more memory than a page. */
 export async function collect(sources: Sources, caller: Caller) {
-  const { context, accounts, games, chat, ladder, notices, admin } = sources;
+  const { context, accounts, games, chat, ladder, tournaments, notices, admin } = sources;
   const { id } = caller.player;
   const head = {
     exportedAt: isoTime(context.clock.now()),
@@ -42,6 +44,7 @@ export async function collect(sources: Sources, caller: Caller) {
     tickets: eachPage((page) => ladder.tickets.stored(id, page)),
     ratings: eachPage((page) => ladder.ratings.of(id, page)),
     ratingChanges: eachPage((page) => ladder.ratings.historyOf(id, id, page)),
+    tournaments: eachPage((page) => tournaments.reading.list('stored', id, page)),
     adminLog: eachPage((page) => admin.log.list(page, { playerId: id, orAdminId: id })),
     idempotencyKeys: eachPage((page) => context.idempotency.keysOf(id, page)),
   });

@@ -8,6 +8,7 @@ import { chatMark } from '../chat/index.js';
 import { order, summaryList } from '../games/index.js';
 import { ratingChangeList, ratingList, ticketList } from '../ladder/index.js';
 import { channelList, deliveryList } from '../notices/index.js';
+import { tournamentSummary } from '../tournaments/index.js';
 import { collect, type Sources } from './collect.js';
 import { EXPORT_RATE } from './limits.js';
 
@@ -48,6 +49,7 @@ const personalData = z
     tickets: ticketList.shape.items,
     ratings: ratingList.shape.items,
     ratingChanges: ratingChangeList.shape.items,
+    tournaments: z.array(tournamentSummary),
     adminLog: logEntryList.shape.items,
     idempotencyKeys: z.array(
       z.object({ key: z.string(), createdAt: time }).meta({ id: 'StoredKey' }),

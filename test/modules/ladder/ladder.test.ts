@@ -402,7 +402,7 @@ test('the cap on games holds in the queue, but not against a retry', async () =>
   const player = await server.api.signUp();
   const key = { 'idempotency-key': 'join' };
   const first = await join(player, DUEL, key);
-  vi.spyOn(server.modules.games.lobby, 'requireRoom').mockRejectedValue(
+  vi.spyOn(server.modules.games.caps, 'requireRoom').mockRejectedValue(
     new Refusal('limit_reached', 'Too many games.'),
   );
 

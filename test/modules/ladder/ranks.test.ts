@@ -5,7 +5,7 @@ import { applyMigrations, lockMigrations } from '../../../src/db/migrations/hist
 import { knownMigrations } from '../../../src/db/migrations/migrate.js';
 import { findLeaders, findRatingsOf } from '../../../src/modules/ladder/queries/ranks.js';
 import { rebuildRatings } from '../../../src/modules/ladder/queries/ratings.js';
-import { scratchFolder } from '../../support/database.js';
+import { blankEmbedded } from '../../support/database.js';
 import { useServer } from '../../support/server.js';
 
 const server = useServer();
@@ -82,7 +82,7 @@ test('a rebuild drops counts that are wrong', async () => {
 
 test('the ratings of a released database are counted when it is migrated', async () => {
   const known = await knownMigrations();
-  const options = { url: null, dataDir: await scratchFolder(), create: true };
+  const options = { url: null, dataDir: (await blankEmbedded()).env.DATA_DIR, create: false };
   const { rows } = await withSession(options, async (session, { schema }) => {
     await session.script('BEGIN');
     await lockMigrations(session, schema);

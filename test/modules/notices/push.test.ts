@@ -78,12 +78,14 @@ describe('a push', () => {
     const game = { ...viewOf(position, Array(6).fill(long)), name: long };
     const [player, ...from] = game.players;
     const url = `https://outcry.example/${'x'.repeat(2000)}/#/games/${crypto.randomUUID()}`;
+    const tournament = { ...game, organiser: player, roundCount: 1000, playerCount: 256 };
+    const standings = from.slice(0, 4).map((one) => ({ player: one, rank: 256, points: 999.99 }));
     const payload = pushPayload({
       id: '1',
       at: new Date(0),
       type,
       player,
-      details: { from },
+      details: { from, tournament, standings },
       game,
       url,
     });

@@ -9,6 +9,7 @@ import { addChannel } from '../../support/notices.js';
 import { startReceiver } from '../../support/receiver.js';
 import { matchUp, playSample } from '../../support/sample.js';
 import { useServer } from '../../support/server.js';
+import { Contest } from '../../support/tournaments.js';
 
 const clock = new TestClock();
 const server = useServer({ clock, env: { ADMIN_KEY, WEBHOOK_ALLOW_PRIVATE: 'true' } });
@@ -51,6 +52,8 @@ beforeAll(async () => {
   await me.ok('POST', `${path}/chat/1/reports`, { reason: 'telltale' });
   await other.ok('POST', `${path}/chat/2/reports`);
   await other.ok('POST', `${path}/chat`, { text: 'Hello' });
+  await (await Contest.start(admin, sample.players, { rounds: 1 })).concedeAll();
+  await Contest.open(me, 0);
   rated = await matchUp(sample.players);
   await me.ok('PUT', `/v1/me/blocks/${other.id}`);
   await other.ok('PUT', `/v1/me/blocks/${me.id}`);
@@ -70,6 +73,8 @@ test('an export has something from each table that names the player, and no secr
     // or only the hash of a secret.
     'sign_in_codes',
     ...['tickets', 'tokens'],
+    // These three are its tournaments.
+    ...['tournament_entries', 'tournament_rounds', 'tournaments'],
   ]);
   expect(Object.keys(body).filter((list) => body[list].length === 0)).toEqual([]);
   expect(body.account.player.name).toBe('telltale two');
@@ -129,5 +134,8 @@ test('erasing leaves an id in the records of games, and nothing else', async () 
     'players',
     'rating_changes',
     'seats',
+    'tournament_entries',
+    'tournament_rounds',
+    'tournaments',
   ]);
 });

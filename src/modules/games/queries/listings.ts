@@ -11,6 +11,12 @@ export interface Listed {
   readonly bytes: number;
 }
 
+export interface GameCounts {
+  readonly open: number;
+  /** Those among them that only built-in bots are playing. */
+  readonly botsOnly: number;
+}
+
 interface ListedRow extends Omit<Progress, 'deadline'> {
   readonly summary: string;
   readonly bytes: number;
@@ -34,6 +40,19 @@ export function findPublicGames(queries: Queries, filter: ListingFilter): Promis
 export function findAllGames(queries: Queries, filter: ListingFilter): Promise<string[]> {
   const { status, type, beforeId, take } = filter;
   return findIds(queries, { status, type, gameId: { lt: beforeId } }, take);
+}
+
+export async function findAmong(
+  queries: Queries,
+  ids: readonly string[],
+  { status, type, beforeId, take }: ListingFilter,
+): Promise<string[]> {
+  const rows = await queries.$queryRaw<{ id: string }[]>`
+    SELECT game_id AS id FROM listings
+    WHERE game_id = ANY (${ids}::uuid[]) AND status = coalesce(${status}, status)
+      AND type = coalesce(${type}, type) AND coalesce(game_id < ${beforeId}::uuid, true)
+    ORDER BY game_id DESC LIMIT ${take}`;
+  return rows.map(({ id }) => id);
 }
 
 export async function countByStatus(queries: Queries): Promise<Record<Status, number>> {
@@ -98,12 +117,8 @@ export async function findRematchId(
   return (await findIds(queries, { rematchOf }, 1))[0];
 }
 
-/** `botsOnly` counts those among them that every player has left to the bots. */
-export async function countOpenGames(
-  queries: Queries,
-  playerId: string,
-): Promise<{ open: number; botsOnly: number }> {
-  const [counts] = await queries.$queryRaw<[{ open: number; botsOnly: number }]>`
+export async function countOpenGames(queries: Queries, playerId: string): Promise<GameCounts> {
+  const [counts] = await queries.$queryRaw<[GameCounts]>`
     SELECT count(*)::int AS open, count(*) FILTER (
       WHERE control <> 'player' AND NOT EXISTS (
         SELECT FROM seats WHERE game_id = mine.game_id AND control = 'player'

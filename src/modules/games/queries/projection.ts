@@ -26,11 +26,12 @@ export function gameRow({ match, orders }: Position, version: number) {
   };
 }
 
-/** Statements for a WITH clause that rewrite the listings, seats and invitations of the games in `won`. */
+/** Statements for a WITH clause that rewrite every projection of the games in `won`. */
 export function relistSql(matches: readonly Match[]): Prisma.Sql {
   const listings = JSON.stringify(matches.map(listingRow));
   const seats = JSON.stringify(matches.flatMap(seatRows));
   const invitations = JSON.stringify(matches.flatMap(invitationRows));
+  const finished = JSON.stringify(matches.flatMap(finishedRows));
   return Prisma.sql`
     listed AS (
       INSERT INTO listings
@@ -45,6 +46,14 @@ export function relistSql(matches: readonly Match[]): Prisma.Sql {
       WHERE game_id IN (SELECT id FROM won)
       ON CONFLICT (game_id, seq, player_id) DO UPDATE SET status = excluded.status
       WHERE invitations.status <> excluded.status
+    ),
+    finished AS (
+      INSERT INTO finished_games
+      SELECT * FROM json_populate_recordset(NULL::finished_games, ${finished}::json)
+      WHERE game_id IN (SELECT id FROM won)
+      ON CONFLICT (game_id) DO UPDATE
+      SET ended_at = excluded.ended_at, type = excluded.type, visibility = excluded.visibility,
+          rated = excluded.rated, tournament_id = excluded.tournament_id
     ),
     seating AS (
       SELECT * FROM json_populate_recordset(NULL::seats, ${seats}::json)
@@ -86,6 +95,13 @@ function listingRow(match: Match) {
     rematch_of: match.status === 'cancelled' ? null : rematchOf,
     summary: listingOf(match),
   };
+}
+
+function finishedRows({ id, status, terms, updatedAt }: Match) {
+  if (status !== 'finished') return [];
+  const { type, visibility, rated, tournament } = terms;
+  const ended_at = isoTime(updatedAt);
+  return [{ game_id: id, ended_at, type, visibility, rated, tournament_id: tournament?.id }];
 }
 
 function invitationRows({ id, terms, creatorId, invitations }: Match) {

@@ -1,3 +1,4 @@
+import { exportRoutes } from './exports.js';
 import { gameplayRoutes } from './gameplay.js';
 import { invitationRoutes } from './invitations.js';
 import { listingRoutes } from './listings.js';
@@ -10,6 +11,7 @@ export const gameRoutes = [
   ...lobbyRoutes,
   ...invitationRoutes,
   ...readingRoutes,
+  ...exportRoutes,
   ...gameplayRoutes,
   ...pauseRoutes,
 ];

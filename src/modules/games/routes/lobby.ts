@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { routeNeeding } from '../../../http/route.js';
 import { pathId, queryNumber, text } from '../../../http/schemas.js';
 import type { Lobby } from '../lobby.js';
-import { botLevel, entropy, game, newGame } from '../schemas/games.js';
+import { entropy, game, newBot, newGame } from '../schemas/games.js';
 import { ofGame } from '../schemas/params.js';
 import { gameCommand, metered } from './game-command.js';
 
@@ -81,9 +81,7 @@ export const lobbyRoutes = [
     tag: 'Lobby',
     summary: 'Seat a built-in bot',
     description: 'For the creator. The bot takes the next seat.',
-    body: z
-      .strictObject({ level: botLevel })
-      .meta({ id: 'NewBot', examples: [{ level: 'steady' }] }),
+    body: newBot,
     handle: ({ lobby }, call) =>
       metered(call, () => lobby.addBot(call.requester, call.params.id, call.body.level)),
   }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { seat } from '../../../engine/schemas.js';
 import { routeNeeding } from '../../../http/route.js';
 import { paging, queryNumber, seq, wait } from '../../../http/schemas.js';
 import type { Reading } from '../reading.js';
@@ -7,6 +8,9 @@ import { game, gameList } from '../schemas/games.js';
 import { ofGame } from '../schemas/params.js';
 
 const route = routeNeeding<{ reading: Reading }>();
+
+const asSeat = (shown: string) =>
+  queryNumber(seat).optional().describe(`Only once the game is over: ${shown}.`);
 
 export const readingRoutes = [
   route({
@@ -39,17 +43,19 @@ export const readingRoutes = [
           .describe(
             "The game as you saw it after this event: that moment's secrets, and no prompt.",
           ),
+        seat: asSeat('as this seat saw it, with the prompt that it had at `atSeq`'),
         wait: wait('the game waits on you or is over'),
       })
-      .refine((query) => query.atSeq === undefined || query.wait === undefined, {
+      .refine((query) => (query.atSeq ?? query.seat) === undefined || query.wait === undefined, {
         path: ['wait'],
-        error: 'cannot go with atSeq, as the past does not change',
+        error: 'cannot go with atSeq or seat, as the past does not change',
       }),
     response: game,
+    refusals: ['wrong_status'],
     handle: ({ reading }, { viewer, params, query, hold }) =>
-      query.atSeq === undefined
+      (query.atSeq ?? query.seat) === undefined
         ? reading.game(params.id, viewer, hold(query.wait))
-        : reading.pastGame(params.id, viewer, query.atSeq),
+        : reading.pastGame(params.id, viewer, query),
   }),
   route({
     method: 'GET',
@@ -62,10 +68,12 @@ export const readingRoutes = [
     params: ofGame,
     query: z.strictObject({
       after: queryNumber(seq).optional().describe('Only the events past this seq.'),
+      seat: asSeat('as this seat saw them while it was played'),
       wait: wait('there is one, or the game is over'),
       ...paging,
     }),
     response: eventList,
+    refusals: ['wrong_status'],
     handle: ({ reading }, { viewer, params, query, hold }) =>
       reading.events(params.id, viewer, query, hold(query.wait)),
   }),

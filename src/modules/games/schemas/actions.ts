@@ -19,6 +19,16 @@ export const action = unionByType(
   { description: 'A move. Pick its kind from `you.prompt.legal`.' },
 );
 
+export const pastAction = unionByType(
+  'PastAction',
+  soleShapes('actions').map(([type, { shape, description }]) =>
+    z
+      .object({ type: z.literal(type), ...shape })
+      .meta({ id: `Past${componentName(type)}`, description }),
+  ),
+  { description: 'A move that was made, or could have been.', open: true },
+);
+
 export const legal = unionByType(
   'Legal',
   soleShapes('legal').map(([type, { shape, description }]) =>

@@ -12,6 +12,7 @@ import {
   game,
   seating,
   terms,
+  tournamentRound,
 } from './games.js';
 import { anyGameType, byType } from './per-game.js';
 
@@ -28,6 +29,7 @@ const MATCH_EVENTS: Record<MatchEvent['type'], z.ZodObject> = {
       seating: seating.optional(),
       reserveSeconds: reserveSeconds.optional(),
       quietHours: quietHours.optional(),
+      tournament: tournamentRound.optional(),
       commitment: z.string(),
       chosenSeed,
       seed: z.string().optional().describe('Secret until the game is over.'),

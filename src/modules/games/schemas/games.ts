@@ -31,6 +31,10 @@ import { anyGameType, breakdowns, chosenOptions, components, options, states } f
 export const status = z.enum(STATUSES).meta({ id: 'Status' });
 export const botLevel = z.enum(BOT_LEVELS).meta({ id: 'BotLevel' });
 
+export const newBot = z
+  .strictObject({ level: botLevel })
+  .meta({ id: 'NewBot', examples: [{ level: 'steady' }] });
+
 export const control = z.enum(CONTROLS).meta({
   id: 'Control',
   description:
@@ -43,12 +47,16 @@ const visibility = z.enum(VISIBILITIES).meta({
     'Anyone may list, watch and join a public game. A private one takes an invite or an invitation.',
 });
 
-const MAX_NAME_LENGTH = 60;
+export const title = readableText(60);
 
 export const seating = openEnum(
   SEATINGS,
   'Seats go in the order of joining, or are drawn from the seed at the start.',
 );
+
+export const tournamentRound = z
+  .object({ id, round: z.int().min(1), organiserId: id })
+  .meta({ id: 'GameTournament', description: 'The tournament that a game is part of.' });
 
 const invitation = z
   .object({
@@ -120,6 +128,7 @@ const overview = {
   players: z.array(seatedPlayer),
   ...terms,
   name: z.string().nullable().describe('Given by the creator.'),
+  tournament: tournamentRound.nullable(),
   invitations: z.array(invitation).describe("In the lobby: each invitee's latest."),
   seating,
   reserveSeconds,
@@ -203,7 +212,7 @@ function newGameOf(rules: Rules) {
     .strictObject({
       type: z.literal(rules.type),
       seats: z.int().min(fewest, error).max(most, error),
-      name: readableText(MAX_NAME_LENGTH).nullish().describe('Shown to all who see the game.'),
+      name: title.nullish().describe('Shown to all who see the game.'),
       options: chosenOptions.of(rules).optional(),
       visibility: visibility.optional().describe('`public` by default.'),
       autoplayForced: autoplayForced

@@ -2,7 +2,7 @@ import { nextSlice } from '../../../common/slices.js';
 import type { SocketClient } from '../../../http/socket/client.js';
 import { showEvents } from '../../../match/event-view.js';
 import { matchAt } from '../../../match/history.js';
-import { isVisibleTo, seatOf } from '../../../match/match.js';
+import { isStillVisibleTo, seatOf } from '../../../match/match.js';
 import { invalidField } from '../../../match/refusal.js';
 import { showGame, showPastGame } from '../../../match/view.js';
 import type { Followers } from '../followers.js';
@@ -101,7 +101,7 @@ export class Subscription {
     if (this.stopped || !this.client.writer.isOpen || game.version <= this.version) return;
     const { match, orders, directory } = game;
     const { writer, viewer } = this.client;
-    if (!isVisibleTo(match, viewer)) {
+    if (!isStillVisibleTo(match, viewer)) {
       this.callbacks.hidden();
       return;
     }

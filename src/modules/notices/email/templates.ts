@@ -1,9 +1,9 @@
 import type { Player } from '../../../match/view.js';
 import type { SignInCode } from '../../accounts/index.js';
-import type { Message } from '../message.js';
+import { isTournamentMessage, type Message, type Style } from '../message.js';
 import type { Channel } from '../queries/channels.js';
 import type { AllSettings } from '../settings.js';
-import { unlinked, wordingOf, type Style } from '../wording.js';
+import { unlinked, wordingOf } from '../wording.js';
 import { CONFIRM_WITHIN_DAYS, type MailLinks } from './links.js';
 import type { Mail } from './mailer.js';
 
@@ -29,6 +29,7 @@ export class EmailTemplates {
       paragraphs: [
         lines.join('\n'),
         ...(message.game ? [`Open the game:\n${message.url}`] : []),
+        ...(isTournamentMessage(message) ? [`Open the tournament:\n${message.url}`] : []),
         `Choose your notices:\n${this.settings.publicUrl()}/#/settings`,
         `Unsubscribe:\n${unsubscribeUrl}`,
       ],

@@ -2,10 +2,10 @@ import { createHmac } from 'node:crypto';
 import { generateRequestDetails } from 'web-push';
 import type { Clock } from '../../../common/clock.js';
 import { DeliveryFailure } from '../delivery-failure.js';
-import type { Message, Send } from '../message.js';
+import { isTournamentMessage, type Message, type Send, type Style } from '../message.js';
 import type { AddressGuard } from '../webhooks/address-guard.js';
 import { isSuccess, post, retryAfterMs, statusFailure } from '../webhooks/post.js';
-import { dueTimeOf, wordingOf, type Style } from '../wording.js';
+import { dueTimeOf, wordingOf } from '../wording.js';
 import type { Vapid } from './vapid.js';
 
 const GONE = [404, 410];
@@ -33,7 +33,9 @@ export function pushPayload(message: Message) {
     time: dueTimeOf(message)?.toISOString() ?? null,
     /** Relative, as the device knows where the client is even if PUBLIC_URL is not set. */
     url: new URL(message.url).hash,
-    tag: message.game?.id ?? message.type,
+    tag: isTournamentMessage(message)
+      ? message.details.tournament.id
+      : (message.game?.id ?? message.type),
     timestamp: message.at.toISOString(),
   };
 }
@@ -47,7 +49,7 @@ export function pushSender(guard: AddressGuard, vapid: Vapid, clock: Clock): Sen
       headers: { Authorization: await vapid.authorizationFor(url) },
       TTL: secondsOfUse(message, clock.now()),
       // Anything less waits until a dozing phone next wakes.
-      urgency: message.type === 'gameOver' ? 'normal' : 'high',
+      urgency: ['gameOver', 'tournamentOver'].includes(message.type) ? 'normal' : 'high',
       topic: topicOf(payload.tag, secret),
     });
     const answer = await post({ url, headers, body }, guard, signal);

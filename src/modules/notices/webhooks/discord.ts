@@ -1,10 +1,10 @@
 import type { Context } from '../../../common/context.js';
 import { manifest } from '../../../common/manifest.js';
 import { DeliveryFailure } from '../delivery-failure.js';
-import type { Message, Send } from '../message.js';
+import type { Message, Send, Style } from '../message.js';
 import { findQuietUntil, quietOrigin } from '../queries/quiet-origins.js';
 import { quietUntil } from '../retries.js';
-import { unlinked, wordingOf, type Style } from '../wording.js';
+import { unlinked, wordingOf } from '../wording.js';
 import type { AddressGuard } from './address-guard.js';
 import { EXPLAINED, failureIn } from './discord-answers.js';
 import { isSuccess, post } from './post.js';

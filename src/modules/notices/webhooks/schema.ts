@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { time } from '../../../http/schemas.js';
 import { player } from '../../accounts/index.js';
 import { game } from '../../games/index.js';
+import { standing, tournamentSummary } from '../../tournaments/index.js';
 import { NOTICE_TYPES } from '../types.js';
 
 export const webhookNotice = z
@@ -15,7 +16,18 @@ export const webhookNotice = z
       .object({
         player,
         url: z.string().describe('The page to open.'),
-        game: game.nullable().describe('As the player sees it when this is sent. Null in a test.'),
+        game: game
+          .nullable()
+          .describe(
+            'As the player sees it when this is sent. Null in a test, and in a notice of a tournament.',
+          ),
+        tournament: tournamentSummary.optional().describe('In a notice of a tournament.'),
+        standings: z
+          .array(standing)
+          .optional()
+          .describe(
+            "In `tournamentOver`, unless it was cancelled: the first three, and the player's own.",
+          ),
         from: z
           .array(player)
           .optional()

@@ -1,0 +1,107 @@
+import type { Job } from '../../common/background.js';
+import type { Context } from '../../common/context.js';
+import { Pacer } from '../../common/pacer.js';
+import { DatabaseUnavailable, StatementError } from '../../db/errors.js';
+import { Download } from '../../http/download.js';
+import { invalidField } from '../../match/refusal.js';
+import type { Players } from '../accounts/index.js';
+import { loadLog } from './load-log.js';
+import {
+  findFinished,
+  lastNumber,
+  numberOf,
+  numberSome,
+  type FinishedFilter,
+} from './queries/finished.js';
+import { logReaders, type ReadLog } from './queries/read-log.js';
+import { streamedExport } from './streamed-export.js';
+import type { TournamentHooks } from './tournament-hooks.js';
+
+/** However few of them match, no statement looks at more games than this. */
+const GAMES_A_SEARCH = 500;
+
+export interface ExportsQuery extends FinishedFilter {
+  /** A game's id. */
+  readonly after?: string;
+  readonly limit?: number;
+}
+
+/** Streams finished games. As a job it numbers them, so that no request finds many unnumbered. */
+export class Exports implements Job {
+  readonly name = 'number finished games';
+  readonly everyMs = 10_000;
+  private readonly pacer = new Pacer();
+  /** Not through the cache, from which a long stream would push the games in play. */
+  private readonly readLog: ReadLog;
+
+  constructor(
+    private readonly context: Context,
+    private readonly players: Players,
+    private readonly tournaments: TournamentHooks,
+  ) {
+    this.readLog = logReaders(context.database.queries).load;
+  }
+
+  async run(): Promise<void> {
+    if (this.context.uptime.isUp) await this.numberAll();
+  }
+
+  /** The games that had finished before this call. */
+  async stream(viewer: string | null, query: ExportsQuery): Promise<Download> {
+    const { queries } = this.context.database;
+    await this.numberAll();
+    const after = query.after === undefined ? 0 : await numberOf(queries, query.after);
+    if (after === null) {
+      throw invalidField('after', "must be a finished game's id: that of the last whole line");
+    }
+    return new Download(this.lines(viewer, query, after, await lastNumber(queries)));
+  }
+
+  private async numberAll(): Promise<void> {
+    const { database, background } = this.context;
+    while (!background.signal.aborted && (await this.pacer.run(() => numberSome(database))));
+  }
+
+  private async *lines(viewer: string | null, query: ExportsQuery, start: number, end: number) {
+    let left = query.limit ?? Infinity;
+    for (let after = start; after < end; after += GAMES_A_SEARCH) {
+      // Nothing to send, but only at a yield can a download be stopped.
+      yield '';
+      const numbers = { after, last: Math.min(after + GAMES_A_SEARCH, end) };
+      for (const id of await this.pacer.run(() => this.search(viewer, query, numbers))) {
+        const line = await this.pacer.run(() => this.lineOf(id));
+        yield* line;
+        if (line.length > 0 && --left === 0) return;
+      }
+    }
+  }
+
+  private async search(
+    viewer: string | null,
+    filter: FinishedFilter,
+    numbers: { after: number; last: number },
+  ): Promise<string[]> {
+    const found = await findFinished(this.context.database.queries, viewer, filter, numbers);
+    const watchable = new Set<string | null>([null]);
+    for (const id of new Set(found.map(({ watching }) => watching))) {
+      if (id && viewer && (await this.tournaments.mayWatch(id, viewer))) watchable.add(id);
+    }
+    return found.filter(({ watching }) => watchable.has(watching)).map(({ id }) => id);
+  }
+
+  /** In pieces. None for a damaged log, which would otherwise hide every later game. */
+  private async lineOf(gameId: string): Promise<(Buffer | string)[]> {
+    try {
+      const loaded = await loadLog(this.readLog, gameId);
+      if (!loaded) return [];
+      const people = loaded.log.match.occupants.filter(({ level }) => level === null);
+      const directory = await this.players.directoryOf(people.map(({ playerId }) => playerId));
+      const pieces = (await streamedExport(loaded.log, directory).text.toArray()) as Buffer[];
+      return [...pieces, '\n'];
+    } catch (error) {
+      if (error instanceof DatabaseUnavailable || error instanceof StatementError) throw error;
+      this.context.log.error({ err: error, gameId }, 'Failed to read a game');
+      return [];
+    }
+  }
+}

@@ -1,0 +1,41 @@
+import { requireBelowCap } from '../../common/caps.js';
+import type { Context } from '../../common/context.js';
+import { BOTS_ONLY_GAMES_CAP, OPEN_GAMES_CAP } from './limits.js';
+import { countOpenGames, type GameCounts } from './queries/listings.js';
+import type { TournamentHooks } from './tournament-hooks.js';
+
+/** The caps on the games that a player sits in or organises. Requests that race may each pass one. */
+export class GameCaps {
+  constructor(
+    private readonly context: Context,
+    private readonly tournaments: TournamentHooks,
+  ) {}
+
+  /** Null if the caps are off. */
+  async countHeld(playerId: string): Promise<GameCounts | null> {
+    if (!this.context.settings.limits) return null;
+    const seated = await countOpenGames(this.context.database.queries, playerId);
+    const organised = await this.tournaments.countOrganised(playerId);
+    return { open: seated.open + organised.open, botsOnly: seated.botsOnly + organised.botsOnly };
+  }
+
+  /** How many more the player may hold. */
+  async roomLeft(playerId: string): Promise<GameCounts> {
+    const held = await this.countHeld(playerId);
+    return {
+      open: held ? OPEN_GAMES_CAP.max - held.open : Infinity,
+      botsOnly: held ? BOTS_ONLY_GAMES_CAP.max - held.botsOnly : Infinity,
+    };
+  }
+
+  async requireRoom(playerId: string, withBots: boolean): Promise<void> {
+    const held = await this.countHeld(playerId);
+    if (held) requireBelowCap(OPEN_GAMES_CAP, held.open);
+    if (held && withBots) requireBelowCap(BOTS_ONLY_GAMES_CAP, held.botsOnly);
+  }
+
+  async requireRoomForBots(playerId: string): Promise<void> {
+    const held = await this.countHeld(playerId);
+    if (held) requireBelowCap(BOTS_ONLY_GAMES_CAP, held.botsOnly);
+  }
+}

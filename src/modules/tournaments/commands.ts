@@ -1,0 +1,164 @@
+import { requireBelowCap } from '../../common/caps.js';
+import type { Context } from '../../common/context.js';
+import { keyed, type KeyedRequest, type Requester } from '../../common/idempotency.js';
+import { KeyedQueue } from '../../common/keyed-queue.js';
+import type { BotLevel } from '../../match/events.js';
+import { DAY_MS } from '../../match/quiet-hours.js';
+import { invalidField, Refusal } from '../../match/refusal.js';
+import type { Accounts } from '../accounts/index.js';
+import { bot, type Games } from '../games/index.js';
+import * as entries from './entries.js';
+import { cancel, start } from './lifecycle.js';
+import { ENTERED_CAP, INVITATIONS_TO_ONE_CAP, ORGANISED_CAP } from './limits.js';
+import { newTournament, type TournamentRequest } from './new-tournament.js';
+import { tablesFor } from './plan.js';
+import { countEntered, countOrganised, countUnaccepted } from './queries/counts.js';
+import type { TournamentRunner } from './runner.js';
+import type { Decide, TournamentStore } from './store.js';
+import { entriesWith, type Tournament } from './tournament.js';
+
+/** Runs a start, and charges its games to the organiser's rate. */
+export type Meter = (start: () => Promise<Tournament>) => Promise<Tournament>;
+
+/** What players and organisers ask for: the checks that need the database, and idempotency keys. */
+export class TournamentCommands {
+  private readonly organisers = new KeyedQueue();
+
+  constructor(
+    private readonly context: Context,
+    private readonly store: TournamentStore,
+    private readonly runner: TournamentRunner,
+    private readonly accounts: Pick<Accounts, 'players' | 'blocks'>,
+    private readonly games: Pick<Games, 'caps' | 'invitations' | 'lobby'>,
+  ) {}
+
+  /** Serialised per organiser, so that concurrent requests cannot all pass the caps. */
+  create(requester: Requester, body: TournamentRequest): Promise<Tournament> {
+    const { playerId } = requester;
+    const { clock, database, settings } = this.context;
+    const { invitees = [] } = body;
+    return this.once(requester, ['create', body], (request) =>
+      this.organisers.run(playerId, async () => {
+        const empty = newTournament(body, playerId, this.games.lobby, clock.now());
+        await this.requireInvitable(playerId, invitees, (index) => `invitees.${index}`);
+        if (settings.limits) {
+          requireBelowCap(ORGANISED_CAP, await countOrganised(database.queries, playerId));
+        }
+        const invited = invitees.reduce((sofar, id) => entries.invite(sofar, playerId, id), empty);
+        return this.store.create(invited, request);
+      }),
+    );
+  }
+
+  join(requester: Requester, id: string, invite?: string | null): Promise<Tournament> {
+    const { playerId } = requester;
+    const { database, settings } = this.context;
+    return this.change(requester, id, ['join', invite], async (tournament) => {
+      const joined = entries.join(tournament, playerId, invite);
+      if (joined === tournament) return joined;
+      if (await this.accounts.blocks.has(tournament.organiserId, playerId)) {
+        throw new Refusal('forbidden', 'This tournament is not open to you.');
+      }
+      if (settings.limits) {
+        requireBelowCap(ENTERED_CAP, await countEntered(database.queries, playerId));
+      }
+      await this.games.caps.requireRoom(playerId, false);
+      return joined;
+    });
+  }
+
+  leave(requester: Requester, id: string): Promise<Tournament> {
+    return this.change(requester, id, ['leave'], (tournament) =>
+      entries.leave(tournament, requester.playerId),
+    );
+  }
+
+  invite(requester: Requester, id: string, inviteeId: string): Promise<Tournament> {
+    const { playerId } = requester;
+    return this.change(requester, id, ['invite', inviteeId], async (tournament) => {
+      const invited = entries.invite(tournament, playerId, inviteeId);
+      if (invited !== tournament)
+        await this.requireInvitable(playerId, [inviteeId], () => 'playerId');
+      return invited;
+    });
+  }
+
+  addBot(requester: Requester, id: string, level: BotLevel): Promise<Tournament> {
+    return this.change(requester, id, ['addBot', level], (tournament) =>
+      entries.addBot(tournament, requester.playerId, bot(level)),
+    );
+  }
+
+  remove(requester: Requester, id: string, removedId: string): Promise<Tournament> {
+    return this.change(requester, id, ['remove', removedId], (tournament) =>
+      entries.remove(tournament, requester.playerId, removedId),
+    );
+  }
+
+  /** `meter` runs inside `once`, so that a retry is neither charged again nor refused for the first charge. */
+  start(requester: Requester, id: string, meter: Meter): Promise<Tournament> {
+    const { playerId } = requester;
+    const decide: Decide = async (tournament, now) => {
+      const started = start(tournament, playerId, now);
+      const games = tablesFor(started, entriesWith(started, 'playing').length).length;
+      const { open } = await this.games.caps.roomLeft(playerId);
+      if (open >= games) return started;
+      const room = `A round is ${games} games, and you have room for ${Math.max(0, open)} more`;
+      throw new Refusal('limit_reached', `${room}: wait for some of your games to end.`);
+    };
+    return this.once(requester, [id, 'start'], (request) =>
+      meter(() => this.runner.change(id, decide, request)),
+    );
+  }
+
+  cancel(requester: Requester, id: string): Promise<Tournament> {
+    return this.change(requester, id, ['cancel'], (tournament, now) =>
+      cancel(tournament, requester.playerId, now),
+    );
+  }
+
+  private change(requester: Requester, id: string, operation: unknown[], decide: Decide) {
+    return this.once(requester, [id, ...operation], (request) =>
+      this.runner.change(id, decide, request),
+    );
+  }
+
+  /** A retry changes nothing, and gets the tournament as it is by then. */
+  private async once(
+    { playerId, key }: Requester,
+    operation: unknown[],
+    work: (request: KeyedRequest | null) => Promise<Tournament>,
+  ): Promise<Tournament> {
+    const request = keyed(playerId, key, 'tournament', ...operation);
+    try {
+      return await work(request);
+    } catch (error) {
+      const outcome = await this.context.idempotency.firstOutcome(request, error);
+      return this.store.read((outcome as Pick<Tournament, 'id'>).id);
+    }
+  }
+
+  private async requireInvitable(
+    organiserId: string,
+    ids: readonly string[],
+    fieldOf: (index: number) => string,
+  ): Promise<void> {
+    const { clock, database, settings } = this.context;
+    for (const [index, id] of ids.entries()) {
+      if (id === organiserId) throw invalidField(fieldOf(index), 'is you: to play, join it');
+      await this.games.invitations.requireInvitable(organiserId, id, fieldOf(index));
+    }
+    if (!settings.limits || ids.length === 0) return;
+    const since = new Date(clock.now() - DAY_MS);
+    for (const [id, count] of await countUnaccepted(
+      database.queries,
+      organiserId,
+      [...ids],
+      since,
+    )) {
+      const { name } = await this.accounts.players.get(id);
+      const what = `${INVITATIONS_TO_ONE_CAP.what} for ${name}`;
+      requireBelowCap({ ...INVITATIONS_TO_ONE_CAP, what }, count);
+    }
+  }
+}

@@ -1,0 +1,114 @@
+import { nextSlice } from '../../../common/slices.js';
+import type { Draws } from '../../../engine/chance.js';
+import { itemAt, range, sum } from '../../../engine/lists.js';
+import { Byes } from './byes.js';
+import { greedyGroups, meetingsIn, roundRobinPairs } from './groups.js';
+import { Meetings, type Group } from './meetings.js';
+import { balanceSeats } from './seats.js';
+import { evenOutMeetings, gatherByPoints } from './swaps.js';
+
+// Who plays whom, and in which seat. It works in slices, between which other requests are served.
+
+export interface DrawnRound {
+  /** Each table's players, by seat. */
+  readonly tables: readonly { readonly playerIds: readonly string[] }[];
+  readonly byes: readonly string[];
+}
+
+export interface Field {
+  readonly playerIds: readonly string[];
+  /** Of a round's tables. Those who are left over get byes. */
+  readonly sizes: readonly number[];
+  /** It may name players who have since left. */
+  readonly past: readonly DrawnRound[];
+}
+
+/** Players meet each other, and take each seat, as evenly as the search can make them. */
+export async function drawLeague(
+  field: Field,
+  rounds: number,
+  draws: Draws,
+): Promise<DrawnRound[]> {
+  const draw = new Draw({ ...field, playerIds: draws.shuffle(field.playerIds) }, rounds);
+  const { players, sizes } = draw;
+  const isRoundRobin =
+    field.past.length === 0 && players.length === 2 * sizes.length && sizes[0] === 2;
+  for (const round of range(0, rounds - 1)) {
+    await nextSlice();
+    if (isRoundRobin) draw.add(roundRobinPairs(players.length, round));
+    else draw.addGreedy(draws.shuffle(players));
+  }
+  await evenOutMeetings(draw.rounds, draw.meetings, draw.leastUnevenness, draws);
+  return draw.seated(draws);
+}
+
+/** Avoiding a repeat meeting comes first, and then seating like with like. `field` is best first. */
+export async function drawSwiss(
+  field: Field,
+  points: readonly number[],
+  draws: Draws,
+): Promise<DrawnRound[]> {
+  const draw = new Draw(field, 1);
+  draw.addGreedy(draw.players);
+  await evenOutMeetings(draw.rounds, draw.meetings, draw.leastUnevenness, draws);
+  await gatherByPoints(itemAt(draw.rounds, 0), draw.meetings, points);
+  return draw.seated(draws);
+}
+
+/** The rounds that are being drawn, with each player as their index in the field. */
+class Draw {
+  readonly players: readonly number[];
+  readonly sizes: readonly number[];
+  readonly rounds: Group[][] = [];
+  readonly meetings: Meetings;
+  readonly leastUnevenness: number;
+  private readonly playerIds: readonly string[];
+  private readonly byes: Byes;
+  private readonly seatsTaken: number[][];
+
+  constructor({ playerIds, sizes, past }: Field, rounds: number) {
+    this.playerIds = playerIds;
+    this.players = [...playerIds.keys()];
+    this.sizes = sizes;
+    this.meetings = new Meetings(playerIds.length);
+    this.byes = new Byes(playerIds.length);
+    this.seatsTaken = playerIds.map(() => []);
+
+    const numbers = new Map(playerIds.map((id, player) => [id, player]));
+    const numbered = (ids: readonly string[]) => ids.flatMap((id) => numbers.get(id) ?? []);
+    for (const { byes } of past) this.byes.add(numbered(byes));
+    for (const table of past.flatMap(({ tables }) => tables)) {
+      this.meetings.add(numbered(table.playerIds));
+      for (const [seat, id] of table.playerIds.entries()) {
+        const taken = this.seatsTaken[numbers.get(id) ?? -1];
+        if (taken) taken[seat] = (taken[seat] ?? 0) + 1;
+      }
+    }
+    this.leastUnevenness = this.meetings.leastUnevenness(rounds * meetingsIn(sizes));
+  }
+
+  add(round: Group[]): void {
+    for (const table of round) this.meetings.add(table);
+    this.rounds.push(round);
+  }
+
+  addGreedy(order: readonly number[]): void {
+    const resting = this.byes.choose(order, order.length - sum(this.sizes));
+    const playing = order.filter((player) => !resting.includes(player));
+    this.add(greedyGroups(playing, this.sizes, this.meetings));
+  }
+
+  async seated(draws: Draws): Promise<DrawnRound[]> {
+    const rounds = this.rounds.map((round) => round.map((table) => draws.shuffle(table)));
+    await balanceSeats(rounds.flat(), this.seatsTaken);
+    return rounds.map((round) => {
+      const playing = new Set(round.flat());
+      return {
+        tables: round.map((table) => ({
+          playerIds: table.map((player) => itemAt(this.playerIds, player)),
+        })),
+        byes: this.playerIds.filter((_, player) => !playing.has(player)),
+      };
+    });
+  }
+}

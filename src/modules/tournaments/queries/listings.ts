@@ -1,0 +1,52 @@
+import type { Queries } from '../../../db/database.js';
+import { Prisma } from '../../../db/generated/client.js';
+import { PLAYER_STATUSES, type EntryStatus, type Heading, type Status } from '../tournament.js';
+import { HEADING_COLUMNS, withTimes, type HeadingRow } from './tournaments.js';
+
+/** A tournament, with one player's part in it. */
+export interface Listed extends Heading {
+  readonly playerCount: number;
+  readonly entryStatus: EntryStatus | null;
+  readonly rank: number | null;
+}
+
+/** `mine`: the viewer organises it, takes part or may still accept. `stored`: any that names them. */
+export type Scope = 'public' | 'mine' | 'stored';
+
+export interface ListFilter {
+  readonly scope: Scope;
+  readonly viewer: string | null;
+  readonly status?: Status;
+  readonly type?: string;
+  readonly beforeId?: string;
+  readonly take: number;
+}
+
+/** Newest first. */
+export async function findListed(queries: Queries, filter: ListFilter): Promise<Listed[]> {
+  const { scope, viewer, status, type, beforeId, take } = filter;
+  const named = Prisma.sql`id IN (
+    SELECT id FROM tournaments WHERE organiser_id = ${viewer}::uuid
+    UNION SELECT tournament_id FROM tournament_entries WHERE player_id = ${viewer}::uuid
+  )`;
+  const scopes = {
+    public: Prisma.sql`visibility = 'public'`,
+    stored: named,
+    mine: Prisma.sql`${named} AND (
+      organiser_id = ${viewer}::uuid OR own.status = ANY (${PLAYER_STATUSES}::text[])
+      OR own.status = 'invited' AND tournaments.status = 'open'
+    )`,
+  };
+  const conditions = [
+    scopes[scope],
+    status && Prisma.sql`tournaments.status = ${status}`,
+    type && Prisma.sql`type = ${type}`,
+    beforeId && Prisma.sql`id < ${beforeId}::uuid`,
+  ].filter((condition) => typeof condition === 'object');
+  const rows = await queries.$queryRaw<(HeadingRow & Omit<Listed, keyof Heading>)[]>`
+    SELECT ${HEADING_COLUMNS}, players AS "playerCount", own.status AS "entryStatus", own.rank
+    FROM tournaments
+    LEFT JOIN tournament_entries AS own ON tournament_id = id AND player_id = ${viewer}::uuid
+    WHERE ${Prisma.join(conditions, ' AND ')} ORDER BY id DESC LIMIT ${take}`;
+  return rows.map(withTimes);
+}

@@ -1,0 +1,39 @@
+import { inTransaction, type Database } from '../../../db/database.js';
+import { readListed } from '../../games/index.js';
+import { withResults } from '../lifecycle.js';
+import { ranksIn } from '../standings.js';
+import { gameIdsOf, tablesOf } from '../tournament.js';
+import { findTournament, saveTournament } from './tournaments.js';
+
+const GAMES_AT_ONCE = 100;
+const ANY_SIZE = 2 ** 31 - 1;
+
+/** Copies each game's ranks again, and all that follows from them. Rebuild the games first. */
+export async function rebuildTournaments(database: Database): Promise<void> {
+  for (const { id } of await database.queries.tournament.findMany({ select: { id: true } })) {
+    // A node may change it between the read and the write.
+    while (!(await rebuild(database, id)));
+  }
+}
+
+async function rebuild(database: Database, id: string): Promise<boolean> {
+  const stored = await findTournament(database.queries, id);
+  if (!stored) return true;
+  const results = new Map<string, number[]>();
+  for (const ids = gameIdsOf(tablesOf(stored)); ids.length > 0;) {
+    const games = await readListed(database.queries, ids.splice(0, GAMES_AT_ONCE), ANY_SIZE);
+    for (const { listing } of games) {
+      const ranks = ranksIn(listing);
+      if (ranks) results.set(listing.id, ranks);
+    }
+  }
+  const rebuilt = { ...withResults(stored, results), seq: stored.seq + 1 };
+  return inTransaction(database, async (queries) => {
+    if (!(await saveTournament(queries, null, rebuilt, 0))) return false;
+    // A result that was missing may be all that its next round waits for.
+    if (rebuilt.status === 'running') {
+      await queries.tournament.update({ where: { id }, data: { dueAt: new Date(0) } });
+    }
+    return true;
+  });
+}

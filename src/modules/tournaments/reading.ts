@@ -1,0 +1,108 @@
+import { z } from 'zod';
+import type { Context } from '../../common/context.js';
+import { longPoll } from '../../common/long-poll.js';
+import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
+import { nextSlice } from '../../common/slices.js';
+import type { Directory } from '../../match/view.js';
+import type { Players } from '../accounts/index.js';
+import { findListed, type ListFilter, type Scope } from './queries/listings.js';
+import type { TournamentStore } from './store.js';
+import {
+  entryOf,
+  gameIdsOf,
+  isOver,
+  isVisibleTo,
+  requireVisible,
+  tablesOf,
+  type Tournament,
+} from './tournament.js';
+import {
+  showOverview,
+  showSummary,
+  showTournament,
+  type TournamentSummary,
+  type TournamentView,
+} from './view.js';
+
+/** A viewer is a player's id, or null for nobody. */
+export class TournamentReading {
+  constructor(
+    private readonly context: Context,
+    private readonly store: TournamentStore,
+    private readonly players: Players,
+  ) {}
+
+  /** `until` holds a poll open until it aborts. */
+  async get(
+    id: string,
+    viewer: string | null,
+    { invite, after = Infinity }: { invite?: string; after?: number } = {},
+    until: AbortSignal | null = null,
+  ): Promise<TournamentView> {
+    const tournament = await longPoll(
+      () => this.visible(id, viewer, invite),
+      (read) => (after === Infinity ? isOver(read) : read.seq > after),
+      (changed) => this.store.listeners.add(id, () => changed()),
+      until,
+    );
+    return this.show(tournament, viewer, invite);
+  }
+
+  /** Someone who has just left a private tournament is not shown who is in it. */
+  async show(
+    tournament: Tournament,
+    viewer: string | null,
+    invite?: string,
+  ): Promise<TournamentView> {
+    const own = entryOf(tournament, viewer);
+    const shown = isVisibleTo(tournament, viewer, invite)
+      ? tournament
+      : { ...tournament, entries: own ? [own] : [], rounds: [] };
+    return showTournament(shown, await this.directoryOf(shown), viewer);
+  }
+
+  /** For a notice, so it does not check that the player may see it. */
+  async overview(id: string, playerId: string) {
+    const tournament = await this.store.read(id);
+    return showOverview(tournament, await this.directoryOf(tournament), playerId);
+  }
+
+  async list(
+    scope: Scope,
+    viewer: string | null,
+    { limit, cursor, status, type }: PageRequest & Pick<ListFilter, 'status' | 'type'>,
+  ): Promise<Page<TournamentSummary>> {
+    const beforeId = parseCursor(cursor, z.guid());
+    const filter = { scope, viewer, status, type, beforeId, take: limit + 1 };
+    const page = pageOf(
+      await findListed(this.context.database.queries, filter),
+      limit,
+      ({ id }) => id,
+    );
+    const directory = await this.players.directoryOf(page.items.map((one) => one.organiserId));
+    return { ...page, items: page.items.map((listed) => showSummary(listed, directory)) };
+  }
+
+  /** In the order of the rounds. */
+  async gameIds(id: string, viewer: string | null): Promise<string[]> {
+    return gameIdsOf(tablesOf(await this.visible(id, viewer)));
+  }
+
+  async mayWatch(id: string, playerId: string): Promise<boolean> {
+    return isVisibleTo(await this.store.read(id), playerId);
+  }
+
+  /** It also waits for a slice, as showing the largest tournament takes several milliseconds. */
+  private async directoryOf({ organiserId, entries }: Tournament): Promise<Directory> {
+    const named = entries.flatMap(({ playerId, level }) => (level ? [] : playerId));
+    const directory = await this.players.directoryOf([organiserId, ...named]);
+    await nextSlice();
+    return directory;
+  }
+
+  private async visible(id: string, viewer: string | null, invite?: string): Promise<Tournament> {
+    const tournament = await this.store.read(id);
+    requireVisible(tournament, viewer, invite);
+    return tournament;
+  }
+}

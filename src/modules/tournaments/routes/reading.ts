@@ -1,0 +1,78 @@
+import { z } from 'zod';
+import { requireCaller } from '../../../http/access.js';
+import { routeNeeding } from '../../../http/route.js';
+import { paging, queryBoolean, queryNumber, seq, wait } from '../../../http/schemas.js';
+import { gameType, listingFilters, summaryList, type Games } from '../../games/index.js';
+import { standingsCsv } from '../csv.js';
+import type { TournamentReading } from '../reading.js';
+import { invite, ofTournament, tournament, tournamentList } from '../schemas.js';
+import { STATUSES } from '../tournament.js';
+
+const route = routeNeeding<{ reading: TournamentReading; listings: Games['listings'] }>();
+
+const reading = { method: 'GET', tag: 'Tournaments', access: 'anyone' } as const;
+
+export const readingRoutes = [
+  route({
+    ...reading,
+    path: '/v1/tournaments',
+    operationId: 'listTournaments',
+    summary: 'List tournaments',
+    description: 'Public tournaments, or your own with `mine`. Newest first.',
+    query: z.strictObject({
+      mine: queryBoolean
+        .optional()
+        .describe('Those that I organise, play in or am invited to, private ones too.'),
+      status: z.enum(STATUSES).optional().describe('Only those with this status.'),
+      type: gameType.optional().describe('Only those of this game.'),
+      ...paging,
+    }),
+    response: tournamentList,
+    handle: ({ reading }, { caller, viewer, query }) =>
+      query.mine
+        ? reading.list('mine', requireCaller(caller).player.id, query)
+        : reading.list('public', viewer, query),
+  }),
+  route({
+    ...reading,
+    path: '/v1/tournaments/:id',
+    operationId: 'getTournament',
+    summary: 'Read a tournament',
+    description: 'With its players, rounds and standings.',
+    params: ofTournament,
+    query: z.strictObject({
+      invite: invite.optional(),
+      wait: wait('it is finished or cancelled'),
+      after: queryNumber(seq).optional().describe('Wait instead until its `seq` is past this.'),
+    }),
+    response: tournament,
+    handle: ({ reading }, { viewer, params, query, hold }) =>
+      reading.get(params.id, viewer, query, hold(query.wait)),
+  }),
+  route({
+    ...reading,
+    path: '/v1/tournaments/:id/games',
+    operationId: 'listTournamentGames',
+    summary: "List a tournament's games",
+    description: "Newest first. A private tournament's are for its organiser and players.",
+    params: ofTournament,
+    query: z.strictObject({ status: listingFilters.status, ...paging }),
+    response: summaryList,
+    handle: async ({ reading, listings }, { viewer, params, query }) =>
+      listings.among(await reading.gameIds(params.id, viewer), query),
+  }),
+  route({
+    ...reading,
+    path: '/v1/tournaments/:id/standings.csv',
+    operationId: 'getTournamentStandings',
+    summary: 'Download the standings',
+    description:
+      'A name that a spreadsheet would take for a formula, a number or a date is given a leading apostrophe.',
+    params: ofTournament,
+    query: z.strictObject({ invite: invite.optional() }),
+    response: z.string(),
+    file: { type: 'text/csv', name: 'standings.csv' },
+    handle: async ({ reading }, { viewer, params, query }) =>
+      standingsCsv(await reading.get(params.id, viewer, query)),
+  }),
+];

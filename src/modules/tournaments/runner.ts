@@ -1,0 +1,131 @@
+import { randomInt } from 'node:crypto';
+import type { Job } from '../../common/background.js';
+import type { Context } from '../../common/context.js';
+import type { KeyedRequest } from '../../common/idempotency.js';
+import { KeyedQueue } from '../../common/keyed-queue.js';
+import { nextSlice } from '../../common/slices.js';
+import { DatabaseUnavailable } from '../../db/errors.js';
+import { drawsFrom } from '../../engine/chance.js';
+import type { Games } from '../games/index.js';
+import {
+  cancelled,
+  drawOrFinish,
+  expiryOf,
+  isDrawDue,
+  withResults,
+  withTables,
+} from './lifecycle.js';
+import { deleteResults, findDue, findResults, tournamentScoredBy } from './queries/results.js';
+import { gamesHeldBy, hasGamesToCreate, schedule } from './schedule.js';
+import type { Decide, TournamentStore } from './store.js';
+import { entryOf, type Table, type Tournament } from './tournament.js';
+
+/** Few, as players' moves share statements with these. */
+const GAMES_CREATED_AT_ONCE = 16;
+const DRAWS = drawsFrom(() => randomInt(2 ** 32));
+
+/**
+ * Moves tournaments on: at once when a game ends on this node, and as a job for what a crash left.
+ * Every step may be repeated, on any node. A result is stored under its game, and a game under the id
+ * that its table already has, so each takes effect once.
+ */
+export class TournamentRunner implements Job {
+  readonly name = 'run tournaments';
+  readonly everyMs = 2000;
+  private readonly passes = new KeyedQueue();
+  /** The tournaments for which a pass is waiting to begin. */
+  private readonly queued = new Set<string>();
+
+  constructor(
+    private readonly context: Context,
+    private readonly store: TournamentStore,
+    private readonly games: Pick<Games, 'caps' | 'commands' | 'lobby'>,
+  ) {
+    games.commands.on('committed', (_game, change) => {
+      const id = tournamentScoredBy(change);
+      if (id) context.background.run(this.name, () => this.countResults(id));
+    });
+  }
+
+  /** Stores a change with all that follows from it, and then creates any games that it calls for. */
+  async change(id: string, decide: Decide, request?: KeyedRequest | null): Promise<Tournament> {
+    const settle: Decide = async (before, now) => {
+      const decided = await decide(before, now);
+      if ((expiryOf(decided) ?? Infinity) <= now) return cancelled(decided, now);
+      if (decided.startedAt === null) return decided;
+      // A withdrawal is stored before its draw, which is too slow to win a race with another node's results.
+      if (decided.entries !== before.entries && isDrawDue(decided)) return decided;
+      const drawn = await drawOrFinish(decided, DRAWS, now);
+      return schedule(drawn, await this.gamesAllowed(before), now);
+    };
+    const tournament = await this.store.change(id, settle, request);
+    if (isDrawDue(tournament)) return this.change(id, (stored) => stored);
+    return hasGamesToCreate(tournament) ? this.createGames(tournament) : tournament;
+  }
+
+  async run(): Promise<void> {
+    const { database, clock, background, log } = this.context;
+    for (const id of await findDue(database.queries, new Date(clock.now()))) {
+      if (background.signal.aborted) return;
+      await this.countResults(id).catch((error: unknown) => {
+        if (error instanceof DatabaseUnavailable) throw error;
+        log.error({ err: error, tournamentId: id }, 'Failed to run a tournament');
+      });
+    }
+  }
+
+  /** The games that end during one pass share the next. */
+  private async countResults(id: string): Promise<void> {
+    const { queries } = this.context.database;
+    if (this.queued.has(id)) return;
+    this.queued.add(id);
+    const pass = async () => {
+      this.queued.delete(id);
+      const results = await findResults(queries, id);
+      await this.change(id, (tournament) => withResults(tournament, results));
+      if (results.size > 0) await deleteResults(queries, id, [...results.keys()]);
+    };
+    await this.passes.run(id, pass).catch((error: unknown) => {
+      this.queued.delete(id);
+      throw error;
+    });
+  }
+
+  /** What it holds of its organiser's caps, and what is left of them. */
+  private async gamesAllowed(stored: Tournament) {
+    const left = await this.games.caps.roomLeft(stored.organiserId);
+    const held = gamesHeldBy(stored);
+    return { open: held.open + left.open, botsOnly: held.botsOnly + left.botsOnly };
+  }
+
+  private async createGames(tournament: Tournament): Promise<Tournament> {
+    const wanted = tournament.rounds.flatMap(({ tables }, index) =>
+      tables.flatMap(({ gameId, created, playerIds }) =>
+        gameId && !created ? { gameId, playerIds, round: index + 1 } : [],
+      ),
+    );
+    const ids = new Set<Table['gameId']>(wanted.map(({ gameId }) => gameId));
+    const { id, organiserId, type, options, visibility, settings } = tournament;
+    while (wanted.length > 0) {
+      await nextSlice();
+      const creating = wanted.splice(0, GAMES_CREATED_AT_ONCE).map(({ gameId, playerIds, round }) =>
+        this.games.lobby.arrange({
+          ...settings,
+          id: gameId,
+          type,
+          options,
+          visibility,
+          tournament: { id, round, organiserId },
+          entrants: playerIds.map((playerId) => ({
+            playerId,
+            level: entryOf(tournament, playerId)?.level ?? null,
+          })),
+        }),
+      );
+      await Promise.all(creating);
+    }
+    const mark = (table: Table): Table =>
+      ids.has(table.gameId) && !table.created ? { ...table, created: true } : table;
+    return this.store.change(id, (latest) => withTables(latest, mark));
+  }
+}

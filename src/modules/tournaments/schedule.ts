@@ -1,0 +1,64 @@
+import { newId } from '../../common/ids.js';
+import { replaceAt } from '../../engine/lists.js';
+import type { GameCounts } from '../games/index.js';
+import { withTables } from './lifecycle.js';
+import { MAX_BOTS_ONLY_GAMES_AT_ONCE, MAX_GAMES_AT_ONCE } from './limits.js';
+import { isRoundOver, tablesOf, type Round, type Table, type Tournament } from './tournament.js';
+
+// Which rounds and games may run now.
+
+/** Begins the rounds that there is room for, and gives their tables the ids of games to create. */
+export function schedule(tournament: Tournament, allowed: GameCounts, now: number): Tournament {
+  let next = tournament;
+  for (let round; (round = roundToBegin(next));) {
+    const rounds = replaceAt(next.rounds, next.rounds.indexOf(round), { ...round, begun: true });
+    if (gamesHeldBy({ ...next, rounds }).open > Math.max(0, allowed.open)) break;
+    next = { ...next, rounds };
+  }
+
+  const isBotsOnly = botsOnlyTest(next);
+  let botRoom =
+    Math.min(allowed.botsOnly, MAX_BOTS_ONLY_GAMES_AT_ONCE) - gamesHeldBy(next).botsOnly;
+  return withTables(next, (table) => {
+    if (table.gameId || (isBotsOnly(table) && botRoom-- <= 0)) return table;
+    return { ...table, gameId: newId(now) };
+  });
+}
+
+/** What it takes of its organiser's caps. A game in which they sit is counted by that seat. */
+export function gamesHeldBy(tournament: Tournament): GameCounts {
+  const tables = unfinishedTables(tournament);
+  const isBotsOnly = botsOnlyTest(tournament);
+  return {
+    open: tables.filter(({ playerIds }) => !playerIds.includes(tournament.organiserId)).length,
+    botsOnly: tables.filter((table) => table.gameId && isBotsOnly(table)).length,
+  };
+}
+
+/** Of a tournament that has been scheduled: whether it waits for room under its organiser's caps. */
+export function isHeldUp(tournament: Tournament): boolean {
+  if (roundToBegin(tournament)) return true;
+  const isWaiting = unfinishedTables(tournament).some(({ gameId }) => !gameId);
+  return isWaiting && gamesHeldBy(tournament).botsOnly === 0;
+}
+
+export function hasGamesToCreate(tournament: Tournament): boolean {
+  return tablesOf(tournament).some(({ gameId, created }) => gameId && !created);
+}
+
+function roundToBegin(tournament: Tournament): Round | undefined {
+  const { rounds, settings } = tournament;
+  const round = rounds.find(({ begun }) => !begun);
+  const running = rounds.filter((one) => one.begun && !isRoundOver(one)).length;
+  const games = unfinishedTables(tournament).length + (round?.tables.length ?? 0);
+  return running < settings.roundsAtOnce && games <= MAX_GAMES_AT_ONCE ? round : undefined;
+}
+
+function unfinishedTables({ rounds }: Tournament): Table[] {
+  return rounds.flatMap(({ begun, tables }) => (begun ? tables.filter(({ ranks }) => !ranks) : []));
+}
+
+function botsOnlyTest({ entries }: Tournament): (table: Table) => boolean {
+  const bots = new Set(entries.filter(({ level }) => level).map(({ playerId }) => playerId));
+  return ({ playerIds }) => playerIds.every((id) => bots.has(id));
+}

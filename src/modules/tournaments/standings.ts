@@ -1,0 +1,95 @@
+import { itemAt, sum } from '../../engine/lists.js';
+import type { Result } from '../../engine/standings.js';
+import { wilsonInterval, type Interval } from '../../engine/statistics.js';
+import { CONTROLS, type Control } from '../../match/events.js';
+import { tablesOf, takesPart, type Tournament } from './tournament.js';
+
+/** Points are added up in these parts, which divide exactly at any table of up to ten. */
+const PARTS = 5040;
+/** What the average player gets from a game, at a table of any size. */
+const BYE_POINTS = 0.5;
+
+export interface Standing {
+  readonly playerId: string;
+  readonly rank: number;
+  readonly points: number;
+  readonly games: number;
+  readonly byes: number;
+  /** A shared win counts as its share. */
+  readonly wins: number;
+  /** The mean of `points` over the opponents faced, counted at each meeting. */
+  readonly opponentPoints: number;
+  readonly winRate: number | null;
+  readonly interval: Interval | null;
+}
+
+interface FinishedGame {
+  readonly result: Result | null;
+  readonly occupants: readonly { readonly control: Control }[];
+}
+
+/** By seat. Whoever a stand-in finished for ranks below those who played on, whatever it scored. */
+export function ranksIn({ result, occupants }: FinishedGame): number[] | undefined {
+  const places = result?.standings
+    .toSorted((a, b) => a.seat - b.seat)
+    .map(({ seat, rank }) => ({ rank, tier: CONTROLS.indexOf(itemAt(occupants, seat).control) }));
+  return places?.map(
+    (own) => 1 + places.filter(({ tier, rank }) => (tier - own.tier || rank - own.rank) < 0).length,
+  );
+}
+
+/** Best first: by points, then wins, then opponents' points. Any still level share a rank. */
+export function standingsOf(tournament: Tournament): Standing[] {
+  const tallies = talliesOf(tournament);
+  const rows = [...tallies].map(([playerId, { points, wins, games, byes, opponents }]) => ({
+    playerId,
+    points: points / PARTS,
+    games,
+    byes,
+    wins: wins / PARTS,
+    opponentPoints: sum(opponents.map((one) => one.points)) / (PARTS * opponents.length || 1),
+    winRate: games > 0 ? wins / (PARTS * games) : null,
+    interval: games > 0 ? wilsonInterval(wins / PARTS, games) : null,
+  }));
+  const compare = (a: (typeof rows)[number], b: (typeof rows)[number]) =>
+    b.points - a.points || b.wins - a.wins || b.opponentPoints - a.opponentPoints;
+  return rows
+    .sort(compare)
+    .map((row) => ({ ...row, rank: 1 + rows.findIndex((other) => compare(other, row) === 0) }));
+}
+
+/** `points` and `wins` are in PARTS. */
+interface Tally {
+  points: number;
+  wins: number;
+  games: number;
+  byes: number;
+  readonly opponents: Tally[];
+}
+
+function talliesOf(tournament: Tournament): Map<string, Tally> {
+  const tallies = new Map<string, Tally>();
+  for (const { playerId } of tournament.entries.filter(takesPart)) {
+    tallies.set(playerId, { points: 0, wins: 0, games: 0, byes: 0, opponents: [] });
+  }
+  const of = (ids: readonly string[]) => ids.flatMap((id) => tallies.get(id) ?? []);
+
+  for (const tally of of(tournament.rounds.flatMap(({ begun, byes }) => (begun ? byes : [])))) {
+    tally.byes++;
+    tally.points += BYE_POINTS * PARTS;
+  }
+  for (const { playerIds, ranks } of tablesOf(tournament)) {
+    if (!ranks) continue;
+    const seated = of(playerIds);
+    for (const [seat, tally] of seated.entries()) {
+      const rank = itemAt(ranks, seat);
+      const sharing = ranks.filter((other) => other === rank).length;
+      const beaten = ranks.filter((other) => other > rank).length + (sharing - 1) / 2;
+      tally.games++;
+      tally.points += (PARTS * beaten) / (ranks.length - 1);
+      if (rank === 1) tally.wins += PARTS / sharing;
+      tally.opponents.push(...seated.toSpliced(seat, 1));
+    }
+  }
+  return tallies;
+}

@@ -1,0 +1,129 @@
+import { LRUCache } from 'lru-cache';
+import type { Context } from '../../common/context.js';
+import type { KeyedRequest } from '../../common/idempotency.js';
+import { KeyedQueue } from '../../common/keyed-queue.js';
+import { Listeners } from '../../common/listeners.js';
+import { batched } from '../../db/batcher.js';
+import type { Queries } from '../../db/database.js';
+import { insertKey } from '../../db/idempotency-keys.js';
+import { Refusal } from '../../match/refusal.js';
+import { announcementOf, type Announcement } from './announcements.js';
+import { findSeqs, findTournament, saveTournament } from './queries/tournaments.js';
+import { noSuchTournament, tablesOf, type Tournament } from './tournament.js';
+
+const CHANGE_TOPIC = 'tournament';
+export const ANNOUNCEMENT_TOPIC = 'tournament news';
+
+/** Each lost race is another change's win, so this many in a row means something is wrong. */
+const MAX_RACES = 100;
+const MAX_CACHED_TOURNAMENTS = 1000;
+const MAX_CACHED_TABLES_AND_ENTRIES = 100_000;
+
+/** Runs in the transaction that stores the change. */
+export type AnnouncementHandler = (queries: Queries, news: Announcement, at: Date) => Promise<void>;
+
+export type Decide = (tournament: Tournament, now: number) => Tournament | Promise<Tournament>;
+
+/**
+ * The only way that a tournament is read or changed. As with a game, a change is decided outside any
+ * transaction, and is stored only if `seq` has not moved meanwhile.
+ */
+export class TournamentStore {
+  /** By tournament: told when it may have changed, on any node. */
+  readonly listeners = new Listeners<void>();
+  private readonly handlers: AnnouncementHandler[] = [];
+  private readonly changes = new KeyedQueue();
+  private readonly loads = new KeyedQueue();
+  /** Batched, as each change wakes every poll that is held on its tournament. */
+  private readonly findSeq = batched((ids: string[]) =>
+    findSeqs(this.context.database.queries, ids),
+  );
+  private readonly cache = new LRUCache<string, Tournament>({
+    max: MAX_CACHED_TOURNAMENTS,
+    maxSize: MAX_CACHED_TABLES_AND_ENTRIES,
+    sizeCalculation: (tournament) => 1 + tournament.entries.length + tablesOf(tournament).length,
+  });
+
+  constructor(private readonly context: Context) {
+    const { feed } = context;
+    feed.onHint(CHANGE_TOPIC, (id) => this.listeners.emit(id));
+    // After a failover to a lagging standby, a cached `seq` may mean another state.
+    feed.on('lost', () => this.cache.clear());
+    feed.on('regained', () => {
+      for (const id of this.listeners.keys()) this.listeners.emit(id);
+    });
+  }
+
+  onAnnounced(handler: AnnouncementHandler): void {
+    this.handlers.push(handler);
+  }
+
+  /** With every change that was made, on any node, before this call. */
+  async read(id: string): Promise<Tournament> {
+    const { queries } = this.context.database;
+    const seq = await this.findSeq(id);
+    if (seq === undefined) throw noSuchTournament();
+    // Readers that come together share one load.
+    return this.loads.run(id, async () => {
+      const cached = this.cache.get(id);
+      const tournament = cached && cached.seq >= seq ? cached : await findTournament(queries, id);
+      if (!tournament) throw noSuchTournament();
+      return tournament === cached ? cached : this.keep(tournament);
+    });
+  }
+
+  async create(tournament: Tournament, request: KeyedRequest | null): Promise<Tournament> {
+    const created = await this.commit(null, tournament, request);
+    if (!created) throw new Error(`Tournament ${tournament.id} exists`);
+    return created;
+  }
+
+  /** `decide` may run more than once. It returns its argument to change nothing. */
+  change(id: string, decide: Decide, request: KeyedRequest | null = null): Promise<Tournament> {
+    const { clock, database, idempotency } = this.context;
+    return this.changes.run(id, async () => {
+      for (let races = 0; races < MAX_RACES; races++) {
+        const before = await this.read(id);
+        const decided = await decide(before, clock.now());
+        if (decided === before) {
+          if (request) await insertKey(database.queries, idempotency.recordOf(request, { id }));
+          return before;
+        }
+        const after = await this.commit(before, decided, request);
+        if (after) return after;
+      }
+      throw new Refusal('unavailable', 'This tournament is too busy: try again.', {
+        retryAfter: 1,
+      });
+    });
+  }
+
+  /** Null if another node changed it first. */
+  private async commit(
+    before: Tournament | null,
+    decided: Tournament,
+    request: KeyedRequest | null,
+  ): Promise<Tournament | null> {
+    const { clock, database, feed, idempotency } = this.context;
+    const after = { ...decided, seq: decided.seq + 1 };
+    const { id } = after;
+    const news = announcementOf(before, after);
+    const now = clock.now();
+    const isSaved = await feed.transaction(database, async (queries, announce) => {
+      if (!(await saveTournament(queries, before, after, now))) return false;
+      if (request) await insertKey(queries, idempotency.recordOf(request, { id }));
+      await announce(queries, CHANGE_TOPIC, [id]);
+      if (!news) return true;
+      for (const handler of this.handlers) await handler(queries, news, new Date(now));
+      const hints = news.playerIds.map((player) => [player, id, after.seq, after.status].join(' '));
+      await announce(queries, ANNOUNCEMENT_TOPIC, hints);
+      return true;
+    });
+    return isSaved ? this.keep(after) : null;
+  }
+
+  private keep(tournament: Tournament): Tournament {
+    this.cache.set(tournament.id, tournament);
+    return tournament;
+  }
+}

@@ -1,0 +1,155 @@
+import type { BotLevel, QuietHours, Visibility } from '../../match/events.js';
+import { Refusal } from '../../match/refusal.js';
+
+// Stored as they stand here, in part as JSON: add to these shapes, never change them.
+
+export const FORMATS = ['league', 'swiss'] as const;
+export type Format = (typeof FORMATS)[number];
+
+export const STATUSES = ['open', 'running', 'finished', 'cancelled'] as const;
+export type Status = (typeof STATUSES)[number];
+
+/** Those who take part, and keep their place in the standings if they stop. */
+export const PLAYER_STATUSES = ['playing', 'withdrawn', 'removed'] as const;
+/** `excluded`: the organiser removed them, or their invitation, before the start. */
+export const ENTRY_STATUSES = ['invited', 'declined', 'excluded', ...PLAYER_STATUSES] as const;
+export type EntryStatus = (typeof ENTRY_STATUSES)[number];
+
+export interface Settings {
+  readonly name: string;
+  readonly seats: number;
+  readonly format: Format;
+  readonly roundCount: number;
+  readonly roundsAtOnce: number;
+  readonly rated: boolean;
+  readonly autoplayForced: boolean;
+  readonly turnSeconds: number;
+  readonly reserveSeconds: number;
+  readonly quietHours: QuietHours | null;
+}
+
+export interface Entry {
+  readonly playerId: string;
+  /** Rises in the order of entering. */
+  readonly number: number;
+  /** Set for a built-in bot. */
+  readonly level: BotLevel | null;
+  readonly status: EntryStatus;
+}
+
+export interface Table {
+  /** By seat. */
+  readonly playerIds: readonly string[];
+  /** Stored before the game is created, so that any node may create it, and only once. */
+  readonly gameId?: string;
+  /** The game is known to exist. */
+  readonly created?: true;
+  /** By seat, once the game is over. A copy of what its log says. */
+  readonly ranks?: readonly number[];
+}
+
+export interface Round {
+  readonly tables: readonly Table[];
+  readonly byes: readonly string[];
+  /** Until then, it is drawn again if a player leaves. */
+  readonly begun?: true;
+}
+
+/** What lists show. Times are milliseconds since 1970. */
+export interface Heading {
+  readonly id: string;
+  /** Rises by one with each change. */
+  readonly seq: number;
+  readonly organiserId: string;
+  readonly type: string;
+  readonly visibility: Visibility;
+  readonly settings: Settings;
+  readonly status: Status;
+  readonly createdAt: number;
+  readonly startedAt: number | null;
+  readonly endedAt: number | null;
+}
+
+export interface Tournament extends Heading {
+  readonly options: object;
+  readonly invite: string | null;
+  readonly entries: readonly Entry[];
+  readonly rounds: readonly Round[];
+}
+
+export function isOver({ status }: Heading): boolean {
+  return status === 'finished' || status === 'cancelled';
+}
+
+export function isRoundOver({ tables }: Round): boolean {
+  return tables.every(({ ranks }) => ranks);
+}
+
+export function takesPart({ status }: Pick<Entry, 'status'>): boolean {
+  return PLAYER_STATUSES.some((one) => one === status);
+}
+
+export function entryOf({ entries }: Tournament, playerId: string | null): Entry | undefined {
+  return entries.find((entry) => entry.playerId === playerId);
+}
+
+export function entriesWith({ entries }: Tournament, ...statuses: EntryStatus[]): Entry[] {
+  return entries.filter(({ status }) => statuses.includes(status));
+}
+
+export function tablesOf({ rounds }: Tournament): Table[] {
+  return rounds.flatMap(({ tables }) => tables);
+}
+
+export function gameIdsOf(tables: readonly Table[]): string[] {
+  return tables.flatMap(({ gameId, created }) => (gameId && created ? gameId : []));
+}
+
+export function isVisibleTo(
+  tournament: Tournament,
+  playerId: string | null,
+  invite?: string | null,
+): boolean {
+  if (tournament.visibility === 'public' || playerId === tournament.organiserId) return true;
+  if (invite && invite === tournament.invite) return true;
+  const entry = entryOf(tournament, playerId);
+  if (entry?.status === 'invited') return tournament.startedAt === null;
+  return entry !== undefined && takesPart(entry);
+}
+
+export function requireVisible(
+  tournament: Tournament,
+  playerId: string | null,
+  invite?: string | null,
+): void {
+  if (!isVisibleTo(tournament, playerId, invite)) throw noSuchTournament();
+}
+
+/** The same whether it is missing or private, so that outsiders cannot tell. */
+export function noSuchTournament(): Refusal {
+  const detail = 'There is no such tournament, or it is private and you are not in it.';
+  return new Refusal('not_found', detail);
+}
+
+export function requireOrganiser(
+  tournament: Tournament,
+  playerId: string,
+  attempted: string,
+): void {
+  requireVisible(tournament, playerId);
+  if (playerId !== tournament.organiserId) {
+    throw new Refusal('forbidden', `Only the tournament's organiser may ${attempted}.`);
+  }
+}
+
+const STATUS_WORDS: Readonly<Record<Status, string>> = {
+  open: 'has not started',
+  running: 'has started',
+  finished: 'is finished',
+  cancelled: 'was cancelled',
+};
+
+export function requireStatus({ status }: Heading, allowed: Status[], consequence: string): void {
+  if (allowed.includes(status)) return;
+  throw new Refusal('wrong_status', `This tournament ${STATUS_WORDS[status]}, so ${consequence}.`);
+}
