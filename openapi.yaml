@@ -16,7 +16,8 @@ info:
     - Requests are strict: an unknown field is refused by name.
 
     - Responses are open: later versions add fields, event types, problem codes and games. Ignore
-    those you do not know.
+    those you do not know. To generate a validator that lets them through, use
+    `/openapi-tolerant.yaml`.
 
     - Errors are `application/problem+json` with a stable `code`.
 
@@ -51,6 +52,8 @@ tags:
     description: Being told when it is your turn.
   - name: Ladder
     description: The matchmaking queue and ratings.
+  - name: Tournaments
+    description: Leagues and Swiss tournaments, for clubs and for bots.
   - name: Admin
     description: "Running a club: members, sign-up codes and reports."
   - name: Operations
@@ -1677,6 +1680,14 @@ paths:
             type: integer
             minimum: 1
             maximum: 2147483647
+        - name: seat
+          in: query
+          required: false
+          description: "Only once the game is over: as this seat saw it, with the prompt that it had at
+            `atSeq`."
+          schema:
+            type: integer
+            minimum: 0
         - name: wait
           in: query
           required: false
@@ -1699,6 +1710,8 @@ paths:
           $ref: "#/components/responses/suspended"
         "404":
           $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -1733,6 +1746,13 @@ paths:
             type: integer
             minimum: 0
             maximum: 2147483647
+        - name: seat
+          in: query
+          required: false
+          description: "Only once the game is over: as this seat saw them while it was played."
+          schema:
+            type: integer
+            minimum: 0
         - name: wait
           in: query
           required: false
@@ -1770,6 +1790,8 @@ paths:
           $ref: "#/components/responses/suspended"
         "404":
           $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -1813,6 +1835,94 @@ paths:
           $ref: "#/components/responses/not_found"
         "409":
           $ref: "#/components/responses/wrong_status"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/exports:
+    get:
+      operationId: streamExports
+      tags:
+        - Play
+      summary: Download many finished games
+      description: Public games, your own, and those of private tournaments that you may see, in the order
+        in which they finished. If it cannot be completed, the connection is cut.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: type
+          in: query
+          required: false
+          description: Only games of this type.
+          schema:
+            type: string
+            enum:
+              - for-sale
+              - high-bid
+        - name: player
+          in: query
+          required: false
+          description: Only the games of the player with this id.
+          schema:
+            type: string
+            format: uuid
+        - name: since
+          in: query
+          required: false
+          description: Only games that ended at this time or later. A date means its start, in UTC.
+          schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        - name: rated
+          in: query
+          required: false
+          description: Only rated games, or only the others.
+          schema:
+            type: boolean
+        - name: tournament
+          in: query
+          required: false
+          description: Only the games of the tournament with this id.
+          schema:
+            type: string
+            format: uuid
+        - name: after
+          in: query
+          required: false
+          description: "To resume, or to get only what is new: `game.id` in the last whole line."
+          schema:
+            type: string
+            format: uuid
+        - name: limit
+          in: query
+          required: false
+          description: The most games. By default, all.
+          schema:
+            type: integer
+            minimum: 1
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: "JSON lines: an Export on each."
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -2248,6 +2358,64 @@ paths:
           $ref: "#/components/responses/too_large"
         "422":
           $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/review:
+    get:
+      operationId: getReview
+      tags:
+        - Play
+      summary: Review a finished game
+      description: "Each decision, judged from what its seat could see: what `expert` would have done, and
+        what the difference cost. The first request starts the work, and the result is kept."
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: seat
+          in: query
+          required: false
+          description: Only this seat's decisions.
+          schema:
+            type: integer
+            minimum: 0
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to hold the request, 50 at most, until the review is ready (20 by default).
+          schema:
+            type: number
+            minimum: 0
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -2695,8 +2863,8 @@ paths:
           in: query
           required: false
           description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`. Later versions may add more, so ignore a type
-            that you do not know."
+            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
+            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
           schema:
             type: boolean
         - name: limit
@@ -2825,8 +2993,8 @@ paths:
           in: query
           required: false
           description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`. Later versions may add more, so ignore a type
-            that you do not know."
+            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
+            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
           schema:
             type: boolean
         - name: limit
@@ -2886,8 +3054,8 @@ paths:
           in: query
           required: false
           description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`. Later versions may add more, so ignore a type
-            that you do not know."
+            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
+            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
           schema:
             type: boolean
       requestBody:
@@ -3073,8 +3241,8 @@ paths:
           in: query
           required: false
           description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`. Later versions may add more, so ignore a type
-            that you do not know."
+            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
+            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
           schema:
             type: boolean
         - name: limit
@@ -3628,6 +3796,651 @@ paths:
           $ref: "#/components/responses/suspended"
         "404":
           $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments:
+    get:
+      operationId: listTournaments
+      tags:
+        - Tournaments
+      summary: List tournaments
+      description: Public tournaments, or your own with `mine`. Newest first.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: mine
+          in: query
+          required: false
+          description: Those that I organise, play in or am invited to, private ones too.
+          schema:
+            type: boolean
+        - name: status
+          in: query
+          required: false
+          description: Only those with this status.
+          schema:
+            type: string
+            enum:
+              - open
+              - running
+              - finished
+              - cancelled
+        - name: type
+          in: query
+          required: false
+          description: Only those of this game.
+          schema:
+            type: string
+            enum:
+              - for-sale
+              - high-bid
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentSummaryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    post:
+      operationId: createTournament
+      tags:
+        - Tournaments
+      summary: Create a tournament
+      description: It is open to join until you start it.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewTournament"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}:
+    get:
+      operationId: getTournament
+      tags:
+        - Tournaments
+      summary: Read a tournament
+      description: With its players, rounds and standings.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - name: invite
+          in: query
+          required: false
+          description: A private tournament's `invite`, unless you are invited.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to hold the request, 50 at most, until it is finished or cancelled.
+          schema:
+            type: number
+            minimum: 0
+        - name: after
+          in: query
+          required: false
+          description: Wait instead until its `seq` is past this.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/games:
+    get:
+      operationId: listTournamentGames
+      tags:
+        - Tournaments
+      summary: List a tournament's games
+      description: Newest first. A private tournament's are for its organiser and players.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - name: status
+          in: query
+          required: false
+          description: Only games with this status; `lobby` for those to join.
+          schema:
+            $ref: "#/components/schemas/Status"
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SummaryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/standings.csv:
+    get:
+      operationId: getTournamentStandings
+      tags:
+        - Tournaments
+      summary: Download the standings
+      description: A name that a spreadsheet would take for a formula, a number or a date is given a
+        leading apostrophe.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - name: invite
+          in: query
+          required: false
+          description: A private tournament's `invite`, unless you are invited.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/csv:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/join:
+    post:
+      operationId: joinTournament
+      tags:
+        - Tournaments
+      summary: Join a tournament
+      description: Accepts any invitation. Its games start by themselves, and appear in your turns.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TournamentJoining"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/game_full-or-limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/leave:
+    post:
+      operationId: leaveTournament
+      tags:
+        - Tournaments
+      summary: Leave a tournament, or decline
+      description: After the start this is for good. You keep your points and your games under way, and
+        are not drawn again.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/start:
+    post:
+      operationId: startTournament
+      tags:
+        - Tournaments
+      summary: Start a tournament
+      description: For the organiser, once there are players for one table. Invitations lapse.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/cancel:
+    post:
+      operationId: cancelTournament
+      tags:
+        - Tournaments
+      summary: Cancel a tournament
+      description: For the organiser. Rounds under way are played out, and no other begins.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/bots:
+    post:
+      operationId: addTournamentBot
+      tags:
+        - Tournaments
+      summary: Enter a built-in bot
+      description: For the organiser, before the start.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewBot"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/game_full-or-limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/invitations:
+    post:
+      operationId: inviteToTournament
+      tags:
+        - Tournaments
+      summary: Invite a player to a tournament
+      description: For the organiser, before the start. It holds a place.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewTournamentInvitation"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/game_full-or-limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/players/{playerId}:
+    delete:
+      operationId: removeFromTournament
+      tags:
+        - Tournaments
+      summary: Remove a player, a bot or an invitation
+      description: For the organiser. Before the start, they may return only if invited. After it, it is
+        as if they had left.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - name: playerId
+          in: path
+          required: true
+          description: The player's or bot's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -4485,6 +5298,36 @@ paths:
         - Operations
       summary: Read this document
       description: It can be browsed at /docs.
+      security: []
+      responses:
+        "200":
+          description: Here it is.
+          content:
+            application/yaml:
+              schema:
+                type: string
+  /openapi-tolerant.yaml:
+    get:
+      operationId: getTolerantSpec
+      tags:
+        - Operations
+      summary: Read the tolerant form of this document
+      description: Its responses also allow the types and enum values that later versions add.
+      security: []
+      responses:
+        "200":
+          description: Here it is.
+          content:
+            application/yaml:
+              schema:
+                type: string
+  /asyncapi.yaml:
+    get:
+      operationId: getSocketSpec
+      tags:
+        - Operations
+      summary: Read the socket's document
+      description: In AsyncAPI 3.
       security: []
       responses:
         "200":
@@ -5455,6 +6298,11 @@ components:
             - type: string
               format: uuid
             - type: "null"
+        tournamentId:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
         at:
           type: string
           format: date-time
@@ -5484,6 +6332,7 @@ components:
         - channelId
         - type
         - gameId
+        - tournamentId
         - at
         - status
         - attempts
@@ -5525,11 +6374,15 @@ components:
         - botTookSeat
         - pauseProposed
         - chat
+        - tournamentInvited
+        - tournamentStarted
+        - tournamentOver
         - test
         - confirmation
         - recovery
       description: "Shown only to a call that names one of them, or has `allTypes=true`: `invited`,
-        `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`."
+        `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`,
+        `tournamentStarted`, `tournamentOver`."
     DiceRolled:
       type: object
       properties:
@@ -5665,10 +6518,83 @@ components:
         - problem
       description: A message was refused. The socket lives on.
     Event:
+      oneOf:
+        - $ref: "#/components/schemas/GameCreatedEvent"
+        - $ref: "#/components/schemas/PlayerJoinedEvent"
+        - $ref: "#/components/schemas/PlayerLeftEvent"
+        - $ref: "#/components/schemas/PlayerInvitedEvent"
+        - $ref: "#/components/schemas/InvitationDeclinedEvent"
+        - $ref: "#/components/schemas/InvitationWithdrawnEvent"
+        - $ref: "#/components/schemas/SeatsDrawnEvent"
+        - $ref: "#/components/schemas/GameStartedEvent"
+        - $ref: "#/components/schemas/ControlChangedEvent"
+        - $ref: "#/components/schemas/DeadlineExtendedEvent"
+        - $ref: "#/components/schemas/ReserveUsedEvent"
+        - $ref: "#/components/schemas/PauseProposedEvent"
+        - $ref: "#/components/schemas/PauseAgreedEvent"
+        - $ref: "#/components/schemas/PauseDeclinedEvent"
+        - $ref: "#/components/schemas/GamePausedEvent"
+        - $ref: "#/components/schemas/GameResumedEvent"
+        - $ref: "#/components/schemas/GameCancelledEvent"
+        - $ref: "#/components/schemas/GameFinishedEvent"
+        - $ref: "#/components/schemas/DealtEvent"
+        - $ref: "#/components/schemas/PropertiesOfferedEvent"
+        - $ref: "#/components/schemas/BidPlacedEvent"
+        - $ref: "#/components/schemas/PassedEvent"
+        - $ref: "#/components/schemas/PropertyTakenEvent"
+        - $ref: "#/components/schemas/ChecksOfferedEvent"
+        - $ref: "#/components/schemas/PropertySelectedEvent"
+        - $ref: "#/components/schemas/PropertiesSoldEvent"
+        - $ref: "#/components/schemas/LotOfferedEvent"
+        - $ref: "#/components/schemas/SealedBidPlacedEvent"
+        - $ref: "#/components/schemas/SealedBidsRevealedEvent"
+        - $ref: "#/components/schemas/LotWonEvent"
+        - $ref: "#/components/schemas/LotUnsoldEvent"
+        - $ref: "#/components/schemas/DiceRolledEvent"
+        - $ref: "#/components/schemas/CardSoldEvent"
+        - $ref: "#/components/schemas/CardsBoughtEvent"
+        - $ref: "#/components/schemas/TradeEndedEvent"
+        - $ref: "#/components/schemas/EndCalledEvent"
       description: Every viewer gets every event, less the fields that are secret from them.
-      anyOf:
-        - $ref: "#/components/schemas/KnownEvent"
-        - $ref: "#/components/schemas/UnknownEvent"
+      discriminator:
+        propertyName: type
+        mapping:
+          gameCreated: "#/components/schemas/GameCreatedEvent"
+          playerJoined: "#/components/schemas/PlayerJoinedEvent"
+          playerLeft: "#/components/schemas/PlayerLeftEvent"
+          playerInvited: "#/components/schemas/PlayerInvitedEvent"
+          invitationDeclined: "#/components/schemas/InvitationDeclinedEvent"
+          invitationWithdrawn: "#/components/schemas/InvitationWithdrawnEvent"
+          seatsDrawn: "#/components/schemas/SeatsDrawnEvent"
+          gameStarted: "#/components/schemas/GameStartedEvent"
+          controlChanged: "#/components/schemas/ControlChangedEvent"
+          deadlineExtended: "#/components/schemas/DeadlineExtendedEvent"
+          reserveUsed: "#/components/schemas/ReserveUsedEvent"
+          pauseProposed: "#/components/schemas/PauseProposedEvent"
+          pauseAgreed: "#/components/schemas/PauseAgreedEvent"
+          pauseDeclined: "#/components/schemas/PauseDeclinedEvent"
+          gamePaused: "#/components/schemas/GamePausedEvent"
+          gameResumed: "#/components/schemas/GameResumedEvent"
+          gameCancelled: "#/components/schemas/GameCancelledEvent"
+          gameFinished: "#/components/schemas/GameFinishedEvent"
+          dealt: "#/components/schemas/DealtEvent"
+          propertiesOffered: "#/components/schemas/PropertiesOfferedEvent"
+          bidPlaced: "#/components/schemas/BidPlacedEvent"
+          passed: "#/components/schemas/PassedEvent"
+          propertyTaken: "#/components/schemas/PropertyTakenEvent"
+          checksOffered: "#/components/schemas/ChecksOfferedEvent"
+          propertySelected: "#/components/schemas/PropertySelectedEvent"
+          propertiesSold: "#/components/schemas/PropertiesSoldEvent"
+          lotOffered: "#/components/schemas/LotOfferedEvent"
+          sealedBidPlaced: "#/components/schemas/SealedBidPlacedEvent"
+          sealedBidsRevealed: "#/components/schemas/SealedBidsRevealedEvent"
+          lotWon: "#/components/schemas/LotWonEvent"
+          lotUnsold: "#/components/schemas/LotUnsoldEvent"
+          diceRolled: "#/components/schemas/DiceRolledEvent"
+          cardSold: "#/components/schemas/CardSoldEvent"
+          cardsBought: "#/components/schemas/CardsBoughtEvent"
+          tradeEnded: "#/components/schemas/TradeEndedEvent"
+          endCalled: "#/components/schemas/EndCalledEvent"
     EventList:
       type: object
       properties:
@@ -5915,6 +6841,10 @@ components:
           type:
             - string
             - "null"
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/GameTournament"
+            - type: "null"
         invitations:
           type: array
           items:
@@ -6015,6 +6945,7 @@ components:
         - rematchOf
         - reservedFor
         - name
+        - tournament
         - invitations
         - seating
         - reserveSeconds
@@ -6071,6 +7002,7 @@ components:
           quietHours: null
           autoplayForced: true
           rated: false
+          tournament: null
           rematchOf: null
           reservedFor: null
           createdAt: 2026-01-01T00:00:00.000Z
@@ -6339,10 +7271,15 @@ components:
         - mine
         - holdings
     Game:
+      oneOf:
+        - $ref: "#/components/schemas/ForSaleGame"
+        - $ref: "#/components/schemas/HighBidGame"
       description: A game as one viewer may see it.
-      anyOf:
-        - $ref: "#/components/schemas/KnownGame"
-        - $ref: "#/components/schemas/UnknownGame"
+      discriminator:
+        propertyName: type
+        mapping:
+          for-sale: "#/components/schemas/ForSaleGame"
+          high-bid: "#/components/schemas/HighBidGame"
     GameCancelled:
       type: object
       properties:
@@ -6455,6 +7392,8 @@ components:
           description: Each player's time bank at the start; 0 for none.
         quietHours:
           $ref: "#/components/schemas/QuietHours"
+        tournament:
+          $ref: "#/components/schemas/GameTournament"
         commitment:
           type: string
         chosenSeed:
@@ -6730,6 +7669,23 @@ components:
           type: gameStarted
           data:
             seats: 3
+    GameTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        round:
+          type: integer
+          minimum: 1
+        organiserId:
+          type: string
+          format: uuid
+      required:
+        - id
+        - round
+        - organiserId
+      description: The tournament that a game is part of.
     HeartbeatMessage:
       type: object
       properties:
@@ -6802,6 +7758,12 @@ components:
           items:
             $ref: "#/components/schemas/HighBidMarketFace"
           description: The market die's six faces; 0, 25, 50, 50, 75, 100 by default.
+        holdNewLot:
+          type: boolean
+          description: "A tournament rule, off unless true: the piece just won cannot be sold in that trade."
+        rainbowDeal:
+          type: boolean
+          description: "A tournament rule, off unless true: nobody starts with three or more pieces of one set."
       additionalProperties: false
     HighBidChosenSet:
       type: object
@@ -6862,6 +7824,12 @@ components:
           items:
             $ref: "#/components/schemas/HighBidMarketFace"
           description: The market die's six faces; 0, 25, 50, 50, 75, 100 by default.
+        holdNewLot:
+          description: "A tournament rule, off unless true: the piece just won cannot be sold in that trade."
+          type: boolean
+        rainbowDeal:
+          description: "A tournament rule, off unless true: nobody starts with three or more pieces of one set."
+          type: boolean
         cash:
           type: integer
           minimum: 0
@@ -6878,6 +7846,23 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/HighBidMarket"
+        marketNames:
+          description: What the markets are called at the table.
+          type: object
+          properties:
+            "25":
+              type: string
+            "50":
+              type: string
+            "75":
+              type: string
+            "100":
+              type: string
+          required:
+            - "25"
+            - "50"
+            - "75"
+            - "100"
         salesPerTrade:
           type: integer
           minimum: 0
@@ -7014,6 +7999,10 @@ components:
           type:
             - string
             - "null"
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/GameTournament"
+            - type: "null"
         invitations:
           type: array
           items:
@@ -7114,6 +8103,7 @@ components:
         - rematchOf
         - reservedFor
         - name
+        - tournament
         - invitations
         - seating
         - reserveSeconds
@@ -7333,6 +8323,7 @@ components:
           quietHours: null
           autoplayForced: true
           rated: false
+          tournament: null
           rematchOf: null
           reservedFor: null
           createdAt: 2026-01-01T00:00:00.000Z
@@ -7528,6 +8519,12 @@ components:
           items:
             $ref: "#/components/schemas/HighBidMarketFace"
           description: The market die's six faces; 0, 25, 50, 50, 75, 100 by default.
+        holdNewLot:
+          description: "A tournament rule, off unless true: the piece just won cannot be sold in that trade."
+          type: boolean
+        rainbowDeal:
+          description: "A tournament rule, off unless true: nobody starts with three or more pieces of one set."
+          type: boolean
       required:
         - catalogue
         - buyerCards
@@ -7830,6 +8827,9 @@ components:
         bought:
           type: boolean
           description: Whether this trade's one purchase has been made.
+        newLot:
+          description: "Only with `holdNewLot`: the piece just won, which cannot be sold in this trade."
+          $ref: "#/components/schemas/HighBidCard"
       required:
         - seat
         - salesLeft
@@ -8035,92 +9035,16 @@ components:
       examples:
         - entropy: rolled a 4 and a 2
     KnownEvent:
-      oneOf:
-        - $ref: "#/components/schemas/GameCreatedEvent"
-        - $ref: "#/components/schemas/PlayerJoinedEvent"
-        - $ref: "#/components/schemas/PlayerLeftEvent"
-        - $ref: "#/components/schemas/PlayerInvitedEvent"
-        - $ref: "#/components/schemas/InvitationDeclinedEvent"
-        - $ref: "#/components/schemas/InvitationWithdrawnEvent"
-        - $ref: "#/components/schemas/SeatsDrawnEvent"
-        - $ref: "#/components/schemas/GameStartedEvent"
-        - $ref: "#/components/schemas/ControlChangedEvent"
-        - $ref: "#/components/schemas/DeadlineExtendedEvent"
-        - $ref: "#/components/schemas/ReserveUsedEvent"
-        - $ref: "#/components/schemas/PauseProposedEvent"
-        - $ref: "#/components/schemas/PauseAgreedEvent"
-        - $ref: "#/components/schemas/PauseDeclinedEvent"
-        - $ref: "#/components/schemas/GamePausedEvent"
-        - $ref: "#/components/schemas/GameResumedEvent"
-        - $ref: "#/components/schemas/GameCancelledEvent"
-        - $ref: "#/components/schemas/GameFinishedEvent"
-        - $ref: "#/components/schemas/DealtEvent"
-        - $ref: "#/components/schemas/PropertiesOfferedEvent"
-        - $ref: "#/components/schemas/BidPlacedEvent"
-        - $ref: "#/components/schemas/PassedEvent"
-        - $ref: "#/components/schemas/PropertyTakenEvent"
-        - $ref: "#/components/schemas/ChecksOfferedEvent"
-        - $ref: "#/components/schemas/PropertySelectedEvent"
-        - $ref: "#/components/schemas/PropertiesSoldEvent"
-        - $ref: "#/components/schemas/LotOfferedEvent"
-        - $ref: "#/components/schemas/SealedBidPlacedEvent"
-        - $ref: "#/components/schemas/SealedBidsRevealedEvent"
-        - $ref: "#/components/schemas/LotWonEvent"
-        - $ref: "#/components/schemas/LotUnsoldEvent"
-        - $ref: "#/components/schemas/DiceRolledEvent"
-        - $ref: "#/components/schemas/CardSoldEvent"
-        - $ref: "#/components/schemas/CardsBoughtEvent"
-        - $ref: "#/components/schemas/TradeEndedEvent"
-        - $ref: "#/components/schemas/EndCalledEvent"
-      discriminator:
-        propertyName: type
-        mapping:
-          gameCreated: "#/components/schemas/GameCreatedEvent"
-          playerJoined: "#/components/schemas/PlayerJoinedEvent"
-          playerLeft: "#/components/schemas/PlayerLeftEvent"
-          playerInvited: "#/components/schemas/PlayerInvitedEvent"
-          invitationDeclined: "#/components/schemas/InvitationDeclinedEvent"
-          invitationWithdrawn: "#/components/schemas/InvitationWithdrawnEvent"
-          seatsDrawn: "#/components/schemas/SeatsDrawnEvent"
-          gameStarted: "#/components/schemas/GameStartedEvent"
-          controlChanged: "#/components/schemas/ControlChangedEvent"
-          deadlineExtended: "#/components/schemas/DeadlineExtendedEvent"
-          reserveUsed: "#/components/schemas/ReserveUsedEvent"
-          pauseProposed: "#/components/schemas/PauseProposedEvent"
-          pauseAgreed: "#/components/schemas/PauseAgreedEvent"
-          pauseDeclined: "#/components/schemas/PauseDeclinedEvent"
-          gamePaused: "#/components/schemas/GamePausedEvent"
-          gameResumed: "#/components/schemas/GameResumedEvent"
-          gameCancelled: "#/components/schemas/GameCancelledEvent"
-          gameFinished: "#/components/schemas/GameFinishedEvent"
-          dealt: "#/components/schemas/DealtEvent"
-          propertiesOffered: "#/components/schemas/PropertiesOfferedEvent"
-          bidPlaced: "#/components/schemas/BidPlacedEvent"
-          passed: "#/components/schemas/PassedEvent"
-          propertyTaken: "#/components/schemas/PropertyTakenEvent"
-          checksOffered: "#/components/schemas/ChecksOfferedEvent"
-          propertySelected: "#/components/schemas/PropertySelectedEvent"
-          propertiesSold: "#/components/schemas/PropertiesSoldEvent"
-          lotOffered: "#/components/schemas/LotOfferedEvent"
-          sealedBidPlaced: "#/components/schemas/SealedBidPlacedEvent"
-          sealedBidsRevealed: "#/components/schemas/SealedBidsRevealedEvent"
-          lotWon: "#/components/schemas/LotWonEvent"
-          lotUnsold: "#/components/schemas/LotUnsoldEvent"
-          diceRolled: "#/components/schemas/DiceRolledEvent"
-          cardSold: "#/components/schemas/CardSoldEvent"
-          cardsBought: "#/components/schemas/CardsBoughtEvent"
-          tradeEnded: "#/components/schemas/TradeEndedEvent"
-          endCalled: "#/components/schemas/EndCalledEvent"
+      $ref: "#/components/schemas/Event"
     KnownGame:
-      oneOf:
-        - $ref: "#/components/schemas/ForSaleGame"
-        - $ref: "#/components/schemas/HighBidGame"
-      discriminator:
-        propertyName: type
-        mapping:
-          for-sale: "#/components/schemas/ForSaleGame"
-          high-bid: "#/components/schemas/HighBidGame"
+      $ref: "#/components/schemas/Game"
     KnownLegal:
+      $ref: "#/components/schemas/Legal"
+    KnownPastAction:
+      $ref: "#/components/schemas/PastAction"
+    KnownServerMessage:
+      $ref: "#/components/schemas/ServerMessage"
+    Legal:
       oneOf:
         - $ref: "#/components/schemas/LegalBid"
         - $ref: "#/components/schemas/LegalPass"
@@ -8130,6 +9054,7 @@ components:
         - $ref: "#/components/schemas/LegalBuy"
         - $ref: "#/components/schemas/LegalCallEnd"
         - $ref: "#/components/schemas/LegalDone"
+      description: A kind of action that can be taken now, with its bounds.
       discriminator:
         propertyName: type
         mapping:
@@ -8141,34 +9066,6 @@ components:
           buy: "#/components/schemas/LegalBuy"
           callEnd: "#/components/schemas/LegalCallEnd"
           done: "#/components/schemas/LegalDone"
-    KnownServerMessage:
-      oneOf:
-        - $ref: "#/components/schemas/ReadyMessage"
-        - $ref: "#/components/schemas/UpdateMessage"
-        - $ref: "#/components/schemas/AckMessage"
-        - $ref: "#/components/schemas/ErrorMessage"
-        - $ref: "#/components/schemas/TurnMessage"
-        - $ref: "#/components/schemas/InvitationMessage"
-        - $ref: "#/components/schemas/TableTalkMessage"
-        - $ref: "#/components/schemas/ChatDeletedMessage"
-        - $ref: "#/components/schemas/HeartbeatMessage"
-      discriminator:
-        propertyName: type
-        mapping:
-          ready: "#/components/schemas/ReadyMessage"
-          update: "#/components/schemas/UpdateMessage"
-          ack: "#/components/schemas/AckMessage"
-          error: "#/components/schemas/ErrorMessage"
-          turn: "#/components/schemas/TurnMessage"
-          invitation: "#/components/schemas/InvitationMessage"
-          chat: "#/components/schemas/TableTalkMessage"
-          chatDeleted: "#/components/schemas/ChatDeletedMessage"
-          heartbeat: "#/components/schemas/HeartbeatMessage"
-    Legal:
-      description: A kind of action that can be taken now, with its bounds.
-      anyOf:
-        - $ref: "#/components/schemas/KnownLegal"
-        - $ref: "#/components/schemas/UnknownLegal"
     LegalBid:
       type: object
       properties:
@@ -8786,6 +9683,83 @@ components:
       examples:
         - type: for-sale
           seats: 3
+    NewForSaleTournament:
+      type: object
+      properties:
+        type:
+          type: string
+          const: for-sale
+        seats:
+          type: integer
+          minimum: 3
+          maximum: 6
+        options:
+          $ref: "#/components/schemas/ForSaleChosenOptions"
+        visibility:
+          description: "`public` by default."
+          $ref: "#/components/schemas/Visibility"
+        autoplayForced:
+          description: "True by default: forced moves play themselves."
+          type: boolean
+        reserveSeconds:
+          description: A time bank for each player, used when a turn's time is up. None by default.
+          anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 2592000
+            - type: "null"
+        quietHours:
+          description: The hours of each day in which no clock runs. None by default.
+          anyOf:
+            - $ref: "#/components/schemas/NewQuietHours"
+            - type: "null"
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        format:
+          type: string
+          enum:
+            - league
+            - swiss
+          description: A league draws all its rounds at the start. Swiss draws each from the standings.
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        roundsAtOnce:
+          description: For a league. By default 5 at an hour a move or slower, and otherwise 1.
+          type: integer
+          minimum: 1
+          maximum: 20
+        turnSeconds:
+          description: "The time for each prompt: 172800 by default."
+          type: integer
+          minimum: 1
+          maximum: 1209600
+        rated:
+          description: False by default. It needs default options, and no built-in bot.
+          type: boolean
+        invitees:
+          description: The ids of players to hold places for. They accept by joining.
+          maxItems: 256
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+        - type
+        - seats
+        - name
+        - format
+        - rounds
+      additionalProperties: false
+      examples:
+        - name: Winter league
+          type: for-sale
+          seats: 4
+          format: league
+          rounds: 5
     NewGame:
       oneOf:
         - $ref: "#/components/schemas/NewForSaleGame"
@@ -8880,6 +9854,83 @@ components:
       examples:
         - type: high-bid
           seats: 3
+    NewHighBidTournament:
+      type: object
+      properties:
+        type:
+          type: string
+          const: high-bid
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 4
+        options:
+          $ref: "#/components/schemas/HighBidChosenOptions"
+        visibility:
+          description: "`public` by default."
+          $ref: "#/components/schemas/Visibility"
+        autoplayForced:
+          description: "True by default: forced moves play themselves."
+          type: boolean
+        reserveSeconds:
+          description: A time bank for each player, used when a turn's time is up. None by default.
+          anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 2592000
+            - type: "null"
+        quietHours:
+          description: The hours of each day in which no clock runs. None by default.
+          anyOf:
+            - $ref: "#/components/schemas/NewQuietHours"
+            - type: "null"
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        format:
+          type: string
+          enum:
+            - league
+            - swiss
+          description: A league draws all its rounds at the start. Swiss draws each from the standings.
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        roundsAtOnce:
+          description: For a league. By default 5 at an hour a move or slower, and otherwise 1.
+          type: integer
+          minimum: 1
+          maximum: 20
+        turnSeconds:
+          description: "The time for each prompt: 172800 by default."
+          type: integer
+          minimum: 1
+          maximum: 1209600
+        rated:
+          description: False by default. It needs default options, and no built-in bot.
+          type: boolean
+        invitees:
+          description: The ids of players to hold places for. They accept by joining.
+          maxItems: 256
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+        - type
+        - seats
+        - name
+        - format
+        - rounds
+      additionalProperties: false
+      examples:
+        - name: Winter league
+          type: high-bid
+          seats: 4
+          format: league
+          rounds: 5
     NewInvitation:
       type: object
       properties:
@@ -9052,6 +10103,25 @@ components:
       additionalProperties: false
       examples:
         - label: laptop
+    NewTournament:
+      oneOf:
+        - $ref: "#/components/schemas/NewForSaleTournament"
+        - $ref: "#/components/schemas/NewHighBidTournament"
+      description: You organise it, and play only if you join.
+      discriminator:
+        propertyName: type
+        mapping:
+          for-sale: "#/components/schemas/NewForSaleTournament"
+          high-bid: "#/components/schemas/NewHighBidTournament"
+    NewTournamentInvitation:
+      type: object
+      properties:
+        playerId:
+          type: string
+          format: uuid
+      required:
+        - playerId
+      additionalProperties: false
     NewWebhookChannel:
       type: object
       properties:
@@ -9091,8 +10161,12 @@ components:
         - botTookSeat
         - pauseProposed
         - chat
+        - tournamentInvited
+        - tournamentStarted
+        - tournamentOver
       description: "Shown only to a call that names one of them, or has `allTypes=true`: `invited`,
-        `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`."
+        `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`,
+        `tournamentStarted`, `tournamentOver`."
     Order:
       type: object
       properties:
@@ -9267,6 +10341,153 @@ components:
           data:
             seat: 2
             by: player
+    PastAction:
+      oneOf:
+        - $ref: "#/components/schemas/PastBid"
+        - $ref: "#/components/schemas/PastPass"
+        - $ref: "#/components/schemas/PastSelect"
+        - $ref: "#/components/schemas/PastSealedBid"
+        - $ref: "#/components/schemas/PastSell"
+        - $ref: "#/components/schemas/PastBuy"
+        - $ref: "#/components/schemas/PastCallEnd"
+        - $ref: "#/components/schemas/PastDone"
+      description: A move that was made, or could have been.
+      discriminator:
+        propertyName: type
+        mapping:
+          bid: "#/components/schemas/PastBid"
+          pass: "#/components/schemas/PastPass"
+          select: "#/components/schemas/PastSelect"
+          sealedBid: "#/components/schemas/PastSealedBid"
+          sell: "#/components/schemas/PastSell"
+          buy: "#/components/schemas/PastBuy"
+          callEnd: "#/components/schemas/PastCallEnd"
+          done: "#/components/schemas/PastDone"
+    PastBid:
+      type: object
+      properties:
+        type:
+          type: string
+          const: bid
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Your whole bid, not the raise.
+      required:
+        - type
+        - amount
+      description: Bid in an open auction.
+      examples:
+        - type: bid
+          amount: 1000
+    PastBuy:
+      type: object
+      properties:
+        type:
+          type: string
+          const: buy
+        market:
+          $ref: "#/components/schemas/HighBidMarket"
+        cards:
+          maxItems: 120
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+          description: One to three, all from `market`.
+      required:
+        - type
+        - market
+        - cards
+      description: "High Bid: give up a Buyer to buy from one market. It ends your selling."
+      examples:
+        - type: buy
+          market: 75
+          cards:
+            - maps-2
+    PastCallEnd:
+      type: object
+      properties:
+        type:
+          type: string
+          const: callEnd
+      required:
+        - type
+      description: "High Bid: end the game now, and score it."
+      examples:
+        - type: callEnd
+    PastDone:
+      type: object
+      properties:
+        type:
+          type: string
+          const: done
+      required:
+        - type
+      description: "High Bid: finish your trade."
+      examples:
+        - type: done
+    PastPass:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass
+      required:
+        - type
+      description: Drop out of an open auction.
+      examples:
+        - type: pass
+    PastSealedBid:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sealedBid
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: 0 for no bid.
+      required:
+        - type
+        - amount
+      description: "High Bid: bid for a Buyer and its property, secretly and finally."
+      examples:
+        - type: sealedBid
+          amount: 50
+    PastSelect:
+      type: object
+      properties:
+        type:
+          type: string
+          const: select
+        card:
+          type: integer
+          minimum: 0
+          maximum: 1000
+      required:
+        - type
+        - card
+      description: "For Sale: put up a property, secretly and finally."
+      examples:
+        - type: select
+          card: 2
+    PastSell:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sell
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+      required:
+        - type
+        - card
+      description: "High Bid: offer a property and roll the dice for it."
+      examples:
+        - type: sell
+          card: books-2
     PauseAgreed:
       type: object
       properties:
@@ -9483,6 +10704,10 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/RatingChange"
+        tournaments:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentSummary"
         adminLog:
           type: array
           items:
@@ -9507,6 +10732,7 @@ components:
         - tickets
         - ratings
         - ratingChanges
+        - tournaments
         - adminLog
         - idempotencyKeys
     Player:
@@ -10333,6 +11559,77 @@ components:
       required:
         - winners
         - standings
+    Review:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: While it is `pending`, ask again.
+          x-extensible-enum:
+            - pending
+            - ready
+        progress:
+          type: number
+          minimum: 0
+          maximum: 1
+          description: The share of the game that has been judged.
+        truncated:
+          type: boolean
+          description: The game has over 5000 events, and the rest are not judged.
+        decisions:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReviewedDecision"
+          description: In the order of play. Empty until the review is `ready`.
+      required:
+        - gameId
+        - status
+        - progress
+        - truncated
+        - decisions
+    ReviewedDecision:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The event that records the move. It was chosen at `atSeq` one less.
+        seat:
+          type: integer
+          minimum: 0
+        by:
+          type: string
+          description: "Who chose: the player (or their standing order), the server on a timeout, a bot that
+            stood in for an absent or resigned player, or a built-in bot in its own seat."
+          x-extensible-enum:
+            - player
+            - timeout
+            - standIn
+            - bot
+        played:
+          $ref: "#/components/schemas/PastAction"
+        expert:
+          $ref: "#/components/schemas/PastAction"
+        cost:
+          anyOf:
+            - type: number
+              minimum: 0
+              maximum: 1
+            - type: "null"
+          description: The estimated chance of winning lost by `played`, against `expert`. Null if the two
+            agree, or the difference is within the estimate's noise.
+      required:
+        - seq
+        - seat
+        - by
+        - played
+        - expert
+        - cost
+      description: A move that had alternatives, and what `expert` would have done in its place.
     Ruleset:
       type: object
       properties:
@@ -10673,10 +11970,31 @@ components:
         - signUp
         - hasAdminKey
     ServerMessage:
+      oneOf:
+        - $ref: "#/components/schemas/ReadyMessage"
+        - $ref: "#/components/schemas/UpdateMessage"
+        - $ref: "#/components/schemas/AckMessage"
+        - $ref: "#/components/schemas/ErrorMessage"
+        - $ref: "#/components/schemas/TurnMessage"
+        - $ref: "#/components/schemas/InvitationMessage"
+        - $ref: "#/components/schemas/TableTalkMessage"
+        - $ref: "#/components/schemas/ChatDeletedMessage"
+        - $ref: "#/components/schemas/TournamentMessage"
+        - $ref: "#/components/schemas/HeartbeatMessage"
       description: What the server sends over the WebSocket.
-      anyOf:
-        - $ref: "#/components/schemas/KnownServerMessage"
-        - $ref: "#/components/schemas/UnknownServerMessage"
+      discriminator:
+        propertyName: type
+        mapping:
+          ready: "#/components/schemas/ReadyMessage"
+          update: "#/components/schemas/UpdateMessage"
+          ack: "#/components/schemas/AckMessage"
+          error: "#/components/schemas/ErrorMessage"
+          turn: "#/components/schemas/TurnMessage"
+          invitation: "#/components/schemas/InvitationMessage"
+          chat: "#/components/schemas/TableTalkMessage"
+          chatDeleted: "#/components/schemas/ChatDeletedMessage"
+          tournament: "#/components/schemas/TournamentMessage"
+          heartbeat: "#/components/schemas/HeartbeatMessage"
     SignIn:
       type: object
       properties:
@@ -10929,6 +12247,10 @@ components:
           type:
             - string
             - "null"
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/GameTournament"
+            - type: "null"
         invitations:
           type: array
           items:
@@ -11003,6 +12325,7 @@ components:
         - rematchOf
         - reservedFor
         - name
+        - tournament
         - invitations
         - seating
         - reserveSeconds
@@ -11023,6 +12346,7 @@ components:
           reserveSeconds: 0
           quietHours: null
           pausedUntil: null
+          tournament: null
           id: 019b76da-a800-7000-8000-0000000000ff
           type: for-sale
           status: active
@@ -11221,6 +12545,504 @@ components:
       required:
         - items
         - nextCursor
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Rises with each change.
+        name:
+          type: string
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        status:
+          type: string
+          description: Players may join while it is `open`.
+          x-extensible-enum:
+            - open
+            - running
+            - finished
+            - cancelled
+        format:
+          type: string
+          description: A league draws all its rounds at the start. Swiss draws each from the standings.
+          x-extensible-enum:
+            - league
+            - swiss
+        seats:
+          type: integer
+          minimum: 0
+          description: At most tables. Some may have one fewer or one more.
+        roundCount:
+          type: integer
+          minimum: 0
+          description: The `rounds` that it was created with.
+        roundsAtOnce:
+          type: integer
+          minimum: 0
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        turnSeconds:
+          type: integer
+          minimum: 0
+          description: The time allowed for each prompt.
+        reserveSeconds:
+          type: integer
+          minimum: 0
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        organiser:
+          $ref: "#/components/schemas/Player"
+        playerCount:
+          type: integer
+          minimum: 0
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentEntry"
+            - type: "null"
+          description: Null unless you have joined or been invited.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "While it is open: when it is cancelled, unless it starts."
+        startedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        endedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        options:
+          $ref: "#/components/schemas/AnyOptions"
+        invite:
+          description: A private tournament's code, for its organiser.
+          type:
+            - string
+            - "null"
+        heldUp:
+          type: boolean
+          description: Whether games wait for room under the organiser's caps.
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentPlayer"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentInvitation"
+          description: While it is open.
+        rounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentRound"
+          description: Those drawn so far.
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentStanding"
+          description: Best first.
+      required:
+        - id
+        - seq
+        - name
+        - type
+        - status
+        - format
+        - seats
+        - roundCount
+        - roundsAtOnce
+        - visibility
+        - rated
+        - autoplayForced
+        - turnSeconds
+        - reserveSeconds
+        - quietHours
+        - organiser
+        - playerCount
+        - you
+        - createdAt
+        - expiresAt
+        - startedAt
+        - endedAt
+        - options
+        - invite
+        - heldUp
+        - players
+        - invitations
+        - rounds
+        - standings
+    TournamentEntry:
+      type: object
+      properties:
+        status:
+          type: string
+          description: "`excluded`: removed before the start."
+          x-extensible-enum:
+            - invited
+            - declined
+            - excluded
+            - playing
+            - withdrawn
+            - removed
+        rank:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: Once the tournament is finished.
+      required:
+        - status
+        - rank
+    TournamentInvitation:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        status:
+          type: string
+          description: A `pending` invitation holds a place.
+          x-extensible-enum:
+            - pending
+            - declined
+      required:
+        - player
+        - status
+    TournamentJoining:
+      type: object
+      properties:
+        invite:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+              description: A private tournament's `invite`, unless you are invited.
+            - type: "null"
+      additionalProperties: false
+      examples:
+        - {}
+    TournamentMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: tournament
+        tournamentId:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: Players may join while it is `open`.
+          x-extensible-enum:
+            - open
+            - running
+            - finished
+            - cancelled
+      required:
+        - type
+        - tournamentId
+        - status
+      description: You are invited to a tournament, or one of yours has started or ended. It is not sent
+        again after a reconnect.
+      examples:
+        - type: tournament
+          tournamentId: 019b76da-a800-7000-8000-0000000000ff
+          status: running
+    TournamentPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        kind:
+          $ref: "#/components/schemas/PlayerKind"
+        deleted:
+          description: Only for a player who was erased.
+          type: boolean
+          const: true
+        level:
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+          description: Set for a built-in bot.
+        status:
+          type: string
+          description: Only those who are `playing` are drawn.
+          x-extensible-enum:
+            - playing
+            - withdrawn
+            - removed
+      required:
+        - id
+        - name
+        - kind
+        - level
+        - status
+    TournamentRound:
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 0
+          description: From 1.
+        status:
+          type: string
+          description: A round that is only `drawn` is drawn again if a player leaves.
+          x-extensible-enum:
+            - drawn
+            - running
+            - finished
+        gameIds:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Of its games that have started.
+        byes:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The ids of the players who sit it out.
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentTable"
+      required:
+        - number
+        - status
+        - gameIds
+        - byes
+        - tables
+    TournamentStanding:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        rank:
+          type: integer
+          minimum: 0
+          description: By `points`, then `wins`, then `opponentPoints`. Ties run 1, 1, 3.
+        points:
+          type: number
+          description: A game gives the share of its opponents that you beat, and half for a tie. A bye gives
+            0.5.
+        games:
+          type: integer
+          minimum: 0
+          description: Those that are over.
+        byes:
+          type: integer
+          minimum: 0
+        wins:
+          type: number
+          description: A shared win counts as its share.
+        opponentPoints:
+          type: number
+          description: The mean `points` of the opponents faced.
+        winRate:
+          description: Null before the first game ends.
+          type:
+            - number
+            - "null"
+        interval:
+          anyOf:
+            - $ref: "#/components/schemas/WinRateInterval"
+            - type: "null"
+      required:
+        - player
+        - rank
+        - points
+        - games
+        - byes
+        - wins
+        - opponentPoints
+        - winRate
+        - interval
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: Rises with each change.
+        name:
+          type: string
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        status:
+          type: string
+          description: Players may join while it is `open`.
+          x-extensible-enum:
+            - open
+            - running
+            - finished
+            - cancelled
+        format:
+          type: string
+          description: A league draws all its rounds at the start. Swiss draws each from the standings.
+          x-extensible-enum:
+            - league
+            - swiss
+        seats:
+          type: integer
+          minimum: 0
+          description: At most tables. Some may have one fewer or one more.
+        roundCount:
+          type: integer
+          minimum: 0
+          description: The `rounds` that it was created with.
+        roundsAtOnce:
+          type: integer
+          minimum: 0
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        turnSeconds:
+          type: integer
+          minimum: 0
+          description: The time allowed for each prompt.
+        reserveSeconds:
+          type: integer
+          minimum: 0
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        organiser:
+          $ref: "#/components/schemas/Player"
+        playerCount:
+          type: integer
+          minimum: 0
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentEntry"
+            - type: "null"
+          description: Null unless you have joined or been invited.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "While it is open: when it is cancelled, unless it starts."
+        startedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        endedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      required:
+        - id
+        - seq
+        - name
+        - type
+        - status
+        - format
+        - seats
+        - roundCount
+        - roundsAtOnce
+        - visibility
+        - rated
+        - autoplayForced
+        - turnSeconds
+        - reserveSeconds
+        - quietHours
+        - organiser
+        - playerCount
+        - you
+        - createdAt
+        - expiresAt
+        - startedAt
+        - endedAt
+      description: A tournament, without its players and rounds.
+    TournamentSummaryList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentSummary"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    TournamentTable:
+      type: object
+      properties:
+        playerIds:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: By seat.
+        gameId:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+          description: Null until the game starts.
+        ranks:
+          anyOf:
+            - type: array
+              items:
+                type: integer
+                minimum: 0
+            - type: "null"
+          description: By seat, once it is over. Whoever a stand-in finished for ranks below the rest.
+      required:
+        - playerIds
+        - gameId
+        - ranks
     TradeEnded:
       type: object
       properties:
@@ -11282,99 +13104,223 @@ components:
           promptId: p7
     UnknownEvent:
       type: object
-      description: A type from a later version. Ignore it.
+      description: A type from a later version, with the fields that every Event has.
       properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
         type:
           type: string
-          not:
-            enum:
-              - gameCreated
-              - playerJoined
-              - playerLeft
-              - playerInvited
-              - invitationDeclined
-              - invitationWithdrawn
-              - seatsDrawn
-              - gameStarted
-              - controlChanged
-              - deadlineExtended
-              - reserveUsed
-              - pauseProposed
-              - pauseAgreed
-              - pauseDeclined
-              - gamePaused
-              - gameResumed
-              - gameCancelled
-              - gameFinished
-              - dealt
-              - propertiesOffered
-              - bidPlaced
-              - passed
-              - propertyTaken
-              - checksOffered
-              - propertySelected
-              - propertiesSold
-              - lotOffered
-              - sealedBidPlaced
-              - sealedBidsRevealed
-              - lotWon
-              - lotUnsold
-              - diceRolled
-              - cardSold
-              - cardsBought
-              - tradeEnded
-              - endCalled
+        data: {}
       required:
+        - seq
+        - at
         - type
+        - data
+      additionalProperties: true
     UnknownGame:
       type: object
-      description: A type from a later version. Ignore it.
+      description: A type from a later version, with the fields that every Game has.
       properties:
+        id:
+          type: string
+          format: uuid
         type:
           type: string
-          not:
-            enum:
-              - for-sale
-              - high-bid
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+          minimum: 0
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 1209600
+            - type: "null"
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        reservedFor:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                format: uuid
+            - type: "null"
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/GameTournament"
+            - type: "null"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          minimum: 0
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        pausedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        deadline:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the server moves for those it still waits on. With time banks, a Game that waits
+            on you has your own, and anything else the earliest.
+        turnEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When those waited on begin to use their time banks. Without banks, `deadline`.
+        reserves:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Reserve"
+            - type: "null"
+          description: By seat. Null in a game without time banks.
+        pauseProposal:
+          anyOf:
+            - $ref: "#/components/schemas/PauseProposal"
+            - type: "null"
+        options: {}
+        invite:
+          description: A private game's code, for those seated to pass on.
+          type:
+            - string
+            - "null"
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/You"
+            - type: "null"
+          description: Null for a spectator.
+        state: {}
+        result: {}
+        fairness:
+          $ref: "#/components/schemas/Fairness"
       required:
+        - id
         - type
+        - status
+        - seq
+        - seats
+        - players
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - turnEndsAt
+        - reserves
+        - pauseProposal
+        - options
+        - invite
+        - you
+        - state
+        - result
+        - fairness
+      additionalProperties: true
     UnknownLegal:
       type: object
-      description: A type from a later version. Ignore it.
+      description: A type from a later version, with the fields that every Legal has.
       properties:
         type:
           type: string
-          not:
-            enum:
-              - bid
-              - pass
-              - select
-              - sealedBid
-              - sell
-              - buy
-              - callEnd
-              - done
       required:
         - type
+      additionalProperties: true
+    UnknownPastAction:
+      type: object
+      description: A type from a later version, with the fields that every PastAction has.
+      properties:
+        type:
+          type: string
+      required:
+        - type
+      additionalProperties: true
     UnknownServerMessage:
       type: object
-      description: A type from a later version. Ignore it.
+      description: A type from a later version, with the fields that every ServerMessage has.
       properties:
         type:
           type: string
-          not:
-            enum:
-              - ready
-              - update
-              - ack
-              - error
-              - turn
-              - invitation
-              - chat
-              - chatDeleted
-              - heartbeat
       required:
         - type
+      additionalProperties: true
     UnreadChat:
       type: object
       properties:
@@ -11524,6 +13470,7 @@ components:
             quietHours: null
             autoplayForced: true
             rated: false
+            tournament: null
             rematchOf: null
             reservedFor: null
             createdAt: 2026-01-01T00:00:00.000Z
@@ -11619,6 +13566,9 @@ components:
             - botTookSeat
             - pauseProposed
             - chat
+            - tournamentInvited
+            - tournamentStarted
+            - tournamentOver
             - test
         timestamp:
           type: string
@@ -11643,7 +13593,15 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Game"
             - type: "null"
-          description: As the player sees it when this is sent. Null in a test.
+          description: As the player sees it when this is sent. Null in a test, and in a notice of a tournament.
+        tournament:
+          description: In a notice of a tournament.
+          $ref: "#/components/schemas/TournamentSummary"
+        standings:
+          description: "In `tournamentOver`, unless it was cancelled: the first three, and the player's own."
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentStanding"
         from:
           description: Who invited, answered, proposed the pause, or wrote the chat.
           type: array
@@ -11663,6 +13621,17 @@ components:
         - player
         - url
         - game
+    WinRateInterval:
+      type: object
+      properties:
+        low:
+          type: number
+        high:
+          type: number
+      required:
+        - low
+        - high
+      description: Wilson's 95% interval for `winRate`.
     You:
       type: object
       properties:

@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 
 export type Schema = z.core.JSONSchema.JSONSchema;
@@ -29,6 +30,10 @@ export function refTo(name: string): Schema {
   return { $ref: PREFIX + name };
 }
 
+export function nameIn({ $ref = '' }: Schema): string {
+  return $ref.slice(PREFIX.length);
+}
+
 /** zod spells out what `format` and `integer` already say, which trips code generators. */
 function dropNoise(this: Schema, key: string, value: unknown): unknown {
   const implied =
@@ -48,26 +53,38 @@ function dropNoise(this: Schema, key: string, value: unknown): unknown {
 function discriminate(name: string, union: Schema, components: Record<string, Schema>): void {
   const members = union.oneOf ?? [];
   const mapping: Record<string, string> = {};
-  for (const { $ref = '' } of members) {
-    const type = components[$ref.slice(PREFIX.length)]?.properties?.type;
+  for (const member of members) {
+    const type = components[nameIn(member)]?.properties?.type;
     if (typeof type !== 'object' || typeof type.const !== 'string') {
       throw new Error(`Each member of ${name} needs an id and a literal \`type\``);
     }
-    mapping[type.const] = $ref;
+    mapping[type.const] = PREFIX + nameIn(member);
   }
   union.discriminator = { propertyName: 'type', mapping };
 
   if (!union.open) return;
-  // Validators want a constant for each member of a discriminated union, so the rest stand beside it.
-  components[`Known${name}`] = { oneOf: members, discriminator: union.discriminator };
-  components[name] = {
-    description: union.description,
-    anyOf: [refTo(`Known${name}`), refTo(`Unknown${name}`)],
-  };
+  delete union.open;
+  // Not members, since one whose `type` is any string stops TypeScript from narrowing by `type`.
+  components[`Known${name}`] = refTo(name);
   components[`Unknown${name}`] = {
     type: 'object',
-    description: 'A type from a later version. Ignore it.',
-    properties: { type: { type: 'string', not: { enum: Object.keys(mapping) } } },
-    required: ['type'],
+    description: `A type from a later version, with the fields that every ${name} has.`,
+    ...commonFields(members.map((member) => components[nameIn(member)] ?? {})),
+    additionalProperties: true,
   };
+}
+
+/** A field whose shape differs between the members may hold anything. */
+function commonFields([first = {}, ...others]: readonly Schema[]) {
+  const required = (first.required ?? []).filter((field) =>
+    others.every((other) => other.required?.includes(field)),
+  );
+  const shapeOf = (field: string) => {
+    const shape = first.properties?.[field] ?? {};
+    return others.every((other) => isDeepStrictEqual(other.properties?.[field], shape))
+      ? shape
+      : {};
+  };
+  const properties = Object.fromEntries(required.map((field) => [field, shapeOf(field)]));
+  return { properties: { ...properties, type: { type: 'string' as const } }, required };
 }

@@ -22,7 +22,7 @@ Sign up for a token, create or join a game, and answer each \`you.prompt\` with 
 
 - Money is in whole dollars, and times are ISO 8601 in UTC.
 - Requests are strict: an unknown field is refused by name.
-- Responses are open: later versions add fields, event types, problem codes and games. Ignore those you do not know.
+- Responses are open: later versions add fields, event types, problem codes and games. Ignore those you do not know. To generate a validator that lets them through, use \`/openapi-tolerant.yaml\`.
 - Errors are \`application/problem+json\` with a stable \`code\`.
 - Every path takes OPTIONS, and HEAD if it takes GET. Another method that is not listed here gets 405 \`method_not_allowed\`, with \`Allow\`.
 - Send an \`Idempotency-Key\` with a signed-in POST, and it is safe to retry.
@@ -30,7 +30,9 @@ Sign up for a token, create or join a game, and answer each \`you.prompt\` with 
 - A token is sent as \`Authorization: Bearer <token>\`. Public games can be read without one, but a bad one is always a 401.
 `;
 
-export function buildDocument(): object {
+export type Document = ReturnType<typeof buildDocument>;
+
+export function buildDocument() {
   const { version } = JSON.parse(
     readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
   ) as { version: string };
@@ -96,7 +98,9 @@ function operationOf(
   responses: Record<string, object>,
 ): object {
   const { operationId, tag, summary, description, access, params, query, body, response } = route;
-  const content = (schema: z.ZodType) => ({ 'application/json': { schema: jsonOf(schema) } });
+  const content = (schema: z.ZodType, type = 'application/json') => ({
+    [type]: { schema: jsonOf(schema) },
+  });
   const parameters = [
     ...(params ? parametersOf(jsonOf(params), 'path') : []),
     ...(query ? parametersOf(jsonOf(query), 'query') : []),
@@ -111,7 +115,10 @@ function operationOf(
     ...(parameters.length > 0 && { parameters }),
     ...(body && { requestBody: { required: !body.safeParse({}).success, content: content(body) } }),
     responses: {
-      [statusOf(route)]: { description: 'Done.', ...(response && { content: content(response) }) },
+      [statusOf(route)]: {
+        description: 'Done.',
+        ...(response && { content: content(response, route.file?.type) }),
+      },
       ...problemResponses(codesOf(route), responses),
       ...headersTooLargeResponse(responses),
     },

@@ -99,9 +99,11 @@ function playThrough(rules: Rules, seed: string, offer: Offer): void {
     });
     offer('TurnMessage', { type: 'turn', gameId, promptId });
     offer('InvitationMessage', { type: 'invitation', gameId });
+    offer('TournamentMessage', { type: 'tournament', tournamentId: gameId, status: 'running' });
     offer('HeartbeatMessage', { type: 'heartbeat', games: { [gameId]: match.seq } });
     for (const entry of legal) {
       offer(`Legal${componentName(entry.type)}`, entry);
+      offer(`Past${componentName(entry.type)}`, simplest(entry));
       offer(`${componentName(entry.type)}Action`, { ...simplest(entry), promptId });
     }
     const action = simplest(legal[draws.below(legal.length)] ?? { type: '' });

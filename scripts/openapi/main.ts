@@ -1,15 +1,22 @@
-// Writes openapi.yaml and the client's types from the routes and their schemas.
-// With --check, fails if either is stale.
+// Writes the API's documents and the client's types from the routes and their schemas.
+// With --check, fails if any is stale.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { stringify } from 'yaml';
+import { asyncApiOf } from './asyncapi.js';
 import { clientTypes } from './client-types.js';
 import { buildDocument } from './document.js';
+import { tolerant } from './tolerant.js';
 
 const HEADING = 'Generated from src/api by `npm run spec`. Do not edit.';
 
+const asYaml = (value: object) =>
+  `# ${HEADING}\n${stringify(value, { aliasDuplicateObjects: false, lineWidth: 100 })}`;
+
 const document = buildDocument();
 const files = {
-  'openapi.yaml': `# ${HEADING}\n${stringify(document, { aliasDuplicateObjects: false, lineWidth: 100 })}`,
+  'openapi.yaml': asYaml(document),
+  'openapi-tolerant.yaml': asYaml(tolerant(document)),
+  'asyncapi.yaml': asYaml(asyncApiOf(document)),
   'src/client/schema.ts': `// ${HEADING}\n${await clientTypes(document)}`,
 };
 

@@ -2,7 +2,7 @@ import { SOCKET_PATH } from '../../src/http/socket/serve-socket.js';
 import { refTo, type Schema } from './components.js';
 import { problemResponses } from './problems.js';
 
-const SOCKET = `One socket follows any number of games. Each frame is one JSON message: a
+export const SOCKET = `One socket follows any number of games. Each frame is one JSON message: a
 \`ClientMessage\` up, a \`ServerMessage\` down.
 
 Sign in with the \`Authorization\` header or, from a browser, with an \`auth\` message. Spectators need neither.
@@ -76,6 +76,15 @@ export function otherPaths(shared: Record<string, object>): object {
       200: text('text/plain'),
     }),
     '/openapi.yaml': operations('getSpec', 'Read this document', 'It can be browsed at /docs.', {
+      200: text('application/yaml'),
+    }),
+    '/openapi-tolerant.yaml': operations(
+      'getTolerantSpec',
+      'Read the tolerant form of this document',
+      'Its responses also allow the types and enum values that later versions add.',
+      { 200: text('application/yaml') },
+    ),
+    '/asyncapi.yaml': operations('getSocketSpec', "Read the socket's document", 'In AsyncAPI 3.', {
       200: text('application/yaml'),
     }),
   };

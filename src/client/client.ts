@@ -1,8 +1,8 @@
 import { isProblem } from './errors.js';
 import { httpCaller, type AnyInput, type HttpSettings } from './http.js';
-import type { Answer, Arguments, CallOptions, Method, PathWith } from './operations.js';
+import type { Answer, Arguments, CallOptions, Input, Method, PathWith } from './operations.js';
 import { OutcrySocket, type SocketOptions } from './socket.js';
-import type { Action, Event, Game, NewTicket, PlayerKind } from './types.js';
+import type { Action, Event, Export, Game, NewTicket, PlayerKind, Review } from './types.js';
 
 /** `url` is where the server is: by default http://127.0.0.1:3000. Without `token`, you spectate. */
 export type ClientOptions = Partial<HttpSettings>;
@@ -67,6 +67,37 @@ export class Outcry {
     return events;
   }
 
+  /** A finished game's review, however long it takes to work out. */
+  async review(
+    id: string,
+    { seat, ...options }: CallOptions & { seat?: number } = {},
+  ): Promise<Review> {
+    for (;;) {
+      const input = { ...options, path: { id }, query: { seat, wait: 20 } };
+      const review = await this.get('/v1/games/{id}/review', input);
+      if (review.status !== 'pending') return review;
+    }
+  }
+
+  /** Finished games, in the order in which they finished, fetched as they are reached. */
+  async *exports(
+    { limit = Infinity, ...query }: NonNullable<Input<'get', '/v1/exports'>['query']> = {},
+    options?: CallOptions,
+  ): AsyncGenerator<Export> {
+    // In parts, so that a lost connection costs only one part, which is retried as any call is.
+    for (let left = limit; left > 0; left -= EXPORTS_A_CALL) {
+      const part = { ...query, limit: Math.min(left, EXPORTS_A_CALL) };
+      const text = await this.get('/v1/exports', { ...options, query: part });
+      const lines = text.split('\n').slice(0, -1);
+      for (const line of lines) {
+        const exported = JSON.parse(line) as Export;
+        query.after = exported.game.id;
+        yield exported;
+      }
+      if (lines.length < EXPORTS_A_CALL) return;
+    }
+  }
+
   /** Waits in the queue, for as long as it takes, and resolves to the game's id. */
   async queue(body: NewTicket, { signal }: Pick<CallOptions, 'signal'> = {}): Promise<string> {
     signal?.throwIfAborted();
@@ -100,6 +131,8 @@ export class Outcry {
       this.call(method, path, input as AnyInput | undefined) as Promise<Answer<M, P>>;
   }
 }
+
+const EXPORTS_A_CALL = 100;
 
 /** A file or a paste adds line ends, spaces or a BOM. `Headers` would quote the token to refuse them. */
 const NOT_IN_A_TOKEN = /[^!-~]/g;

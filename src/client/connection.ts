@@ -7,6 +7,7 @@ export interface WebSocketLike {
   onmessage: ((event: never) => void) | null;
   onclose: ((event: never) => void) | null;
   onerror: ((event: never) => void) | null;
+  readonly readyState?: number;
   send(text: string): void;
   close(): void;
   terminate?(): void;
@@ -21,6 +22,7 @@ export interface ConnectionListener {
   onDrop(code?: number): void;
 }
 
+const CLOSING = 2;
 const MAX_OPENING_MS = 10_000;
 const MAX_MESSAGE_BYTES = 64 * 1024;
 
@@ -75,6 +77,8 @@ export class Connection {
   }
 
   send(message: ClientMessage): void {
+    // Until `onclose` comes, a browser would drop the message and log an error.
+    if ((this.socket.readyState ?? 0) >= CLOSING) return;
     this.socket.send(JSON.stringify(message));
   }
 

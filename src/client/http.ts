@@ -4,6 +4,8 @@ import type { CallOptions, Method } from './operations.js';
 import { delayAfter, isTransient, newKey, pause, type RetryPolicy } from './retries.js';
 import { KEYED_PATHS } from './schema.js';
 
+const FILE_TYPES = ['text/csv', 'application/x-ndjson'];
+
 export interface HttpSettings extends RetryPolicy {
   readonly url: string;
   readonly token: string | undefined;
@@ -76,8 +78,10 @@ export function httpCaller(settings: HttpSettings) {
 
 function bodyOf(route: string, response: Response, text: string | undefined, error: unknown) {
   if (!response.ok) throw new ProblemError(problemIn(response, error));
+  const type = response.headers.get('content-type') ?? '';
+  if (FILE_TYPES.some((file) => type.startsWith(file))) return text ?? '';
   if (!text) return undefined;
-  if (response.headers.get('content-type')?.includes('json')) return JSON.parse(text) as unknown;
+  if (type.includes('json')) return JSON.parse(text) as unknown;
   if (route.startsWith('/v1/')) throw new ProblemError(problemIn(response, null));
   return text;
 }

@@ -632,6 +632,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/exports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download many finished games
+         * @description Public games, your own, and those of private tournaments that you may see, in the order in which they finished. If it cannot be completed, the connection is cut.
+         */
+        get: operations["streamExports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/games/{id}/actions": {
         parameters: {
             query?: never;
@@ -790,6 +810,26 @@ export interface paths {
          * @description For any player who has not resigned. Each clock goes on from where it stopped, and any proposal is dropped.
          */
         post: operations["resumeGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/review": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Review a finished game
+         * @description Each decision, judged from what its seat could see: what `expert` would have done, and what the difference cost. The first request starts the work, and the result is kept.
+         */
+        get: operations["getReview"];
+        put?: never;
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -1260,6 +1300,230 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List tournaments
+         * @description Public tournaments, or your own with `mine`. Newest first.
+         */
+        get: operations["listTournaments"];
+        put?: never;
+        /**
+         * Create a tournament
+         * @description It is open to join until you start it.
+         */
+        post: operations["createTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a tournament
+         * @description With its players, rounds and standings.
+         */
+        get: operations["getTournament"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/games": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a tournament's games
+         * @description Newest first. A private tournament's are for its organiser and players.
+         */
+        get: operations["listTournamentGames"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/standings.csv": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Download the standings
+         * @description A name that a spreadsheet would take for a formula, a number or a date is given a leading apostrophe.
+         */
+        get: operations["getTournamentStandings"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/join": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Join a tournament
+         * @description Accepts any invitation. Its games start by themselves, and appear in your turns.
+         */
+        post: operations["joinTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/leave": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Leave a tournament, or decline
+         * @description After the start this is for good. You keep your points and your games under way, and are not drawn again.
+         */
+        post: operations["leaveTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/start": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Start a tournament
+         * @description For the organiser, once there are players for one table. Invitations lapse.
+         */
+        post: operations["startTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a tournament
+         * @description For the organiser. Rounds under way are played out, and no other begins.
+         */
+        post: operations["cancelTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/bots": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Enter a built-in bot
+         * @description For the organiser, before the start.
+         */
+        post: operations["addTournamentBot"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/invitations": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Invite a player to a tournament
+         * @description For the organiser, before the start. It holds a place.
+         */
+        post: operations["inviteToTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/players/{playerId}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a player, a bot or an invitation
+         * @description For the organiser. Before the start, they may return only if invited. After it, it is as if they had left.
+         */
+        delete: operations["removeFromTournament"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/export": {
         parameters: {
             query?: never;
@@ -1652,6 +1916,46 @@ export interface paths {
          * @description It can be browsed at /docs.
          */
         get: operations["getSpec"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/openapi-tolerant.yaml": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the tolerant form of this document
+         * @description Its responses also allow the types and enum values that later versions add.
+         */
+        get: operations["getTolerantSpec"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/asyncapi.yaml": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the socket's document
+         * @description In AsyncAPI 3.
+         */
+        get: operations["getSocketSpec"];
         put?: never;
         post?: never;
         delete?: never;
@@ -2206,6 +2510,7 @@ export interface components {
             channelId: string;
             type: components["schemas"]["DeliveryType"];
             gameId: string | null;
+            tournamentId: string | null;
             /**
              * Format: date-time
              * @description When it fell due.
@@ -2229,10 +2534,10 @@ export interface components {
          */
         DeliveryStatus: "pending" | "delivered" | "failed" | "outdated";
         /**
-         * @description Shown only to a call that names one of them, or has `allTypes=true`: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`.
+         * @description Shown only to a call that names one of them, or has `allTypes=true`: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`.
          * @enum {string}
          */
-        DeliveryType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat" | "test" | "confirmation" | "recovery";
+        DeliveryType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat" | "tournamentInvited" | "tournamentStarted" | "tournamentOver" | "test" | "confirmation" | "recovery";
         DiceRolled: {
             seat: number;
             card: components["schemas"]["HighBidCard"];
@@ -2323,7 +2628,8 @@ export interface components {
             gameId?: string;
             problem: components["schemas"]["Problem"];
         };
-        Event: components["schemas"]["KnownEvent"];
+        /** @description Every viewer gets every event, less the fields that are secret from them. */
+        Event: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationDeclinedEvent"] | components["schemas"]["InvitationWithdrawnEvent"] | components["schemas"]["SeatsDrawnEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["DeadlineExtendedEvent"] | components["schemas"]["ReserveUsedEvent"] | components["schemas"]["PauseProposedEvent"] | components["schemas"]["PauseAgreedEvent"] | components["schemas"]["PauseDeclinedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["DealtEvent"] | components["schemas"]["PropertiesOfferedEvent"] | components["schemas"]["BidPlacedEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["PropertyTakenEvent"] | components["schemas"]["ChecksOfferedEvent"] | components["schemas"]["PropertySelectedEvent"] | components["schemas"]["PropertiesSoldEvent"] | components["schemas"]["LotOfferedEvent"] | components["schemas"]["SealedBidPlacedEvent"] | components["schemas"]["SealedBidsRevealedEvent"] | components["schemas"]["LotWonEvent"] | components["schemas"]["LotUnsoldEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["CardSoldEvent"] | components["schemas"]["CardsBoughtEvent"] | components["schemas"]["TradeEndedEvent"] | components["schemas"]["EndCalledEvent"];
         EventList: {
             items: components["schemas"]["Event"][];
             /** @description Send as `cursor` for more; null at the end. */
@@ -2437,6 +2743,7 @@ export interface components {
          *       "quietHours": null,
          *       "autoplayForced": true,
          *       "rated": false,
+         *       "tournament": null,
          *       "rematchOf": null,
          *       "reservedFor": null,
          *       "createdAt": "2026-01-01T00:00:00.000Z",
@@ -2533,6 +2840,7 @@ export interface components {
             reservedFor: string[] | null;
             /** @description Given by the creator. */
             name: string | null;
+            tournament: components["schemas"]["GameTournament"] | null;
             /** @description In the lobby: each invitee's latest. */
             invitations: components["schemas"]["Invitation"][];
             /** @description Seats go in the order of joining, or are drawn from the seed at the start. */
@@ -2630,7 +2938,8 @@ export interface components {
                 checks: number[];
             }[] | null;
         };
-        Game: components["schemas"]["KnownGame"];
+        /** @description A game as one viewer may see it. */
+        Game: components["schemas"]["ForSaleGame"] | components["schemas"]["HighBidGame"];
         GameCancelled: {
             /** @enum {string} */
             reason: "creator" | "expired";
@@ -2687,6 +2996,7 @@ export interface components {
             /** @description Each player's time bank at the start; 0 for none. */
             reserveSeconds?: number;
             quietHours?: components["schemas"]["QuietHours"];
+            tournament?: components["schemas"]["GameTournament"];
             commitment: string;
             /** @description Whether the creator chose the seed, and so may know the deal. */
             chosenSeed: boolean;
@@ -2886,6 +3196,14 @@ export interface components {
             type: "gameStarted";
             data: components["schemas"]["GameStarted"];
         };
+        /** @description The tournament that a game is part of. */
+        GameTournament: {
+            /** Format: uuid */
+            id: string;
+            round: number;
+            /** Format: uuid */
+            organiserId: string;
+        };
         /**
          * @description Sent every 15 seconds, with the last seq sent for each subscription.
          * @example {
@@ -2925,6 +3243,10 @@ export interface components {
             buyerCards?: number;
             /** @description The market die's six faces; 0, 25, 50, 50, 75, 100 by default. */
             marketDie?: components["schemas"]["HighBidMarketFace"][];
+            /** @description A tournament rule, off unless true: the piece just won cannot be sold in that trade. */
+            holdNewLot?: boolean;
+            /** @description A tournament rule, off unless true: nobody starts with three or more pieces of one set. */
+            rainbowDeal?: boolean;
         };
         HighBidChosenSet: {
             id: string;
@@ -2944,11 +3266,22 @@ export interface components {
             buyerCards: number;
             /** @description The market die's six faces; 0, 25, 50, 50, 75, 100 by default. */
             marketDie: components["schemas"]["HighBidMarketFace"][];
+            /** @description A tournament rule, off unless true: the piece just won cannot be sold in that trade. */
+            holdNewLot?: boolean;
+            /** @description A tournament rule, off unless true: nobody starts with three or more pieces of one set. */
+            rainbowDeal?: boolean;
             /** @description What each player starts with. */
             cash: number;
             handSize: number;
             bidStep: number;
             markets: components["schemas"]["HighBidMarket"][];
+            /** @description What the markets are called at the table. */
+            marketNames?: {
+                25: string;
+                50: string;
+                75: string;
+                100: string;
+            };
             salesPerTrade: number;
             cardsPerPurchase: number;
             /** @description The face of the bonus die that pays. */
@@ -3330,6 +3663,7 @@ export interface components {
          *       "quietHours": null,
          *       "autoplayForced": true,
          *       "rated": false,
+         *       "tournament": null,
          *       "rematchOf": null,
          *       "reservedFor": null,
          *       "createdAt": "2026-01-01T00:00:00.000Z",
@@ -3450,6 +3784,7 @@ export interface components {
             reservedFor: string[] | null;
             /** @description Given by the creator. */
             name: string | null;
+            tournament: components["schemas"]["GameTournament"] | null;
             /** @description In the lobby: each invitee's latest. */
             invitations: components["schemas"]["Invitation"][];
             /** @description Seats go in the order of joining, or are drawn from the seed at the start. */
@@ -3526,6 +3861,10 @@ export interface components {
             buyerCards: number;
             /** @description The market die's six faces; 0, 25, 50, 50, 75, 100 by default. */
             marketDie: components["schemas"]["HighBidMarketFace"][];
+            /** @description A tournament rule, off unless true: the piece just won cannot be sold in that trade. */
+            holdNewLot?: boolean;
+            /** @description A tournament rule, off unless true: nobody starts with three or more pieces of one set. */
+            rainbowDeal?: boolean;
         };
         HighBidResult: {
             winners: number[];
@@ -3627,6 +3966,8 @@ export interface components {
             offered: components["schemas"]["HighBidCard"][];
             /** @description Whether this trade's one purchase has been made. */
             bought: boolean;
+            /** @description Only with `holdNewLot`: the piece just won, which cannot be sold in this trade. */
+            newLot?: components["schemas"]["HighBidCard"];
         };
         Invitation: {
             player: components["schemas"]["Player"];
@@ -3748,11 +4089,13 @@ export interface components {
             /** @description Any text of yours to mix into the shuffle, so that the server alone cannot choose the deal. */
             entropy?: string;
         };
-        KnownEvent: components["schemas"]["GameCreatedEvent"] | components["schemas"]["PlayerJoinedEvent"] | components["schemas"]["PlayerLeftEvent"] | components["schemas"]["PlayerInvitedEvent"] | components["schemas"]["InvitationDeclinedEvent"] | components["schemas"]["InvitationWithdrawnEvent"] | components["schemas"]["SeatsDrawnEvent"] | components["schemas"]["GameStartedEvent"] | components["schemas"]["ControlChangedEvent"] | components["schemas"]["DeadlineExtendedEvent"] | components["schemas"]["ReserveUsedEvent"] | components["schemas"]["PauseProposedEvent"] | components["schemas"]["PauseAgreedEvent"] | components["schemas"]["PauseDeclinedEvent"] | components["schemas"]["GamePausedEvent"] | components["schemas"]["GameResumedEvent"] | components["schemas"]["GameCancelledEvent"] | components["schemas"]["GameFinishedEvent"] | components["schemas"]["DealtEvent"] | components["schemas"]["PropertiesOfferedEvent"] | components["schemas"]["BidPlacedEvent"] | components["schemas"]["PassedEvent"] | components["schemas"]["PropertyTakenEvent"] | components["schemas"]["ChecksOfferedEvent"] | components["schemas"]["PropertySelectedEvent"] | components["schemas"]["PropertiesSoldEvent"] | components["schemas"]["LotOfferedEvent"] | components["schemas"]["SealedBidPlacedEvent"] | components["schemas"]["SealedBidsRevealedEvent"] | components["schemas"]["LotWonEvent"] | components["schemas"]["LotUnsoldEvent"] | components["schemas"]["DiceRolledEvent"] | components["schemas"]["CardSoldEvent"] | components["schemas"]["CardsBoughtEvent"] | components["schemas"]["TradeEndedEvent"] | components["schemas"]["EndCalledEvent"];
-        KnownGame: components["schemas"]["ForSaleGame"] | components["schemas"]["HighBidGame"];
-        KnownLegal: components["schemas"]["LegalBid"] | components["schemas"]["LegalPass"] | components["schemas"]["LegalSelect"] | components["schemas"]["LegalSealedBid"] | components["schemas"]["LegalSell"] | components["schemas"]["LegalBuy"] | components["schemas"]["LegalCallEnd"] | components["schemas"]["LegalDone"];
-        KnownServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["TurnMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["TableTalkMessage"] | components["schemas"]["ChatDeletedMessage"] | components["schemas"]["HeartbeatMessage"];
-        Legal: components["schemas"]["KnownLegal"];
+        KnownEvent: components["schemas"]["Event"];
+        KnownGame: components["schemas"]["Game"];
+        KnownLegal: components["schemas"]["Legal"];
+        KnownPastAction: components["schemas"]["PastAction"];
+        KnownServerMessage: components["schemas"]["ServerMessage"];
+        /** @description A kind of action that can be taken now, with its bounds. */
+        Legal: components["schemas"]["LegalBid"] | components["schemas"]["LegalPass"] | components["schemas"]["LegalSelect"] | components["schemas"]["LegalSealedBid"] | components["schemas"]["LegalSell"] | components["schemas"]["LegalBuy"] | components["schemas"]["LegalCallEnd"] | components["schemas"]["LegalDone"];
         /**
          * @description You may bid any multiple of `step` from `min` to `max`.
          * @example {
@@ -4159,6 +4502,47 @@ export interface components {
             /** @description Any text of yours to mix into the shuffle, so that the server alone cannot choose the deal. */
             entropy?: string;
         };
+        /**
+         * @example {
+         *       "name": "Winter league",
+         *       "type": "for-sale",
+         *       "seats": 4,
+         *       "format": "league",
+         *       "rounds": 5
+         *     }
+         */
+        NewForSaleTournament: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "for-sale";
+            seats: number;
+            options?: components["schemas"]["ForSaleChosenOptions"];
+            /** @description `public` by default. */
+            visibility?: components["schemas"]["Visibility"];
+            /** @description True by default: forced moves play themselves. */
+            autoplayForced?: boolean;
+            /** @description A time bank for each player, used when a turn's time is up. None by default. */
+            reserveSeconds?: number | null;
+            /** @description The hours of each day in which no clock runs. None by default. */
+            quietHours?: components["schemas"]["NewQuietHours"] | null;
+            name: string;
+            /**
+             * @description A league draws all its rounds at the start. Swiss draws each from the standings.
+             * @enum {string}
+             */
+            format: "league" | "swiss";
+            rounds: number;
+            /** @description For a league. By default 5 at an hour a move or slower, and otherwise 1. */
+            roundsAtOnce?: number;
+            /** @description The time for each prompt: 172800 by default. */
+            turnSeconds?: number;
+            /** @description False by default. It needs default options, and no built-in bot. */
+            rated?: boolean;
+            /** @description The ids of players to hold places for. They accept by joining. */
+            invitees?: string[];
+        };
         /** @description The creator takes seat 0. */
         NewGame: components["schemas"]["NewForSaleGame"] | components["schemas"]["NewHighBidGame"];
         /**
@@ -4202,6 +4586,47 @@ export interface components {
             seed?: string;
             /** @description Any text of yours to mix into the shuffle, so that the server alone cannot choose the deal. */
             entropy?: string;
+        };
+        /**
+         * @example {
+         *       "name": "Winter league",
+         *       "type": "high-bid",
+         *       "seats": 4,
+         *       "format": "league",
+         *       "rounds": 5
+         *     }
+         */
+        NewHighBidTournament: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "high-bid";
+            seats: number;
+            options?: components["schemas"]["HighBidChosenOptions"];
+            /** @description `public` by default. */
+            visibility?: components["schemas"]["Visibility"];
+            /** @description True by default: forced moves play themselves. */
+            autoplayForced?: boolean;
+            /** @description A time bank for each player, used when a turn's time is up. None by default. */
+            reserveSeconds?: number | null;
+            /** @description The hours of each day in which no clock runs. None by default. */
+            quietHours?: components["schemas"]["NewQuietHours"] | null;
+            name: string;
+            /**
+             * @description A league draws all its rounds at the start. Swiss draws each from the standings.
+             * @enum {string}
+             */
+            format: "league" | "swiss";
+            rounds: number;
+            /** @description For a league. By default 5 at an hour a move or slower, and otherwise 1. */
+            roundsAtOnce?: number;
+            /** @description The time for each prompt: 172800 by default. */
+            turnSeconds?: number;
+            /** @description False by default. It needs default options, and no built-in bot. */
+            rated?: boolean;
+            /** @description The ids of players to hold places for. They accept by joining. */
+            invitees?: string[];
         };
         /**
          * @example {
@@ -4316,6 +4741,12 @@ export interface components {
             /** @description To tell the token from your others. */
             label?: string;
         };
+        /** @description You organise it, and play only if you join. */
+        NewTournament: components["schemas"]["NewForSaleTournament"] | components["schemas"]["NewHighBidTournament"];
+        NewTournamentInvitation: {
+            /** Format: uuid */
+            playerId: string;
+        };
         /**
          * @example {
          *       "type": "webhook",
@@ -4337,10 +4768,10 @@ export interface components {
             notices?: components["schemas"]["NoticeType"][];
         };
         /**
-         * @description Shown only to a call that names one of them, or has `allTypes=true`: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`.
+         * @description Shown only to a call that names one of them, or has `allTypes=true`: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`.
          * @enum {string}
          */
-        NoticeType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat";
+        NoticeType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat" | "tournamentInvited" | "tournamentStarted" | "tournamentOver";
         /** @description A private standing order. It ends with its auction. */
         Order: {
             /** @description The running auction's number: `state.auction`. */
@@ -4435,6 +4866,129 @@ export interface components {
              */
             type: "passed";
             data: components["schemas"]["Passed"];
+        };
+        /** @description A move that was made, or could have been. */
+        PastAction: components["schemas"]["PastBid"] | components["schemas"]["PastPass"] | components["schemas"]["PastSelect"] | components["schemas"]["PastSealedBid"] | components["schemas"]["PastSell"] | components["schemas"]["PastBuy"] | components["schemas"]["PastCallEnd"] | components["schemas"]["PastDone"];
+        /**
+         * @description Bid in an open auction.
+         * @example {
+         *       "type": "bid",
+         *       "amount": 1000
+         *     }
+         */
+        PastBid: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "bid";
+            /** @description Your whole bid, not the raise. */
+            amount: number;
+        };
+        /**
+         * @description High Bid: give up a Buyer to buy from one market. It ends your selling.
+         * @example {
+         *       "type": "buy",
+         *       "market": 75,
+         *       "cards": [
+         *         "maps-2"
+         *       ]
+         *     }
+         */
+        PastBuy: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "buy";
+            market: components["schemas"]["HighBidMarket"];
+            /** @description One to three, all from `market`. */
+            cards: components["schemas"]["HighBidCard"][];
+        };
+        /**
+         * @description High Bid: end the game now, and score it.
+         * @example {
+         *       "type": "callEnd"
+         *     }
+         */
+        PastCallEnd: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "callEnd";
+        };
+        /**
+         * @description High Bid: finish your trade.
+         * @example {
+         *       "type": "done"
+         *     }
+         */
+        PastDone: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "done";
+        };
+        /**
+         * @description Drop out of an open auction.
+         * @example {
+         *       "type": "pass"
+         *     }
+         */
+        PastPass: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "pass";
+        };
+        /**
+         * @description High Bid: bid for a Buyer and its property, secretly and finally.
+         * @example {
+         *       "type": "sealedBid",
+         *       "amount": 50
+         *     }
+         */
+        PastSealedBid: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sealedBid";
+            /** @description 0 for no bid. */
+            amount: number;
+        };
+        /**
+         * @description For Sale: put up a property, secretly and finally.
+         * @example {
+         *       "type": "select",
+         *       "card": 2
+         *     }
+         */
+        PastSelect: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "select";
+            card: number;
+        };
+        /**
+         * @description High Bid: offer a property and roll the dice for it.
+         * @example {
+         *       "type": "sell",
+         *       "card": "books-2"
+         *     }
+         */
+        PastSell: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "sell";
+            card: components["schemas"]["HighBidCard"];
         };
         PauseAgreed: {
             seat: number;
@@ -4559,6 +5113,7 @@ export interface components {
             tickets: components["schemas"]["Ticket"][];
             ratings: components["schemas"]["Rating"][];
             ratingChanges: components["schemas"]["RatingChange"][];
+            tournaments: components["schemas"]["TournamentSummary"][];
             adminLog: components["schemas"]["AdminLogEntry"][];
             idempotencyKeys: components["schemas"]["StoredKey"][];
         };
@@ -5025,6 +5580,30 @@ export interface components {
             /** @description Best first. */
             standings: components["schemas"]["Standing"][];
         };
+        Review: {
+            /** Format: uuid */
+            gameId: string;
+            /** @description While it is `pending`, ask again. */
+            status: string;
+            /** @description The share of the game that has been judged. */
+            progress: number;
+            /** @description The game has over 5000 events, and the rest are not judged. */
+            truncated: boolean;
+            /** @description In the order of play. Empty until the review is `ready`. */
+            decisions: components["schemas"]["ReviewedDecision"][];
+        };
+        /** @description A move that had alternatives, and what `expert` would have done in its place. */
+        ReviewedDecision: {
+            /** @description The event that records the move. It was chosen at `atSeq` one less. */
+            seq: number;
+            seat: number;
+            /** @description Who chose: the player (or their standing order), the server on a timeout, a bot that stood in for an absent or resigned player, or a built-in bot in its own seat. */
+            by: string;
+            played: components["schemas"]["PastAction"];
+            expert: components["schemas"]["PastAction"];
+            /** @description The estimated chance of winning lost by `played`, against `expert`. Null if the two agree, or the difference is within the estimate's noise. */
+            cost: number | null;
+        };
         /** @description One edition of one game. */
         Ruleset: {
             /**
@@ -5231,7 +5810,8 @@ export interface components {
             /** @description Whether there is a key that makes a player an admin. */
             hasAdminKey: boolean;
         };
-        ServerMessage: components["schemas"]["KnownServerMessage"];
+        /** @description What the server sends over the WebSocket. */
+        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["TurnMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["TableTalkMessage"] | components["schemas"]["ChatDeletedMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["HeartbeatMessage"];
         /**
          * @example {
          *       "code": "7G2K-M9XD-4QRT-B6WN",
@@ -5331,6 +5911,7 @@ export interface components {
          *       "reserveSeconds": 0,
          *       "quietHours": null,
          *       "pausedUntil": null,
+         *       "tournament": null,
          *       "id": "019b76da-a800-7000-8000-0000000000ff",
          *       "type": "for-sale",
          *       "status": "active",
@@ -5409,6 +5990,7 @@ export interface components {
             reservedFor: string[] | null;
             /** @description Given by the creator. */
             name: string | null;
+            tournament: components["schemas"]["GameTournament"] | null;
             /** @description In the lobby: each invitee's latest. */
             invitations: components["schemas"]["Invitation"][];
             /** @description Seats go in the order of joining, or are drawn from the seed at the start. */
@@ -5500,6 +6082,191 @@ export interface components {
             /** @description Send as `cursor` for more; null at the end. */
             nextCursor: string | null;
         };
+        Tournament: {
+            /** Format: uuid */
+            id: string;
+            /** @description Rises with each change. */
+            seq: number;
+            name: string;
+            /**
+             * @example for-sale
+             * @example high-bid
+             */
+            type: string;
+            /** @description Players may join while it is `open`. */
+            status: string;
+            /** @description A league draws all its rounds at the start. Swiss draws each from the standings. */
+            format: string;
+            /** @description At most tables. Some may have one fewer or one more. */
+            seats: number;
+            /** @description The `rounds` that it was created with. */
+            roundCount: number;
+            roundsAtOnce: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description Whether the result moves ratings. */
+            rated: boolean;
+            /** @description Whether the server makes a move that public facts leave no alternative to. */
+            autoplayForced: boolean;
+            /** @description The time allowed for each prompt. */
+            turnSeconds: number;
+            /** @description Each player's time bank at the start; 0 for none. */
+            reserveSeconds: number;
+            quietHours: components["schemas"]["QuietHours"] | null;
+            organiser: components["schemas"]["Player"];
+            playerCount: number;
+            /** @description Null unless you have joined or been invited. */
+            you: components["schemas"]["TournamentEntry"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description While it is open: when it is cancelled, unless it starts. */
+            expiresAt: string | null;
+            startedAt: string | null;
+            endedAt: string | null;
+            options: components["schemas"]["AnyOptions"];
+            /** @description A private tournament's code, for its organiser. */
+            invite: string | null;
+            /** @description Whether games wait for room under the organiser's caps. */
+            heldUp: boolean;
+            players: components["schemas"]["TournamentPlayer"][];
+            /** @description While it is open. */
+            invitations: components["schemas"]["TournamentInvitation"][];
+            /** @description Those drawn so far. */
+            rounds: components["schemas"]["TournamentRound"][];
+            /** @description Best first. */
+            standings: components["schemas"]["TournamentStanding"][];
+        };
+        TournamentEntry: {
+            /** @description `excluded`: removed before the start. */
+            status: string;
+            /** @description Once the tournament is finished. */
+            rank: number | null;
+        };
+        TournamentInvitation: {
+            player: components["schemas"]["Player"];
+            /** @description A `pending` invitation holds a place. */
+            status: string;
+        };
+        /** @example {} */
+        TournamentJoining: {
+            invite?: string | null;
+        };
+        /**
+         * @description You are invited to a tournament, or one of yours has started or ended. It is not sent again after a reconnect.
+         * @example {
+         *       "type": "tournament",
+         *       "tournamentId": "019b76da-a800-7000-8000-0000000000ff",
+         *       "status": "running"
+         *     }
+         */
+        TournamentMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "tournament";
+            /** Format: uuid */
+            tournamentId: string;
+            /** @description Players may join while it is `open`. */
+            status: string;
+        };
+        TournamentPlayer: {
+            /** Format: uuid */
+            id: string;
+            name: string;
+            kind: components["schemas"]["PlayerKind"];
+            /**
+             * @description Only for a player who was erased.
+             * @constant
+             */
+            deleted?: true;
+            /** @description Set for a built-in bot. */
+            level: components["schemas"]["BotLevel"] | null;
+            /** @description Only those who are `playing` are drawn. */
+            status: string;
+        };
+        TournamentRound: {
+            /** @description From 1. */
+            number: number;
+            /** @description A round that is only `drawn` is drawn again if a player leaves. */
+            status: string;
+            /** @description Of its games that have started. */
+            gameIds: string[];
+            /** @description The ids of the players who sit it out. */
+            byes: string[];
+            tables: components["schemas"]["TournamentTable"][];
+        };
+        TournamentStanding: {
+            player: components["schemas"]["Player"];
+            /** @description By `points`, then `wins`, then `opponentPoints`. Ties run 1, 1, 3. */
+            rank: number;
+            /** @description A game gives the share of its opponents that you beat, and half for a tie. A bye gives 0.5. */
+            points: number;
+            /** @description Those that are over. */
+            games: number;
+            byes: number;
+            /** @description A shared win counts as its share. */
+            wins: number;
+            /** @description The mean `points` of the opponents faced. */
+            opponentPoints: number;
+            /** @description Null before the first game ends. */
+            winRate: number | null;
+            interval: components["schemas"]["WinRateInterval"] | null;
+        };
+        /** @description A tournament, without its players and rounds. */
+        TournamentSummary: {
+            /** Format: uuid */
+            id: string;
+            /** @description Rises with each change. */
+            seq: number;
+            name: string;
+            /**
+             * @example for-sale
+             * @example high-bid
+             */
+            type: string;
+            /** @description Players may join while it is `open`. */
+            status: string;
+            /** @description A league draws all its rounds at the start. Swiss draws each from the standings. */
+            format: string;
+            /** @description At most tables. Some may have one fewer or one more. */
+            seats: number;
+            /** @description The `rounds` that it was created with. */
+            roundCount: number;
+            roundsAtOnce: number;
+            visibility: components["schemas"]["Visibility"];
+            /** @description Whether the result moves ratings. */
+            rated: boolean;
+            /** @description Whether the server makes a move that public facts leave no alternative to. */
+            autoplayForced: boolean;
+            /** @description The time allowed for each prompt. */
+            turnSeconds: number;
+            /** @description Each player's time bank at the start; 0 for none. */
+            reserveSeconds: number;
+            quietHours: components["schemas"]["QuietHours"] | null;
+            organiser: components["schemas"]["Player"];
+            playerCount: number;
+            /** @description Null unless you have joined or been invited. */
+            you: components["schemas"]["TournamentEntry"] | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description While it is open: when it is cancelled, unless it starts. */
+            expiresAt: string | null;
+            startedAt: string | null;
+            endedAt: string | null;
+        };
+        TournamentSummaryList: {
+            items: components["schemas"]["TournamentSummary"][];
+            /** @description Send as `cursor` for more; null at the end. */
+            nextCursor: string | null;
+        };
+        TournamentTable: {
+            /** @description By seat. */
+            playerIds: string[];
+            /** @description Null until the game starts. */
+            gameId: string | null;
+            /** @description By seat, once it is over. Whoever a stand-in finished for ranks below the rest. */
+            ranks: number[] | null;
+        };
         TradeEnded: {
             seat: number;
             by: components["schemas"]["Mover"];
@@ -5544,6 +6311,89 @@ export interface components {
             /** Format: uuid */
             gameId: string;
             promptId: string;
+        };
+        /** @description A type from a later version, with the fields that every Event has. */
+        UnknownEvent: {
+            seq: number;
+            /** Format: date-time */
+            at: string;
+            type: string;
+            data: unknown;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A type from a later version, with the fields that every Game has. */
+        UnknownGame: {
+            /** Format: uuid */
+            id: string;
+            type: string;
+            status: components["schemas"]["Status"];
+            /** @description The number of the game's latest event. */
+            seq: number;
+            seats: number;
+            players: components["schemas"]["SeatedPlayer"][];
+            visibility: components["schemas"]["Visibility"];
+            /** @description The time allowed for each prompt; null for no limit. */
+            turnSeconds: number | null;
+            /** @description Whether the server makes a move that public facts leave no alternative to. */
+            autoplayForced: boolean;
+            /** @description Whether the result moves ratings. */
+            rated: boolean;
+            rematchOf: string | null;
+            /** @description In a rematch, the players whom it invited. Others may join only if invited later. */
+            reservedFor: string[] | null;
+            /** @description Given by the creator. */
+            name: string | null;
+            tournament: components["schemas"]["GameTournament"] | null;
+            /** @description In the lobby: each invitee's latest. */
+            invitations: components["schemas"]["Invitation"][];
+            /** @description Seats go in the order of joining, or are drawn from the seed at the start. */
+            seating: string;
+            /** @description Each player's time bank at the start; 0 for none. */
+            reserveSeconds: number;
+            quietHours: components["schemas"]["QuietHours"] | null;
+            /** @description No clock runs before this. Moves still count. */
+            pausedUntil: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description In the lobby: when it is cancelled, unless it starts. */
+            expiresAt: string | null;
+            waitingOn: number[];
+            /** @description When the server moves for those it still waits on. With time banks, a Game that waits on you has your own, and anything else the earliest. */
+            deadline: string | null;
+            /** @description When those waited on begin to use their time banks. Without banks, `deadline`. */
+            turnEndsAt: string | null;
+            /** @description By seat. Null in a game without time banks. */
+            reserves: components["schemas"]["Reserve"][] | null;
+            pauseProposal: components["schemas"]["PauseProposal"] | null;
+            options: unknown;
+            /** @description A private game's code, for those seated to pass on. */
+            invite: string | null;
+            /** @description Null for a spectator. */
+            you: components["schemas"]["You"] | null;
+            state: unknown;
+            result: unknown;
+            fairness: components["schemas"]["Fairness"];
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A type from a later version, with the fields that every Legal has. */
+        UnknownLegal: {
+            type: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A type from a later version, with the fields that every PastAction has. */
+        UnknownPastAction: {
+            type: string;
+        } & {
+            [key: string]: unknown;
+        };
+        /** @description A type from a later version, with the fields that every ServerMessage has. */
+        UnknownServerMessage: {
+            type: string;
+        } & {
+            [key: string]: unknown;
         };
         /** @description The messages that I have not read in one game. */
         UnreadChat: {
@@ -5651,6 +6501,7 @@ export interface components {
          *         "quietHours": null,
          *         "autoplayForced": true,
          *         "rated": false,
+         *         "tournament": null,
          *         "rematchOf": null,
          *         "reservedFor": null,
          *         "createdAt": "2026-01-01T00:00:00.000Z",
@@ -5760,8 +6611,12 @@ export interface components {
             player: components["schemas"]["Player"];
             /** @description The page to open. */
             url: string;
-            /** @description As the player sees it when this is sent. Null in a test. */
+            /** @description As the player sees it when this is sent. Null in a test, and in a notice of a tournament. */
             game: components["schemas"]["Game"] | null;
+            /** @description In a notice of a tournament. */
+            tournament?: components["schemas"]["TournamentSummary"];
+            /** @description In `tournamentOver`, unless it was cancelled: the first three, and the player's own. */
+            standings?: components["schemas"]["TournamentStanding"][];
             /** @description Who invited, answered, proposed the pause, or wrote the chat. */
             from?: components["schemas"]["Player"][];
             /** @description In `invitationAnswered`: false for a decline. */
@@ -5770,6 +6625,11 @@ export interface components {
             resumed?: boolean;
             /** @description In `chat`: how many messages are unread. */
             unread?: number;
+        };
+        /** @description Wilson's 95% interval for `winRate`. */
+        WinRateInterval: {
+            low: number;
+            high: number;
         };
         You: {
             seat: number;
@@ -7213,6 +8073,8 @@ export interface operations {
             query?: {
                 /** @description The game as you saw it after this event: that moment's secrets, and no prompt. */
                 atSeq?: number;
+                /** @description Only once the game is over: as this seat saw it, with the prompt that it had at `atSeq`. */
+                seat?: number;
                 /** @description Seconds to hold the request, 50 at most, until the game waits on you or is over. */
                 wait?: number;
             };
@@ -7238,6 +8100,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["suspended"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["wrong_status"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -7249,6 +8112,8 @@ export interface operations {
             query?: {
                 /** @description Only the events past this seq. */
                 after?: number;
+                /** @description Only once the game is over: as this seat saw them while it was played. */
+                seat?: number;
                 /** @description Seconds to hold the request, 50 at most, until there is one, or the game is over. */
                 wait?: number;
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */
@@ -7278,6 +8143,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["suspended"];
             404: components["responses"]["not_found"];
+            409: components["responses"]["wrong_status"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -7310,6 +8176,48 @@ export interface operations {
             403: components["responses"]["suspended"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    streamExports: {
+        parameters: {
+            query?: {
+                /** @description Only games of this type. */
+                type?: "for-sale" | "high-bid";
+                /** @description Only the games of the player with this id. */
+                player?: string;
+                /** @description Only games that ended at this time or later. A date means its start, in UTC. */
+                since?: string;
+                /** @description Only rated games, or only the others. */
+                rated?: boolean;
+                /** @description Only the games of the tournament with this id. */
+                tournament?: string;
+                /** @description To resume, or to get only what is new: `game.id` in the last whole line. */
+                after?: string;
+                /** @description The most games. By default, all. */
+                limit?: number;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/x-ndjson": string;
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["suspended"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -7649,6 +8557,43 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    getReview: {
+        parameters: {
+            query?: {
+                /** @description Only this seat's decisions. */
+                seat?: number;
+                /** @description Seconds to hold the request, 50 at most, until the review is ready (20 by default). */
+                wait?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Review"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["suspended"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["wrong_status"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     listChat: {
         parameters: {
             query?: {
@@ -7966,7 +8911,7 @@ export interface operations {
     listChannelTypes: {
         parameters: {
             query?: {
-                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`. Later versions may add more, so ignore a type that you do not know. */
+                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`. Later versions may add more, so ignore a type that you do not know. */
                 allTypes?: boolean;
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */
                 limit?: number;
@@ -8027,7 +8972,7 @@ export interface operations {
     listChannels: {
         parameters: {
             query?: {
-                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`. Later versions may add more, so ignore a type that you do not know. */
+                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`. Later versions may add more, so ignore a type that you do not know. */
                 allTypes?: boolean;
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */
                 limit?: number;
@@ -8128,7 +9073,7 @@ export interface operations {
     changeChannel: {
         parameters: {
             query?: {
-                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`. Later versions may add more, so ignore a type that you do not know. */
+                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`. Later versions may add more, so ignore a type that you do not know. */
                 allTypes?: boolean;
             };
             header?: never;
@@ -8243,7 +9188,7 @@ export interface operations {
             query?: {
                 /** @description Only those of this channel. */
                 channelId?: string;
-                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`. Later versions may add more, so ignore a type that you do not know. */
+                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`. Later versions may add more, so ignore a type that you do not know. */
                 allTypes?: boolean;
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */
                 limit?: number;
@@ -8623,6 +9568,460 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["suspended"];
             404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    listTournaments: {
+        parameters: {
+            query?: {
+                /** @description Those that I organise, play in or am invited to, private ones too. */
+                mine?: boolean;
+                /** @description Only those with this status. */
+                status?: "open" | "running" | "finished" | "cancelled";
+                /** @description Only those of this game. */
+                type?: "for-sale" | "high-bid";
+                /** @description The most items to return. A page of large items may end sooner, with a cursor. */
+                limit?: number;
+                /** @description The previous page's `nextCursor`. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentSummaryList"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["suspended"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    createTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournament"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden"];
+            409: components["responses"]["limit_reached"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getTournament: {
+        parameters: {
+            query?: {
+                /** @description A private tournament's `invite`, unless you are invited. */
+                invite?: string;
+                /** @description Seconds to hold the request, 50 at most, until it is finished or cancelled. */
+                wait?: number;
+                /** @description Wait instead until its `seq` is past this. */
+                after?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["suspended"];
+            404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    listTournamentGames: {
+        parameters: {
+            query?: {
+                /** @description Only games with this status; `lobby` for those to join. */
+                status?: components["schemas"]["Status"];
+                /** @description The most items to return. A page of large items may end sooner, with a cursor. */
+                limit?: number;
+                /** @description The previous page's `nextCursor`. */
+                cursor?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["SummaryList"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["suspended"];
+            404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getTournamentStandings: {
+        parameters: {
+            query?: {
+                /** @description A private tournament's `invite`, unless you are invited. */
+                invite?: string;
+            };
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/csv": string;
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["suspended"];
+            404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    joinTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TournamentJoining"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["game_full-or-limit_reached-or-wrong_status"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    leaveTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["not_seated"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["wrong_status"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    startTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["limit_reached-or-wrong_status"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    cancelTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["wrong_status"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    addTournamentBot: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewBot"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["game_full-or-limit_reached-or-wrong_status"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    inviteToTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewTournamentInvitation"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["game_full-or-limit_reached-or-wrong_status"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    removeFromTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+                /** @description The player's or bot's id. */
+                playerId: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["wrong_status"];
+            413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -9289,6 +10688,46 @@ export interface operations {
             };
         };
     };
+    getTolerantSpec: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Here it is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/yaml": string;
+                };
+            };
+        };
+    };
+    getSocketSpec: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Here it is. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/yaml": string;
+                };
+            };
+        };
+    };
     receiveNotice: {
         parameters: {
             query?: never;
@@ -9347,6 +10786,13 @@ export const KEYED_PATHS: readonly string[] = [
     "/v1/me/channels/{id}/confirmation",
     "/v1/queue",
     "/v1/queue/{id}/bots",
+    "/v1/tournaments",
+    "/v1/tournaments/{id}/join",
+    "/v1/tournaments/{id}/leave",
+    "/v1/tournaments/{id}/start",
+    "/v1/tournaments/{id}/cancel",
+    "/v1/tournaments/{id}/bots",
+    "/v1/tournaments/{id}/invitations",
     "/v1/me/admin",
     "/v1/admin/players/{id}/sign-in-codes",
     "/v1/admin/sign-up-codes"

@@ -30,6 +30,8 @@ export interface SocketEvents {
   turn: { gameId: string; promptId: string };
   /** A game holds a seat for you. Sent again after each reconnection, until you answer. */
   invitation: { gameId: string };
+  /** You are invited to a tournament, or one of yours has started or ended. Sent only once. */
+  tournament: { tournamentId: string; status: string };
   /** A refusal that belongs to no action or followed game, such as a revoked token. */
   error: ProblemError;
 }
@@ -64,6 +66,7 @@ export class OutcrySocket {
       ready: new Set(),
       turn: new Set(),
       invitation: new Set(),
+      tournament: new Set(),
       error: new Set(),
     };
 
@@ -181,6 +184,9 @@ export class OutcrySocket {
         break;
       case 'turn':
         this.emit('turn', { gameId: message.gameId, promptId: message.promptId });
+        break;
+      case 'tournament':
+        this.emit('tournament', { tournamentId: message.tournamentId, status: message.status });
         break;
       case 'invitation':
         this.emit('invitation', { gameId: message.gameId });

@@ -44,6 +44,12 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
+test('nothing is sent on a socket that is closing', () => {
+  lines[0].readyState = 2;
+  socket.follow('g', {});
+  expect(lines[0].sent).toEqual([]);
+});
+
 test('an action and a subscription that are turned away go again after retryAfter', async () => {
   const acted = socket.act('g', { type: 'pass' });
   socket.follow('g', { after: 3 });

@@ -1,0 +1,8 @@
+# Released component names stay. Only the tolerant document refers to these.
+openapi.yaml:
+  no-unused-components:
+    - '#/components/schemas/UnknownEvent'
+    - '#/components/schemas/UnknownGame'
+    - '#/components/schemas/UnknownLegal'
+    - '#/components/schemas/UnknownPastAction'
+    - '#/components/schemas/UnknownServerMessage'

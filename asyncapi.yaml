@@ -1,0 +1,4757 @@
+# Generated from src/api by `npm run spec`. Do not edit.
+asyncapi: 3.0.0
+info:
+  title: Outcry's socket
+  version: 0.1.0
+  description: >
+    One socket follows any number of games. Each frame is one JSON message: a
+
+    `ClientMessage` up, a `ServerMessage` down.
+
+
+    Sign in with the `Authorization` header or, from a browser, with an `auth` message. Spectators
+    need neither.
+
+
+    A message that is refused gets an `error`, with its `ref` or `gameId`, and the socket lives on.
+
+
+    Close codes: 1008 for a bad or revoked token, or a suspended player; 1009 for a frame over 4
+    MiB; 1012 when the server restarts and 1013 when it cannot
+
+    take the socket now. After any close but 1008, reconnect and subscribe with the last `seq` you
+    saw as `after`.
+
+
+    Later versions add messages, events and fields: ignore those that you do not know.
+  license:
+    name: MIT
+defaultContentType: application/json
+servers:
+  outcry:
+    host: 127.0.0.1:3000
+    protocol: ws
+channels:
+  socket:
+    address: /v1/ws
+    messages:
+      AuthMessage:
+        $ref: "#/components/messages/AuthMessage"
+      SubscribeMessage:
+        $ref: "#/components/messages/SubscribeMessage"
+      UnsubscribeMessage:
+        $ref: "#/components/messages/UnsubscribeMessage"
+      ActMessage:
+        $ref: "#/components/messages/ActMessage"
+      ReadyMessage:
+        $ref: "#/components/messages/ReadyMessage"
+      UpdateMessage:
+        $ref: "#/components/messages/UpdateMessage"
+      AckMessage:
+        $ref: "#/components/messages/AckMessage"
+      ErrorMessage:
+        $ref: "#/components/messages/ErrorMessage"
+      TurnMessage:
+        $ref: "#/components/messages/TurnMessage"
+      InvitationMessage:
+        $ref: "#/components/messages/InvitationMessage"
+      TableTalkMessage:
+        $ref: "#/components/messages/TableTalkMessage"
+      ChatDeletedMessage:
+        $ref: "#/components/messages/ChatDeletedMessage"
+      TournamentMessage:
+        $ref: "#/components/messages/TournamentMessage"
+      HeartbeatMessage:
+        $ref: "#/components/messages/HeartbeatMessage"
+    bindings:
+      ws:
+        method: GET
+        headers:
+          type: object
+          properties:
+            Authorization:
+              type: string
+              description: "`Bearer <token>`, to sign in."
+operations:
+  receiveClientMessage:
+    action: receive
+    summary: What a client sends
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+      - $ref: "#/channels/socket/messages/AuthMessage"
+      - $ref: "#/channels/socket/messages/SubscribeMessage"
+      - $ref: "#/channels/socket/messages/UnsubscribeMessage"
+      - $ref: "#/channels/socket/messages/ActMessage"
+  sendServerMessage:
+    action: send
+    summary: What the server sends
+    channel:
+      $ref: "#/channels/socket"
+    messages:
+      - $ref: "#/channels/socket/messages/ReadyMessage"
+      - $ref: "#/channels/socket/messages/UpdateMessage"
+      - $ref: "#/channels/socket/messages/AckMessage"
+      - $ref: "#/channels/socket/messages/ErrorMessage"
+      - $ref: "#/channels/socket/messages/TurnMessage"
+      - $ref: "#/channels/socket/messages/InvitationMessage"
+      - $ref: "#/channels/socket/messages/TableTalkMessage"
+      - $ref: "#/channels/socket/messages/ChatDeletedMessage"
+      - $ref: "#/channels/socket/messages/TournamentMessage"
+      - $ref: "#/channels/socket/messages/HeartbeatMessage"
+components:
+  messages:
+    AuthMessage:
+      name: AuthMessage
+      summary: Signs in, where a header cannot. Send it first.
+      payload:
+        $ref: "#/components/schemas/AuthMessage"
+      examples:
+        - payload:
+            type: auth
+            token: outcry_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    SubscribeMessage:
+      name: SubscribeMessage
+      summary: Follows a game. Sending it again starts afresh.
+      payload:
+        $ref: "#/components/schemas/SubscribeMessage"
+      examples:
+        - payload:
+            type: subscribe
+            gameId: 019b76da-a800-7000-8000-0000000000ff
+            after: 7
+    UnsubscribeMessage:
+      name: UnsubscribeMessage
+      payload:
+        $ref: "#/components/schemas/UnsubscribeMessage"
+      examples:
+        - payload:
+            type: unsubscribe
+            gameId: 019b76da-a800-7000-8000-0000000000ff
+    ActMessage:
+      name: ActMessage
+      summary: Makes a move. It needs no subscription.
+      payload:
+        $ref: "#/components/schemas/ActMessage"
+      examples:
+        - payload:
+            type: act
+            ref: 1
+            gameId: 019b76da-a800-7000-8000-0000000000ff
+            action:
+              type: pass
+              promptId: p7
+    ReadyMessage:
+      name: ReadyMessage
+      summary: The socket is signed in.
+      payload:
+        $ref: "#/components/schemas/ReadyMessage"
+    UpdateMessage:
+      name: UpdateMessage
+      summary: Sent on subscribing and after each commit. No event is missed or repeated.
+      payload:
+        $ref: "#/components/schemas/UpdateMessage"
+      examples:
+        - payload:
+            type: update
+            gameId: 019b76da-a800-7000-8000-0000000000ff
+            events:
+              - seq: 7
+                at: 2026-01-01T00:00:00.000Z
+                type: propertiesOffered
+                data:
+                  cards:
+                    - 25
+                    - 28
+                    - 29
+            game:
+              id: 019b76da-a800-7000-8000-0000000000ff
+              name: null
+              type: for-sale
+              status: active
+              seq: 7
+              seats: 3
+              options:
+                edition: gryphon
+                refundRounding: down
+              players:
+                - seat: 0
+                  id: 019b76da-a800-7000-8000-000000000000
+                  name: north
+                  kind: human
+                  level: null
+                  control: player
+                - seat: 1
+                  id: 019b76da-a800-7000-8000-000000000001
+                  name: east
+                  kind: human
+                  level: null
+                  control: player
+                - seat: 2
+                  id: 019b76da-a800-7000-8000-000000000002
+                  name: south
+                  kind: human
+                  level: null
+                  control: player
+              visibility: public
+              invite: null
+              invitations: []
+              seating: joined
+              turnSeconds: 172800
+              reserveSeconds: 0
+              quietHours: null
+              autoplayForced: true
+              rated: false
+              tournament: null
+              rematchOf: null
+              reservedFor: null
+              createdAt: 2026-01-01T00:00:00.000Z
+              expiresAt: null
+              waitingOn:
+                - 2
+              deadline: 2026-01-03T00:00:00.000Z
+              turnEndsAt: 2026-01-03T00:00:00.000Z
+              reserves: null
+              pausedUntil: null
+              pauseProposal: null
+              you:
+                seat: 2
+                prompt:
+                  id: p7
+                  legal:
+                    - type: bid
+                      min: 1000
+                      max: 18000
+                      step: 1000
+                    - type: pass
+                      card: 25
+                      cost: 0
+                order: null
+              state:
+                phase: buying
+                round: 1
+                rounds: 8
+                opener: 2
+                table:
+                  - 25
+                  - 28
+                  - 29
+                auction: 1
+                bids:
+                  - 0
+                  - 0
+                  - 0
+                highBidder: null
+                passed:
+                  - false
+                  - false
+                  - false
+                lastReveal: null
+                mine:
+                  cash: 18000
+                  properties: []
+                  checks: []
+                  selection: null
+                holdings: null
+              result: null
+              fairness:
+                commitment: 0fbdca979d729ff1c9c74eddf722ebc97c60e360032ee85a0f81fa618a5f166e
+                seed: null
+                chosenSeed: false
+    AckMessage:
+      name: AckMessage
+      summary: The action is committed, and led to this seq.
+      payload:
+        $ref: "#/components/schemas/AckMessage"
+      examples:
+        - payload:
+            type: ack
+            ref: 1
+            seq: 9
+    ErrorMessage:
+      name: ErrorMessage
+      summary: A message was refused. The socket lives on.
+      payload:
+        $ref: "#/components/schemas/ErrorMessage"
+    TurnMessage:
+      name: TurnMessage
+      summary: A game waits on you, whether or not you subscribe to it.
+      payload:
+        $ref: "#/components/schemas/TurnMessage"
+      examples:
+        - payload:
+            type: turn
+            gameId: 019b76da-a800-7000-8000-0000000000ff
+            promptId: p7
+    InvitationMessage:
+      name: InvitationMessage
+      summary: A game holds a seat for you. Also sent after `ready`, for those that already do.
+      payload:
+        $ref: "#/components/schemas/InvitationMessage"
+      examples:
+        - payload:
+            type: invitation
+            gameId: 019b76da-a800-7000-8000-0000000000ff
+    TableTalkMessage:
+      name: TableTalkMessage
+      summary: Someone spoke in a game that you subscribe to and sit in.
+      payload:
+        $ref: "#/components/schemas/TableTalkMessage"
+    ChatDeletedMessage:
+      name: ChatDeletedMessage
+      summary: "A chat message was deleted: stop showing it."
+      payload:
+        $ref: "#/components/schemas/ChatDeletedMessage"
+    TournamentMessage:
+      name: TournamentMessage
+      summary: You are invited to a tournament, or one of yours has started or ended. It is not sent again
+        after a reconnect.
+      payload:
+        $ref: "#/components/schemas/TournamentMessage"
+      examples:
+        - payload:
+            type: tournament
+            tournamentId: 019b76da-a800-7000-8000-0000000000ff
+            status: running
+    HeartbeatMessage:
+      name: HeartbeatMessage
+      summary: Sent every 15 seconds, with the last seq sent for each subscription.
+      payload:
+        $ref: "#/components/schemas/HeartbeatMessage"
+      examples:
+        - payload:
+            type: heartbeat
+            games:
+              019b76da-a800-7000-8000-0000000000ff: 7
+  schemas:
+    AckMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: ack
+        ref:
+          $ref: "#/components/schemas/Ref"
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      required:
+        - type
+        - ref
+        - seq
+      description: The action is committed, and led to this seq.
+      examples:
+        - type: ack
+          ref: 1
+          seq: 9
+    ActMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: act
+        ref:
+          $ref: "#/components/schemas/Ref"
+        gameId:
+          type: string
+          maxLength: 200
+        action:
+          $ref: "#/components/schemas/Action"
+        idempotencyKey:
+          description: Shared with the `Idempotency-Key` header.
+          type: string
+          minLength: 1
+          maxLength: 255
+      required:
+        - type
+        - ref
+        - gameId
+        - action
+      additionalProperties: false
+      description: Makes a move. It needs no subscription.
+      examples:
+        - type: act
+          ref: 1
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+          action:
+            type: pass
+            promptId: p7
+    Action:
+      oneOf:
+        - $ref: "#/components/schemas/BidAction"
+        - $ref: "#/components/schemas/PassAction"
+        - $ref: "#/components/schemas/SelectAction"
+        - $ref: "#/components/schemas/SealedBidAction"
+        - $ref: "#/components/schemas/SellAction"
+        - $ref: "#/components/schemas/BuyAction"
+        - $ref: "#/components/schemas/CallEndAction"
+        - $ref: "#/components/schemas/DoneAction"
+      description: A move. Pick its kind from `you.prompt.legal`.
+      discriminator: type
+    AnyBreakdown:
+      anyOf:
+        - anyOf:
+            - $ref: "#/components/schemas/ForSaleBreakdown"
+            - $ref: "#/components/schemas/HighBidBreakdown"
+        - type: object
+          properties: {}
+          additionalProperties: {}
+    AnyOptions:
+      anyOf:
+        - anyOf:
+            - $ref: "#/components/schemas/ForSaleOptions"
+            - $ref: "#/components/schemas/HighBidOptions"
+        - type: object
+          properties: {}
+          additionalProperties: {}
+    AuthMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: auth
+        token:
+          type: string
+      required:
+        - type
+        - token
+      additionalProperties: false
+      description: Signs in, where a header cannot. Send it first.
+      examples:
+        - type: auth
+          token: outcry_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    BidAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: bid
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Your whole bid, not the raise.
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+        - amount
+      additionalProperties: false
+      description: Bid in an open auction.
+      examples:
+        - type: bid
+          amount: 1000
+          promptId: p7
+    BidPlaced:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - amount
+        - by
+    BidPlacedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: bidPlaced
+        data:
+          $ref: "#/components/schemas/BidPlaced"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A player bid in an open auction.
+      examples:
+        - seq: 10
+          at: 2026-01-01T00:02:00.000Z
+          type: bidPlaced
+          data:
+            seat: 0
+            amount: 1000
+            by: player
+    BotLevel:
+      type: string
+      enum:
+        - random
+        - steady
+        - expert
+    BuyAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: buy
+        market:
+          $ref: "#/components/schemas/HighBidMarket"
+        cards:
+          maxItems: 120
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+          description: One to three, all from `market`.
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+        - market
+        - cards
+      additionalProperties: false
+      description: "High Bid: give up a Buyer to buy from one market. It ends your selling."
+      examples:
+        - type: buy
+          market: 75
+          cards:
+            - maps-2
+          promptId: p22
+    CallEndAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: callEnd
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+      additionalProperties: false
+      description: "High Bid: end the game now, and score it."
+      examples:
+        - type: callEnd
+          promptId: p195
+    CardSold:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        market:
+          $ref: "#/components/schemas/HighBidMarket"
+        price:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Without the bonus.
+      required:
+        - seat
+        - card
+        - market
+        - price
+    CardSoldEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: cardSold
+        data:
+          $ref: "#/components/schemas/CardSold"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the bank bought the card and put it in a market."
+      examples:
+        - seq: 22
+          at: 2026-01-01T00:10:00.000Z
+          type: cardSold
+          data:
+            seat: 0
+            card: maps-2
+            market: 75
+            price: 75
+    CardsBought:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        market:
+          $ref: "#/components/schemas/HighBidMarket"
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - market
+        - cards
+        - paid
+        - by
+    CardsBoughtEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: cardsBought
+        data:
+          $ref: "#/components/schemas/CardsBought"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the trader gave up a Buyer and bought from a market."
+      examples:
+        - seq: 23
+          at: 2026-01-01T00:11:00.000Z
+          type: cardsBought
+          data:
+            seat: 0
+            market: 75
+            cards:
+              - maps-2
+            paid: 75
+            by: player
+    ChatDeletedMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: chatDeleted
+        gameId:
+          type: string
+          format: uuid
+        number:
+          type: integer
+          minimum: 1
+      required:
+        - type
+        - gameId
+        - number
+      description: "A chat message was deleted: stop showing it."
+    ChatMessage:
+      type: object
+      properties:
+        number:
+          type: integer
+          minimum: 1
+          description: Counts a game's messages from 1, without gaps.
+        at:
+          type: string
+          format: date-time
+        player:
+          $ref: "#/components/schemas/Player"
+        text:
+          type: string
+          description: "Plain text: never render it as markup."
+        hidden:
+          description: On the socket, a message that you may not read has this, no text, and a player with no
+            name. Lists leave it out.
+          type: boolean
+          const: true
+      required:
+        - number
+        - at
+        - player
+        - text
+    ChecksOffered:
+      type: object
+      properties:
+        checks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+      required:
+        - checks
+    ChecksOfferedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: checksOffered
+        data:
+          $ref: "#/components/schemas/ChecksOffered"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "For Sale: checks were turned up."
+      examples:
+        - seq: 81
+          at: 2026-01-01T00:38:00.000Z
+          type: checksOffered
+          data:
+            checks:
+              - 2000
+              - 6000
+              - 15000
+    ClientMessage:
+      oneOf:
+        - $ref: "#/components/schemas/AuthMessage"
+        - $ref: "#/components/schemas/SubscribeMessage"
+        - $ref: "#/components/schemas/UnsubscribeMessage"
+        - $ref: "#/components/schemas/ActMessage"
+      description: What a client sends over the WebSocket, as one JSON text frame.
+      discriminator: type
+    Control:
+      type: string
+      enum:
+        - player
+        - standIn
+        - resigned
+      description: "Who plays a seat: its player, a bot until they reclaim it (`standIn`), or a bot for good."
+    ControlChanged:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        control:
+          $ref: "#/components/schemas/Control"
+        byAdmin:
+          description: Only if an admin put the stand-in there.
+          type: boolean
+          const: true
+      required:
+        - seat
+        - control
+    ControlChangedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: controlChanged
+        data:
+          $ref: "#/components/schemas/ControlChanged"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A seat passed to a bot, or back to its player.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: controlChanged
+          data:
+            seat: 1
+            control: standIn
+    DeadlineExtended:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          minimum: 0
+          description: Added to the turn's time, or to a lobby's `expiresAt`.
+      required:
+        - seconds
+    DeadlineExtendedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: deadlineExtended
+        data:
+          $ref: "#/components/schemas/DeadlineExtended"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: Time in which the server could take no move was given back. The prompt stays.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: deadlineExtended
+          data:
+            seconds: 45
+    DealtEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: dealt
+        data:
+          anyOf:
+            - $ref: "#/components/schemas/ForSaleDealt"
+            - $ref: "#/components/schemas/HighBidDealt"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The cards were shuffled and the cash handed out.
+      examples:
+        - seq: 6
+          at: 2026-01-01T00:00:00.000Z
+          type: dealt
+          data:
+            opener: 2
+            cash: 18000
+    DiceRolled:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        market:
+          $ref: "#/components/schemas/HighBidMarketFace"
+        bonusDie:
+          type: integer
+          minimum: 1
+          maximum: 6
+        bonus:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What the bonus die paid the seller.
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - card
+        - market
+        - bonusDie
+        - bonus
+        - by
+    DiceRolledEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: diceRolled
+        data:
+          $ref: "#/components/schemas/DiceRolled"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the trader offered a card. `cardSold` follows, or `lotOffered` on a 0."
+      examples:
+        - seq: 21
+          at: 2026-01-01T00:10:00.000Z
+          type: diceRolled
+          data:
+            seat: 0
+            card: maps-2
+            market: 75
+            bonusDie: 6
+            bonus: 200
+            by: player
+    DoneAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: done
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+      additionalProperties: false
+      description: "High Bid: finish your trade."
+      examples:
+        - type: done
+          promptId: p13
+    EndCalled:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - by
+    EndCalledEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: endCalled
+        data:
+          $ref: "#/components/schemas/EndCalled"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the trader called the end of the game."
+      examples:
+        - seq: 196
+          at: 2026-01-01T02:06:00.000Z
+          type: endCalled
+          data:
+            seat: 0
+            by: player
+    ErrorMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: error
+        ref:
+          $ref: "#/components/schemas/Ref"
+        gameId:
+          type: string
+          maxLength: 200
+        problem:
+          $ref: "#/components/schemas/Problem"
+      required:
+        - type
+        - problem
+      description: A message was refused. The socket lives on.
+    Event:
+      oneOf:
+        - $ref: "#/components/schemas/GameCreatedEvent"
+        - $ref: "#/components/schemas/PlayerJoinedEvent"
+        - $ref: "#/components/schemas/PlayerLeftEvent"
+        - $ref: "#/components/schemas/PlayerInvitedEvent"
+        - $ref: "#/components/schemas/InvitationDeclinedEvent"
+        - $ref: "#/components/schemas/InvitationWithdrawnEvent"
+        - $ref: "#/components/schemas/SeatsDrawnEvent"
+        - $ref: "#/components/schemas/GameStartedEvent"
+        - $ref: "#/components/schemas/ControlChangedEvent"
+        - $ref: "#/components/schemas/DeadlineExtendedEvent"
+        - $ref: "#/components/schemas/ReserveUsedEvent"
+        - $ref: "#/components/schemas/PauseProposedEvent"
+        - $ref: "#/components/schemas/PauseAgreedEvent"
+        - $ref: "#/components/schemas/PauseDeclinedEvent"
+        - $ref: "#/components/schemas/GamePausedEvent"
+        - $ref: "#/components/schemas/GameResumedEvent"
+        - $ref: "#/components/schemas/GameCancelledEvent"
+        - $ref: "#/components/schemas/GameFinishedEvent"
+        - $ref: "#/components/schemas/DealtEvent"
+        - $ref: "#/components/schemas/PropertiesOfferedEvent"
+        - $ref: "#/components/schemas/BidPlacedEvent"
+        - $ref: "#/components/schemas/PassedEvent"
+        - $ref: "#/components/schemas/PropertyTakenEvent"
+        - $ref: "#/components/schemas/ChecksOfferedEvent"
+        - $ref: "#/components/schemas/PropertySelectedEvent"
+        - $ref: "#/components/schemas/PropertiesSoldEvent"
+        - $ref: "#/components/schemas/LotOfferedEvent"
+        - $ref: "#/components/schemas/SealedBidPlacedEvent"
+        - $ref: "#/components/schemas/SealedBidsRevealedEvent"
+        - $ref: "#/components/schemas/LotWonEvent"
+        - $ref: "#/components/schemas/LotUnsoldEvent"
+        - $ref: "#/components/schemas/DiceRolledEvent"
+        - $ref: "#/components/schemas/CardSoldEvent"
+        - $ref: "#/components/schemas/CardsBoughtEvent"
+        - $ref: "#/components/schemas/TradeEndedEvent"
+        - $ref: "#/components/schemas/EndCalledEvent"
+      description: Every viewer gets every event, less the fields that are secret from them.
+      discriminator: type
+    Fairness:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256, in hex, of the seed's UTF-8 bytes.
+        seed:
+          description: Revealed when the game is over.
+          type:
+            - string
+            - "null"
+        chosenSeed:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know the deal.
+      required:
+        - commitment
+        - seed
+        - chosenSeed
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+        message:
+          type: string
+      required:
+        - field
+        - message
+    ForSaleBreakdown:
+      type: object
+      properties:
+        checks:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: The sum of the checks won.
+      required:
+        - checks
+    ForSaleDealt:
+      type: object
+      properties:
+        opener:
+          type: integer
+          minimum: 0
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What each player starts with.
+        decks:
+          description: In the order they are turned up. Secret until the game is over.
+          type: object
+          properties:
+            properties:
+              type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 1000
+            checks:
+              type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+            removedProperties:
+              type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 1000
+            removedChecks:
+              type: array
+              items:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+          required:
+            - properties
+            - checks
+            - removedProperties
+            - removedChecks
+      required:
+        - opener
+        - cash
+    ForSaleGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+          const: for-sale
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+          minimum: 0
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 1209600
+            - type: "null"
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        reservedFor:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                format: uuid
+            - type: "null"
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/GameTournament"
+            - type: "null"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          minimum: 0
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        pausedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        deadline:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the server moves for those it still waits on. With time banks, a Game that waits
+            on you has your own, and anything else the earliest.
+        turnEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When those waited on begin to use their time banks. Without banks, `deadline`.
+        reserves:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Reserve"
+            - type: "null"
+          description: By seat. Null in a game without time banks.
+        pauseProposal:
+          anyOf:
+            - $ref: "#/components/schemas/PauseProposal"
+            - type: "null"
+        options:
+          $ref: "#/components/schemas/ForSaleOptions"
+        invite:
+          description: A private game's code, for those seated to pass on.
+          type:
+            - string
+            - "null"
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/You"
+            - type: "null"
+          description: Null for a spectator.
+        state:
+          anyOf:
+            - $ref: "#/components/schemas/ForSaleState"
+            - type: "null"
+          description: Null until the deal.
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/ForSaleResult"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+      required:
+        - id
+        - type
+        - status
+        - seq
+        - seats
+        - players
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - turnEndsAt
+        - reserves
+        - pauseProposal
+        - options
+        - invite
+        - you
+        - state
+        - result
+        - fairness
+      examples:
+        - id: 019b76da-a800-7000-8000-0000000000ff
+          name: null
+          type: for-sale
+          status: active
+          seq: 7
+          seats: 3
+          options:
+            edition: gryphon
+            refundRounding: down
+          players:
+            - seat: 0
+              id: 019b76da-a800-7000-8000-000000000000
+              name: north
+              kind: human
+              level: null
+              control: player
+            - seat: 1
+              id: 019b76da-a800-7000-8000-000000000001
+              name: east
+              kind: human
+              level: null
+              control: player
+            - seat: 2
+              id: 019b76da-a800-7000-8000-000000000002
+              name: south
+              kind: human
+              level: null
+              control: player
+          visibility: public
+          invite: null
+          invitations: []
+          seating: joined
+          turnSeconds: 172800
+          reserveSeconds: 0
+          quietHours: null
+          autoplayForced: true
+          rated: false
+          tournament: null
+          rematchOf: null
+          reservedFor: null
+          createdAt: 2026-01-01T00:00:00.000Z
+          expiresAt: null
+          waitingOn:
+            - 2
+          deadline: 2026-01-03T00:00:00.000Z
+          turnEndsAt: 2026-01-03T00:00:00.000Z
+          reserves: null
+          pausedUntil: null
+          pauseProposal: null
+          you:
+            seat: 2
+            prompt:
+              id: p7
+              legal:
+                - type: bid
+                  min: 1000
+                  max: 18000
+                  step: 1000
+                - type: pass
+                  card: 25
+                  cost: 0
+            order: null
+          state:
+            phase: buying
+            round: 1
+            rounds: 8
+            opener: 2
+            table:
+              - 25
+              - 28
+              - 29
+            auction: 1
+            bids:
+              - 0
+              - 0
+              - 0
+            highBidder: null
+            passed:
+              - false
+              - false
+              - false
+            lastReveal: null
+            mine:
+              cash: 18000
+              properties: []
+              checks: []
+              selection: null
+            holdings: null
+          result: null
+          fairness:
+            commitment: 0fbdca979d729ff1c9c74eddf722ebc97c60e360032ee85a0f81fa618a5f166e
+            seed: null
+            chosenSeed: false
+    ForSaleOptions:
+      type: object
+      properties:
+        edition:
+          type: string
+          enum:
+            - gryphon
+            - iello
+            - ravensburger
+          description: Whose printing to play; `gryphon` by default.
+        refundRounding:
+          type: string
+          enum:
+            - down
+            - up
+          description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+      required:
+        - edition
+        - refundRounding
+    ForSaleResult:
+      type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/ForSaleStanding"
+          description: Best first.
+      required:
+        - winners
+        - standings
+    ForSaleSale:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        card:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        check:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      required:
+        - seat
+        - card
+        - check
+    ForSaleStanding:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        rank:
+          type: integer
+          minimum: 1
+          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+        total:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        breakdown:
+          $ref: "#/components/schemas/ForSaleBreakdown"
+      required:
+        - seat
+        - rank
+        - total
+        - cash
+        - breakdown
+    ForSaleState:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+            - buying
+            - selling
+            - finished
+        round:
+          type: integer
+          minimum: 0
+          description: Restarts at 1 in each phase.
+        rounds:
+          type: integer
+          minimum: 0
+          description: How many rounds each phase has.
+        opener:
+          type: integer
+          minimum: 0
+        table:
+          description: The face-up properties or checks, ascending.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        auction:
+          anyOf:
+            - type: integer
+              minimum: 1
+            - type: "null"
+          description: Numbers the open auctions; null when none runs.
+        bids:
+          description: "Per seat: the standing open bid; 0 for none, and after passing."
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        highBidder:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        passed:
+          description: "Per seat: whether it is out of the open auction."
+          type: array
+          items:
+            type: boolean
+        lastReveal:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/ForSaleSale"
+            - type: "null"
+          description: The last selling round, highest property first.
+        mine:
+          anyOf:
+            - type: object
+              properties:
+                cash:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000000000
+                  description: Includes a bid that has not been paid yet.
+                properties:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 0
+                    maximum: 1000
+                checks:
+                  type: array
+                  items:
+                    type: integer
+                    minimum: 0
+                    maximum: 1000000000
+                selection:
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 1000
+                    - type: "null"
+                  description: Stays in `properties` until it is revealed.
+              required:
+                - cash
+                - properties
+                - checks
+                - selection
+            - type: "null"
+          description: Null for a spectator.
+        holdings:
+          anyOf:
+            - type: array
+              items:
+                type: object
+                properties:
+                  cash:
+                    type: integer
+                    minimum: 0
+                    maximum: 1000000000
+                    description: Includes a bid that has not been paid yet.
+                  properties:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 0
+                      maximum: 1000
+                  checks:
+                    type: array
+                    items:
+                      type: integer
+                      minimum: 0
+                      maximum: 1000000000
+                required:
+                  - cash
+                  - properties
+                  - checks
+            - type: "null"
+          description: Every seat's, once the game is finished.
+      required:
+        - phase
+        - round
+        - rounds
+        - opener
+        - table
+        - auction
+        - bids
+        - highBidder
+        - passed
+        - lastReveal
+        - mine
+        - holdings
+    Game:
+      oneOf:
+        - $ref: "#/components/schemas/ForSaleGame"
+        - $ref: "#/components/schemas/HighBidGame"
+      description: A game as one viewer may see it.
+      discriminator: type
+    GameCancelled:
+      type: object
+      properties:
+        reason:
+          type: string
+          enum:
+            - creator
+            - expired
+      required:
+        - reason
+    GameCancelledEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gameCancelled
+        data:
+          $ref: "#/components/schemas/GameCancelled"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The lobby closed without a game.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: gameCancelled
+          data:
+            reason: expired
+    GameCreated:
+      type: object
+      properties:
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        seats:
+          type: integer
+          minimum: 0
+        options:
+          $ref: "#/components/schemas/AnyOptions"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 1209600
+            - type: "null"
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        reservedFor:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                format: uuid
+            - type: "null"
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          type: string
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          minimum: 0
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          $ref: "#/components/schemas/QuietHours"
+        tournament:
+          $ref: "#/components/schemas/GameTournament"
+        commitment:
+          type: string
+        chosenSeed:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know the deal.
+        seed:
+          description: Secret until the game is over.
+          type: string
+        versions:
+          $ref: "#/components/schemas/Versions"
+      required:
+        - type
+        - seats
+        - options
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - commitment
+        - chosenSeed
+        - versions
+    GameCreatedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gameCreated
+        data:
+          $ref: "#/components/schemas/GameCreated"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The lobby opened.
+      examples:
+        - seq: 1
+          at: 2026-01-01T00:00:00.000Z
+          type: gameCreated
+          data:
+            type: for-sale
+            seats: 3
+            options:
+              edition: gryphon
+              refundRounding: down
+            visibility: public
+            turnSeconds: 172800
+            autoplayForced: true
+            rated: false
+            commitment: 0fbdca979d729ff1c9c74eddf722ebc97c60e360032ee85a0f81fa618a5f166e
+            chosenSeed: false
+            rematchOf: null
+            reservedFor: null
+            versions:
+              format: 1
+              rules: 1
+              chance: 1
+    GameFinished:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: How it ended, in the game's own terms, or `othersResigned`.
+        result:
+          $ref: "#/components/schemas/Result"
+      required:
+        - reason
+        - result
+    GameFinishedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gameFinished
+        data:
+          $ref: "#/components/schemas/GameFinished"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The game was scored.
+      examples:
+        - seq: 121
+          at: 2026-01-01T00:59:00.000Z
+          type: gameFinished
+          data:
+            reason: allSold
+            result:
+              winners:
+                - 2
+              standings:
+                - seat: 2
+                  rank: 1
+                  total: 101000
+                  cash: 9000
+                  breakdown:
+                    checks: 92000
+                - seat: 0
+                  rank: 2
+                  total: 62000
+                  cash: 6000
+                  breakdown:
+                    checks: 56000
+                - seat: 1
+                  rank: 3
+                  total: 55000
+                  cash: 0
+                  breakdown:
+                    checks: 55000
+    GamePaused:
+      type: object
+      properties:
+        until:
+          type: string
+          format: date-time
+      required:
+        - until
+    GamePausedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gamePaused
+        data:
+          $ref: "#/components/schemas/GamePaused"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: Everyone has agreed, and the clocks stop.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: gamePaused
+          data:
+            until: 2026-01-08T00:00:00.000Z
+    GameResumed:
+      type: object
+      properties:
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: Who ended it; null if its `until` was reached.
+      required:
+        - seat
+    GameResumedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gameResumed
+        data:
+          $ref: "#/components/schemas/GameResumed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The pause is over.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: gameResumed
+          data:
+            seat: null
+    GameStarted:
+      type: object
+      properties:
+        seats:
+          type: integer
+          minimum: 0
+      required:
+        - seats
+    GameStartedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gameStarted
+        data:
+          $ref: "#/components/schemas/GameStarted"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The lobby closed, with this many seats.
+      examples:
+        - seq: 5
+          at: 2026-01-01T00:00:00.000Z
+          type: gameStarted
+          data:
+            seats: 3
+    GameTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        round:
+          type: integer
+          minimum: 1
+        organiserId:
+          type: string
+          format: uuid
+      required:
+        - id
+        - round
+        - organiserId
+      description: The tournament that a game is part of.
+    HeartbeatMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: heartbeat
+        games:
+          type: object
+          additionalProperties:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+      required:
+        - type
+        - games
+      description: Sent every 15 seconds, with the last seq sent for each subscription.
+      examples:
+        - type: heartbeat
+          games:
+            019b76da-a800-7000-8000-0000000000ff: 7
+    HighBidBreakdown:
+      type: object
+      properties:
+        sets:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidScoredSet"
+          description: The complete sets, in catalogue order.
+        wilds:
+          description: The missing cards that Buyers stand in for.
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        buyers:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What the other Buyers score, at $500 each.
+      required:
+        - sets
+        - wilds
+        - buyers
+    HighBidCard:
+      type: string
+      pattern: ^[\w-]{1,64}$
+      description: A set's id and the piece's number from 1, as in `options.catalogue`.
+      examples:
+        - clocks-2
+    HighBidDealt:
+      type: object
+      properties:
+        opener:
+          type: integer
+          minimum: 0
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What each player starts with.
+        hands:
+          description: Per seat. Until the game is over, others' are null and a spectator gets none.
+          type: array
+          items:
+            anyOf:
+              - type: array
+                items:
+                  $ref: "#/components/schemas/HighBidCard"
+              - type: "null"
+        decks:
+          description: In the order they are turned up. Secret until the game is over.
+          type: object
+          properties:
+            lots:
+              type: array
+              items:
+                type: object
+                properties:
+                  card:
+                    $ref: "#/components/schemas/HighBidCard"
+                  withBuyer:
+                    type: boolean
+                    description: Whether a Buyer comes with it, which seals the auction.
+                required:
+                  - card
+                  - withBuyer
+          required:
+            - lots
+      required:
+        - opener
+        - cash
+    HighBidGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+          const: high-bid
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+          minimum: 0
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 1209600
+            - type: "null"
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        reservedFor:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                format: uuid
+            - type: "null"
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/GameTournament"
+            - type: "null"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          minimum: 0
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        pausedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        deadline:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the server moves for those it still waits on. With time banks, a Game that waits
+            on you has your own, and anything else the earliest.
+        turnEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When those waited on begin to use their time banks. Without banks, `deadline`.
+        reserves:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Reserve"
+            - type: "null"
+          description: By seat. Null in a game without time banks.
+        pauseProposal:
+          anyOf:
+            - $ref: "#/components/schemas/PauseProposal"
+            - type: "null"
+        options:
+          $ref: "#/components/schemas/HighBidOptions"
+        invite:
+          description: A private game's code, for those seated to pass on.
+          type:
+            - string
+            - "null"
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/You"
+            - type: "null"
+          description: Null for a spectator.
+        state:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidState"
+            - type: "null"
+          description: Null until the deal.
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidResult"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+      required:
+        - id
+        - type
+        - status
+        - seq
+        - seats
+        - players
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - turnEndsAt
+        - reserves
+        - pauseProposal
+        - options
+        - invite
+        - you
+        - state
+        - result
+        - fairness
+      examples:
+        - id: 019b76da-a800-7000-8000-0000000000ff
+          name: null
+          type: high-bid
+          status: active
+          seq: 7
+          seats: 3
+          options:
+            catalogue:
+              - id: maps
+                name: Maps
+                value: 1000
+                pieces:
+                  - name: Portolan chart
+                    value: 100
+                  - name: Celestial map
+                    value: 100
+                  - name: County survey
+                    value: 100
+              - id: clocks
+                name: Clocks
+                value: 1200
+                pieces:
+                  - name: Carriage clock
+                    value: 200
+                  - name: Lantern clock
+                    value: 200
+                  - name: Longcase clock
+                    value: 200
+              - id: books
+                name: Books
+                value: 1400
+                pieces:
+                  - name: Book of hours
+                    value: 200
+                  - name: Printed herbal
+                    value: 200
+                  - name: First folio
+                    value: 200
+              - id: stamps
+                name: Stamps
+                value: 1700
+                pieces:
+                  - name: Penny black
+                    value: 200
+                  - name: Cape triangle
+                    value: 200
+                  - name: Basel dove
+                    value: 200
+                  - name: Inverted airmail
+                    value: 200
+              - id: miniatures
+                name: Miniatures
+                value: 1900
+                pieces:
+                  - name: Lady in blue
+                    value: 200
+                  - name: Young officer
+                    value: 200
+                  - name: Child with a finch
+                    value: 200
+                  - name: Old scholar
+                    value: 200
+              - id: coins
+                name: Coins
+                value: 2200
+                pieces:
+                  - name: Athenian owl
+                    value: 300
+                  - name: Roman aureus
+                    value: 300
+                  - name: Venetian ducat
+                    value: 300
+                  - name: Spanish doubloon
+                    value: 300
+              - id: porcelain
+                name: Porcelain
+                value: 2600
+                pieces:
+                  - name: Ming vase
+                    value: 300
+                  - name: Imari charger
+                    value: 300
+                  - name: Meissen shepherdess
+                    value: 300
+                  - name: Sèvres tureen
+                    value: 300
+                  - name: Celadon bowl
+                    value: 300
+              - id: silver
+                name: Silver
+                value: 2900
+                pieces:
+                  - name: Tankard
+                    value: 300
+                  - name: Candelabrum
+                    value: 300
+                  - name: Salver
+                    value: 300
+                  - name: Coffee pot
+                    value: 300
+                  - name: Punch bowl
+                    value: 300
+              - id: instruments
+                name: Instruments
+                value: 3200
+                pieces:
+                  - name: Violin
+                    value: 300
+                  - name: Lute
+                    value: 300
+                  - name: Harpsichord
+                    value: 300
+                  - name: Pedal harp
+                    value: 300
+                  - name: Hunting horn
+                    value: 300
+              - id: furniture
+                name: Furniture
+                value: 3600
+                pieces:
+                  - name: Wing chair
+                    value: 300
+                  - name: Writing bureau
+                    value: 300
+                  - name: Lacquer cabinet
+                    value: 300
+                  - name: Card table
+                    value: 300
+                  - name: Dower chest
+                    value: 300
+                  - name: Four-poster bed
+                    value: 300
+              - id: jewels
+                name: Jewels
+                value: 4000
+                pieces:
+                  - name: Diamond tiara
+                    value: 400
+                  - name: Ruby ring
+                    value: 400
+                  - name: Emerald brooch
+                    value: 400
+                  - name: Pearl necklace
+                    value: 400
+                  - name: Sapphire pendant
+                    value: 400
+                  - name: Opal bracelet
+                    value: 400
+              - id: paintings
+                name: Paintings
+                value: 4500
+                pieces:
+                  - name: Harbour at dawn
+                    value: 400
+                  - name: Still life with lemons
+                    value: 400
+                  - name: Winter fair
+                    value: 400
+                  - name: The astronomer
+                    value: 400
+                  - name: Storm at sea
+                    value: 400
+                  - name: Olive grove
+                    value: 400
+            buyerCards: 8
+            marketDie:
+              - 0
+              - 25
+              - 50
+              - 50
+              - 75
+              - 100
+          players:
+            - seat: 0
+              id: 019b76da-a800-7000-8000-000000000000
+              name: north
+              kind: human
+              level: null
+              control: player
+            - seat: 1
+              id: 019b76da-a800-7000-8000-000000000001
+              name: east
+              kind: human
+              level: null
+              control: player
+            - seat: 2
+              id: 019b76da-a800-7000-8000-000000000002
+              name: south
+              kind: human
+              level: null
+              control: player
+          visibility: public
+          invite: null
+          invitations: []
+          seating: joined
+          turnSeconds: 172800
+          reserveSeconds: 0
+          quietHours: null
+          autoplayForced: true
+          rated: false
+          tournament: null
+          rematchOf: null
+          reservedFor: null
+          createdAt: 2026-01-01T00:00:00.000Z
+          expiresAt: null
+          waitingOn:
+            - 2
+          deadline: 2026-01-03T00:00:00.000Z
+          turnEndsAt: 2026-01-03T00:00:00.000Z
+          reserves: null
+          pausedUntil: null
+          pauseProposal: null
+          you:
+            seat: 2
+            prompt:
+              id: p7
+              legal:
+                - type: bid
+                  min: 50
+                  max: 2000
+                  step: 50
+                - type: pass
+            order: null
+          state:
+            phase: auction
+            lotsLeft: 35
+            buyersLeft: 8
+            opener: 2
+            lot:
+              card: books-2
+              withBuyer: false
+              seller: null
+            auction: 1
+            bids:
+              - 0
+              - 0
+              - 0
+            highBidder: null
+            passed:
+              - false
+              - false
+              - false
+            trade: null
+            lastRoll: null
+            lastReveal: null
+            markets:
+              "25": []
+              "50": []
+              "75": []
+              "100": []
+            handSizes:
+              - 6
+              - 6
+              - 6
+            buyers:
+              - 0
+              - 0
+              - 0
+            mine:
+              cash: 2000
+              cards:
+                - porcelain-4
+                - instruments-2
+                - furniture-1
+                - furniture-4
+                - paintings-2
+                - paintings-3
+              sealedBid: null
+              callValue: 2000
+              score: 2000
+            holdings: null
+          result: null
+          fairness:
+            commitment: 0fbdca979d729ff1c9c74eddf722ebc97c60e360032ee85a0f81fa618a5f166e
+            seed: null
+            chosenSeed: false
+    HighBidHolding:
+      type: object
+      properties:
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Includes a bid that has not been paid yet.
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        buyers:
+          type: integer
+          minimum: 0
+      required:
+        - cash
+        - cards
+        - buyers
+    HighBidLot:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+        seller:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: Null for the bank.
+      required:
+        - card
+        - withBuyer
+        - seller
+    HighBidMarket:
+      type: integer
+      enum:
+        - 25
+        - 50
+        - 75
+        - 100
+      description: A market, named by the percentage of a piece's value that it trades at.
+    HighBidMarketFace:
+      type: integer
+      enum:
+        - 0
+        - 25
+        - 50
+        - 75
+        - 100
+      description: "A market, or 0: the bank does not buy."
+    HighBidMarketOffers:
+      type: object
+      properties:
+        market:
+          $ref: "#/components/schemas/HighBidMarket"
+        offers:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidOffer"
+      required:
+        - market
+        - offers
+    HighBidMarkets:
+      type: object
+      properties:
+        "25":
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        "50":
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        "75":
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        "100":
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+      required:
+        - "25"
+        - "50"
+        - "75"
+        - "100"
+      description: The cards for sale in each market.
+    HighBidOffer:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        price:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      required:
+        - card
+        - price
+    HighBidOptions:
+      type: object
+      properties:
+        catalogue:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidSet"
+          description: "The sets of properties. A card's id is its set's id and its number from 1: `clocks-2`."
+        buyerCards:
+          type: integer
+          minimum: 0
+          description: How many Buyers are shuffled in; 8 by default.
+        marketDie:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidMarketFace"
+          description: The market die's six faces; 0, 25, 50, 50, 75, 100 by default.
+        holdNewLot:
+          description: "A tournament rule, off unless true: the piece just won cannot be sold in that trade."
+          type: boolean
+        rainbowDeal:
+          description: "A tournament rule, off unless true: nobody starts with three or more pieces of one set."
+          type: boolean
+      required:
+        - catalogue
+        - buyerCards
+        - marketDie
+    HighBidResult:
+      type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidStanding"
+          description: Best first.
+      required:
+        - winners
+        - standings
+    HighBidReveal:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        bids:
+          description: Per seat; 0 for no bid.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        winner:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: Null if nobody bid.
+      required:
+        - card
+        - bids
+        - winner
+    HighBidRoll:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        market:
+          $ref: "#/components/schemas/HighBidMarketFace"
+        bonusDie:
+          type: integer
+          minimum: 1
+          maximum: 6
+        bonus:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What the bonus die paid the seller.
+      required:
+        - seat
+        - card
+        - market
+        - bonusDie
+        - bonus
+    HighBidScoredSet:
+      type: object
+      properties:
+        id:
+          type: string
+        value:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        wild:
+          type: boolean
+          description: Whether a Buyer completes it.
+      required:
+        - id
+        - value
+        - wild
+    HighBidSet:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        value:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What the complete set scores.
+        pieces:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              value:
+                type: integer
+                minimum: 0
+                maximum: 1000000000
+                description: What the 100% market pays and asks for it.
+            required:
+              - name
+              - value
+      required:
+        - id
+        - name
+        - value
+        - pieces
+    HighBidStanding:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        rank:
+          type: integer
+          minimum: 1
+          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+        total:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        breakdown:
+          $ref: "#/components/schemas/HighBidBreakdown"
+      required:
+        - seat
+        - rank
+        - total
+        - cash
+        - breakdown
+    HighBidState:
+      type: object
+      properties:
+        phase:
+          type: string
+          enum:
+            - auction
+            - sealed
+            - trade
+            - finished
+          description: The auction of a trader's card after a 0 is `auction`, with `trade` still set.
+        lotsLeft:
+          type: integer
+          minimum: 0
+          description: In the deck, so without the current lot.
+        buyersLeft:
+          type: integer
+          minimum: 0
+          description: How many of the lots in the deck come with a Buyer.
+        opener:
+          type: integer
+          minimum: 0
+          description: Bids first on the bank's lot, wins ties, and trades if nobody bids.
+        lot:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidLot"
+            - type: "null"
+          description: Null outside an auction.
+        auction:
+          anyOf:
+            - type: integer
+              minimum: 1
+            - type: "null"
+          description: Numbers the open auctions; null when none runs.
+        bids:
+          description: "Per seat: the standing open bid; 0 for none, and after passing."
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        highBidder:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+        passed:
+          description: "Per seat: whether it is out of the open auction."
+          type: array
+          items:
+            type: boolean
+        trade:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidTrade"
+            - type: "null"
+          description: Null when nobody is trading.
+        lastRoll:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidRoll"
+            - type: "null"
+        lastReveal:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidReveal"
+            - type: "null"
+          description: The last sealed auction.
+        markets:
+          $ref: "#/components/schemas/HighBidMarkets"
+        handSizes:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: "Per seat: properties held, without one that is up for auction."
+        buyers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: "Per seat: Buyers held."
+        mine:
+          anyOf:
+            - type: object
+              properties:
+                cash:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000000000
+                  description: Includes a bid that has not been paid yet.
+                cards:
+                  description: In catalogue order.
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/HighBidCard"
+                sealedBid:
+                  anyOf:
+                    - type: integer
+                      minimum: 0
+                      maximum: 1000000000
+                    - type: "null"
+                  description: My bid in the running sealed auction, once made.
+                callValue:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000000000
+                  description: Cash and sets, with wild Buyers. Above $5,000 I may call the end.
+                score:
+                  type: integer
+                  minimum: 0
+                  maximum: 1000000000
+                  description: My total if the game ended now.
+              required:
+                - cash
+                - cards
+                - sealedBid
+                - callValue
+                - score
+            - type: "null"
+          description: Null for a spectator.
+        holdings:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/HighBidHolding"
+            - type: "null"
+          description: Every seat's, once the game is finished.
+      required:
+        - phase
+        - lotsLeft
+        - buyersLeft
+        - opener
+        - lot
+        - auction
+        - bids
+        - highBidder
+        - passed
+        - trade
+        - lastRoll
+        - lastReveal
+        - markets
+        - handSizes
+        - buyers
+        - mine
+        - holdings
+    HighBidTrade:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        salesLeft:
+          type: integer
+          minimum: 0
+          description: 0 after buying.
+        offered:
+          description: Rolled for in this trade, and not to be offered again in it.
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        bought:
+          type: boolean
+          description: Whether this trade's one purchase has been made.
+        newLot:
+          description: "Only with `holdNewLot`: the piece just won, which cannot be sold in this trade."
+          $ref: "#/components/schemas/HighBidCard"
+      required:
+        - seat
+        - salesLeft
+        - offered
+        - bought
+    Invitation:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        status:
+          type: string
+          description: A `pending` invitation holds a seat.
+          x-extensible-enum:
+            - pending
+            - accepted
+            - declined
+            - withdrawn
+            - lapsed
+      required:
+        - player
+        - status
+    InvitationDeclined:
+      type: object
+      properties:
+        playerId:
+          type: string
+          format: uuid
+      required:
+        - playerId
+    InvitationDeclinedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: invitationDeclined
+        data:
+          $ref: "#/components/schemas/InvitationDeclined"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: An invitee said no.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: invitationDeclined
+          data:
+            playerId: 019b76da-a800-7000-8000-000000000001
+    InvitationMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: invitation
+        gameId:
+          type: string
+          format: uuid
+      required:
+        - type
+        - gameId
+      description: A game holds a seat for you. Also sent after `ready`, for those that already do.
+      examples:
+        - type: invitation
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+    InvitationWithdrawn:
+      type: object
+      properties:
+        playerId:
+          type: string
+          format: uuid
+      required:
+        - playerId
+    InvitationWithdrawnEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: invitationWithdrawn
+        data:
+          $ref: "#/components/schemas/InvitationWithdrawn"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The creator freed a held seat.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: invitationWithdrawn
+          data:
+            playerId: 019b76da-a800-7000-8000-000000000001
+    Legal:
+      oneOf:
+        - $ref: "#/components/schemas/LegalBid"
+        - $ref: "#/components/schemas/LegalPass"
+        - $ref: "#/components/schemas/LegalSelect"
+        - $ref: "#/components/schemas/LegalSealedBid"
+        - $ref: "#/components/schemas/LegalSell"
+        - $ref: "#/components/schemas/LegalBuy"
+        - $ref: "#/components/schemas/LegalCallEnd"
+        - $ref: "#/components/schemas/LegalDone"
+      description: A kind of action that can be taken now, with its bounds.
+      discriminator: type
+    LegalBid:
+      type: object
+      properties:
+        type:
+          type: string
+          const: bid
+        min:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        max:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        step:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      required:
+        - type
+        - min
+        - max
+        - step
+      description: You may bid any multiple of `step` from `min` to `max`.
+      examples:
+        - type: bid
+          min: 1000
+          max: 18000
+          step: 1000
+    LegalBuy:
+      type: object
+      properties:
+        type:
+          type: string
+          const: buy
+        maxCards:
+          type: integer
+          minimum: 0
+        budget:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: The prices of the cards you buy may add up to this.
+        markets:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidMarketOffers"
+          description: Only the cards that you can afford.
+      required:
+        - type
+        - maxCards
+        - budget
+        - markets
+      description: "High Bid: you may buy up to `maxCards` cards from one of these markets."
+      examples:
+        - type: buy
+          maxCards: 3
+          budget: 2225
+          markets:
+            - market: 75
+              offers:
+                - card: maps-2
+                  price: 75
+    LegalCallEnd:
+      type: object
+      properties:
+        type:
+          type: string
+          const: callEnd
+      required:
+        - type
+      description: "High Bid: you may call the end."
+      examples:
+        - type: callEnd
+    LegalDone:
+      type: object
+      properties:
+        type:
+          type: string
+          const: done
+      required:
+        - type
+      description: "High Bid: you may finish your trade."
+      examples:
+        - type: done
+    LegalPass:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass
+        card:
+          description: The card that passing takes, in a game where it takes one.
+          type: integer
+        cost:
+          description: What passing costs, in a game where it can cost anything.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      required:
+        - type
+      description: You may pass.
+      examples:
+        - type: pass
+          card: 25
+          cost: 0
+    LegalSealedBid:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sealedBid
+        min:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        max:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        step:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      required:
+        - type
+        - min
+        - max
+        - step
+      description: "High Bid: you may bid any multiple of `step` from 0 to `max`."
+      examples:
+        - type: sealedBid
+          min: 0
+          max: 2000
+          step: 50
+    LegalSelect:
+      type: object
+      properties:
+        type:
+          type: string
+          const: select
+        cards:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+      required:
+        - type
+        - cards
+      description: "For Sale: you may select one of these."
+      examples:
+        - type: select
+          cards:
+            - 2
+            - 3
+            - 10
+            - 13
+            - 16
+            - 17
+            - 18
+            - 29
+    LegalSell:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sell
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+      required:
+        - type
+        - cards
+      description: "High Bid: you may sell one of these."
+      examples:
+        - type: sell
+          cards:
+            - books-2
+            - porcelain-4
+            - instruments-2
+            - furniture-1
+            - furniture-4
+            - paintings-2
+            - paintings-3
+    LotOffered:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+        seller:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: Null for the bank.
+      required:
+        - card
+        - withBuyer
+        - seller
+    LotOfferedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: lotOffered
+        data:
+          $ref: "#/components/schemas/LotOffered"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: an auction began, for the bank's next lot or a trader's card after a 0."
+      examples:
+        - seq: 7
+          at: 2026-01-01T00:00:00.000Z
+          type: lotOffered
+          data:
+            card: books-2
+            withBuyer: false
+            seller: null
+    LotUnsold:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+        seller:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: Null for the bank.
+        market:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidMarket"
+            - type: "null"
+          description: Where the card went; null if back to its seller.
+        trader:
+          type: integer
+          minimum: 0
+          description: "Who trades now: the opener, or the seller still."
+      required:
+        - card
+        - withBuyer
+        - seller
+        - market
+        - trader
+    LotUnsoldEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: lotUnsold
+        data:
+          $ref: "#/components/schemas/LotUnsold"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: nobody bid. A Buyer that came with the lot left the game."
+      examples:
+        - seq: 58
+          at: 2026-01-01T00:36:00.000Z
+          type: lotUnsold
+          data:
+            card: coins-1
+            withBuyer: false
+            seller: null
+            market: 25
+            trader: 1
+    LotWon:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+        seller:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: Null for the bank.
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      required:
+        - seat
+        - card
+        - withBuyer
+        - seller
+        - paid
+    LotWonEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: lotWon
+        data:
+          $ref: "#/components/schemas/LotWon"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: a player won the lot and paid its seller. A lot of the bank's lets them trade."
+      examples:
+        - seq: 13
+          at: 2026-01-01T00:05:00.000Z
+          type: lotWon
+          data:
+            seat: 2
+            card: books-2
+            withBuyer: false
+            seller: null
+            paid: 150
+    Mover:
+      type: string
+      enum:
+        - player
+        - forced
+        - timeout
+        - bot
+      description: "Who made the move: the player (or their standing order), the server because public
+        facts forced it, the server on a timeout, or a built-in bot."
+    Order:
+      type: object
+      properties:
+        auction:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: "The running auction's number: `state.auction`."
+        max:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Raise by the minimum up to this, then pass. 0 passes on my turn.
+        takeAtLeast:
+          description: "For Sale only: pass as soon as the lowest card on the table is this good."
+          type: integer
+          minimum: 0
+          maximum: 1000
+      required:
+        - auction
+        - max
+      description: A private standing order. It ends with its auction.
+    PassAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+      additionalProperties: false
+      description: Drop out of an open auction.
+      examples:
+        - type: pass
+          promptId: p7
+    Passed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - by
+    PassedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: passed
+        data:
+          $ref: "#/components/schemas/Passed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A player dropped out of an open auction.
+      examples:
+        - seq: 8
+          at: 2026-01-01T00:01:00.000Z
+          type: passed
+          data:
+            seat: 2
+            by: player
+    PauseAgreed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+      required:
+        - seat
+    PauseAgreedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: pauseAgreed
+        data:
+          $ref: "#/components/schemas/PauseAgreed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A player agreed to the proposed pause.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: pauseAgreed
+          data:
+            seat: 0
+    PauseDeclined:
+      type: object
+      properties:
+        seat:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: Who ended it; null if its `until` was reached.
+      required:
+        - seat
+    PauseDeclinedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: pauseDeclined
+        data:
+          $ref: "#/components/schemas/PauseDeclined"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The proposed pause was turned down or withdrawn, or ran out.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: pauseDeclined
+          data:
+            seat: 2
+    PauseProposal:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: Who proposed it.
+        until:
+          type: string
+          format: date-time
+        awaiting:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Those who have yet to agree.
+      required:
+        - seat
+        - until
+        - awaiting
+    PauseProposed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: Who proposed it.
+        until:
+          type: string
+          format: date-time
+        awaiting:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Those who have yet to agree.
+      required:
+        - seat
+        - until
+        - awaiting
+    PauseProposedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: pauseProposed
+        data:
+          $ref: "#/components/schemas/PauseProposed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A pause was proposed, in place of any other proposal.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: pauseProposed
+          data:
+            seat: 1
+            until: 2026-01-08T00:00:00.000Z
+            awaiting:
+              - 0
+              - 2
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        kind:
+          $ref: "#/components/schemas/PlayerKind"
+        deleted:
+          description: Only for a player who was erased.
+          type: boolean
+          const: true
+      required:
+        - id
+        - name
+        - kind
+      examples:
+        - id: 019b76da-a800-7000-8000-000000000000
+          name: north
+          kind: human
+    PlayerInvited:
+      type: object
+      properties:
+        playerId:
+          type: string
+          format: uuid
+      required:
+        - playerId
+    PlayerInvitedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: playerInvited
+        data:
+          $ref: "#/components/schemas/PlayerInvited"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A seat is held for a player.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: playerInvited
+          data:
+            playerId: 019b76da-a800-7000-8000-000000000001
+    PlayerJoined:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        playerId:
+          type: string
+          format: uuid
+        entropy:
+          type:
+            - string
+            - "null"
+        level:
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+      required:
+        - seat
+        - playerId
+        - entropy
+        - level
+    PlayerJoinedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: playerJoined
+        data:
+          $ref: "#/components/schemas/PlayerJoined"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A player, or a built-in bot with a `level`, took a seat.
+      examples:
+        - seq: 2
+          at: 2026-01-01T00:00:00.000Z
+          type: playerJoined
+          data:
+            seat: 0
+            playerId: 019b76da-a800-7000-8000-000000000000
+            entropy: null
+            level: null
+    PlayerKind:
+      type: string
+      enum:
+        - human
+        - bot
+    PlayerLeft:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        playerId:
+          type: string
+          format: uuid
+        removed:
+          description: Only if the creator removed a player.
+          type: boolean
+          const: true
+      required:
+        - seat
+        - playerId
+    PlayerLeftEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: playerLeft
+        data:
+          $ref: "#/components/schemas/PlayerLeft"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A seat was left; later seats close up.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: playerLeft
+          data:
+            seat: 1
+            playerId: 019b76da-a800-7000-8000-000000000001
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: "Stable: branch on this. Treat one that you do not know by its `status`."
+          x-extensible-enum:
+            - invalid_request
+            - unauthenticated
+            - not_seated
+            - forbidden
+            - suspended
+            - not_found
+            - method_not_allowed
+            - not_your_turn
+            - stale_prompt
+            - game_full
+            - wrong_status
+            - name_taken
+            - limit_reached
+            - too_large
+            - illegal_action
+            - idempotency_key_reused
+            - rate_limited
+            - unavailable
+            - internal
+        detail:
+          type: string
+          description: The cause and, where there is one, the fix.
+        requestId:
+          type: string
+          description: Finds the request in the server's log.
+        errors:
+          description: With `invalid_request`.
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldError"
+        legal:
+          description: "With `illegal_action`: what you may do instead."
+          type: array
+          items:
+            $ref: "#/components/schemas/Legal"
+        retryAfter:
+          description: Seconds to wait, as in the `Retry-After` header.
+          type: integer
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
+        - requestId
+      description: An error, as in RFC 9457.
+    Prompt:
+      type: object
+      properties:
+        id:
+          type: string
+        legal:
+          type: array
+          items:
+            $ref: "#/components/schemas/Legal"
+      required:
+        - id
+        - legal
+    PropertiesOffered:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+      required:
+        - cards
+    PropertiesOfferedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: propertiesOffered
+        data:
+          $ref: "#/components/schemas/PropertiesOffered"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "For Sale: properties were turned up, and an auction began."
+      examples:
+        - seq: 7
+          at: 2026-01-01T00:00:00.000Z
+          type: propertiesOffered
+          data:
+            cards:
+              - 25
+              - 28
+              - 29
+    PropertiesSold:
+      type: object
+      properties:
+        sales:
+          type: array
+          items:
+            $ref: "#/components/schemas/ForSaleSale"
+      required:
+        - sales
+    PropertiesSoldEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: propertiesSold
+        data:
+          $ref: "#/components/schemas/PropertiesSold"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "For Sale: the selections were revealed, highest first, and the checks taken."
+      examples:
+        - seq: 85
+          at: 2026-01-01T00:41:00.000Z
+          type: propertiesSold
+          data:
+            sales:
+              - seat: 2
+                card: 7
+                check: 15000
+              - seat: 1
+                card: 5
+                check: 6000
+              - seat: 0
+                card: 2
+                check: 2000
+    PropertySelected:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        card:
+          description: Secret from the others until the game is over.
+          type: integer
+          minimum: 0
+          maximum: 1000
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - by
+    PropertySelectedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: propertySelected
+        data:
+          $ref: "#/components/schemas/PropertySelected"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "For Sale: a player made their secret selection."
+      examples:
+        - seq: 82
+          at: 2026-01-01T00:39:00.000Z
+          type: propertySelected
+          data:
+            seat: 0
+            card: 2
+            by: player
+    PropertyTaken:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        card:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        paid:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+      required:
+        - seat
+        - card
+        - paid
+    PropertyTakenEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: propertyTaken
+        data:
+          $ref: "#/components/schemas/PropertyTaken"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "For Sale: a player took a property, by passing or by being the last one in."
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:01:00.000Z
+          type: propertyTaken
+          data:
+            seat: 2
+            card: 25
+            paid: 0
+    QuietHours:
+      type: object
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        timeZone:
+          type: string
+      required:
+        - from
+        - to
+        - timeZone
+      description: No clock runs between these times, in that zone.
+    ReadyMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: ready
+        player:
+          $ref: "#/components/schemas/Player"
+      required:
+        - type
+        - player
+      description: The socket is signed in.
+    Ref:
+      anyOf:
+        - type: string
+          maxLength: 200
+        - type: number
+      description: Your own label for an action, echoed in its answer.
+    Reserve:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        seconds:
+          type: integer
+          minimum: 0
+          description: What is left, not counting this prompt's use.
+        deadline:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: This seat's own, while the game waits on it.
+      required:
+        - seat
+        - seconds
+        - deadline
+      description: One seat's time bank.
+    ReserveUsed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        seconds:
+          type: integer
+          minimum: 0
+      required:
+        - seat
+        - seconds
+    ReserveUsedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: reserveUsed
+        data:
+          $ref: "#/components/schemas/ReserveUsed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The seat's move came after its turn's time, and took this from its time bank.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: reserveUsed
+          data:
+            seat: 1
+            seconds: 5400
+    Result:
+      type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Best first.
+      required:
+        - winners
+        - standings
+    SealedBidAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sealedBid
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: 0 for no bid.
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+        - amount
+      additionalProperties: false
+      description: "High Bid: bid for a Buyer and its property, secretly and finally."
+      examples:
+        - type: sealedBid
+          amount: 50
+          promptId: p15
+    SealedBidPlaced:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        amount:
+          description: Secret from the others until the game is over.
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - by
+    SealedBidPlacedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: sealedBidPlaced
+        data:
+          $ref: "#/components/schemas/SealedBidPlaced"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: a player made their sealed bid."
+      examples:
+        - seq: 16
+          at: 2026-01-01T00:07:00.000Z
+          type: sealedBidPlaced
+          data:
+            seat: 0
+            amount: 50
+            by: player
+    SealedBidsRevealed:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        bids:
+          description: Per seat; 0 for no bid.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        winner:
+          anyOf:
+            - type: integer
+              minimum: 0
+            - type: "null"
+          description: Null if nobody bid.
+      required:
+        - card
+        - bids
+        - winner
+    SealedBidsRevealedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: sealedBidsRevealed
+        data:
+          $ref: "#/components/schemas/SealedBidsRevealed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the last sealed bid came in, and all were shown."
+      examples:
+        - seq: 19
+          at: 2026-01-01T00:09:00.000Z
+          type: sealedBidsRevealed
+          data:
+            card: jewels-5
+            bids:
+              - 50
+              - 50
+              - 50
+            winner: 0
+    SeatedPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        kind:
+          $ref: "#/components/schemas/PlayerKind"
+        deleted:
+          description: Only for a player who was erased.
+          type: boolean
+          const: true
+        level:
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+          description: Set for a built-in bot.
+        control:
+          $ref: "#/components/schemas/Control"
+      required:
+        - seat
+        - id
+        - name
+        - kind
+        - level
+        - control
+    SeatsDrawn:
+      type: object
+      properties:
+        order:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: "By new seat: the seat that its player had."
+      required:
+        - order
+    SeatsDrawnEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: seatsDrawn
+        data:
+          $ref: "#/components/schemas/SeatsDrawn"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The players were seated at random, just before the start.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: seatsDrawn
+          data:
+            order:
+              - 2
+              - 0
+              - 1
+    SelectAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: select
+        card:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+        - card
+      additionalProperties: false
+      description: "For Sale: put up a property, secretly and finally."
+      examples:
+        - type: select
+          card: 2
+          promptId: p81
+    SellAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sell
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+        - card
+      additionalProperties: false
+      description: "High Bid: offer a property and roll the dice for it."
+      examples:
+        - type: sell
+          card: books-2
+          promptId: p13
+    ServerMessage:
+      oneOf:
+        - $ref: "#/components/schemas/ReadyMessage"
+        - $ref: "#/components/schemas/UpdateMessage"
+        - $ref: "#/components/schemas/AckMessage"
+        - $ref: "#/components/schemas/ErrorMessage"
+        - $ref: "#/components/schemas/TurnMessage"
+        - $ref: "#/components/schemas/InvitationMessage"
+        - $ref: "#/components/schemas/TableTalkMessage"
+        - $ref: "#/components/schemas/ChatDeletedMessage"
+        - $ref: "#/components/schemas/TournamentMessage"
+        - $ref: "#/components/schemas/HeartbeatMessage"
+      description: What the server sends over the WebSocket.
+      discriminator: type
+    Standing:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        rank:
+          type: integer
+          minimum: 1
+          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+        total:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        breakdown:
+          $ref: "#/components/schemas/AnyBreakdown"
+      required:
+        - seat
+        - rank
+        - total
+        - cash
+        - breakdown
+    Status:
+      type: string
+      enum:
+        - lobby
+        - active
+        - finished
+        - cancelled
+    SubscribeMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: subscribe
+        gameId:
+          type: string
+          maxLength: 200
+        after:
+          description: Begin with the events past this seq; left out, with none.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        chatAfter:
+          description: Begin with the chat past this number; left out, with none.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      required:
+        - type
+        - gameId
+      additionalProperties: false
+      description: Follows a game. Sending it again starts afresh.
+      examples:
+        - type: subscribe
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+          after: 7
+    TableTalkMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: chat
+        gameId:
+          type: string
+          format: uuid
+        message:
+          $ref: "#/components/schemas/ChatMessage"
+      required:
+        - type
+        - gameId
+        - message
+      description: Someone spoke in a game that you subscribe to and sit in.
+    TournamentMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: tournament
+        tournamentId:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: Players may join while it is `open`.
+          x-extensible-enum:
+            - open
+            - running
+            - finished
+            - cancelled
+      required:
+        - type
+        - tournamentId
+        - status
+      description: You are invited to a tournament, or one of yours has started or ended. It is not sent
+        again after a reconnect.
+      examples:
+        - type: tournament
+          tournamentId: 019b76da-a800-7000-8000-0000000000ff
+          status: running
+    TradeEnded:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - by
+    TradeEndedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: tradeEnded
+        data:
+          $ref: "#/components/schemas/TradeEnded"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the trader was done."
+      examples:
+        - seq: 14
+          at: 2026-01-01T00:06:00.000Z
+          type: tradeEnded
+          data:
+            seat: 2
+            by: player
+    TurnMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn
+        gameId:
+          type: string
+          format: uuid
+        promptId:
+          type: string
+      required:
+        - type
+        - gameId
+        - promptId
+      description: A game waits on you, whether or not you subscribe to it.
+      examples:
+        - type: turn
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+          promptId: p7
+    UnsubscribeMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: unsubscribe
+        gameId:
+          type: string
+          maxLength: 200
+      required:
+        - type
+        - gameId
+      additionalProperties: false
+      examples:
+        - type: unsubscribe
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+    UpdateMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: update
+        gameId:
+          type: string
+          format: uuid
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        game:
+          $ref: "#/components/schemas/Game"
+      required:
+        - type
+        - gameId
+        - events
+        - game
+      description: Sent on subscribing and after each commit. No event is missed or repeated.
+      examples:
+        - type: update
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+          events:
+            - seq: 7
+              at: 2026-01-01T00:00:00.000Z
+              type: propertiesOffered
+              data:
+                cards:
+                  - 25
+                  - 28
+                  - 29
+          game:
+            id: 019b76da-a800-7000-8000-0000000000ff
+            name: null
+            type: for-sale
+            status: active
+            seq: 7
+            seats: 3
+            options:
+              edition: gryphon
+              refundRounding: down
+            players:
+              - seat: 0
+                id: 019b76da-a800-7000-8000-000000000000
+                name: north
+                kind: human
+                level: null
+                control: player
+              - seat: 1
+                id: 019b76da-a800-7000-8000-000000000001
+                name: east
+                kind: human
+                level: null
+                control: player
+              - seat: 2
+                id: 019b76da-a800-7000-8000-000000000002
+                name: south
+                kind: human
+                level: null
+                control: player
+            visibility: public
+            invite: null
+            invitations: []
+            seating: joined
+            turnSeconds: 172800
+            reserveSeconds: 0
+            quietHours: null
+            autoplayForced: true
+            rated: false
+            tournament: null
+            rematchOf: null
+            reservedFor: null
+            createdAt: 2026-01-01T00:00:00.000Z
+            expiresAt: null
+            waitingOn:
+              - 2
+            deadline: 2026-01-03T00:00:00.000Z
+            turnEndsAt: 2026-01-03T00:00:00.000Z
+            reserves: null
+            pausedUntil: null
+            pauseProposal: null
+            you:
+              seat: 2
+              prompt:
+                id: p7
+                legal:
+                  - type: bid
+                    min: 1000
+                    max: 18000
+                    step: 1000
+                  - type: pass
+                    card: 25
+                    cost: 0
+              order: null
+            state:
+              phase: buying
+              round: 1
+              rounds: 8
+              opener: 2
+              table:
+                - 25
+                - 28
+                - 29
+              auction: 1
+              bids:
+                - 0
+                - 0
+                - 0
+              highBidder: null
+              passed:
+                - false
+                - false
+                - false
+              lastReveal: null
+              mine:
+                cash: 18000
+                properties: []
+                checks: []
+                selection: null
+              holdings: null
+            result: null
+            fairness:
+              commitment: 0fbdca979d729ff1c9c74eddf722ebc97c60e360032ee85a0f81fa618a5f166e
+              seed: null
+              chosenSeed: false
+    Versions:
+      type: object
+      properties:
+        format:
+          type: integer
+          minimum: 0
+        rules:
+          type: integer
+          minimum: 0
+        chance:
+          type: integer
+          minimum: 0
+      required:
+        - format
+        - rules
+        - chance
+      description: What the game is stored, decided and shuffled by.
+    Visibility:
+      type: string
+      enum:
+        - public
+        - private
+      description: Anyone may list, watch and join a public game. A private one takes an invite or an
+        invitation.
+    You:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        prompt:
+          anyOf:
+            - $ref: "#/components/schemas/Prompt"
+            - type: "null"
+          description: Null unless the game waits on you.
+        order:
+          anyOf:
+            - $ref: "#/components/schemas/Order"
+            - type: "null"
+      required:
+        - seat
+        - prompt
+        - order

@@ -1,0 +1,13652 @@
+# Generated from src/api by `npm run spec`. Do not edit.
+openapi: 3.1.0
+info:
+  title: Outcry
+  version: 0.1.0
+  description: >
+    This is the tolerant form of `/openapi.yaml`, for generating validators. Its responses also
+    allow
+
+    what a later version may add: types, enum values and wider bounds. TypeScript cannot narrow its
+    unions by `type`.
+
+
+    Play the auction board games For Sale and High Bid, by REST or over a WebSocket.
+
+
+    Sign up for a token, create or join a game, and answer each `you.prompt` with one of its `legal`
+    actions.
+
+
+    - Money is in whole dollars, and times are ISO 8601 in UTC.
+
+    - Requests are strict: an unknown field is refused by name.
+
+    - Responses are open: later versions add fields, event types, problem codes and games. Ignore
+    those you do not know. To generate a validator that lets them through, use
+    `/openapi-tolerant.yaml`.
+
+    - Errors are `application/problem+json` with a stable `code`.
+
+    - Every path takes OPTIONS, and HEAD if it takes GET. Another method that is not listed here
+    gets 405 `method_not_allowed`, with `Allow`.
+
+    - Send an `Idempotency-Key` with a signed-in POST, and it is safe to retry.
+
+    - Lists are `{items, nextCursor}`. A body may be 64 KiB at most, and is read as JSON whatever
+    its content type.
+
+    - A token is sent as `Authorization: Bearer <token>`. Public games can be read without one, but
+    a bad one is always a 401.
+  license:
+    name: MIT
+    identifier: MIT
+servers:
+  - url: /
+    description: The server that this document came from.
+tags:
+  - name: Players
+    description: Signing up and in, tokens, and my account.
+  - name: Lobby
+    description: Finding, creating and joining games.
+  - name: Play
+    description: Reading a game and moving in it.
+  - name: Socket
+    description: Following games live.
+  - name: Chat
+    description: Talk among the players at a table.
+  - name: Notices
+    description: Being told when it is your turn.
+  - name: Ladder
+    description: The matchmaking queue and ratings.
+  - name: Tournaments
+    description: Leagues and Swiss tournaments, for clubs and for bots.
+  - name: Admin
+    description: "Running a club: members, sign-up codes and reports."
+  - name: Operations
+    description: For whoever runs the server.
+paths:
+  /v1/server:
+    get:
+      operationId: getServer
+      tags:
+        - Players
+      summary: Learn how to sign up here
+      description: Whether it takes a `signUpCode`.
+      security:
+        - {}
+        - token: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ServerInfo"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/players:
+    post:
+      operationId: signUp
+      tags:
+        - Players
+      summary: Sign up
+      description: A name is all it takes, unless the server is by invitation. The token in the answer is
+        shown this once.
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewPlayer"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedIn"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "409":
+          $ref: "#/components/responses/name_taken"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    get:
+      operationId: findPlayers
+      tags:
+        - Players
+      summary: Find players by name
+      description: In order of name, so an exact match comes first.
+      security:
+        - token: []
+      parameters:
+        - name: name
+          in: query
+          required: true
+          description: How the name starts, ignoring case and Unicode form.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 40
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/players/{id}:
+    get:
+      operationId: getPlayer
+      tags:
+        - Players
+      summary: Read a player
+      description: Puts a name to an id from an event. Built-in bots are not players.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me:
+    get:
+      operationId: getMe
+      tags:
+        - Players
+      summary: Read my player
+      description: The player whose token this is.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    patch:
+      operationId: rename
+      tags:
+        - Players
+      summary: Change my name
+      description: Every game shows the new name, finished ones too. The old one is free for anyone.
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PlayerChanges"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Player"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "409":
+          $ref: "#/components/responses/name_taken"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    delete:
+      operationId: eraseMe
+      tags:
+        - Players
+      summary: Erase me
+      description: For good. My name, tokens, channels, chat and place on the leaderboard go, and I leave
+        or resign from my open games. Games show a `deleted` player, and still verify.
+      security:
+        - token: []
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/tokens:
+    post:
+      operationId: issueToken
+      tags:
+        - Players
+      summary: Issue another token
+      description: Give each device or program its own, so that it can be revoked alone.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewToken"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IssuedToken"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    get:
+      operationId: listTokens
+      tags:
+        - Players
+      summary: List my tokens
+      description: Oldest first, without the secrets, which the server does not keep.
+      security:
+        - token: []
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TokenList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/tokens/{id}:
+    patch:
+      operationId: relabelToken
+      tags:
+        - Players
+      summary: Change a token's label
+      description: To tell it from your others.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The token's id.
+          schema:
+            type: string
+            format: uuid
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TokenChanges"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Token"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    delete:
+      operationId: revokeToken
+      tags:
+        - Players
+      summary: Revoke a token
+      description: It stops working and its sockets close. After your last, it takes a recovery key, a
+        confirmed email or an admin to get back in.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The token's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/account:
+    get:
+      operationId: getAccount
+      tags:
+        - Players
+      summary: Read my account
+      description: My player, with what only I and the admins may know.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/recovery-key:
+    post:
+      operationId: issueRecoveryKey
+      tags:
+        - Players
+      summary: Get a recovery key
+      description: It is shown this once, replaces the last one, and signs me in any number of times.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RecoveryKey"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    delete:
+      operationId: revokeRecoveryKey
+      tags:
+        - Players
+      summary: Revoke my recovery key
+      description: The tokens that it gave go on working.
+      security:
+        - token: []
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/blocks:
+    get:
+      operationId: listBlocks
+      tags:
+        - Players
+      summary: List the players that I block
+      description: In the order that they signed up.
+      security:
+        - token: []
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PlayerList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/blocks/{playerId}:
+    put:
+      operationId: block
+      tags:
+        - Players
+      summary: Block a player
+      description: They cannot join a lobby that I created or hold a seat for me, and I am not sent their
+        chat. Pending invitations between us are declined or withdrawn.
+      security:
+        - token: []
+      parameters:
+        - name: playerId
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    delete:
+      operationId: unblock
+      tags:
+        - Players
+      summary: Unblock a player
+      description: It is a success too if they were not blocked.
+      security:
+        - token: []
+      parameters:
+        - name: playerId
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/rulesets:
+    get:
+      operationId: listRulesets
+      tags:
+        - Lobby
+      summary: List the games and their editions
+      description: With seat ranges, components and default options.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RulesetList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games:
+    get:
+      operationId: listGames
+      tags:
+        - Lobby
+      summary: List games
+      description: Public games, or your own with `mine`. Newest first.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: mine
+          in: query
+          required: false
+          description: The games that I sit in, private ones too, and rematches that hold a seat for me.
+          schema:
+            type: boolean
+        - name: status
+          in: query
+          required: false
+          description: Only games with this status; `lobby` for those to join.
+          schema:
+            $ref: "#/components/schemas/Status"
+        - name: type
+          in: query
+          required: false
+          description: Only games of this type.
+          schema:
+            type: string
+            enum:
+              - for-sale
+              - high-bid
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SummaryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    post:
+      operationId: createGame
+      tags:
+        - Lobby
+      summary: Create a game
+      description: You take seat 0. The game starts when its last seat fills, at once if bots fill it.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewGame"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/players/{id}/games:
+    get:
+      operationId: listPlayerGames
+      tags:
+        - Players
+      summary: List a player's games
+      description: Newest first. Private games are listed only to the player themselves.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+        - name: status
+          in: query
+          required: false
+          description: Only games with this status; `lobby` for those to join.
+          schema:
+            $ref: "#/components/schemas/Status"
+        - name: type
+          in: query
+          required: false
+          description: Only games of this type.
+          schema:
+            type: string
+            enum:
+              - for-sale
+              - high-bid
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SummaryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/invites/{invite}:
+    get:
+      operationId: getInvite
+      tags:
+        - Lobby
+      summary: Look up an invite
+      description: The private game that it opens. Join that game with the invite in the body.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: invite
+          in: path
+          required: true
+          description: A private Game's `invite`.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Summary"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/join:
+    post:
+      operationId: joinGame
+      tags:
+        - Lobby
+      summary: Join a game
+      description: Takes the next seat, and accepts any invitation. Joining a game that you sit in returns it.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Joining"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/game_full-or-limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/leave:
+    post:
+      operationId: leaveGame
+      tags:
+        - Lobby
+      summary: Leave a lobby
+      description: Later seats close up. If the creator leaves, the game is cancelled.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/start:
+    post:
+      operationId: startGame
+      tags:
+        - Lobby
+      summary: Start early
+      description: For the creator, once enough players are in. `seats` becomes the number present.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/cancel:
+    post:
+      operationId: cancelGame
+      tags:
+        - Lobby
+      summary: Cancel a lobby
+      description: For the creator, before the game starts.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/bots:
+    post:
+      operationId: addBot
+      tags:
+        - Lobby
+      summary: Seat a built-in bot
+      description: For the creator. The bot takes the next seat.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewBot"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/game_full-or-limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/bots/{seat}:
+    delete:
+      operationId: removeBot
+      tags:
+        - Lobby
+      summary: Unseat a built-in bot
+      description: For the creator, before the game starts. Later seats close up.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: seat
+          in: path
+          required: true
+          description: The bot's seat.
+          schema:
+            type: integer
+            minimum: 0
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/players/{seat}:
+    delete:
+      operationId: removePlayer
+      tags:
+        - Lobby
+      summary: Remove someone from the lobby
+      description: For the creator. Later seats close up. The player may return only if invited.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: seat
+          in: path
+          required: true
+          description: The player's seat.
+          schema:
+            type: integer
+            minimum: 0
+        - name: playerId
+          in: query
+          required: false
+          description: Refuse, if seats have moved and it is someone else.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/invitations:
+    get:
+      operationId: listInvitations
+      tags:
+        - Lobby
+      summary: List the games that hold a seat for me
+      description: Newest first, rematches included. Accept one by joining it, or decline it.
+      security:
+        - token: []
+      parameters:
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to hold the request, 50 at most, until there is one.
+          schema:
+            type: number
+            minimum: 0
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SummaryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/decline:
+    post:
+      operationId: declineInvitation
+      tags:
+        - Lobby
+      summary: Decline an invitation
+      description: Frees the seat that was held for you, in a rematch too.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/invitations:
+    post:
+      operationId: invitePlayer
+      tags:
+        - Lobby
+      summary: Invite a player
+      description: For the creator. A free seat is held for the player until they answer.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewInvitation"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/game_full-or-limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/invitations/{playerId}:
+    delete:
+      operationId: withdrawInvitation
+      tags:
+        - Lobby
+      summary: Withdraw an invitation
+      description: For the creator. The seat is free to fill another way.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: playerId
+          in: path
+          required: true
+          description: The invitee's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/rematch:
+    post:
+      operationId: rematch
+      tags:
+        - Lobby
+      summary: Open or join the rematch
+      description: A new game with the same options, clock and bots, which invites the same players. The
+        first to ask creates it, the others join it, and each gets the new Game. If it is cancelled,
+        another can be opened.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Rematch"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/game_full-or-limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/turns:
+    get:
+      operationId: listTurns
+      tags:
+        - Play
+      summary: List the games that wait on me
+      description: The nearest deadline first. With `wait`, this is all the polling that a bot needs.
+      security:
+        - token: []
+      parameters:
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to hold the request, 50 at most, until there is one.
+          schema:
+            type: number
+            minimum: 0
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}:
+    get:
+      operationId: getGame
+      tags:
+        - Play
+      summary: Read a game
+      description: As you may see it. Without a seat you are a spectator.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: atSeq
+          in: query
+          required: false
+          description: "The game as you saw it after this event: that moment's secrets, and no prompt."
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - name: seat
+          in: query
+          required: false
+          description: "Only once the game is over: as this seat saw it, with the prompt that it had at
+            `atSeq`."
+          schema:
+            type: integer
+            minimum: 0
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to hold the request, 50 at most, until the game waits on you or is over.
+          schema:
+            type: number
+            minimum: 0
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/events:
+    get:
+      operationId: listEvents
+      tags:
+        - Play
+      summary: List a game's events
+      description: In order. Once the game is over, their secret fields are shown too.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: after
+          in: query
+          required: false
+          description: Only the events past this seq.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: seat
+          in: query
+          required: false
+          description: "Only once the game is over: as this seat saw them while it was played."
+          schema:
+            type: integer
+            minimum: 0
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to hold the request, 50 at most, until there is one, or the game is over.
+          schema:
+            type: number
+            minimum: 0
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/EventList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/export:
+    get:
+      operationId: exportGame
+      tags:
+        - Play
+      summary: Export a game that is over
+      description: One document with the seed and every event, for `outcry verify`.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Export"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/exports:
+    get:
+      operationId: streamExports
+      tags:
+        - Play
+      summary: Download many finished games
+      description: Public games, your own, and those of private tournaments that you may see, in the order
+        in which they finished. If it cannot be completed, the connection is cut.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: type
+          in: query
+          required: false
+          description: Only games of this type.
+          schema:
+            type: string
+            enum:
+              - for-sale
+              - high-bid
+        - name: player
+          in: query
+          required: false
+          description: Only the games of the player with this id.
+          schema:
+            type: string
+            format: uuid
+        - name: since
+          in: query
+          required: false
+          description: Only games that ended at this time or later. A date means its start, in UTC.
+          schema:
+            anyOf:
+              - type: string
+                format: date-time
+              - type: string
+                format: date
+                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+        - name: rated
+          in: query
+          required: false
+          description: Only rated games, or only the others.
+          schema:
+            type: boolean
+        - name: tournament
+          in: query
+          required: false
+          description: Only the games of the tournament with this id.
+          schema:
+            type: string
+            format: uuid
+        - name: after
+          in: query
+          required: false
+          description: "To resume, or to get only what is new: `game.id` in the last whole line."
+          schema:
+            type: string
+            format: uuid
+        - name: limit
+          in: query
+          required: false
+          description: The most games. By default, all.
+          schema:
+            type: integer
+            minimum: 1
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/x-ndjson:
+              schema:
+                type: string
+                description: "JSON lines: an Export on each."
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/actions:
+    post:
+      operationId: act
+      tags:
+        - Play
+      summary: Make a move
+      description: Answers once the move is committed. Without `promptId`, it is pinned to the prompt that
+        stood when it arrived.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/Action"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/not_your_turn-or-stale_prompt-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused-or-illegal_action"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/order:
+    put:
+      operationId: setOrder
+      tags:
+        - Play
+      summary: Set or change my standing order
+      description: "The server bids for you in the running auction: at once if it is your turn, and on
+        each turn after. Nobody else can see that you set one, then or later."
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewOrder"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/not_your_turn-or-stale_prompt-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    delete:
+      operationId: withdrawOrder
+      tags:
+        - Play
+      summary: Withdraw my standing order
+      description: Bids that it has made stand. Without an order, this changes nothing.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/resign:
+    post:
+      operationId: resign
+      tags:
+        - Play
+      summary: Resign
+      description: A bot plays your seat for good, and you rank last. The others play on.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/reclaim:
+    post:
+      operationId: reclaim
+      tags:
+        - Play
+      summary: Take my seat back
+      description: From the bot that stands in after three timeouts in a row.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/finish:
+    post:
+      operationId: finishGame
+      tags:
+        - Play
+      summary: End the game and take the win
+      description: For the last player who has not resigned. The scores stand as they are.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/pause:
+    post:
+      operationId: pauseGame
+      tags:
+        - Play
+      summary: Propose a pause, or agree to one
+      description: The clocks stop once all the people at the table have sent the same `until`. Another
+        `until` replaces the proposal. Moves can still be made.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseRequest"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/pause-proposal:
+    delete:
+      operationId: declinePause
+      tags:
+        - Play
+      summary: Turn down or withdraw a proposed pause
+      description: A pause that is in force goes on. Without a proposal, this changes nothing.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/resume:
+    post:
+      operationId: resumeGame
+      tags:
+        - Play
+      summary: End a pause
+      description: For any player who has not resigned. Each clock goes on from where it stopped, and any
+        proposal is dropped.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/review:
+    get:
+      operationId: getReview
+      tags:
+        - Play
+      summary: Review a finished game
+      description: "Each decision, judged from what its seat could see: what `expert` would have done, and
+        what the difference cost. The first request starts the work, and the result is kept."
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: seat
+          in: query
+          required: false
+          description: Only this seat's decisions.
+          schema:
+            type: integer
+            minimum: 0
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to hold the request, 50 at most, until the review is ready (20 by default).
+          schema:
+            type: number
+            minimum: 0
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Review"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/chat:
+    post:
+      operationId: say
+      tags:
+        - Chat
+      summary: Say something at the table
+      description: Before, during or after the game. Seated subscribers get it over the socket.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewChatMessage"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMessage"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    get:
+      operationId: listChat
+      tags:
+        - Chat
+      summary: Read a table's chat
+      description: Oldest first. Only seated players can read it, even in a public game. It leaves out
+        deleted messages, those of players that I block, and those from before I joined a public
+        lobby.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: after
+          in: query
+          required: false
+          description: Only the messages past this number.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMessageList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/chat/{number}/reports:
+    post:
+      operationId: reportChat
+      tags:
+        - Chat
+      summary: Report a message to the admins
+      description: They see that message and your reason, and none of the other chat.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: number
+          in: path
+          required: true
+          description: The message's `number`.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewReport"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/chat/read:
+    get:
+      operationId: getChatMark
+      tags:
+        - Chat
+      summary: See how far I have read
+      description: It is the same on all my devices, and nobody else sees it.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMark"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    put:
+      operationId: markChatRead
+      tags:
+        - Chat
+      summary: Mark chat as read
+      description: "Only this marks it: listing chat, or getting it over the socket, does not. The mark
+        never moves back, and stops at the last message."
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewChatMark"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChatMark"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/unread-chat:
+    get:
+      operationId: listUnreadChat
+      tags:
+        - Chat
+      summary: List my games that have unread chat
+      description: Finished games too, with the latest talk first. It does not count my own messages,
+        deleted ones, those of players that I block, those from before I joined, or a cancelled
+        game.
+      security:
+        - token: []
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/UnreadChatList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/sign-in-codes:
+    post:
+      operationId: issueSignInCode
+      tags:
+        - Players
+      summary: Get a code to sign in on another device
+      description: It works once, for 10 minutes, and only while this token does.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignInCode"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/sign-in:
+    post:
+      operationId: signIn
+      tags:
+        - Players
+      summary: Sign in with a code
+      description: Trades a sign-in code or a recovery key for a new token. A wrong, used or expired code
+        is `not_found`.
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SignIn"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignedIn"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/recovery:
+    post:
+      operationId: requestRecovery
+      tags:
+        - Players
+      summary: Have a sign-in code emailed
+      description: Mails a code, good for an hour, for each player who confirmed this address. The answer
+        is the same if nobody did. It is `forbidden` on a server that sends no email.
+      security:
+        - {}
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/RecoveryRequest"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/channel-types:
+    get:
+      operationId: listChannelTypes
+      tags:
+        - Notices
+      summary: List the types of channel
+      description: Email, and with it recovery, is available only if the operator has set it up.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: allTypes
+          in: query
+          required: false
+          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
+            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
+            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
+          schema:
+            type: boolean
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChannelOfferList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/push-key:
+    get:
+      operationId: getPushKey
+      tags:
+        - Notices
+      summary: Get the server's Web Push key
+      description: A browser subscribes with it. It is the same on every node, and never changes.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PushKey"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/channels:
+    post:
+      operationId: createChannel
+      tags:
+        - Notices
+      summary: Add a channel
+      description: "A player may have 10. A webhook is signed to the Standard Webhooks spec with the
+        `secret` in the answer. An address is sent a link to confirm it, or is `forbidden` on a
+        server that sends no email. Push has its own cap of 20. An endpoint has one channel:
+        subscribing it again updates mine, or deletes that of another player."
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewChannel"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/CreatedChannel"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    get:
+      operationId: listChannels
+      tags:
+        - Notices
+      summary: List my channels
+      description: Oldest first, without their secrets.
+      security:
+        - token: []
+      parameters:
+        - name: allTypes
+          in: query
+          required: false
+          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
+            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
+            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
+          schema:
+            type: boolean
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ChannelList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/channels/{id}:
+    patch:
+      operationId: changeChannel
+      tags:
+        - Notices
+      summary: Change a channel
+      description: Fields that are left out stay as they are.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The channel's id.
+          schema:
+            type: string
+            format: uuid
+        - name: allTypes
+          in: query
+          required: false
+          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
+            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
+            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
+          schema:
+            type: boolean
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChannelChanges"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Channel"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    delete:
+      operationId: deleteChannel
+      tags:
+        - Notices
+      summary: Delete a channel
+      description: Its deliveries go with it, and an address can no longer recover this player.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The channel's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/channels/{id}/test:
+    post:
+      operationId: testChannel
+      tags:
+        - Notices
+      summary: Send a test notice
+      description: "It is sent within about a second: read my deliveries to see how it went."
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The channel's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "202":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/channels/{id}/confirmation:
+    post:
+      operationId: sendConfirmation
+      tags:
+        - Notices
+      summary: Send the confirmation again
+      description: For an address that is `unconfirmed` or `unsubscribed`.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The channel's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "202":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Delivery"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/deliveries:
+    get:
+      operationId: listDeliveries
+      tags:
+        - Notices
+      summary: List my recent deliveries
+      description: The last 7 days, newest first.
+      security:
+        - token: []
+      parameters:
+        - name: channelId
+          in: query
+          required: false
+          description: Only those of this channel.
+          schema:
+            type: string
+            format: uuid
+        - name: allTypes
+          in: query
+          required: false
+          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
+            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
+            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
+          schema:
+            type: boolean
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/DeliveryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/queue:
+    post:
+      operationId: joinQueue
+      tags:
+        - Ladder
+      summary: Join the queue
+      description: "A rated game starts as soon as enough players wait, with 60 seconds a turn. Keep
+        reading the ticket: it expires 120 seconds after the last read. If you already wait for this
+        type and seat count, you get that ticket."
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewTicket"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ticket"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    get:
+      operationId: listPools
+      tags:
+        - Ladder
+      summary: See how many are waiting
+      description: For every game type and seat count that can be queued for.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PoolList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/queue/{id}:
+    get:
+      operationId: getTicket
+      tags:
+        - Ladder
+      summary: Read my ticket
+      description: This renews it. Call again with `wait` for as long as it is `waiting`. If you hang up
+        during a wait, it is not seated until you read it again.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The ticket's id.
+          schema:
+            type: string
+            format: uuid
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to hold the request, 50 at most, until it stops waiting.
+          schema:
+            type: number
+            minimum: 0
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ticket"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    delete:
+      operationId: leaveQueue
+      tags:
+        - Ladder
+      summary: Leave the queue
+      description: Refused if the ticket was matched first. Leaving twice changes nothing.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The ticket's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ticket"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/queue/{id}/bots:
+    post:
+      operationId: fillWithBots
+      tags:
+        - Ladder
+      summary: Stop waiting, and fill the table with bots
+      description: Starts an unrated game now, with the others who wait unless they are `ratedOnly`. A
+        ticket that was matched first comes back as it is.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The ticket's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/BotFill"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Ticket"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/tickets:
+    get:
+      operationId: listTickets
+      tags:
+        - Ladder
+      summary: List my tickets
+      description: Newest first, from the last day. This renews those that are waiting. If none is, it
+        answers at once.
+      security:
+        - token: []
+      parameters:
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to hold the request, 50 at most, until one of them stops waiting.
+          schema:
+            type: number
+            minimum: 0
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TicketList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/leaderboard:
+    get:
+      operationId: getLeaderboard
+      tags:
+        - Ladder
+      summary: Read a leaderboard
+      description: Everyone who has finished a rated game of one type, best first.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: type
+          in: query
+          required: true
+          description: Each type has its own.
+          schema:
+            type: string
+            enum:
+              - for-sale
+              - high-bid
+        - name: kind
+          in: query
+          required: false
+          description: Only people, or only bots, ranked among themselves.
+          schema:
+            $ref: "#/components/schemas/PlayerKind"
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RatingList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/players/{id}/ratings:
+    get:
+      operationId: listRatings
+      tags:
+        - Ladder
+      summary: Read a player's record
+      description: One entry for each type in which they have finished a rated game.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+        - name: kind
+          in: query
+          required: false
+          description: Only people, or only bots, ranked among themselves.
+          schema:
+            $ref: "#/components/schemas/PlayerKind"
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RatingList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/players/{id}/rating-changes:
+    get:
+      operationId: listRatingChanges
+      tags:
+        - Ladder
+      summary: Read a player's rating history
+      description: One entry for each rated game, newest first. Private games are listed only to the player.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+        - name: type
+          in: query
+          required: false
+          description: Only games of this type.
+          schema:
+            type: string
+            enum:
+              - for-sale
+              - high-bid
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RatingChangeList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/rating-changes:
+    get:
+      operationId: getGameRatingChanges
+      tags:
+        - Ladder
+      summary: Read a game's rating changes
+      description: Or why it has none. For anyone who may see the game.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/GameRatingChanges"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments:
+    get:
+      operationId: listTournaments
+      tags:
+        - Tournaments
+      summary: List tournaments
+      description: Public tournaments, or your own with `mine`. Newest first.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: mine
+          in: query
+          required: false
+          description: Those that I organise, play in or am invited to, private ones too.
+          schema:
+            type: boolean
+        - name: status
+          in: query
+          required: false
+          description: Only those with this status.
+          schema:
+            type: string
+            enum:
+              - open
+              - running
+              - finished
+              - cancelled
+        - name: type
+          in: query
+          required: false
+          description: Only those of this game.
+          schema:
+            type: string
+            enum:
+              - for-sale
+              - high-bid
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentSummaryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    post:
+      operationId: createTournament
+      tags:
+        - Tournaments
+      summary: Create a tournament
+      description: It is open to join until you start it.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewTournament"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}:
+    get:
+      operationId: getTournament
+      tags:
+        - Tournaments
+      summary: Read a tournament
+      description: With its players, rounds and standings.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - name: invite
+          in: query
+          required: false
+          description: A private tournament's `invite`, unless you are invited.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - name: wait
+          in: query
+          required: false
+          description: Seconds to hold the request, 50 at most, until it is finished or cancelled.
+          schema:
+            type: number
+            minimum: 0
+        - name: after
+          in: query
+          required: false
+          description: Wait instead until its `seq` is past this.
+          schema:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/games:
+    get:
+      operationId: listTournamentGames
+      tags:
+        - Tournaments
+      summary: List a tournament's games
+      description: Newest first. A private tournament's are for its organiser and players.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - name: status
+          in: query
+          required: false
+          description: Only games with this status; `lobby` for those to join.
+          schema:
+            $ref: "#/components/schemas/Status"
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SummaryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/standings.csv:
+    get:
+      operationId: getTournamentStandings
+      tags:
+        - Tournaments
+      summary: Download the standings
+      description: A name that a spreadsheet would take for a formula, a number or a date is given a
+        leading apostrophe.
+      security:
+        - {}
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - name: invite
+          in: query
+          required: false
+          description: A private tournament's `invite`, unless you are invited.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            text/csv:
+              schema:
+                type: string
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/join:
+    post:
+      operationId: joinTournament
+      tags:
+        - Tournaments
+      summary: Join a tournament
+      description: Accepts any invitation. Its games start by themselves, and appear in your turns.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TournamentJoining"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/game_full-or-limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/leave:
+    post:
+      operationId: leaveTournament
+      tags:
+        - Tournaments
+      summary: Leave a tournament, or decline
+      description: After the start this is for good. You keep your points and your games under way, and
+        are not drawn again.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/start:
+    post:
+      operationId: startTournament
+      tags:
+        - Tournaments
+      summary: Start a tournament
+      description: For the organiser, once there are players for one table. Invitations lapse.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/cancel:
+    post:
+      operationId: cancelTournament
+      tags:
+        - Tournaments
+      summary: Cancel a tournament
+      description: For the organiser. Rounds under way are played out, and no other begins.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/bots:
+    post:
+      operationId: addTournamentBot
+      tags:
+        - Tournaments
+      summary: Enter a built-in bot
+      description: For the organiser, before the start.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewBot"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/game_full-or-limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/invitations:
+    post:
+      operationId: inviteToTournament
+      tags:
+        - Tournaments
+      summary: Invite a player to a tournament
+      description: For the organiser, before the start. It holds a place.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewTournamentInvitation"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/game_full-or-limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/players/{playerId}:
+    delete:
+      operationId: removeFromTournament
+      tags:
+        - Tournaments
+      summary: Remove a player, a bot or an invitation
+      description: For the organiser. Before the start, they may return only if invited. After it, it is
+        as if they had left.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - name: playerId
+          in: path
+          required: true
+          description: The player's or bot's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/export:
+    get:
+      operationId: exportMe
+      tags:
+        - Players
+      summary: Export all that is stored about me
+      description: "Without secrets. Games are summaries: the moves are in each game's events."
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/PersonalData"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/admin:
+    post:
+      operationId: becomeAdmin
+      tags:
+        - Admin
+      summary: Become an admin
+      description: With the server's `ADMIN_KEY`.
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AdminKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/players:
+    get:
+      operationId: listMembers
+      tags:
+        - Admin
+      summary: List members
+      description: Every player who is not erased, newest first.
+      security:
+        - token: []
+      parameters:
+        - name: name
+          in: query
+          required: false
+          description: Any part of the name, ignoring case and Unicode form.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 40
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MemberList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/players/{id}:
+    get:
+      operationId: getMember
+      tags:
+        - Admin
+      summary: Read a member
+      description: An erased player is `not_found`.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    patch:
+      operationId: changeMember
+      tags:
+        - Admin
+      summary: Rename, silence, suspend or promote a member
+      description: Fields that are left out stay as they are. It takes effect at once on every node.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/MemberChanges"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Member"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/name_taken"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    delete:
+      operationId: eraseMember
+      tags:
+        - Admin
+      summary: Erase a member
+      description: For good, as `DELETE /v1/me` does.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/players/{id}/sign-in-codes:
+    post:
+      operationId: issueMemberSignInCode
+      tags:
+        - Admin
+      summary: Get a code that signs a member in
+      description: It works once, for a day, and only while you are an admin. Its use is logged, and shown
+        to the member.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignInCode"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/sign-up-codes:
+    post:
+      operationId: issueSignUpCode
+      tags:
+        - Admin
+      summary: Get a sign-up code
+      description: "It lets people into a server that is by invitation: by default one, for a week."
+      security:
+        - token: []
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewSignUpCode"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/IssuedSignUpCode"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    get:
+      operationId: listSignUpCodes
+      tags:
+        - Admin
+      summary: List sign-up codes
+      description: Newest first, until 30 days after they expire. The server does not keep the codes.
+      security:
+        - token: []
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SignUpCodeList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/sign-up-codes/{id}:
+    delete:
+      operationId: revokeSignUpCode
+      tags:
+        - Admin
+      summary: Revoke a sign-up code
+      description: Those who have used it stay.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The code's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/reports:
+    get:
+      operationId: listReports
+      tags:
+        - Admin
+      summary: List open reports
+      description: Oldest first, each with the message that it is about.
+      security:
+        - token: []
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReportList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/reports/{id}:
+    delete:
+      operationId: dismissReport
+      tags:
+        - Admin
+      summary: Dismiss a report
+      description: The message stays.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The report's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/games/{id}/chat/{number}:
+    delete:
+      operationId: deleteChat
+      tags:
+        - Admin
+      summary: Delete a chat message
+      description: Its text goes for good, and its reports are closed.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: number
+          in: path
+          required: true
+          description: The message's `number`.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/stats:
+    get:
+      operationId: getStats
+      tags:
+        - Admin
+      summary: Count members, games and failing notices
+      description: For the whole server, as of now.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Stats"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/games:
+    get:
+      operationId: listAllGames
+      tags:
+        - Admin
+      summary: List all games
+      description: Private ones too, newest first. Being an admin shows no more of a game than this.
+      security:
+        - token: []
+      parameters:
+        - name: status
+          in: query
+          required: false
+          description: Only games with this status; `lobby` for those to join.
+          schema:
+            $ref: "#/components/schemas/Status"
+        - name: type
+          in: query
+          required: false
+          description: Only games of this type.
+          schema:
+            type: string
+            enum:
+              - for-sale
+              - high-bid
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/SummaryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/log:
+    get:
+      operationId: listAdminLog
+      tags:
+        - Admin
+      summary: List what admins did
+      description: Newest first.
+      security:
+        - token: []
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AdminLogEntryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/admin-log:
+    get:
+      operationId: listMyAdminLog
+      tags:
+        - Players
+      summary: List what admins did to my account
+      description: Newest first. `signInCodeUsed` means that someone signed in as me with an admin's code.
+      security:
+        - token: []
+      parameters:
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AdminLogEntryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/suspended"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/ws:
+    get:
+      operationId: openSocket
+      tags:
+        - Socket
+      summary: Open the WebSocket
+      description: >
+        One socket follows any number of games. Each frame is one JSON message: a
+
+        `ClientMessage` up, a `ServerMessage` down.
+
+
+        Sign in with the `Authorization` header or, from a browser, with an `auth` message.
+        Spectators need neither.
+
+
+        A message that is refused gets an `error`, with its `ref` or `gameId`, and the socket lives
+        on.
+
+
+        Close codes: 1008 for a bad or revoked token, or a suspended player; 1009 for a frame over 4
+        MiB; 1012 when the server restarts and 1013 when it cannot
+
+        take the socket now. After any close but 1008, reconnect and subscribe with the last `seq`
+        you saw as `after`.
+      security:
+        - {}
+        - token: []
+      x-client-message:
+        $ref: "#/components/schemas/ClientMessage"
+      x-server-message:
+        $ref: "#/components/schemas/ServerMessage"
+      responses:
+        "101":
+          description: The socket is open, and carries these messages.
+          content:
+            application/json:
+              schema:
+                anyOf:
+                  - $ref: "#/components/schemas/ServerMessage"
+                  - $ref: "#/components/schemas/ClientMessage"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+  /healthz:
+    get:
+      operationId: checkHealth
+      tags:
+        - Operations
+      summary: Is the process alive?
+      description: It does not touch the database.
+      security: []
+      responses:
+        "200":
+          description: It is.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    const: ok
+                    type: string
+                required:
+                  - status
+  /readyz:
+    get:
+      operationId: checkReady
+      tags:
+        - Operations
+      summary: Can it serve games?
+      description: It fails while the database is away.
+      security: []
+      responses:
+        "200":
+          description: It is.
+          content:
+            application/json:
+              schema:
+                type: object
+                properties:
+                  status:
+                    const: ok
+                    type: string
+                required:
+                  - status
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags:
+        - Operations
+      summary: Read the metrics
+      description: In Prometheus's text format.
+      security: []
+      responses:
+        "200":
+          description: Here it is.
+          content:
+            text/plain:
+              schema:
+                type: string
+  /openapi.yaml:
+    get:
+      operationId: getSpec
+      tags:
+        - Operations
+      summary: Read this document
+      description: It can be browsed at /docs.
+      security: []
+      responses:
+        "200":
+          description: Here it is.
+          content:
+            application/yaml:
+              schema:
+                type: string
+  /openapi-tolerant.yaml:
+    get:
+      operationId: getTolerantSpec
+      tags:
+        - Operations
+      summary: Read the tolerant form of this document
+      description: Its responses also allow the types and enum values that later versions add.
+      security: []
+      responses:
+        "200":
+          description: Here it is.
+          content:
+            application/yaml:
+              schema:
+                type: string
+  /asyncapi.yaml:
+    get:
+      operationId: getSocketSpec
+      tags:
+        - Operations
+      summary: Read the socket's document
+      description: In AsyncAPI 3.
+      security: []
+      responses:
+        "200":
+          description: Here it is.
+          content:
+            application/yaml:
+              schema:
+                type: string
+webhooks:
+  notice:
+    post:
+      operationId: receiveNotice
+      tags:
+        - Notices
+      summary: Receive a notice
+      description: Sent to each webhook channel that wants it, signed as Standard Webhooks specifies.
+      security: []
+      parameters:
+        - name: webhook-id
+          in: header
+          required: true
+          description: The same on every attempt at one notice.
+          schema:
+            type: string
+        - name: webhook-timestamp
+          in: header
+          required: true
+          description: When this attempt was made, in seconds since 1970.
+          schema:
+            type: string
+        - name: webhook-signature
+          in: header
+          required: true
+          description: Made with the channel's secret.
+          schema:
+            type: string
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/WebhookNotice"
+      responses:
+        2XX:
+          description: You have it.
+components:
+  securitySchemes:
+    token:
+      type: http
+      scheme: bearer
+      description: From signing up.
+  parameters:
+    IdempotencyKey:
+      name: Idempotency-Key
+      in: header
+      description: Any text of your own, new for each request. For at least 7 days, the same key and
+        request give the first success again. `"abc"`, in quotes, is the same key as `abc`.
+      schema:
+        type: string
+        minLength: 1
+        maxLength: 255
+  schemas:
+    Account:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        admin:
+          type: boolean
+        silenced:
+          type: boolean
+          description: An admin has stopped this player from chatting.
+        recoveryKeyCreatedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: Null without a recovery key.
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - player
+        - admin
+        - silenced
+        - recoveryKeyCreatedAt
+        - createdAt
+    AckMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: ack
+        ref:
+          $ref: "#/components/schemas/Ref"
+        seq:
+          type: integer
+      required:
+        - type
+        - ref
+        - seq
+      description: The action is committed, and led to this seq.
+      examples:
+        - type: ack
+          ref: 1
+          seq: 9
+    ActMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: act
+        ref:
+          $ref: "#/components/schemas/Ref"
+        gameId:
+          type: string
+          maxLength: 200
+        action:
+          $ref: "#/components/schemas/Action"
+        idempotencyKey:
+          description: Shared with the `Idempotency-Key` header.
+          type: string
+          minLength: 1
+          maxLength: 255
+      required:
+        - type
+        - ref
+        - gameId
+        - action
+      additionalProperties: false
+      description: Makes a move. It needs no subscription.
+      examples:
+        - type: act
+          ref: 1
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+          action:
+            type: pass
+            promptId: p7
+    Action:
+      oneOf:
+        - $ref: "#/components/schemas/BidAction"
+        - $ref: "#/components/schemas/PassAction"
+        - $ref: "#/components/schemas/SelectAction"
+        - $ref: "#/components/schemas/SealedBidAction"
+        - $ref: "#/components/schemas/SellAction"
+        - $ref: "#/components/schemas/BuyAction"
+        - $ref: "#/components/schemas/CallEndAction"
+        - $ref: "#/components/schemas/DoneAction"
+      description: A move. Pick its kind from `you.prompt.legal`.
+      discriminator:
+        propertyName: type
+        mapping:
+          bid: "#/components/schemas/BidAction"
+          pass: "#/components/schemas/PassAction"
+          select: "#/components/schemas/SelectAction"
+          sealedBid: "#/components/schemas/SealedBidAction"
+          sell: "#/components/schemas/SellAction"
+          buy: "#/components/schemas/BuyAction"
+          callEnd: "#/components/schemas/CallEndAction"
+          done: "#/components/schemas/DoneAction"
+    AdminKey:
+      type: object
+      properties:
+        key:
+          type: string
+          minLength: 1
+          maxLength: 250
+          description: The server's `ADMIN_KEY`.
+      required:
+        - key
+      additionalProperties: false
+      examples:
+        - key: the-secret-in-the-settings
+    AdminLogEntry:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        at:
+          type: string
+          format: date-time
+        admin:
+          $ref: "#/components/schemas/Player"
+        action:
+          type: string
+          description: Later versions may add more.
+          x-extensible-enum:
+            - becameAdmin
+            - madeAdmin
+            - removedAdmin
+            - renamed
+            - silenced
+            - unsilenced
+            - suspended
+            - unsuspended
+            - erased
+            - signInCodeIssued
+            - signInCodeUsed
+            - signUpCodeIssued
+            - signUpCodeRevoked
+            - chatDeleted
+            - reportDismissed
+        player:
+          anyOf:
+            - $ref: "#/components/schemas/Player"
+            - type: "null"
+          description: Whom it was done to.
+        gameId:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        detail:
+          description: The former name, or a sign-up code's label.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - at
+        - admin
+        - action
+        - player
+        - gameId
+        - detail
+    AdminLogEntryList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/AdminLogEntry"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    AnyBreakdown:
+      anyOf:
+        - anyOf:
+            - $ref: "#/components/schemas/ForSaleBreakdown"
+            - $ref: "#/components/schemas/HighBidBreakdown"
+        - type: object
+          properties: {}
+          additionalProperties: {}
+    AnyComponents:
+      anyOf:
+        - anyOf:
+            - $ref: "#/components/schemas/ForSaleComponents"
+            - $ref: "#/components/schemas/HighBidComponents"
+        - type: object
+          properties: {}
+          additionalProperties: {}
+    AnyOptions:
+      anyOf:
+        - anyOf:
+            - $ref: "#/components/schemas/ForSaleOptions"
+            - $ref: "#/components/schemas/HighBidOptions"
+        - type: object
+          properties: {}
+          additionalProperties: {}
+    AuthMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: auth
+        token:
+          type: string
+      required:
+        - type
+        - token
+      additionalProperties: false
+      description: Signs in, where a header cannot. Send it first.
+      examples:
+        - type: auth
+          token: outcry_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    BidAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: bid
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Your whole bid, not the raise.
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+        - amount
+      additionalProperties: false
+      description: Bid in an open auction.
+      examples:
+        - type: bid
+          amount: 1000
+          promptId: p7
+    BidPlaced:
+      type: object
+      properties:
+        seat:
+          type: integer
+        amount:
+          type: integer
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - amount
+        - by
+    BidPlacedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: bidPlaced
+        data:
+          $ref: "#/components/schemas/BidPlaced"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A player bid in an open auction.
+      examples:
+        - seq: 10
+          at: 2026-01-01T00:02:00.000Z
+          type: bidPlaced
+          data:
+            seat: 0
+            amount: 1000
+            by: player
+    BotFill:
+      type: object
+      properties:
+        level:
+          description: "`steady` by default."
+          $ref: "#/components/schemas/BotLevel"
+      additionalProperties: false
+      examples:
+        - level: expert
+    BotLevel:
+      type: string
+      x-extensible-enum:
+        - random
+        - steady
+        - expert
+    BuyAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: buy
+        market:
+          $ref: "#/components/schemas/HighBidMarket"
+        cards:
+          maxItems: 120
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+          description: One to three, all from `market`.
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+        - market
+        - cards
+      additionalProperties: false
+      description: "High Bid: give up a Buyer to buy from one market. It ends your selling."
+      examples:
+        - type: buy
+          market: 75
+          cards:
+            - maps-2
+          promptId: p22
+    CallEndAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: callEnd
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+      additionalProperties: false
+      description: "High Bid: end the game now, and score it."
+      examples:
+        - type: callEnd
+          promptId: p195
+    CardSold:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        market:
+          $ref: "#/components/schemas/HighBidMarket"
+        price:
+          type: integer
+          description: Without the bonus.
+      required:
+        - seat
+        - card
+        - market
+        - price
+    CardSoldEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: cardSold
+        data:
+          $ref: "#/components/schemas/CardSold"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the bank bought the card and put it in a market."
+      examples:
+        - seq: 22
+          at: 2026-01-01T00:10:00.000Z
+          type: cardSold
+          data:
+            seat: 0
+            card: maps-2
+            market: 75
+            price: 75
+    CardsBought:
+      type: object
+      properties:
+        seat:
+          type: integer
+        market:
+          $ref: "#/components/schemas/HighBidMarket"
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        paid:
+          type: integer
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - market
+        - cards
+        - paid
+        - by
+    CardsBoughtEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: cardsBought
+        data:
+          $ref: "#/components/schemas/CardsBought"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the trader gave up a Buyer and bought from a market."
+      examples:
+        - seq: 23
+          at: 2026-01-01T00:11:00.000Z
+          type: cardsBought
+          data:
+            seat: 0
+            market: 75
+            cards:
+              - maps-2
+            paid: 75
+            by: player
+    Channel:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          $ref: "#/components/schemas/ChannelType"
+        target:
+          type: string
+          description: The address or URL. A Discord URL's token and a push endpoint's path are left out.
+        displayTarget:
+          type: string
+          description: "`target`, with an address's domain in its own script."
+        discordUserId:
+          anyOf:
+            - type: string
+            - type: "null"
+          description: The Discord user whom each notice mentions, so that their phone rings.
+        tokenId:
+          description: "For push: the token that subscribed. Revoking it deletes the channel."
+          type: string
+          format: uuid
+        notices:
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+        status:
+          $ref: "#/components/schemas/ChannelStatus"
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - type
+        - target
+        - displayTarget
+        - discordUserId
+        - notices
+        - status
+        - createdAt
+    ChannelChanges:
+      type: object
+      properties:
+        notices:
+          description: Replaces the list, but keeps any notices that this call is not shown. An empty one
+            pauses the whole channel.
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+        addNotices:
+          description: Turns these on, and leaves the others as they are.
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+        removeNotices:
+          description: Turns these off, and leaves the others as they are.
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+        url:
+          description: Not for email or push. A webhook keeps its secret.
+          type: string
+          minLength: 1
+          maxLength: 2000
+        discordUserId:
+          anyOf:
+            - type: string
+              pattern: ^\d{17,20}$
+            - type: "null"
+          description: The Discord user whom each notice mentions, so that their phone rings.
+      additionalProperties: false
+      examples:
+        - notices:
+            - deadlineSoon
+            - gameOver
+    ChannelList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Channel"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    ChannelOffer:
+      type: object
+      properties:
+        type:
+          $ref: "#/components/schemas/ChannelType"
+        available:
+          type: boolean
+          description: Whether this server sends it.
+      required:
+        - type
+        - available
+    ChannelOfferList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChannelOffer"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    ChannelStatus:
+      type: string
+      description: Only an `active` channel gets notices. An `unconfirmed` or `unsubscribed` address needs
+        the link in a confirmation. A `gone` receiver or address needs a new `url`, or a test that
+        gets through.
+      x-extensible-enum:
+        - active
+        - unconfirmed
+        - unsubscribed
+        - gone
+    ChannelType:
+      type: string
+      description: "Shown only to a call that names one of them, or has `allTypes=true`: `push`."
+      x-extensible-enum:
+        - webhook
+        - discord
+        - email
+        - push
+    ChatDeletedMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: chatDeleted
+        gameId:
+          type: string
+          format: uuid
+        number:
+          type: integer
+      required:
+        - type
+        - gameId
+        - number
+      description: "A chat message was deleted: stop showing it."
+    ChatMark:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        readTo:
+          type: integer
+          description: No message up to this `number` is unread.
+      required:
+        - gameId
+        - readTo
+      description: How far I have read a game's chat.
+    ChatMessage:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: Counts a game's messages from 1, without gaps.
+        at:
+          type: string
+          format: date-time
+        player:
+          $ref: "#/components/schemas/Player"
+        text:
+          type: string
+          description: "Plain text: never render it as markup."
+        hidden:
+          description: On the socket, a message that you may not read has this, no text, and a player with no
+            name. Lists leave it out.
+          type: boolean
+          const: true
+      required:
+        - number
+        - at
+        - player
+        - text
+    ChatMessageList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChatMessage"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    ChecksOffered:
+      type: object
+      properties:
+        checks:
+          type: array
+          items:
+            type: integer
+      required:
+        - checks
+    ChecksOfferedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: checksOffered
+        data:
+          $ref: "#/components/schemas/ChecksOffered"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "For Sale: checks were turned up."
+      examples:
+        - seq: 81
+          at: 2026-01-01T00:38:00.000Z
+          type: checksOffered
+          data:
+            checks:
+              - 2000
+              - 6000
+              - 15000
+    ClientMessage:
+      oneOf:
+        - $ref: "#/components/schemas/AuthMessage"
+        - $ref: "#/components/schemas/SubscribeMessage"
+        - $ref: "#/components/schemas/UnsubscribeMessage"
+        - $ref: "#/components/schemas/ActMessage"
+      description: What a client sends over the WebSocket, as one JSON text frame.
+      discriminator:
+        propertyName: type
+        mapping:
+          auth: "#/components/schemas/AuthMessage"
+          subscribe: "#/components/schemas/SubscribeMessage"
+          unsubscribe: "#/components/schemas/UnsubscribeMessage"
+          act: "#/components/schemas/ActMessage"
+    Control:
+      type: string
+      description: "Who plays a seat: its player, a bot until they reclaim it (`standIn`), or a bot for good."
+      x-extensible-enum:
+        - player
+        - standIn
+        - resigned
+    ControlChanged:
+      type: object
+      properties:
+        seat:
+          type: integer
+        control:
+          $ref: "#/components/schemas/Control"
+        byAdmin:
+          description: Only if an admin put the stand-in there.
+          type: boolean
+          const: true
+      required:
+        - seat
+        - control
+    ControlChangedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: controlChanged
+        data:
+          $ref: "#/components/schemas/ControlChanged"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A seat passed to a bot, or back to its player.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: controlChanged
+          data:
+            seat: 1
+            control: standIn
+    CreatedChannel:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          $ref: "#/components/schemas/ChannelType"
+        target:
+          type: string
+          description: The address or URL. A Discord URL's token and a push endpoint's path are left out.
+        displayTarget:
+          type: string
+          description: "`target`, with an address's domain in its own script."
+        discordUserId:
+          anyOf:
+            - type: string
+            - type: "null"
+          description: The Discord user whom each notice mentions, so that their phone rings.
+        tokenId:
+          description: "For push: the token that subscribed. Revoking it deletes the channel."
+          type: string
+          format: uuid
+        notices:
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+        status:
+          $ref: "#/components/schemas/ChannelStatus"
+        createdAt:
+          type: string
+          format: date-time
+        secret:
+          description: A webhook's signing secret, `whsec_…`, shown this once. Null for other types.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - type
+        - target
+        - displayTarget
+        - discordUserId
+        - notices
+        - status
+        - createdAt
+        - secret
+    DeadlineExtended:
+      type: object
+      properties:
+        seconds:
+          type: integer
+          description: Added to the turn's time, or to a lobby's `expiresAt`.
+      required:
+        - seconds
+    DeadlineExtendedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: deadlineExtended
+        data:
+          $ref: "#/components/schemas/DeadlineExtended"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: Time in which the server could take no move was given back. The prompt stays.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: deadlineExtended
+          data:
+            seconds: 45
+    DealtEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: dealt
+        data:
+          anyOf:
+            - $ref: "#/components/schemas/ForSaleDealt"
+            - $ref: "#/components/schemas/HighBidDealt"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The cards were shuffled and the cash handed out.
+      examples:
+        - seq: 6
+          at: 2026-01-01T00:00:00.000Z
+          type: dealt
+          data:
+            opener: 2
+            cash: 18000
+    Delivery:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+          description: Also a webhook's `webhook-id` header.
+        channelId:
+          type: string
+          format: uuid
+        type:
+          $ref: "#/components/schemas/DeliveryType"
+        gameId:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        tournamentId:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        at:
+          type: string
+          format: date-time
+          description: When it fell due.
+        status:
+          $ref: "#/components/schemas/DeliveryStatus"
+        attempts:
+          type: integer
+        lastAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        nextAttemptAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        error:
+          description: Why the last attempt failed.
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - channelId
+        - type
+        - gameId
+        - tournamentId
+        - at
+        - status
+        - attempts
+        - lastAttemptAt
+        - nextAttemptAt
+        - error
+    DeliveryList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    DeliveryStatus:
+      type: string
+      description: "`pending` includes waiting for a retry. `outdated`: the game moved on first."
+      x-extensible-enum:
+        - pending
+        - delivered
+        - failed
+        - outdated
+    DeliveryType:
+      type: string
+      description: "Shown only to a call that names one of them, or has `allTypes=true`: `invited`,
+        `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`,
+        `tournamentStarted`, `tournamentOver`."
+      x-extensible-enum:
+        - yourTurn
+        - deadlineSoon
+        - gameStarted
+        - gameOver
+        - invited
+        - invitationAnswered
+        - botTookSeat
+        - pauseProposed
+        - chat
+        - tournamentInvited
+        - tournamentStarted
+        - tournamentOver
+        - test
+        - confirmation
+        - recovery
+    DiceRolled:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        market:
+          $ref: "#/components/schemas/HighBidMarketFace"
+        bonusDie:
+          type: integer
+        bonus:
+          type: integer
+          description: What the bonus die paid the seller.
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - card
+        - market
+        - bonusDie
+        - bonus
+        - by
+    DiceRolledEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: diceRolled
+        data:
+          $ref: "#/components/schemas/DiceRolled"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the trader offered a card. `cardSold` follows, or `lotOffered` on a 0."
+      examples:
+        - seq: 21
+          at: 2026-01-01T00:10:00.000Z
+          type: diceRolled
+          data:
+            seat: 0
+            card: maps-2
+            market: 75
+            bonusDie: 6
+            bonus: 200
+            by: player
+    DoneAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: done
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+      additionalProperties: false
+      description: "High Bid: finish your trade."
+      examples:
+        - type: done
+          promptId: p13
+    EndCalled:
+      type: object
+      properties:
+        seat:
+          type: integer
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - by
+    EndCalledEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: endCalled
+        data:
+          $ref: "#/components/schemas/EndCalled"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the trader called the end of the game."
+      examples:
+        - seq: 196
+          at: 2026-01-01T02:06:00.000Z
+          type: endCalled
+          data:
+            seat: 0
+            by: player
+    ErrorMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: error
+        ref:
+          $ref: "#/components/schemas/Ref"
+        gameId:
+          type: string
+        problem:
+          $ref: "#/components/schemas/Problem"
+      required:
+        - type
+        - problem
+      description: A message was refused. The socket lives on.
+    Event:
+      description: Every viewer gets every event, less the fields that are secret from them.
+      anyOf:
+        - $ref: "#/components/schemas/KnownEvent"
+        - $ref: "#/components/schemas/UnknownEvent"
+    EventList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    Export:
+      type: object
+      properties:
+        formatVersion:
+          type: integer
+        game:
+          $ref: "#/components/schemas/Game"
+        entropy:
+          type: array
+          items:
+            type:
+              - string
+              - "null"
+          description: By seat.
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+      required:
+        - formatVersion
+        - game
+        - entropy
+        - events
+      description: All that `outcry verify` needs to check a game.
+    Fairness:
+      type: object
+      properties:
+        commitment:
+          type: string
+          description: The SHA-256, in hex, of the seed's UTF-8 bytes.
+        seed:
+          description: Revealed when the game is over.
+          type:
+            - string
+            - "null"
+        chosenSeed:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know the deal.
+      required:
+        - commitment
+        - seed
+        - chosenSeed
+    FieldError:
+      type: object
+      properties:
+        field:
+          type: string
+        message:
+          type: string
+      required:
+        - field
+        - message
+    ForSaleBreakdown:
+      type: object
+      properties:
+        checks:
+          type: integer
+          description: The sum of the checks won.
+      required:
+        - checks
+    ForSaleChosenOptions:
+      type: object
+      properties:
+        edition:
+          type: string
+          enum:
+            - gryphon
+            - iello
+            - ravensburger
+          description: Whose printing to play; `gryphon` by default.
+        refundRounding:
+          type: string
+          enum:
+            - down
+            - up
+          description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+      additionalProperties: false
+    ForSaleComponents:
+      type: object
+      properties:
+        properties:
+          type: array
+          items:
+            type: integer
+        checks:
+          type: array
+          items:
+            type: integer
+        setups:
+          type: array
+          items:
+            type: object
+            properties:
+              seats:
+                type: integer
+              cash:
+                type: integer
+              removed:
+                type: integer
+                description: Cards taken unseen from each deck.
+            required:
+              - seats
+              - cash
+              - removed
+        bidStep:
+          type: integer
+        bidMayMatch:
+          type: boolean
+          description: Whether a bid may equal the highest one.
+      required:
+        - properties
+        - checks
+        - setups
+        - bidStep
+        - bidMayMatch
+    ForSaleDealt:
+      type: object
+      properties:
+        opener:
+          type: integer
+        cash:
+          type: integer
+          description: What each player starts with.
+        decks:
+          description: In the order they are turned up. Secret until the game is over.
+          type: object
+          properties:
+            properties:
+              type: array
+              items:
+                type: integer
+            checks:
+              type: array
+              items:
+                type: integer
+            removedProperties:
+              type: array
+              items:
+                type: integer
+            removedChecks:
+              type: array
+              items:
+                type: integer
+          required:
+            - properties
+            - checks
+            - removedProperties
+            - removedChecks
+      required:
+        - opener
+        - cash
+    ForSaleGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+          const: for-sale
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        reservedFor:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                format: uuid
+            - type: "null"
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/GameTournament"
+            - type: "null"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        pausedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+        deadline:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the server moves for those it still waits on. With time banks, a Game that waits
+            on you has your own, and anything else the earliest.
+        turnEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When those waited on begin to use their time banks. Without banks, `deadline`.
+        reserves:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Reserve"
+            - type: "null"
+          description: By seat. Null in a game without time banks.
+        pauseProposal:
+          anyOf:
+            - $ref: "#/components/schemas/PauseProposal"
+            - type: "null"
+        options:
+          $ref: "#/components/schemas/ForSaleOptions"
+        invite:
+          description: A private game's code, for those seated to pass on.
+          type:
+            - string
+            - "null"
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/You"
+            - type: "null"
+          description: Null for a spectator.
+        state:
+          anyOf:
+            - $ref: "#/components/schemas/ForSaleState"
+            - type: "null"
+          description: Null until the deal.
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/ForSaleResult"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+      required:
+        - id
+        - type
+        - status
+        - seq
+        - seats
+        - players
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - turnEndsAt
+        - reserves
+        - pauseProposal
+        - options
+        - invite
+        - you
+        - state
+        - result
+        - fairness
+      examples:
+        - id: 019b76da-a800-7000-8000-0000000000ff
+          name: null
+          type: for-sale
+          status: active
+          seq: 7
+          seats: 3
+          options:
+            edition: gryphon
+            refundRounding: down
+          players:
+            - seat: 0
+              id: 019b76da-a800-7000-8000-000000000000
+              name: north
+              kind: human
+              level: null
+              control: player
+            - seat: 1
+              id: 019b76da-a800-7000-8000-000000000001
+              name: east
+              kind: human
+              level: null
+              control: player
+            - seat: 2
+              id: 019b76da-a800-7000-8000-000000000002
+              name: south
+              kind: human
+              level: null
+              control: player
+          visibility: public
+          invite: null
+          invitations: []
+          seating: joined
+          turnSeconds: 172800
+          reserveSeconds: 0
+          quietHours: null
+          autoplayForced: true
+          rated: false
+          tournament: null
+          rematchOf: null
+          reservedFor: null
+          createdAt: 2026-01-01T00:00:00.000Z
+          expiresAt: null
+          waitingOn:
+            - 2
+          deadline: 2026-01-03T00:00:00.000Z
+          turnEndsAt: 2026-01-03T00:00:00.000Z
+          reserves: null
+          pausedUntil: null
+          pauseProposal: null
+          you:
+            seat: 2
+            prompt:
+              id: p7
+              legal:
+                - type: bid
+                  min: 1000
+                  max: 18000
+                  step: 1000
+                - type: pass
+                  card: 25
+                  cost: 0
+            order: null
+          state:
+            phase: buying
+            round: 1
+            rounds: 8
+            opener: 2
+            table:
+              - 25
+              - 28
+              - 29
+            auction: 1
+            bids:
+              - 0
+              - 0
+              - 0
+            highBidder: null
+            passed:
+              - false
+              - false
+              - false
+            lastReveal: null
+            mine:
+              cash: 18000
+              properties: []
+              checks: []
+              selection: null
+            holdings: null
+          result: null
+          fairness:
+            commitment: 0fbdca979d729ff1c9c74eddf722ebc97c60e360032ee85a0f81fa618a5f166e
+            seed: null
+            chosenSeed: false
+    ForSaleOptions:
+      type: object
+      properties:
+        edition:
+          type: string
+          description: Whose printing to play; `gryphon` by default.
+          x-extensible-enum:
+            - gryphon
+            - iello
+            - ravensburger
+        refundRounding:
+          type: string
+          description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+          x-extensible-enum:
+            - down
+            - up
+      required:
+        - edition
+        - refundRounding
+    ForSaleResult:
+      type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/ForSaleStanding"
+          description: Best first.
+      required:
+        - winners
+        - standings
+    ForSaleSale:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          type: integer
+        check:
+          type: integer
+      required:
+        - seat
+        - card
+        - check
+    ForSaleStanding:
+      type: object
+      properties:
+        seat:
+          type: integer
+        rank:
+          type: integer
+          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+        total:
+          type: integer
+        cash:
+          type: integer
+        breakdown:
+          $ref: "#/components/schemas/ForSaleBreakdown"
+      required:
+        - seat
+        - rank
+        - total
+        - cash
+        - breakdown
+    ForSaleState:
+      type: object
+      properties:
+        phase:
+          type: string
+          x-extensible-enum:
+            - buying
+            - selling
+            - finished
+        round:
+          type: integer
+          description: Restarts at 1 in each phase.
+        rounds:
+          type: integer
+          description: How many rounds each phase has.
+        opener:
+          type: integer
+        table:
+          description: The face-up properties or checks, ascending.
+          type: array
+          items:
+            type: integer
+        auction:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Numbers the open auctions; null when none runs.
+        bids:
+          description: "Per seat: the standing open bid; 0 for none, and after passing."
+          type: array
+          items:
+            type: integer
+        highBidder:
+          anyOf:
+            - type: integer
+            - type: "null"
+        passed:
+          description: "Per seat: whether it is out of the open auction."
+          type: array
+          items:
+            type: boolean
+        lastReveal:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/ForSaleSale"
+            - type: "null"
+          description: The last selling round, highest property first.
+        mine:
+          anyOf:
+            - type: object
+              properties:
+                cash:
+                  type: integer
+                  description: Includes a bid that has not been paid yet.
+                properties:
+                  type: array
+                  items:
+                    type: integer
+                checks:
+                  type: array
+                  items:
+                    type: integer
+                selection:
+                  anyOf:
+                    - type: integer
+                    - type: "null"
+                  description: Stays in `properties` until it is revealed.
+              required:
+                - cash
+                - properties
+                - checks
+                - selection
+            - type: "null"
+          description: Null for a spectator.
+        holdings:
+          anyOf:
+            - type: array
+              items:
+                type: object
+                properties:
+                  cash:
+                    type: integer
+                    description: Includes a bid that has not been paid yet.
+                  properties:
+                    type: array
+                    items:
+                      type: integer
+                  checks:
+                    type: array
+                    items:
+                      type: integer
+                required:
+                  - cash
+                  - properties
+                  - checks
+            - type: "null"
+          description: Every seat's, once the game is finished.
+      required:
+        - phase
+        - round
+        - rounds
+        - opener
+        - table
+        - auction
+        - bids
+        - highBidder
+        - passed
+        - lastReveal
+        - mine
+        - holdings
+    Game:
+      description: A game as one viewer may see it.
+      anyOf:
+        - $ref: "#/components/schemas/KnownGame"
+        - $ref: "#/components/schemas/UnknownGame"
+    GameCancelled:
+      type: object
+      properties:
+        reason:
+          type: string
+          x-extensible-enum:
+            - creator
+            - expired
+      required:
+        - reason
+    GameCancelledEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gameCancelled
+        data:
+          $ref: "#/components/schemas/GameCancelled"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The lobby closed without a game.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: gameCancelled
+          data:
+            reason: expired
+    GameCounts:
+      type: object
+      properties:
+        lobby:
+          type: integer
+        active:
+          type: integer
+        finished:
+          type: integer
+        cancelled:
+          type: integer
+      required:
+        - lobby
+        - active
+        - finished
+        - cancelled
+    GameCreated:
+      type: object
+      properties:
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        seats:
+          type: integer
+        options:
+          $ref: "#/components/schemas/AnyOptions"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        reservedFor:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                format: uuid
+            - type: "null"
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          type: string
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          $ref: "#/components/schemas/QuietHours"
+        tournament:
+          $ref: "#/components/schemas/GameTournament"
+        commitment:
+          type: string
+        chosenSeed:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know the deal.
+        seed:
+          description: Secret until the game is over.
+          type: string
+        versions:
+          $ref: "#/components/schemas/Versions"
+      required:
+        - type
+        - seats
+        - options
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - commitment
+        - chosenSeed
+        - versions
+    GameCreatedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gameCreated
+        data:
+          $ref: "#/components/schemas/GameCreated"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The lobby opened.
+      examples:
+        - seq: 1
+          at: 2026-01-01T00:00:00.000Z
+          type: gameCreated
+          data:
+            type: for-sale
+            seats: 3
+            options:
+              edition: gryphon
+              refundRounding: down
+            visibility: public
+            turnSeconds: 172800
+            autoplayForced: true
+            rated: false
+            commitment: 0fbdca979d729ff1c9c74eddf722ebc97c60e360032ee85a0f81fa618a5f166e
+            chosenSeed: false
+            rematchOf: null
+            reservedFor: null
+            versions:
+              format: 1
+              rules: 1
+              chance: 1
+    GameFinished:
+      type: object
+      properties:
+        reason:
+          type: string
+          description: How it ended, in the game's own terms, or `othersResigned`.
+        result:
+          $ref: "#/components/schemas/Result"
+      required:
+        - reason
+        - result
+    GameFinishedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gameFinished
+        data:
+          $ref: "#/components/schemas/GameFinished"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The game was scored.
+      examples:
+        - seq: 121
+          at: 2026-01-01T00:59:00.000Z
+          type: gameFinished
+          data:
+            reason: allSold
+            result:
+              winners:
+                - 2
+              standings:
+                - seat: 2
+                  rank: 1
+                  total: 101000
+                  cash: 9000
+                  breakdown:
+                    checks: 92000
+                - seat: 0
+                  rank: 2
+                  total: 62000
+                  cash: 6000
+                  breakdown:
+                    checks: 56000
+                - seat: 1
+                  rank: 3
+                  total: 55000
+                  cash: 0
+                  breakdown:
+                    checks: 55000
+    GameList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Game"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    GamePaused:
+      type: object
+      properties:
+        until:
+          type: string
+          format: date-time
+      required:
+        - until
+    GamePausedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gamePaused
+        data:
+          $ref: "#/components/schemas/GamePaused"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: Everyone has agreed, and the clocks stop.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: gamePaused
+          data:
+            until: 2026-01-08T00:00:00.000Z
+    GameRatingChanges:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: Only `rated` has `changes`. `pending` soon becomes that. With `tooFewMoved`, fewer than
+            two players made a move of their own.
+          x-extensible-enum:
+            - rated
+            - pending
+            - tooFewMoved
+            - unfinished
+            - unrated
+        changes:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatRatingChange"
+          description: By seat. It leaves out a player who never moved.
+      required:
+        - gameId
+        - status
+        - changes
+      description: What one game did to its players' ratings.
+    GameResumed:
+      type: object
+      properties:
+        seat:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Who ended it; null if its `until` was reached.
+      required:
+        - seat
+    GameResumedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gameResumed
+        data:
+          $ref: "#/components/schemas/GameResumed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The pause is over.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: gameResumed
+          data:
+            seat: null
+    GameStarted:
+      type: object
+      properties:
+        seats:
+          type: integer
+      required:
+        - seats
+    GameStartedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: gameStarted
+        data:
+          $ref: "#/components/schemas/GameStarted"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The lobby closed, with this many seats.
+      examples:
+        - seq: 5
+          at: 2026-01-01T00:00:00.000Z
+          type: gameStarted
+          data:
+            seats: 3
+    GameTournament:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        round:
+          type: integer
+        organiserId:
+          type: string
+          format: uuid
+      required:
+        - id
+        - round
+        - organiserId
+      description: The tournament that a game is part of.
+    HeartbeatMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: heartbeat
+        games:
+          type: object
+          additionalProperties:
+            type: integer
+      required:
+        - type
+        - games
+      description: Sent every 15 seconds, with the last seq sent for each subscription.
+      examples:
+        - type: heartbeat
+          games:
+            019b76da-a800-7000-8000-0000000000ff: 7
+    HighBidBreakdown:
+      type: object
+      properties:
+        sets:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidScoredSet"
+          description: The complete sets, in catalogue order.
+        wilds:
+          description: The missing cards that Buyers stand in for.
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        buyers:
+          type: integer
+          description: What the other Buyers score, at $500 each.
+      required:
+        - sets
+        - wilds
+        - buyers
+    HighBidCard:
+      type: string
+      description: A set's id and the piece's number from 1, as in `options.catalogue`.
+      examples:
+        - clocks-2
+    HighBidChosenOptions:
+      type: object
+      properties:
+        catalogue:
+          minItems: 1
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidChosenSet"
+          description: "The sets of properties. A card's id is its set's id and its number from 1: `clocks-2`.
+            Ids are unique, and there must be 6 cards a seat, plus one for each Buyer (at least
+            one). By default, Outcry's own twelve sets."
+        buyerCards:
+          type: integer
+          minimum: 0
+          maximum: 20
+          description: How many Buyers are shuffled in; 8 by default.
+        marketDie:
+          minItems: 6
+          maxItems: 6
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidMarketFace"
+          description: The market die's six faces; 0, 25, 50, 50, 75, 100 by default.
+        holdNewLot:
+          type: boolean
+          description: "A tournament rule, off unless true: the piece just won cannot be sold in that trade."
+        rainbowDeal:
+          type: boolean
+          description: "A tournament rule, off unless true: nobody starts with three or more pieces of one set."
+      additionalProperties: false
+    HighBidChosenSet:
+      type: object
+      properties:
+        id:
+          type: string
+          pattern: ^[A-Za-z0-9][\w-]{0,39}$
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        value:
+          type: integer
+          minimum: 500
+          maximum: 20000
+          description: What the complete set scores.
+        pieces:
+          minItems: 3
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+                minLength: 1
+                maxLength: 80
+              value:
+                type: integer
+                minimum: 100
+                maximum: 2000
+                multipleOf: 100
+                description: What the 100% market pays and asks for it.
+            required:
+              - name
+              - value
+            additionalProperties: false
+          maxItems: 6
+      required:
+        - id
+        - name
+        - value
+        - pieces
+      additionalProperties: false
+    HighBidComponents:
+      type: object
+      properties:
+        catalogue:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidSet"
+          description: "The sets of properties. A card's id is its set's id and its number from 1: `clocks-2`."
+        buyerCards:
+          type: integer
+          description: How many Buyers are shuffled in; 8 by default.
+        marketDie:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidMarketFace"
+          description: The market die's six faces; 0, 25, 50, 50, 75, 100 by default.
+        holdNewLot:
+          description: "A tournament rule, off unless true: the piece just won cannot be sold in that trade."
+          type: boolean
+        rainbowDeal:
+          description: "A tournament rule, off unless true: nobody starts with three or more pieces of one set."
+          type: boolean
+        cash:
+          type: integer
+          description: What each player starts with.
+        handSize:
+          type: integer
+        bidStep:
+          type: integer
+        markets:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidMarket"
+        marketNames:
+          description: What the markets are called at the table.
+          type: object
+          properties:
+            "25":
+              type: string
+            "50":
+              type: string
+            "75":
+              type: string
+            "100":
+              type: string
+          required:
+            - "25"
+            - "50"
+            - "75"
+            - "100"
+        salesPerTrade:
+          type: integer
+        cardsPerPurchase:
+          type: integer
+        bonusFace:
+          type: integer
+          description: The face of the bonus die that pays.
+        bonus:
+          type: integer
+        buyerValue:
+          type: integer
+          description: What a Buyer scores when it is not a wild card.
+        callThreshold:
+          type: integer
+          description: Calling the end takes more than this in sets and cash.
+      required:
+        - catalogue
+        - buyerCards
+        - marketDie
+        - cash
+        - handSize
+        - bidStep
+        - markets
+        - salesPerTrade
+        - cardsPerPurchase
+        - bonusFace
+        - bonus
+        - buyerValue
+        - callThreshold
+    HighBidDealt:
+      type: object
+      properties:
+        opener:
+          type: integer
+        cash:
+          type: integer
+          description: What each player starts with.
+        hands:
+          description: Per seat. Until the game is over, others' are null and a spectator gets none.
+          type: array
+          items:
+            anyOf:
+              - type: array
+                items:
+                  $ref: "#/components/schemas/HighBidCard"
+              - type: "null"
+        decks:
+          description: In the order they are turned up. Secret until the game is over.
+          type: object
+          properties:
+            lots:
+              type: array
+              items:
+                type: object
+                properties:
+                  card:
+                    $ref: "#/components/schemas/HighBidCard"
+                  withBuyer:
+                    type: boolean
+                    description: Whether a Buyer comes with it, which seals the auction.
+                required:
+                  - card
+                  - withBuyer
+          required:
+            - lots
+      required:
+        - opener
+        - cash
+    HighBidGame:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+          const: high-bid
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        reservedFor:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                format: uuid
+            - type: "null"
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/GameTournament"
+            - type: "null"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        pausedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+        deadline:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the server moves for those it still waits on. With time banks, a Game that waits
+            on you has your own, and anything else the earliest.
+        turnEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When those waited on begin to use their time banks. Without banks, `deadline`.
+        reserves:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Reserve"
+            - type: "null"
+          description: By seat. Null in a game without time banks.
+        pauseProposal:
+          anyOf:
+            - $ref: "#/components/schemas/PauseProposal"
+            - type: "null"
+        options:
+          $ref: "#/components/schemas/HighBidOptions"
+        invite:
+          description: A private game's code, for those seated to pass on.
+          type:
+            - string
+            - "null"
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/You"
+            - type: "null"
+          description: Null for a spectator.
+        state:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidState"
+            - type: "null"
+          description: Null until the deal.
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidResult"
+            - type: "null"
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+      required:
+        - id
+        - type
+        - status
+        - seq
+        - seats
+        - players
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - turnEndsAt
+        - reserves
+        - pauseProposal
+        - options
+        - invite
+        - you
+        - state
+        - result
+        - fairness
+      examples:
+        - id: 019b76da-a800-7000-8000-0000000000ff
+          name: null
+          type: high-bid
+          status: active
+          seq: 7
+          seats: 3
+          options:
+            catalogue:
+              - id: maps
+                name: Maps
+                value: 1000
+                pieces:
+                  - name: Portolan chart
+                    value: 100
+                  - name: Celestial map
+                    value: 100
+                  - name: County survey
+                    value: 100
+              - id: clocks
+                name: Clocks
+                value: 1200
+                pieces:
+                  - name: Carriage clock
+                    value: 200
+                  - name: Lantern clock
+                    value: 200
+                  - name: Longcase clock
+                    value: 200
+              - id: books
+                name: Books
+                value: 1400
+                pieces:
+                  - name: Book of hours
+                    value: 200
+                  - name: Printed herbal
+                    value: 200
+                  - name: First folio
+                    value: 200
+              - id: stamps
+                name: Stamps
+                value: 1700
+                pieces:
+                  - name: Penny black
+                    value: 200
+                  - name: Cape triangle
+                    value: 200
+                  - name: Basel dove
+                    value: 200
+                  - name: Inverted airmail
+                    value: 200
+              - id: miniatures
+                name: Miniatures
+                value: 1900
+                pieces:
+                  - name: Lady in blue
+                    value: 200
+                  - name: Young officer
+                    value: 200
+                  - name: Child with a finch
+                    value: 200
+                  - name: Old scholar
+                    value: 200
+              - id: coins
+                name: Coins
+                value: 2200
+                pieces:
+                  - name: Athenian owl
+                    value: 300
+                  - name: Roman aureus
+                    value: 300
+                  - name: Venetian ducat
+                    value: 300
+                  - name: Spanish doubloon
+                    value: 300
+              - id: porcelain
+                name: Porcelain
+                value: 2600
+                pieces:
+                  - name: Ming vase
+                    value: 300
+                  - name: Imari charger
+                    value: 300
+                  - name: Meissen shepherdess
+                    value: 300
+                  - name: Sèvres tureen
+                    value: 300
+                  - name: Celadon bowl
+                    value: 300
+              - id: silver
+                name: Silver
+                value: 2900
+                pieces:
+                  - name: Tankard
+                    value: 300
+                  - name: Candelabrum
+                    value: 300
+                  - name: Salver
+                    value: 300
+                  - name: Coffee pot
+                    value: 300
+                  - name: Punch bowl
+                    value: 300
+              - id: instruments
+                name: Instruments
+                value: 3200
+                pieces:
+                  - name: Violin
+                    value: 300
+                  - name: Lute
+                    value: 300
+                  - name: Harpsichord
+                    value: 300
+                  - name: Pedal harp
+                    value: 300
+                  - name: Hunting horn
+                    value: 300
+              - id: furniture
+                name: Furniture
+                value: 3600
+                pieces:
+                  - name: Wing chair
+                    value: 300
+                  - name: Writing bureau
+                    value: 300
+                  - name: Lacquer cabinet
+                    value: 300
+                  - name: Card table
+                    value: 300
+                  - name: Dower chest
+                    value: 300
+                  - name: Four-poster bed
+                    value: 300
+              - id: jewels
+                name: Jewels
+                value: 4000
+                pieces:
+                  - name: Diamond tiara
+                    value: 400
+                  - name: Ruby ring
+                    value: 400
+                  - name: Emerald brooch
+                    value: 400
+                  - name: Pearl necklace
+                    value: 400
+                  - name: Sapphire pendant
+                    value: 400
+                  - name: Opal bracelet
+                    value: 400
+              - id: paintings
+                name: Paintings
+                value: 4500
+                pieces:
+                  - name: Harbour at dawn
+                    value: 400
+                  - name: Still life with lemons
+                    value: 400
+                  - name: Winter fair
+                    value: 400
+                  - name: The astronomer
+                    value: 400
+                  - name: Storm at sea
+                    value: 400
+                  - name: Olive grove
+                    value: 400
+            buyerCards: 8
+            marketDie:
+              - 0
+              - 25
+              - 50
+              - 50
+              - 75
+              - 100
+          players:
+            - seat: 0
+              id: 019b76da-a800-7000-8000-000000000000
+              name: north
+              kind: human
+              level: null
+              control: player
+            - seat: 1
+              id: 019b76da-a800-7000-8000-000000000001
+              name: east
+              kind: human
+              level: null
+              control: player
+            - seat: 2
+              id: 019b76da-a800-7000-8000-000000000002
+              name: south
+              kind: human
+              level: null
+              control: player
+          visibility: public
+          invite: null
+          invitations: []
+          seating: joined
+          turnSeconds: 172800
+          reserveSeconds: 0
+          quietHours: null
+          autoplayForced: true
+          rated: false
+          tournament: null
+          rematchOf: null
+          reservedFor: null
+          createdAt: 2026-01-01T00:00:00.000Z
+          expiresAt: null
+          waitingOn:
+            - 2
+          deadline: 2026-01-03T00:00:00.000Z
+          turnEndsAt: 2026-01-03T00:00:00.000Z
+          reserves: null
+          pausedUntil: null
+          pauseProposal: null
+          you:
+            seat: 2
+            prompt:
+              id: p7
+              legal:
+                - type: bid
+                  min: 50
+                  max: 2000
+                  step: 50
+                - type: pass
+            order: null
+          state:
+            phase: auction
+            lotsLeft: 35
+            buyersLeft: 8
+            opener: 2
+            lot:
+              card: books-2
+              withBuyer: false
+              seller: null
+            auction: 1
+            bids:
+              - 0
+              - 0
+              - 0
+            highBidder: null
+            passed:
+              - false
+              - false
+              - false
+            trade: null
+            lastRoll: null
+            lastReveal: null
+            markets:
+              "25": []
+              "50": []
+              "75": []
+              "100": []
+            handSizes:
+              - 6
+              - 6
+              - 6
+            buyers:
+              - 0
+              - 0
+              - 0
+            mine:
+              cash: 2000
+              cards:
+                - porcelain-4
+                - instruments-2
+                - furniture-1
+                - furniture-4
+                - paintings-2
+                - paintings-3
+              sealedBid: null
+              callValue: 2000
+              score: 2000
+            holdings: null
+          result: null
+          fairness:
+            commitment: 0fbdca979d729ff1c9c74eddf722ebc97c60e360032ee85a0f81fa618a5f166e
+            seed: null
+            chosenSeed: false
+    HighBidHolding:
+      type: object
+      properties:
+        cash:
+          type: integer
+          description: Includes a bid that has not been paid yet.
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        buyers:
+          type: integer
+      required:
+        - cash
+        - cards
+        - buyers
+    HighBidLot:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+        seller:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Null for the bank.
+      required:
+        - card
+        - withBuyer
+        - seller
+    HighBidMarket:
+      type: integer
+      description: A market, named by the percentage of a piece's value that it trades at.
+      x-extensible-enum:
+        - 25
+        - 50
+        - 75
+        - 100
+    HighBidMarketFace:
+      type: integer
+      description: "A market, or 0: the bank does not buy."
+      x-extensible-enum:
+        - 0
+        - 25
+        - 50
+        - 75
+        - 100
+    HighBidMarketOffers:
+      type: object
+      properties:
+        market:
+          $ref: "#/components/schemas/HighBidMarket"
+        offers:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidOffer"
+      required:
+        - market
+        - offers
+    HighBidMarkets:
+      type: object
+      properties:
+        "25":
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        "50":
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        "75":
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        "100":
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+      required:
+        - "25"
+        - "50"
+        - "75"
+        - "100"
+      description: The cards for sale in each market.
+    HighBidOffer:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        price:
+          type: integer
+      required:
+        - card
+        - price
+    HighBidOptions:
+      type: object
+      properties:
+        catalogue:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidSet"
+          description: "The sets of properties. A card's id is its set's id and its number from 1: `clocks-2`."
+        buyerCards:
+          type: integer
+          description: How many Buyers are shuffled in; 8 by default.
+        marketDie:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidMarketFace"
+          description: The market die's six faces; 0, 25, 50, 50, 75, 100 by default.
+        holdNewLot:
+          description: "A tournament rule, off unless true: the piece just won cannot be sold in that trade."
+          type: boolean
+        rainbowDeal:
+          description: "A tournament rule, off unless true: nobody starts with three or more pieces of one set."
+          type: boolean
+      required:
+        - catalogue
+        - buyerCards
+        - marketDie
+    HighBidResult:
+      type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidStanding"
+          description: Best first.
+      required:
+        - winners
+        - standings
+    HighBidReveal:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        bids:
+          description: Per seat; 0 for no bid.
+          type: array
+          items:
+            type: integer
+        winner:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Null if nobody bid.
+      required:
+        - card
+        - bids
+        - winner
+    HighBidRoll:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        market:
+          $ref: "#/components/schemas/HighBidMarketFace"
+        bonusDie:
+          type: integer
+        bonus:
+          type: integer
+          description: What the bonus die paid the seller.
+      required:
+        - seat
+        - card
+        - market
+        - bonusDie
+        - bonus
+    HighBidScoredSet:
+      type: object
+      properties:
+        id:
+          type: string
+        value:
+          type: integer
+        wild:
+          type: boolean
+          description: Whether a Buyer completes it.
+      required:
+        - id
+        - value
+        - wild
+    HighBidSet:
+      type: object
+      properties:
+        id:
+          type: string
+        name:
+          type: string
+        value:
+          type: integer
+          description: What the complete set scores.
+        pieces:
+          type: array
+          items:
+            type: object
+            properties:
+              name:
+                type: string
+              value:
+                type: integer
+                description: What the 100% market pays and asks for it.
+            required:
+              - name
+              - value
+      required:
+        - id
+        - name
+        - value
+        - pieces
+    HighBidStanding:
+      type: object
+      properties:
+        seat:
+          type: integer
+        rank:
+          type: integer
+          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+        total:
+          type: integer
+        cash:
+          type: integer
+        breakdown:
+          $ref: "#/components/schemas/HighBidBreakdown"
+      required:
+        - seat
+        - rank
+        - total
+        - cash
+        - breakdown
+    HighBidState:
+      type: object
+      properties:
+        phase:
+          type: string
+          description: The auction of a trader's card after a 0 is `auction`, with `trade` still set.
+          x-extensible-enum:
+            - auction
+            - sealed
+            - trade
+            - finished
+        lotsLeft:
+          type: integer
+          description: In the deck, so without the current lot.
+        buyersLeft:
+          type: integer
+          description: How many of the lots in the deck come with a Buyer.
+        opener:
+          type: integer
+          description: Bids first on the bank's lot, wins ties, and trades if nobody bids.
+        lot:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidLot"
+            - type: "null"
+          description: Null outside an auction.
+        auction:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Numbers the open auctions; null when none runs.
+        bids:
+          description: "Per seat: the standing open bid; 0 for none, and after passing."
+          type: array
+          items:
+            type: integer
+        highBidder:
+          anyOf:
+            - type: integer
+            - type: "null"
+        passed:
+          description: "Per seat: whether it is out of the open auction."
+          type: array
+          items:
+            type: boolean
+        trade:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidTrade"
+            - type: "null"
+          description: Null when nobody is trading.
+        lastRoll:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidRoll"
+            - type: "null"
+        lastReveal:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidReveal"
+            - type: "null"
+          description: The last sealed auction.
+        markets:
+          $ref: "#/components/schemas/HighBidMarkets"
+        handSizes:
+          type: array
+          items:
+            type: integer
+          description: "Per seat: properties held, without one that is up for auction."
+        buyers:
+          type: array
+          items:
+            type: integer
+          description: "Per seat: Buyers held."
+        mine:
+          anyOf:
+            - type: object
+              properties:
+                cash:
+                  type: integer
+                  description: Includes a bid that has not been paid yet.
+                cards:
+                  description: In catalogue order.
+                  type: array
+                  items:
+                    $ref: "#/components/schemas/HighBidCard"
+                sealedBid:
+                  anyOf:
+                    - type: integer
+                    - type: "null"
+                  description: My bid in the running sealed auction, once made.
+                callValue:
+                  type: integer
+                  description: Cash and sets, with wild Buyers. Above $5,000 I may call the end.
+                score:
+                  type: integer
+                  description: My total if the game ended now.
+              required:
+                - cash
+                - cards
+                - sealedBid
+                - callValue
+                - score
+            - type: "null"
+          description: Null for a spectator.
+        holdings:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/HighBidHolding"
+            - type: "null"
+          description: Every seat's, once the game is finished.
+      required:
+        - phase
+        - lotsLeft
+        - buyersLeft
+        - opener
+        - lot
+        - auction
+        - bids
+        - highBidder
+        - passed
+        - trade
+        - lastRoll
+        - lastReveal
+        - markets
+        - handSizes
+        - buyers
+        - mine
+        - holdings
+    HighBidTrade:
+      type: object
+      properties:
+        seat:
+          type: integer
+        salesLeft:
+          type: integer
+          description: 0 after buying.
+        offered:
+          description: Rolled for in this trade, and not to be offered again in it.
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        bought:
+          type: boolean
+          description: Whether this trade's one purchase has been made.
+        newLot:
+          description: "Only with `holdNewLot`: the piece just won, which cannot be sold in this trade."
+          $ref: "#/components/schemas/HighBidCard"
+      required:
+        - seat
+        - salesLeft
+        - offered
+        - bought
+    Invitation:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        status:
+          type: string
+          description: A `pending` invitation holds a seat.
+          x-extensible-enum:
+            - pending
+            - accepted
+            - declined
+            - withdrawn
+            - lapsed
+      required:
+        - player
+        - status
+    InvitationDeclined:
+      type: object
+      properties:
+        playerId:
+          type: string
+          format: uuid
+      required:
+        - playerId
+    InvitationDeclinedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: invitationDeclined
+        data:
+          $ref: "#/components/schemas/InvitationDeclined"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: An invitee said no.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: invitationDeclined
+          data:
+            playerId: 019b76da-a800-7000-8000-000000000001
+    InvitationMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: invitation
+        gameId:
+          type: string
+          format: uuid
+      required:
+        - type
+        - gameId
+      description: A game holds a seat for you. Also sent after `ready`, for those that already do.
+      examples:
+        - type: invitation
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+    InvitationWithdrawn:
+      type: object
+      properties:
+        playerId:
+          type: string
+          format: uuid
+      required:
+        - playerId
+    InvitationWithdrawnEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: invitationWithdrawn
+        data:
+          $ref: "#/components/schemas/InvitationWithdrawn"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The creator freed a held seat.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: invitationWithdrawn
+          data:
+            playerId: 019b76da-a800-7000-8000-000000000001
+    IssuedSignUpCode:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        label:
+          type:
+            - string
+            - "null"
+        uses:
+          type: integer
+        used:
+          type: integer
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type: string
+          format: date-time
+        code:
+          type: string
+          description: Shown this once.
+          examples:
+            - 7G2K-M9XD-4QRT-B6WN
+        url:
+          type: string
+          description: Opens the web client with the code filled in.
+      required:
+        - id
+        - label
+        - uses
+        - used
+        - createdAt
+        - expiresAt
+        - code
+        - url
+    IssuedToken:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        label:
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+        lastUsedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: To within 5 minutes. Null if no use is on record.
+        issuedByAdmin:
+          type: boolean
+          description: Whether it came from an admin's sign-in code.
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+        token:
+          type: string
+          description: "Send as `Authorization: Bearer <token>`. Only its hash is stored, so keep it."
+          examples:
+            - outcry_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+      required:
+        - id
+        - label
+        - createdAt
+        - lastUsedAt
+        - issuedByAdmin
+        - current
+        - token
+    Joining:
+      type: object
+      properties:
+        invite:
+          description: Needed for a private game, unless you are invited.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+            - type: "null"
+        entropy:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: Any text of yours to mix into the shuffle, so that the server alone cannot choose the
+            deal.
+      additionalProperties: false
+      examples:
+        - entropy: rolled a 4 and a 2
+    KnownEvent:
+      oneOf:
+        - $ref: "#/components/schemas/GameCreatedEvent"
+        - $ref: "#/components/schemas/PlayerJoinedEvent"
+        - $ref: "#/components/schemas/PlayerLeftEvent"
+        - $ref: "#/components/schemas/PlayerInvitedEvent"
+        - $ref: "#/components/schemas/InvitationDeclinedEvent"
+        - $ref: "#/components/schemas/InvitationWithdrawnEvent"
+        - $ref: "#/components/schemas/SeatsDrawnEvent"
+        - $ref: "#/components/schemas/GameStartedEvent"
+        - $ref: "#/components/schemas/ControlChangedEvent"
+        - $ref: "#/components/schemas/DeadlineExtendedEvent"
+        - $ref: "#/components/schemas/ReserveUsedEvent"
+        - $ref: "#/components/schemas/PauseProposedEvent"
+        - $ref: "#/components/schemas/PauseAgreedEvent"
+        - $ref: "#/components/schemas/PauseDeclinedEvent"
+        - $ref: "#/components/schemas/GamePausedEvent"
+        - $ref: "#/components/schemas/GameResumedEvent"
+        - $ref: "#/components/schemas/GameCancelledEvent"
+        - $ref: "#/components/schemas/GameFinishedEvent"
+        - $ref: "#/components/schemas/DealtEvent"
+        - $ref: "#/components/schemas/PropertiesOfferedEvent"
+        - $ref: "#/components/schemas/BidPlacedEvent"
+        - $ref: "#/components/schemas/PassedEvent"
+        - $ref: "#/components/schemas/PropertyTakenEvent"
+        - $ref: "#/components/schemas/ChecksOfferedEvent"
+        - $ref: "#/components/schemas/PropertySelectedEvent"
+        - $ref: "#/components/schemas/PropertiesSoldEvent"
+        - $ref: "#/components/schemas/LotOfferedEvent"
+        - $ref: "#/components/schemas/SealedBidPlacedEvent"
+        - $ref: "#/components/schemas/SealedBidsRevealedEvent"
+        - $ref: "#/components/schemas/LotWonEvent"
+        - $ref: "#/components/schemas/LotUnsoldEvent"
+        - $ref: "#/components/schemas/DiceRolledEvent"
+        - $ref: "#/components/schemas/CardSoldEvent"
+        - $ref: "#/components/schemas/CardsBoughtEvent"
+        - $ref: "#/components/schemas/TradeEndedEvent"
+        - $ref: "#/components/schemas/EndCalledEvent"
+      discriminator:
+        propertyName: type
+        mapping:
+          gameCreated: "#/components/schemas/GameCreatedEvent"
+          playerJoined: "#/components/schemas/PlayerJoinedEvent"
+          playerLeft: "#/components/schemas/PlayerLeftEvent"
+          playerInvited: "#/components/schemas/PlayerInvitedEvent"
+          invitationDeclined: "#/components/schemas/InvitationDeclinedEvent"
+          invitationWithdrawn: "#/components/schemas/InvitationWithdrawnEvent"
+          seatsDrawn: "#/components/schemas/SeatsDrawnEvent"
+          gameStarted: "#/components/schemas/GameStartedEvent"
+          controlChanged: "#/components/schemas/ControlChangedEvent"
+          deadlineExtended: "#/components/schemas/DeadlineExtendedEvent"
+          reserveUsed: "#/components/schemas/ReserveUsedEvent"
+          pauseProposed: "#/components/schemas/PauseProposedEvent"
+          pauseAgreed: "#/components/schemas/PauseAgreedEvent"
+          pauseDeclined: "#/components/schemas/PauseDeclinedEvent"
+          gamePaused: "#/components/schemas/GamePausedEvent"
+          gameResumed: "#/components/schemas/GameResumedEvent"
+          gameCancelled: "#/components/schemas/GameCancelledEvent"
+          gameFinished: "#/components/schemas/GameFinishedEvent"
+          dealt: "#/components/schemas/DealtEvent"
+          propertiesOffered: "#/components/schemas/PropertiesOfferedEvent"
+          bidPlaced: "#/components/schemas/BidPlacedEvent"
+          passed: "#/components/schemas/PassedEvent"
+          propertyTaken: "#/components/schemas/PropertyTakenEvent"
+          checksOffered: "#/components/schemas/ChecksOfferedEvent"
+          propertySelected: "#/components/schemas/PropertySelectedEvent"
+          propertiesSold: "#/components/schemas/PropertiesSoldEvent"
+          lotOffered: "#/components/schemas/LotOfferedEvent"
+          sealedBidPlaced: "#/components/schemas/SealedBidPlacedEvent"
+          sealedBidsRevealed: "#/components/schemas/SealedBidsRevealedEvent"
+          lotWon: "#/components/schemas/LotWonEvent"
+          lotUnsold: "#/components/schemas/LotUnsoldEvent"
+          diceRolled: "#/components/schemas/DiceRolledEvent"
+          cardSold: "#/components/schemas/CardSoldEvent"
+          cardsBought: "#/components/schemas/CardsBoughtEvent"
+          tradeEnded: "#/components/schemas/TradeEndedEvent"
+          endCalled: "#/components/schemas/EndCalledEvent"
+    KnownGame:
+      oneOf:
+        - $ref: "#/components/schemas/ForSaleGame"
+        - $ref: "#/components/schemas/HighBidGame"
+      discriminator:
+        propertyName: type
+        mapping:
+          for-sale: "#/components/schemas/ForSaleGame"
+          high-bid: "#/components/schemas/HighBidGame"
+    KnownLegal:
+      oneOf:
+        - $ref: "#/components/schemas/LegalBid"
+        - $ref: "#/components/schemas/LegalPass"
+        - $ref: "#/components/schemas/LegalSelect"
+        - $ref: "#/components/schemas/LegalSealedBid"
+        - $ref: "#/components/schemas/LegalSell"
+        - $ref: "#/components/schemas/LegalBuy"
+        - $ref: "#/components/schemas/LegalCallEnd"
+        - $ref: "#/components/schemas/LegalDone"
+      discriminator:
+        propertyName: type
+        mapping:
+          bid: "#/components/schemas/LegalBid"
+          pass: "#/components/schemas/LegalPass"
+          select: "#/components/schemas/LegalSelect"
+          sealedBid: "#/components/schemas/LegalSealedBid"
+          sell: "#/components/schemas/LegalSell"
+          buy: "#/components/schemas/LegalBuy"
+          callEnd: "#/components/schemas/LegalCallEnd"
+          done: "#/components/schemas/LegalDone"
+    KnownPastAction:
+      oneOf:
+        - $ref: "#/components/schemas/PastBid"
+        - $ref: "#/components/schemas/PastPass"
+        - $ref: "#/components/schemas/PastSelect"
+        - $ref: "#/components/schemas/PastSealedBid"
+        - $ref: "#/components/schemas/PastSell"
+        - $ref: "#/components/schemas/PastBuy"
+        - $ref: "#/components/schemas/PastCallEnd"
+        - $ref: "#/components/schemas/PastDone"
+      discriminator:
+        propertyName: type
+        mapping:
+          bid: "#/components/schemas/PastBid"
+          pass: "#/components/schemas/PastPass"
+          select: "#/components/schemas/PastSelect"
+          sealedBid: "#/components/schemas/PastSealedBid"
+          sell: "#/components/schemas/PastSell"
+          buy: "#/components/schemas/PastBuy"
+          callEnd: "#/components/schemas/PastCallEnd"
+          done: "#/components/schemas/PastDone"
+    KnownServerMessage:
+      oneOf:
+        - $ref: "#/components/schemas/ReadyMessage"
+        - $ref: "#/components/schemas/UpdateMessage"
+        - $ref: "#/components/schemas/AckMessage"
+        - $ref: "#/components/schemas/ErrorMessage"
+        - $ref: "#/components/schemas/TurnMessage"
+        - $ref: "#/components/schemas/InvitationMessage"
+        - $ref: "#/components/schemas/TableTalkMessage"
+        - $ref: "#/components/schemas/ChatDeletedMessage"
+        - $ref: "#/components/schemas/TournamentMessage"
+        - $ref: "#/components/schemas/HeartbeatMessage"
+      discriminator:
+        propertyName: type
+        mapping:
+          ready: "#/components/schemas/ReadyMessage"
+          update: "#/components/schemas/UpdateMessage"
+          ack: "#/components/schemas/AckMessage"
+          error: "#/components/schemas/ErrorMessage"
+          turn: "#/components/schemas/TurnMessage"
+          invitation: "#/components/schemas/InvitationMessage"
+          chat: "#/components/schemas/TableTalkMessage"
+          chatDeleted: "#/components/schemas/ChatDeletedMessage"
+          tournament: "#/components/schemas/TournamentMessage"
+          heartbeat: "#/components/schemas/HeartbeatMessage"
+    Legal:
+      description: A kind of action that can be taken now, with its bounds.
+      anyOf:
+        - $ref: "#/components/schemas/KnownLegal"
+        - $ref: "#/components/schemas/UnknownLegal"
+    LegalBid:
+      type: object
+      properties:
+        type:
+          type: string
+          const: bid
+        min:
+          type: integer
+        max:
+          type: integer
+        step:
+          type: integer
+      required:
+        - type
+        - min
+        - max
+        - step
+      description: You may bid any multiple of `step` from `min` to `max`.
+      examples:
+        - type: bid
+          min: 1000
+          max: 18000
+          step: 1000
+    LegalBuy:
+      type: object
+      properties:
+        type:
+          type: string
+          const: buy
+        maxCards:
+          type: integer
+        budget:
+          type: integer
+          description: The prices of the cards you buy may add up to this.
+        markets:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidMarketOffers"
+          description: Only the cards that you can afford.
+      required:
+        - type
+        - maxCards
+        - budget
+        - markets
+      description: "High Bid: you may buy up to `maxCards` cards from one of these markets."
+      examples:
+        - type: buy
+          maxCards: 3
+          budget: 2225
+          markets:
+            - market: 75
+              offers:
+                - card: maps-2
+                  price: 75
+    LegalCallEnd:
+      type: object
+      properties:
+        type:
+          type: string
+          const: callEnd
+      required:
+        - type
+      description: "High Bid: you may call the end."
+      examples:
+        - type: callEnd
+    LegalDone:
+      type: object
+      properties:
+        type:
+          type: string
+          const: done
+      required:
+        - type
+      description: "High Bid: you may finish your trade."
+      examples:
+        - type: done
+    LegalPass:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass
+        card:
+          description: The card that passing takes, in a game where it takes one.
+          type: integer
+        cost:
+          description: What passing costs, in a game where it can cost anything.
+          type: integer
+      required:
+        - type
+      description: You may pass.
+      examples:
+        - type: pass
+          card: 25
+          cost: 0
+    LegalSealedBid:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sealedBid
+        min:
+          type: integer
+        max:
+          type: integer
+        step:
+          type: integer
+      required:
+        - type
+        - min
+        - max
+        - step
+      description: "High Bid: you may bid any multiple of `step` from 0 to `max`."
+      examples:
+        - type: sealedBid
+          min: 0
+          max: 2000
+          step: 50
+    LegalSelect:
+      type: object
+      properties:
+        type:
+          type: string
+          const: select
+        cards:
+          type: array
+          items:
+            type: integer
+      required:
+        - type
+        - cards
+      description: "For Sale: you may select one of these."
+      examples:
+        - type: select
+          cards:
+            - 2
+            - 3
+            - 10
+            - 13
+            - 16
+            - 17
+            - 18
+            - 29
+    LegalSell:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sell
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+      required:
+        - type
+        - cards
+      description: "High Bid: you may sell one of these."
+      examples:
+        - type: sell
+          cards:
+            - books-2
+            - porcelain-4
+            - instruments-2
+            - furniture-1
+            - furniture-4
+            - paintings-2
+            - paintings-3
+    LotOffered:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+        seller:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Null for the bank.
+      required:
+        - card
+        - withBuyer
+        - seller
+    LotOfferedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: lotOffered
+        data:
+          $ref: "#/components/schemas/LotOffered"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: an auction began, for the bank's next lot or a trader's card after a 0."
+      examples:
+        - seq: 7
+          at: 2026-01-01T00:00:00.000Z
+          type: lotOffered
+          data:
+            card: books-2
+            withBuyer: false
+            seller: null
+    LotUnsold:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+        seller:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Null for the bank.
+        market:
+          anyOf:
+            - $ref: "#/components/schemas/HighBidMarket"
+            - type: "null"
+          description: Where the card went; null if back to its seller.
+        trader:
+          type: integer
+          description: "Who trades now: the opener, or the seller still."
+      required:
+        - card
+        - withBuyer
+        - seller
+        - market
+        - trader
+    LotUnsoldEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: lotUnsold
+        data:
+          $ref: "#/components/schemas/LotUnsold"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: nobody bid. A Buyer that came with the lot left the game."
+      examples:
+        - seq: 58
+          at: 2026-01-01T00:36:00.000Z
+          type: lotUnsold
+          data:
+            card: coins-1
+            withBuyer: false
+            seller: null
+            market: 25
+            trader: 1
+    LotWon:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+        seller:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Null for the bank.
+        paid:
+          type: integer
+      required:
+        - seat
+        - card
+        - withBuyer
+        - seller
+        - paid
+    LotWonEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: lotWon
+        data:
+          $ref: "#/components/schemas/LotWon"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: a player won the lot and paid its seller. A lot of the bank's lets them trade."
+      examples:
+        - seq: 13
+          at: 2026-01-01T00:05:00.000Z
+          type: lotWon
+          data:
+            seat: 2
+            card: books-2
+            withBuyer: false
+            seller: null
+            paid: 150
+    Member:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        admin:
+          type: boolean
+        silenced:
+          type: boolean
+          description: An admin has stopped this player from chatting.
+        recoveryKeyCreatedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: Null without a recovery key.
+        createdAt:
+          type: string
+          format: date-time
+        suspended:
+          type: boolean
+        lastSeenAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: The last use of any token that they still have.
+      required:
+        - player
+        - admin
+        - silenced
+        - recoveryKeyCreatedAt
+        - createdAt
+        - suspended
+        - lastSeenAt
+    MemberChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. It is trimmed, and must not look like another player's.
+        suspended:
+          description: Refuses all their requests, and gives their seats to stand-ins.
+          type: boolean
+        silenced:
+          description: Stops them from chatting.
+          type: boolean
+        admin:
+          type: boolean
+      additionalProperties: false
+      examples:
+        - suspended: true
+    MemberList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Member"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    Mover:
+      type: string
+      description: "Who made the move: the player (or their standing order), the server because public
+        facts forced it, the server on a timeout, or a built-in bot."
+      x-extensible-enum:
+        - player
+        - forced
+        - timeout
+        - bot
+    NewBot:
+      type: object
+      properties:
+        level:
+          $ref: "#/components/schemas/BotLevel"
+      required:
+        - level
+      additionalProperties: false
+      examples:
+        - level: steady
+    NewChannel:
+      oneOf:
+        - $ref: "#/components/schemas/NewWebhookChannel"
+        - $ref: "#/components/schemas/NewDiscordChannel"
+        - $ref: "#/components/schemas/NewEmailChannel"
+        - $ref: "#/components/schemas/NewPushChannel"
+      description: Somewhere to send notices.
+      discriminator:
+        propertyName: type
+        mapping:
+          webhook: "#/components/schemas/NewWebhookChannel"
+          discord: "#/components/schemas/NewDiscordChannel"
+          email: "#/components/schemas/NewEmailChannel"
+          push: "#/components/schemas/NewPushChannel"
+    NewChatMark:
+      type: object
+      properties:
+        readTo:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The `number` of the last message that I have seen.
+      required:
+        - readTo
+      additionalProperties: false
+      examples:
+        - readTo: 3
+    NewChatMessage:
+      type: object
+      properties:
+        text:
+          type: string
+          minLength: 1
+          maxLength: 1000
+      required:
+        - text
+      additionalProperties: false
+      examples:
+        - text: That skyscraper is mine.
+    NewDiscordChannel:
+      type: object
+      properties:
+        type:
+          type: string
+          const: discord
+        url:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: From "Copy Webhook URL" in the settings of a Discord channel.
+        discordUserId:
+          anyOf:
+            - type: string
+              pattern: ^\d{17,20}$
+            - type: "null"
+          description: The Discord user whom each notice mentions, so that their phone rings.
+        notices:
+          description: "Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`,
+            `gameOver`."
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+      required:
+        - type
+        - url
+      additionalProperties: false
+      examples:
+        - type: discord
+          url: https://discord.com/api/webhooks/1/token
+    NewEmailChannel:
+      type: object
+      properties:
+        type:
+          type: string
+          const: email
+        address:
+          type: string
+          maxLength: 254
+          format: idn-email
+        notices:
+          description: "Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`,
+            `gameOver`."
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+      required:
+        - type
+        - address
+      additionalProperties: false
+      examples:
+        - type: email
+          address: north@example.com
+    NewForSaleGame:
+      type: object
+      properties:
+        type:
+          type: string
+          const: for-sale
+        seats:
+          type: integer
+          minimum: 3
+          maximum: 6
+        name:
+          description: Shown to all who see the game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 60
+            - type: "null"
+        options:
+          $ref: "#/components/schemas/ForSaleChosenOptions"
+        visibility:
+          description: "`public` by default."
+          $ref: "#/components/schemas/Visibility"
+        autoplayForced:
+          description: "True by default: forced moves play themselves."
+          type: boolean
+        turnSeconds:
+          description: "The time for each prompt: 172800 by default; null for no limit."
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 1209600
+            - type: "null"
+        reserveSeconds:
+          description: A time bank for each player, used when a turn's time is up. None by default.
+          anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 2592000
+            - type: "null"
+        quietHours:
+          description: The hours of each day in which no clock runs. None by default.
+          anyOf:
+            - $ref: "#/components/schemas/NewQuietHours"
+            - type: "null"
+        bots:
+          description: They take the seats after the creator's.
+          maxItems: 5
+          type: array
+          items:
+            $ref: "#/components/schemas/BotLevel"
+        invitees:
+          description: The ids of players to hold seats for. They accept by joining.
+          maxItems: 5
+          type: array
+          items:
+            type: string
+            format: uuid
+        rated:
+          description: False by default. It needs default options, and no built-in bot or `seed`.
+          type: boolean
+        seating:
+          description: "`joined` by default. `random` draws the seats from the seed at the start."
+          type: string
+          enum:
+            - joined
+            - random
+        seed:
+          description: Makes the deal and the dice repeatable. Everyone is told, and `entropy` is refused.
+          type: string
+          minLength: 1
+          maxLength: 256
+        entropy:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: Any text of yours to mix into the shuffle, so that the server alone cannot choose the
+            deal.
+      required:
+        - type
+        - seats
+      additionalProperties: false
+      examples:
+        - type: for-sale
+          seats: 3
+    NewForSaleTournament:
+      type: object
+      properties:
+        type:
+          type: string
+          const: for-sale
+        seats:
+          type: integer
+          minimum: 3
+          maximum: 6
+        options:
+          $ref: "#/components/schemas/ForSaleChosenOptions"
+        visibility:
+          description: "`public` by default."
+          $ref: "#/components/schemas/Visibility"
+        autoplayForced:
+          description: "True by default: forced moves play themselves."
+          type: boolean
+        reserveSeconds:
+          description: A time bank for each player, used when a turn's time is up. None by default.
+          anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 2592000
+            - type: "null"
+        quietHours:
+          description: The hours of each day in which no clock runs. None by default.
+          anyOf:
+            - $ref: "#/components/schemas/NewQuietHours"
+            - type: "null"
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        format:
+          type: string
+          enum:
+            - league
+            - swiss
+          description: A league draws all its rounds at the start. Swiss draws each from the standings.
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        roundsAtOnce:
+          description: For a league. By default 5 at an hour a move or slower, and otherwise 1.
+          type: integer
+          minimum: 1
+          maximum: 20
+        turnSeconds:
+          description: "The time for each prompt: 172800 by default."
+          type: integer
+          minimum: 1
+          maximum: 1209600
+        rated:
+          description: False by default. It needs default options, and no built-in bot.
+          type: boolean
+        invitees:
+          description: The ids of players to hold places for. They accept by joining.
+          maxItems: 256
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+        - type
+        - seats
+        - name
+        - format
+        - rounds
+      additionalProperties: false
+      examples:
+        - name: Winter league
+          type: for-sale
+          seats: 4
+          format: league
+          rounds: 5
+    NewGame:
+      oneOf:
+        - $ref: "#/components/schemas/NewForSaleGame"
+        - $ref: "#/components/schemas/NewHighBidGame"
+      description: The creator takes seat 0.
+      discriminator:
+        propertyName: type
+        mapping:
+          for-sale: "#/components/schemas/NewForSaleGame"
+          high-bid: "#/components/schemas/NewHighBidGame"
+    NewHighBidGame:
+      type: object
+      properties:
+        type:
+          type: string
+          const: high-bid
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 4
+        name:
+          description: Shown to all who see the game.
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 60
+            - type: "null"
+        options:
+          $ref: "#/components/schemas/HighBidChosenOptions"
+        visibility:
+          description: "`public` by default."
+          $ref: "#/components/schemas/Visibility"
+        autoplayForced:
+          description: "True by default: forced moves play themselves."
+          type: boolean
+        turnSeconds:
+          description: "The time for each prompt: 172800 by default; null for no limit."
+          anyOf:
+            - type: integer
+              minimum: 1
+              maximum: 1209600
+            - type: "null"
+        reserveSeconds:
+          description: A time bank for each player, used when a turn's time is up. None by default.
+          anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 2592000
+            - type: "null"
+        quietHours:
+          description: The hours of each day in which no clock runs. None by default.
+          anyOf:
+            - $ref: "#/components/schemas/NewQuietHours"
+            - type: "null"
+        bots:
+          description: They take the seats after the creator's.
+          maxItems: 3
+          type: array
+          items:
+            $ref: "#/components/schemas/BotLevel"
+        invitees:
+          description: The ids of players to hold seats for. They accept by joining.
+          maxItems: 3
+          type: array
+          items:
+            type: string
+            format: uuid
+        rated:
+          description: False by default. It needs default options, and no built-in bot or `seed`.
+          type: boolean
+        seating:
+          description: "`joined` by default. `random` draws the seats from the seed at the start."
+          type: string
+          enum:
+            - joined
+            - random
+        seed:
+          description: Makes the deal and the dice repeatable. Everyone is told, and `entropy` is refused.
+          type: string
+          minLength: 1
+          maxLength: 256
+        entropy:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: Any text of yours to mix into the shuffle, so that the server alone cannot choose the
+            deal.
+      required:
+        - type
+        - seats
+      additionalProperties: false
+      examples:
+        - type: high-bid
+          seats: 3
+    NewHighBidTournament:
+      type: object
+      properties:
+        type:
+          type: string
+          const: high-bid
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 4
+        options:
+          $ref: "#/components/schemas/HighBidChosenOptions"
+        visibility:
+          description: "`public` by default."
+          $ref: "#/components/schemas/Visibility"
+        autoplayForced:
+          description: "True by default: forced moves play themselves."
+          type: boolean
+        reserveSeconds:
+          description: A time bank for each player, used when a turn's time is up. None by default.
+          anyOf:
+            - type: integer
+              minimum: 0
+              maximum: 2592000
+            - type: "null"
+        quietHours:
+          description: The hours of each day in which no clock runs. None by default.
+          anyOf:
+            - $ref: "#/components/schemas/NewQuietHours"
+            - type: "null"
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        format:
+          type: string
+          enum:
+            - league
+            - swiss
+          description: A league draws all its rounds at the start. Swiss draws each from the standings.
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        roundsAtOnce:
+          description: For a league. By default 5 at an hour a move or slower, and otherwise 1.
+          type: integer
+          minimum: 1
+          maximum: 20
+        turnSeconds:
+          description: "The time for each prompt: 172800 by default."
+          type: integer
+          minimum: 1
+          maximum: 1209600
+        rated:
+          description: False by default. It needs default options, and no built-in bot.
+          type: boolean
+        invitees:
+          description: The ids of players to hold places for. They accept by joining.
+          maxItems: 256
+          type: array
+          items:
+            type: string
+            format: uuid
+      required:
+        - type
+        - seats
+        - name
+        - format
+        - rounds
+      additionalProperties: false
+      examples:
+        - name: Winter league
+          type: high-bid
+          seats: 4
+          format: league
+          rounds: 5
+    NewInvitation:
+      type: object
+      properties:
+        playerId:
+          type: string
+          format: uuid
+      required:
+        - playerId
+      additionalProperties: false
+      examples:
+        - playerId: 0192f3a4-7c1e-7b52-9d08-5e6f7a8b9c0d
+    NewOrder:
+      type: object
+      properties:
+        auction:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: "The running auction's number: `state.auction`."
+        max:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Raise by the minimum up to this, then pass. 0 passes on my turn.
+        takeAtLeast:
+          description: "For Sale only: pass as soon as the lowest card on the table is this good."
+          type: integer
+          minimum: 0
+          maximum: 1000
+      required:
+        - auction
+        - max
+      additionalProperties: false
+      examples:
+        - auction: 1
+          max: 4000
+    NewPlayer:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. It is trimmed, and must not look like another player's.
+        kind:
+          description: "`human` by default. Say `bot` for a program, as a courtesy."
+          $ref: "#/components/schemas/PlayerKind"
+        label:
+          type: string
+          minLength: 1
+          maxLength: 80
+          description: To tell the token from your others.
+        signUpCode:
+          description: From an admin. A server that is open ignores it.
+          type: string
+          minLength: 1
+          maxLength: 250
+      required:
+        - name
+      additionalProperties: false
+      examples:
+        - name: north
+    NewPushChannel:
+      type: object
+      properties:
+        type:
+          type: string
+          const: push
+        subscription:
+          $ref: "#/components/schemas/PushSubscription"
+        notices:
+          description: Which notices to send. By default, all of them.
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+      required:
+        - type
+        - subscription
+      additionalProperties: false
+    NewQuietHours:
+      type: object
+      properties:
+        from:
+          type: string
+          pattern: ^(([01]?\d|2[0-3]):[0-5]\d|24:00)(:00)?$
+        to:
+          type: string
+          pattern: ^(([01]?\d|2[0-3]):[0-5]\d|24:00)(:00)?$
+        timeZone:
+          type: string
+          maxLength: 100
+      required:
+        - from
+        - to
+        - timeZone
+      additionalProperties: false
+      examples:
+        - from: 22:00
+          to: 08:00
+          timeZone: Europe/Lisbon
+    NewReport:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+      additionalProperties: false
+      examples:
+        - reason: An insult.
+    NewSignUpCode:
+      type: object
+      properties:
+        uses:
+          default: 1
+          description: How many people it lets in.
+          type: integer
+          minimum: 1
+          maximum: 10000
+        expiresInSeconds:
+          default: 604800
+          type: integer
+          minimum: 1
+          maximum: 31622400
+        label:
+          description: To tell it from the others.
+          type: string
+          minLength: 1
+          maxLength: 80
+        gameId:
+          description: A game for `url` to lead to. If it is private, you must sit in it.
+          type: string
+          format: uuid
+      additionalProperties: false
+      examples:
+        - uses: 12
+          label: Spring meeting
+    NewTicket:
+      type: object
+      properties:
+        type:
+          type: string
+          enum:
+            - for-sale
+            - high-bid
+        seats:
+          type: integer
+          minimum: 2
+          maximum: 2147483647
+          description: Within the range of the game's default edition.
+        ratedOnly:
+          description: Go on waiting when someone else asks for bots to fill up. False by default.
+          type: boolean
+      required:
+        - type
+        - seats
+      additionalProperties: false
+      examples:
+        - type: for-sale
+          seats: 3
+    NewToken:
+      type: object
+      properties:
+        label:
+          type: string
+          minLength: 1
+          maxLength: 80
+          description: To tell the token from your others.
+      additionalProperties: false
+      examples:
+        - label: laptop
+    NewTournament:
+      oneOf:
+        - $ref: "#/components/schemas/NewForSaleTournament"
+        - $ref: "#/components/schemas/NewHighBidTournament"
+      description: You organise it, and play only if you join.
+      discriminator:
+        propertyName: type
+        mapping:
+          for-sale: "#/components/schemas/NewForSaleTournament"
+          high-bid: "#/components/schemas/NewHighBidTournament"
+    NewTournamentInvitation:
+      type: object
+      properties:
+        playerId:
+          type: string
+          format: uuid
+      required:
+        - playerId
+      additionalProperties: false
+    NewWebhookChannel:
+      type: object
+      properties:
+        type:
+          type: string
+          const: webhook
+        url:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: https, at a public address.
+        notices:
+          description: "Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`,
+            `gameOver`."
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/NoticeType"
+      required:
+        - type
+        - url
+      additionalProperties: false
+      examples:
+        - type: webhook
+          url: https://bot.example/outcry
+          notices:
+            - yourTurn
+    NoticeType:
+      type: string
+      description: "Shown only to a call that names one of them, or has `allTypes=true`: `invited`,
+        `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`,
+        `tournamentStarted`, `tournamentOver`."
+      x-extensible-enum:
+        - yourTurn
+        - deadlineSoon
+        - gameStarted
+        - gameOver
+        - invited
+        - invitationAnswered
+        - botTookSeat
+        - pauseProposed
+        - chat
+        - tournamentInvited
+        - tournamentStarted
+        - tournamentOver
+    Order:
+      type: object
+      properties:
+        auction:
+          type: integer
+          description: "The running auction's number: `state.auction`."
+        max:
+          type: integer
+          description: Raise by the minimum up to this, then pass. 0 passes on my turn.
+        takeAtLeast:
+          description: "For Sale only: pass as soon as the lowest card on the table is this good."
+          type: integer
+      required:
+        - auction
+        - max
+      description: A private standing order. It ends with its auction.
+    OwnChatMessage:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        number:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        text:
+          type: string
+      required:
+        - gameId
+        - number
+        - at
+        - text
+    OwnInvitation:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        seq:
+          type: integer
+          description: Of the event that made it.
+        inviterId:
+          type: string
+          format: uuid
+        playerId:
+          type: string
+          format: uuid
+          description: Who was invited.
+        rematchOf:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        status:
+          type: string
+        at:
+          type: string
+          format: date-time
+      required:
+        - gameId
+        - seq
+        - inviterId
+        - playerId
+        - rematchOf
+        - status
+        - at
+      description: An invitation that I sent, or was sent.
+    OwnOrder:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        order:
+          $ref: "#/components/schemas/Order"
+      required:
+        - gameId
+        - order
+    OwnReport:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        gameId:
+          type: string
+          format: uuid
+        number:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        playerId:
+          type: string
+          format: uuid
+        reason:
+          type:
+            - string
+            - "null"
+      required:
+        - id
+        - gameId
+        - number
+        - at
+        - playerId
+        - reason
+    PassAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+      additionalProperties: false
+      description: Drop out of an open auction.
+      examples:
+        - type: pass
+          promptId: p7
+    Passed:
+      type: object
+      properties:
+        seat:
+          type: integer
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - by
+    PassedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: passed
+        data:
+          $ref: "#/components/schemas/Passed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A player dropped out of an open auction.
+      examples:
+        - seq: 8
+          at: 2026-01-01T00:01:00.000Z
+          type: passed
+          data:
+            seat: 2
+            by: player
+    PastAction:
+      description: A move that was made, or could have been.
+      anyOf:
+        - $ref: "#/components/schemas/KnownPastAction"
+        - $ref: "#/components/schemas/UnknownPastAction"
+    PastBid:
+      type: object
+      properties:
+        type:
+          type: string
+          const: bid
+        amount:
+          type: integer
+          description: Your whole bid, not the raise.
+      required:
+        - type
+        - amount
+      description: Bid in an open auction.
+      examples:
+        - type: bid
+          amount: 1000
+    PastBuy:
+      type: object
+      properties:
+        type:
+          type: string
+          const: buy
+        market:
+          $ref: "#/components/schemas/HighBidMarket"
+        cards:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+          description: One to three, all from `market`.
+      required:
+        - type
+        - market
+        - cards
+      description: "High Bid: give up a Buyer to buy from one market. It ends your selling."
+      examples:
+        - type: buy
+          market: 75
+          cards:
+            - maps-2
+    PastCallEnd:
+      type: object
+      properties:
+        type:
+          type: string
+          const: callEnd
+      required:
+        - type
+      description: "High Bid: end the game now, and score it."
+      examples:
+        - type: callEnd
+    PastDone:
+      type: object
+      properties:
+        type:
+          type: string
+          const: done
+      required:
+        - type
+      description: "High Bid: finish your trade."
+      examples:
+        - type: done
+    PastPass:
+      type: object
+      properties:
+        type:
+          type: string
+          const: pass
+      required:
+        - type
+      description: Drop out of an open auction.
+      examples:
+        - type: pass
+    PastSealedBid:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sealedBid
+        amount:
+          type: integer
+          description: 0 for no bid.
+      required:
+        - type
+        - amount
+      description: "High Bid: bid for a Buyer and its property, secretly and finally."
+      examples:
+        - type: sealedBid
+          amount: 50
+    PastSelect:
+      type: object
+      properties:
+        type:
+          type: string
+          const: select
+        card:
+          type: integer
+      required:
+        - type
+        - card
+      description: "For Sale: put up a property, secretly and finally."
+      examples:
+        - type: select
+          card: 2
+    PastSell:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sell
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+      required:
+        - type
+        - card
+      description: "High Bid: offer a property and roll the dice for it."
+      examples:
+        - type: sell
+          card: books-2
+    PauseAgreed:
+      type: object
+      properties:
+        seat:
+          type: integer
+      required:
+        - seat
+    PauseAgreedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: pauseAgreed
+        data:
+          $ref: "#/components/schemas/PauseAgreed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A player agreed to the proposed pause.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: pauseAgreed
+          data:
+            seat: 0
+    PauseDeclined:
+      type: object
+      properties:
+        seat:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Who ended it; null if its `until` was reached.
+      required:
+        - seat
+    PauseDeclinedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: pauseDeclined
+        data:
+          $ref: "#/components/schemas/PauseDeclined"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The proposed pause was turned down or withdrawn, or ran out.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: pauseDeclined
+          data:
+            seat: 2
+    PauseProposal:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Who proposed it.
+        until:
+          type: string
+          format: date-time
+        awaiting:
+          type: array
+          items:
+            type: integer
+          description: Those who have yet to agree.
+      required:
+        - seat
+        - until
+        - awaiting
+    PauseProposed:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Who proposed it.
+        until:
+          type: string
+          format: date-time
+        awaiting:
+          type: array
+          items:
+            type: integer
+          description: Those who have yet to agree.
+      required:
+        - seat
+        - until
+        - awaiting
+    PauseProposedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: pauseProposed
+        data:
+          $ref: "#/components/schemas/PauseProposed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A pause was proposed, in place of any other proposal.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: pauseProposed
+          data:
+            seat: 1
+            until: 2026-01-08T00:00:00.000Z
+            awaiting:
+              - 0
+              - 2
+    PauseRequest:
+      type: object
+      properties:
+        until:
+          type: string
+          format: date-time
+          description: Within 30 days. To agree, send the proposal's.
+      required:
+        - until
+      additionalProperties: false
+      examples:
+        - until: 2030-01-08T09:00:00Z
+    PersonalData:
+      type: object
+      properties:
+        exportedAt:
+          type: string
+          format: date-time
+        account:
+          $ref: "#/components/schemas/Account"
+        standingOrders:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnOrder"
+        tokens:
+          type: array
+          items:
+            $ref: "#/components/schemas/Token"
+        blocks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Player"
+        channels:
+          type: array
+          items:
+            $ref: "#/components/schemas/Channel"
+        deliveries:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/Summary"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnInvitation"
+        chat:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnChatMessage"
+        chatMarks:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChatMark"
+        reports:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnReport"
+        tickets:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ticket"
+        ratings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Rating"
+        ratingChanges:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatingChange"
+        tournaments:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentSummary"
+        adminLog:
+          type: array
+          items:
+            $ref: "#/components/schemas/AdminLogEntry"
+        idempotencyKeys:
+          type: array
+          items:
+            $ref: "#/components/schemas/StoredKey"
+      required:
+        - exportedAt
+        - account
+        - standingOrders
+        - tokens
+        - blocks
+        - channels
+        - deliveries
+        - games
+        - invitations
+        - chat
+        - chatMarks
+        - reports
+        - tickets
+        - ratings
+        - ratingChanges
+        - tournaments
+        - adminLog
+        - idempotencyKeys
+    Player:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        kind:
+          $ref: "#/components/schemas/PlayerKind"
+        deleted:
+          description: Only for a player who was erased.
+          type: boolean
+          const: true
+      required:
+        - id
+        - name
+        - kind
+      examples:
+        - id: 019b76da-a800-7000-8000-000000000000
+          name: north
+          kind: human
+    PlayerChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 40
+          description: In any script. It is trimmed, and must not look like another player's.
+      required:
+        - name
+      additionalProperties: false
+      examples:
+        - name: south
+    PlayerInvited:
+      type: object
+      properties:
+        playerId:
+          type: string
+          format: uuid
+      required:
+        - playerId
+    PlayerInvitedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: playerInvited
+        data:
+          $ref: "#/components/schemas/PlayerInvited"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A seat is held for a player.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: playerInvited
+          data:
+            playerId: 019b76da-a800-7000-8000-000000000001
+    PlayerJoined:
+      type: object
+      properties:
+        seat:
+          type: integer
+        playerId:
+          type: string
+          format: uuid
+        entropy:
+          type:
+            - string
+            - "null"
+        level:
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+      required:
+        - seat
+        - playerId
+        - entropy
+        - level
+    PlayerJoinedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: playerJoined
+        data:
+          $ref: "#/components/schemas/PlayerJoined"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A player, or a built-in bot with a `level`, took a seat.
+      examples:
+        - seq: 2
+          at: 2026-01-01T00:00:00.000Z
+          type: playerJoined
+          data:
+            seat: 0
+            playerId: 019b76da-a800-7000-8000-000000000000
+            entropy: null
+            level: null
+    PlayerKind:
+      type: string
+      x-extensible-enum:
+        - human
+        - bot
+    PlayerLeft:
+      type: object
+      properties:
+        seat:
+          type: integer
+        playerId:
+          type: string
+          format: uuid
+        removed:
+          description: Only if the creator removed a player.
+          type: boolean
+          const: true
+      required:
+        - seat
+        - playerId
+    PlayerLeftEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: playerLeft
+        data:
+          $ref: "#/components/schemas/PlayerLeft"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: A seat was left; later seats close up.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: playerLeft
+          data:
+            seat: 1
+            playerId: 019b76da-a800-7000-8000-000000000001
+    PlayerList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Player"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    Pool:
+      type: object
+      properties:
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        seats:
+          type: integer
+        waiting:
+          type: integer
+      required:
+        - type
+        - seats
+        - waiting
+      description: How many wait for one kind of table.
+    PoolList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pool"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+        title:
+          type: string
+        status:
+          type: integer
+        code:
+          type: string
+          description: "Stable: branch on this. Treat one that you do not know by its `status`."
+          x-extensible-enum:
+            - invalid_request
+            - unauthenticated
+            - not_seated
+            - forbidden
+            - suspended
+            - not_found
+            - method_not_allowed
+            - not_your_turn
+            - stale_prompt
+            - game_full
+            - wrong_status
+            - name_taken
+            - limit_reached
+            - too_large
+            - illegal_action
+            - idempotency_key_reused
+            - rate_limited
+            - unavailable
+            - internal
+        detail:
+          type: string
+          description: The cause and, where there is one, the fix.
+        requestId:
+          type: string
+          description: Finds the request in the server's log.
+        errors:
+          description: With `invalid_request`.
+          type: array
+          items:
+            $ref: "#/components/schemas/FieldError"
+        legal:
+          description: "With `illegal_action`: what you may do instead."
+          type: array
+          items:
+            $ref: "#/components/schemas/Legal"
+        retryAfter:
+          description: Seconds to wait, as in the `Retry-After` header.
+          type: integer
+      required:
+        - type
+        - title
+        - status
+        - code
+        - detail
+        - requestId
+      description: An error, as in RFC 9457.
+    Prompt:
+      type: object
+      properties:
+        id:
+          type: string
+        legal:
+          type: array
+          items:
+            $ref: "#/components/schemas/Legal"
+      required:
+        - id
+        - legal
+    PropertiesOffered:
+      type: object
+      properties:
+        cards:
+          type: array
+          items:
+            type: integer
+      required:
+        - cards
+    PropertiesOfferedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: propertiesOffered
+        data:
+          $ref: "#/components/schemas/PropertiesOffered"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "For Sale: properties were turned up, and an auction began."
+      examples:
+        - seq: 7
+          at: 2026-01-01T00:00:00.000Z
+          type: propertiesOffered
+          data:
+            cards:
+              - 25
+              - 28
+              - 29
+    PropertiesSold:
+      type: object
+      properties:
+        sales:
+          type: array
+          items:
+            $ref: "#/components/schemas/ForSaleSale"
+      required:
+        - sales
+    PropertiesSoldEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: propertiesSold
+        data:
+          $ref: "#/components/schemas/PropertiesSold"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "For Sale: the selections were revealed, highest first, and the checks taken."
+      examples:
+        - seq: 85
+          at: 2026-01-01T00:41:00.000Z
+          type: propertiesSold
+          data:
+            sales:
+              - seat: 2
+                card: 7
+                check: 15000
+              - seat: 1
+                card: 5
+                check: 6000
+              - seat: 0
+                card: 2
+                check: 2000
+    PropertySelected:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          description: Secret from the others until the game is over.
+          type: integer
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - by
+    PropertySelectedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: propertySelected
+        data:
+          $ref: "#/components/schemas/PropertySelected"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "For Sale: a player made their secret selection."
+      examples:
+        - seq: 82
+          at: 2026-01-01T00:39:00.000Z
+          type: propertySelected
+          data:
+            seat: 0
+            card: 2
+            by: player
+    PropertyTaken:
+      type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          type: integer
+        paid:
+          type: integer
+      required:
+        - seat
+        - card
+        - paid
+    PropertyTakenEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: propertyTaken
+        data:
+          $ref: "#/components/schemas/PropertyTaken"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "For Sale: a player took a property, by passing or by being the last one in."
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:01:00.000Z
+          type: propertyTaken
+          data:
+            seat: 2
+            card: 25
+            paid: 0
+    PushKey:
+      type: object
+      properties:
+        publicKey:
+          type: string
+          description: The `applicationServerKey` to subscribe with, in base64url.
+      required:
+        - publicKey
+    PushSubscription:
+      type: object
+      properties:
+        endpoint:
+          type: string
+          minLength: 1
+          maxLength: 2000
+          description: https, at a public address.
+        expirationTime:
+          description: "Not used: the push service says when a subscription has ended."
+          type:
+            - number
+            - "null"
+        keys:
+          $ref: "#/components/schemas/PushSubscriptionKeys"
+      required:
+        - endpoint
+        - keys
+      additionalProperties: false
+      description: What a browser's `PushSubscription.toJSON()` gives.
+    PushSubscriptionKeys:
+      type: object
+      properties:
+        p256dh:
+          type: string
+        auth:
+          type: string
+      required:
+        - p256dh
+        - auth
+      additionalProperties: false
+    QuietHours:
+      type: object
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        timeZone:
+          type: string
+      required:
+        - from
+        - to
+        - timeZone
+      description: No clock runs between these times, in that zone.
+    Rating:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        rank:
+          type: integer
+          description: On the leaderboard, or among the `kind` asked for. Equal ratings share a rank.
+        rating:
+          type: number
+          description: "`mu` less three times `sigma`. It starts at 0, and may go below."
+        mu:
+          type: number
+          description: The estimate of skill. It starts at 25.
+        sigma:
+          type: number
+          description: How unsure that estimate is. It starts at 25/3.
+        games:
+          type: integer
+          description: Rated games played.
+        wins:
+          type: integer
+          description: First places, shared ones too, that no bot finished for them.
+        provisional:
+          type: boolean
+          description: It rests on fewer than 10 games.
+      required:
+        - player
+        - type
+        - rank
+        - rating
+        - mu
+        - sigma
+        - games
+        - wins
+        - provisional
+      description: A player's record in one type of game.
+    RatingChange:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: The game's place in the server's ledger of rated games.
+        gameId:
+          type: string
+          format: uuid
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        finishedAt:
+          type: string
+          format: date-time
+        seats:
+          type: integer
+        rank:
+          type: integer
+          description: In the game's result.
+        change:
+          type: number
+          description: What the game added to `rating`.
+        rating:
+          type: number
+          description: "`mu` less three times `sigma`. It starts at 0, and may go below."
+        mu:
+          type: number
+          description: The estimate of skill. It starts at 25.
+        sigma:
+          type: number
+          description: How unsure that estimate is. It starts at 25/3.
+      required:
+        - number
+        - gameId
+        - type
+        - finishedAt
+        - seats
+        - rank
+        - change
+        - rating
+        - mu
+        - sigma
+      description: One rated game, and the rating after it.
+    RatingChangeList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatingChange"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    RatingList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Rating"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    ReadyMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: ready
+        player:
+          $ref: "#/components/schemas/Player"
+      required:
+        - type
+        - player
+      description: The socket is signed in.
+    RecoveryKey:
+      type: object
+      properties:
+        key:
+          type: string
+          description: Send it as `code` to sign in. Only its hash is stored, so keep it.
+          examples:
+            - 7G2K-M9XD-4QRT-B6WN-H3VA-8ZPC-1YEF-5JS0
+      required:
+        - key
+    RecoveryRequest:
+      type: object
+      properties:
+        address:
+          type: string
+          maxLength: 254
+          format: idn-email
+        reportLimit:
+          description: Answer `rate_limited`, not 204, if too many codes were asked for this address. Known
+            and unknown addresses are counted alike.
+          type: boolean
+      required:
+        - address
+      additionalProperties: false
+      examples:
+        - address: north@example.com
+    Ref:
+      anyOf:
+        - type: string
+        - type: number
+      description: Your own label for an action, echoed in its answer.
+    Rematch:
+      type: object
+      properties:
+        entropy:
+          type: string
+          minLength: 1
+          maxLength: 256
+          description: Any text of yours to mix into the shuffle, so that the server alone cannot choose the
+            deal.
+        rated:
+          description: False by default. Whoever opens it decides.
+          type: boolean
+      additionalProperties: false
+      examples:
+        - {}
+    Report:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        at:
+          type: string
+          format: date-time
+        gameId:
+          type: string
+          format: uuid
+        reporter:
+          $ref: "#/components/schemas/Player"
+        reason:
+          type:
+            - string
+            - "null"
+        message:
+          $ref: "#/components/schemas/ChatMessage"
+      required:
+        - id
+        - at
+        - gameId
+        - reporter
+        - reason
+        - message
+    ReportList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Report"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    Reserve:
+      type: object
+      properties:
+        seat:
+          type: integer
+        seconds:
+          type: integer
+          description: What is left, not counting this prompt's use.
+        deadline:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: This seat's own, while the game waits on it.
+      required:
+        - seat
+        - seconds
+        - deadline
+      description: One seat's time bank.
+    ReserveUsed:
+      type: object
+      properties:
+        seat:
+          type: integer
+        seconds:
+          type: integer
+      required:
+        - seat
+        - seconds
+    ReserveUsedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: reserveUsed
+        data:
+          $ref: "#/components/schemas/ReserveUsed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The seat's move came after its turn's time, and took this from its time bank.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: reserveUsed
+          data:
+            seat: 1
+            seconds: 5400
+    Result:
+      type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Best first.
+      required:
+        - winners
+        - standings
+    Review:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: While it is `pending`, ask again.
+          x-extensible-enum:
+            - pending
+            - ready
+        progress:
+          type: number
+          description: The share of the game that has been judged.
+        truncated:
+          type: boolean
+          description: The game has over 5000 events, and the rest are not judged.
+        decisions:
+          type: array
+          items:
+            $ref: "#/components/schemas/ReviewedDecision"
+          description: In the order of play. Empty until the review is `ready`.
+      required:
+        - gameId
+        - status
+        - progress
+        - truncated
+        - decisions
+    ReviewedDecision:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The event that records the move. It was chosen at `atSeq` one less.
+        seat:
+          type: integer
+        by:
+          type: string
+          description: "Who chose: the player (or their standing order), the server on a timeout, a bot that
+            stood in for an absent or resigned player, or a built-in bot in its own seat."
+          x-extensible-enum:
+            - player
+            - timeout
+            - standIn
+            - bot
+        played:
+          $ref: "#/components/schemas/PastAction"
+        expert:
+          $ref: "#/components/schemas/PastAction"
+        cost:
+          anyOf:
+            - type: number
+            - type: "null"
+          description: The estimated chance of winning lost by `played`, against `expert`. Null if the two
+            agree, or the difference is within the estimate's noise.
+      required:
+        - seq
+        - seat
+        - by
+        - played
+        - expert
+        - cost
+      description: A move that had alternatives, and what `expert` would have done in its place.
+    Ruleset:
+      type: object
+      properties:
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        edition:
+          type: string
+        name:
+          type: string
+        seats:
+          $ref: "#/components/schemas/SeatRange"
+        components:
+          $ref: "#/components/schemas/AnyComponents"
+        defaultOptions:
+          $ref: "#/components/schemas/AnyOptions"
+      required:
+        - type
+        - edition
+        - name
+        - seats
+        - components
+        - defaultOptions
+      description: One edition of one game.
+    RulesetList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ruleset"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    SealedBidAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sealedBid
+        amount:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: 0 for no bid.
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+        - amount
+      additionalProperties: false
+      description: "High Bid: bid for a Buyer and its property, secretly and finally."
+      examples:
+        - type: sealedBid
+          amount: 50
+          promptId: p15
+    SealedBidPlaced:
+      type: object
+      properties:
+        seat:
+          type: integer
+        amount:
+          description: Secret from the others until the game is over.
+          type: integer
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - by
+    SealedBidPlacedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: sealedBidPlaced
+        data:
+          $ref: "#/components/schemas/SealedBidPlaced"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: a player made their sealed bid."
+      examples:
+        - seq: 16
+          at: 2026-01-01T00:07:00.000Z
+          type: sealedBidPlaced
+          data:
+            seat: 0
+            amount: 50
+            by: player
+    SealedBidsRevealed:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        bids:
+          description: Per seat; 0 for no bid.
+          type: array
+          items:
+            type: integer
+        winner:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Null if nobody bid.
+      required:
+        - card
+        - bids
+        - winner
+    SealedBidsRevealedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: sealedBidsRevealed
+        data:
+          $ref: "#/components/schemas/SealedBidsRevealed"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the last sealed bid came in, and all were shown."
+      examples:
+        - seq: 19
+          at: 2026-01-01T00:09:00.000Z
+          type: sealedBidsRevealed
+          data:
+            card: jewels-5
+            bids:
+              - 50
+              - 50
+              - 50
+            winner: 0
+    SeatRange:
+      type: object
+      properties:
+        min:
+          type: integer
+        max:
+          type: integer
+      required:
+        - min
+        - max
+    SeatRatingChange:
+      type: object
+      properties:
+        seat:
+          type: integer
+        playerId:
+          type: string
+          format: uuid
+        ratedRank:
+          type: integer
+          description: Among those who moved, with seats that a bot finished last.
+        finishedByBot:
+          type: boolean
+          description: They resigned, or had a stand-in at the end, so could not gain.
+        change:
+          type: number
+          description: What the game added to `rating`.
+        rating:
+          type: number
+          description: After the game.
+      required:
+        - seat
+        - playerId
+        - ratedRank
+        - finishedByBot
+        - change
+        - rating
+    SeatedPlayer:
+      type: object
+      properties:
+        seat:
+          type: integer
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        kind:
+          $ref: "#/components/schemas/PlayerKind"
+        deleted:
+          description: Only for a player who was erased.
+          type: boolean
+          const: true
+        level:
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+          description: Set for a built-in bot.
+        control:
+          $ref: "#/components/schemas/Control"
+      required:
+        - seat
+        - id
+        - name
+        - kind
+        - level
+        - control
+    SeatsDrawn:
+      type: object
+      properties:
+        order:
+          type: array
+          items:
+            type: integer
+          description: "By new seat: the seat that its player had."
+      required:
+        - order
+    SeatsDrawnEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: seatsDrawn
+        data:
+          $ref: "#/components/schemas/SeatsDrawn"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: The players were seated at random, just before the start.
+      examples:
+        - seq: 9
+          at: 2026-01-01T00:00:00.000Z
+          type: seatsDrawn
+          data:
+            order:
+              - 2
+              - 0
+              - 1
+    SelectAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: select
+        card:
+          type: integer
+          minimum: 0
+          maximum: 1000
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+        - card
+      additionalProperties: false
+      description: "For Sale: put up a property, secretly and finally."
+      examples:
+        - type: select
+          card: 2
+          promptId: p81
+    SellAction:
+      type: object
+      properties:
+        type:
+          type: string
+          const: sell
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        promptId:
+          description: The prompt that this answers. With it, a late action cannot land on a later prompt.
+          type: string
+          minLength: 1
+          maxLength: 100
+      required:
+        - type
+        - card
+      additionalProperties: false
+      description: "High Bid: offer a property and roll the dice for it."
+      examples:
+        - type: sell
+          card: books-2
+          promptId: p13
+    ServerInfo:
+      type: object
+      properties:
+        signUp:
+          type: string
+          description: With `invite`, signing up takes a `signUpCode`.
+          x-extensible-enum:
+            - open
+            - invite
+        hasAdminKey:
+          type: boolean
+          description: Whether there is a key that makes a player an admin.
+      required:
+        - signUp
+        - hasAdminKey
+    ServerMessage:
+      description: What the server sends over the WebSocket.
+      anyOf:
+        - $ref: "#/components/schemas/KnownServerMessage"
+        - $ref: "#/components/schemas/UnknownServerMessage"
+    SignIn:
+      type: object
+      properties:
+        code:
+          type: string
+          minLength: 1
+          maxLength: 100
+          description: A sign-in code or a recovery key. Case, spaces and dashes do not matter.
+        label:
+          type: string
+          minLength: 1
+          maxLength: 80
+          description: To tell the token from your others.
+      required:
+        - code
+      additionalProperties: false
+      examples:
+        - code: 7G2K-M9XD-4QRT-B6WN
+          label: phone
+    SignInCode:
+      type: object
+      properties:
+        code:
+          type: string
+          description: To type on the other device.
+          examples:
+            - 7G2K-M9XD-4QRT-B6WN
+        url:
+          type: string
+          description: Opens the web client, which offers to sign in with the code.
+        expiresAt:
+          type: string
+          format: date-time
+      required:
+        - code
+        - url
+        - expiresAt
+    SignUpCode:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        label:
+          type:
+            - string
+            - "null"
+        uses:
+          type: integer
+        used:
+          type: integer
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - label
+        - uses
+        - used
+        - createdAt
+        - expiresAt
+    SignUpCodeList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/SignUpCode"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    SignedIn:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        token:
+          type: string
+          description: "Send as `Authorization: Bearer <token>`. Only its hash is stored, so keep it."
+          examples:
+            - outcry_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+      required:
+        - player
+        - token
+    Standing:
+      type: object
+      properties:
+        seat:
+          type: integer
+        rank:
+          type: integer
+          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+        total:
+          type: integer
+        cash:
+          type: integer
+        breakdown:
+          $ref: "#/components/schemas/AnyBreakdown"
+      required:
+        - seat
+        - rank
+        - total
+        - cash
+        - breakdown
+    Stats:
+      type: object
+      properties:
+        players:
+          type: integer
+        admins:
+          type: integer
+        suspended:
+          type: integer
+        games:
+          $ref: "#/components/schemas/GameCounts"
+        failingChannels:
+          type: integer
+          description: Channels that are gone, or whose latest notice failed.
+        openReports:
+          type: integer
+      required:
+        - players
+        - admins
+        - suspended
+        - games
+        - failingChannels
+        - openReports
+    Status:
+      type: string
+      x-extensible-enum:
+        - lobby
+        - active
+        - finished
+        - cancelled
+    StoredKey:
+      type: object
+      properties:
+        key:
+          type: string
+        createdAt:
+          type: string
+          format: date-time
+      required:
+        - key
+        - createdAt
+    SubscribeMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: subscribe
+        gameId:
+          type: string
+          maxLength: 200
+        after:
+          description: Begin with the events past this seq; left out, with none.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+        chatAfter:
+          description: Begin with the chat past this number; left out, with none.
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+      required:
+        - type
+        - gameId
+      additionalProperties: false
+      description: Follows a game. Sending it again starts afresh.
+      examples:
+        - type: subscribe
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+          after: 7
+    Summary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        reservedFor:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                format: uuid
+            - type: "null"
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/GameTournament"
+            - type: "null"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        pausedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+        deadline:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the server moves for those it still waits on. With time banks, a Game that waits
+            on you has your own, and anything else the earliest.
+        options:
+          $ref: "#/components/schemas/AnyOptions"
+        chosenSeed:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know the deal.
+        endedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        result:
+          anyOf:
+            - $ref: "#/components/schemas/Result"
+            - type: "null"
+      required:
+        - id
+        - type
+        - status
+        - seq
+        - seats
+        - players
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - options
+        - chosenSeed
+        - endedAt
+        - result
+      description: The public facts about a game.
+      examples:
+        - name: null
+          seating: joined
+          reserveSeconds: 0
+          quietHours: null
+          pausedUntil: null
+          tournament: null
+          id: 019b76da-a800-7000-8000-0000000000ff
+          type: for-sale
+          status: active
+          seats: 3
+          options:
+            edition: gryphon
+            refundRounding: down
+          visibility: public
+          turnSeconds: 172800
+          autoplayForced: true
+          rated: false
+          chosenSeed: false
+          rematchOf: null
+          reservedFor: null
+          createdAt: 2026-01-01T00:00:00.000Z
+          endedAt: null
+          result: null
+          players:
+            - seat: 0
+              id: 019b76da-a800-7000-8000-000000000000
+              name: north
+              kind: human
+              level: null
+              control: player
+            - seat: 1
+              id: 019b76da-a800-7000-8000-000000000001
+              name: east
+              kind: human
+              level: null
+              control: player
+            - seat: 2
+              id: 019b76da-a800-7000-8000-000000000002
+              name: south
+              kind: human
+              level: null
+              control: player
+          invitations: []
+          seq: 7
+          waitingOn:
+            - 2
+          expiresAt: null
+          deadline: 2026-01-03T00:00:00.000Z
+    SummaryList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Summary"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    TableTalkMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: chat
+        gameId:
+          type: string
+          format: uuid
+        message:
+          $ref: "#/components/schemas/ChatMessage"
+      required:
+        - type
+        - gameId
+        - message
+      description: Someone spoke in a game that you subscribe to and sit in.
+    Ticket:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        seats:
+          type: integer
+        ratedOnly:
+          type: boolean
+        status:
+          $ref: "#/components/schemas/TicketStatus"
+        gameId:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+          description: Once matched. The game has started.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "While waiting: 120 seconds after you last read the ticket."
+      required:
+        - id
+        - type
+        - seats
+        - ratedOnly
+        - status
+        - gameId
+        - createdAt
+        - expiresAt
+      description: A place in the queue.
+    TicketList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ticket"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    TicketStatus:
+      type: string
+      x-extensible-enum:
+        - waiting
+        - matched
+        - left
+        - expired
+    Token:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        label:
+          type:
+            - string
+            - "null"
+        createdAt:
+          type: string
+          format: date-time
+        lastUsedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: To within 5 minutes. Null if no use is on record.
+        issuedByAdmin:
+          type: boolean
+          description: Whether it came from an admin's sign-in code.
+        current:
+          type: boolean
+          description: Whether this request was made with it.
+      required:
+        - id
+        - label
+        - createdAt
+        - lastUsedAt
+        - issuedByAdmin
+        - current
+    TokenChanges:
+      type: object
+      properties:
+        label:
+          type: string
+          minLength: 1
+          maxLength: 80
+          description: To tell the token from your others.
+      required:
+        - label
+      additionalProperties: false
+      examples:
+        - label: laptop
+    TokenList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/Token"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    Tournament:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        seq:
+          type: integer
+          description: Rises with each change.
+        name:
+          type: string
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        status:
+          type: string
+          description: Players may join while it is `open`.
+          x-extensible-enum:
+            - open
+            - running
+            - finished
+            - cancelled
+        format:
+          type: string
+          description: A league draws all its rounds at the start. Swiss draws each from the standings.
+          x-extensible-enum:
+            - league
+            - swiss
+        seats:
+          type: integer
+          description: At most tables. Some may have one fewer or one more.
+        roundCount:
+          type: integer
+          description: The `rounds` that it was created with.
+        roundsAtOnce:
+          type: integer
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        turnSeconds:
+          type: integer
+          description: The time allowed for each prompt.
+        reserveSeconds:
+          type: integer
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        organiser:
+          $ref: "#/components/schemas/Player"
+        playerCount:
+          type: integer
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentEntry"
+            - type: "null"
+          description: Null unless you have joined or been invited.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "While it is open: when it is cancelled, unless it starts."
+        startedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        endedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        options:
+          $ref: "#/components/schemas/AnyOptions"
+        invite:
+          description: A private tournament's code, for its organiser.
+          type:
+            - string
+            - "null"
+        heldUp:
+          type: boolean
+          description: Whether games wait for room under the organiser's caps.
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentPlayer"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentInvitation"
+          description: While it is open.
+        rounds:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentRound"
+          description: Those drawn so far.
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentStanding"
+          description: Best first.
+      required:
+        - id
+        - seq
+        - name
+        - type
+        - status
+        - format
+        - seats
+        - roundCount
+        - roundsAtOnce
+        - visibility
+        - rated
+        - autoplayForced
+        - turnSeconds
+        - reserveSeconds
+        - quietHours
+        - organiser
+        - playerCount
+        - you
+        - createdAt
+        - expiresAt
+        - startedAt
+        - endedAt
+        - options
+        - invite
+        - heldUp
+        - players
+        - invitations
+        - rounds
+        - standings
+    TournamentEntry:
+      type: object
+      properties:
+        status:
+          type: string
+          description: "`excluded`: removed before the start."
+          x-extensible-enum:
+            - invited
+            - declined
+            - excluded
+            - playing
+            - withdrawn
+            - removed
+        rank:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: Once the tournament is finished.
+      required:
+        - status
+        - rank
+    TournamentInvitation:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        status:
+          type: string
+          description: A `pending` invitation holds a place.
+          x-extensible-enum:
+            - pending
+            - declined
+      required:
+        - player
+        - status
+    TournamentJoining:
+      type: object
+      properties:
+        invite:
+          anyOf:
+            - type: string
+              minLength: 1
+              maxLength: 100
+              description: A private tournament's `invite`, unless you are invited.
+            - type: "null"
+      additionalProperties: false
+      examples:
+        - {}
+    TournamentMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: tournament
+        tournamentId:
+          type: string
+          format: uuid
+        status:
+          type: string
+          description: Players may join while it is `open`.
+          x-extensible-enum:
+            - open
+            - running
+            - finished
+            - cancelled
+      required:
+        - type
+        - tournamentId
+        - status
+      description: You are invited to a tournament, or one of yours has started or ended. It is not sent
+        again after a reconnect.
+      examples:
+        - type: tournament
+          tournamentId: 019b76da-a800-7000-8000-0000000000ff
+          status: running
+    TournamentPlayer:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        kind:
+          $ref: "#/components/schemas/PlayerKind"
+        deleted:
+          description: Only for a player who was erased.
+          type: boolean
+          const: true
+        level:
+          anyOf:
+            - $ref: "#/components/schemas/BotLevel"
+            - type: "null"
+          description: Set for a built-in bot.
+        status:
+          type: string
+          description: Only those who are `playing` are drawn.
+          x-extensible-enum:
+            - playing
+            - withdrawn
+            - removed
+      required:
+        - id
+        - name
+        - kind
+        - level
+        - status
+    TournamentRound:
+      type: object
+      properties:
+        number:
+          type: integer
+          description: From 1.
+        status:
+          type: string
+          description: A round that is only `drawn` is drawn again if a player leaves.
+          x-extensible-enum:
+            - drawn
+            - running
+            - finished
+        gameIds:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Of its games that have started.
+        byes:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: The ids of the players who sit it out.
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentTable"
+      required:
+        - number
+        - status
+        - gameIds
+        - byes
+        - tables
+    TournamentStanding:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        rank:
+          type: integer
+          description: By `points`, then `wins`, then `opponentPoints`. Ties run 1, 1, 3.
+        points:
+          type: number
+          description: A game gives the share of its opponents that you beat, and half for a tie. A bye gives
+            0.5.
+        games:
+          type: integer
+          description: Those that are over.
+        byes:
+          type: integer
+        wins:
+          type: number
+          description: A shared win counts as its share.
+        opponentPoints:
+          type: number
+          description: The mean `points` of the opponents faced.
+        winRate:
+          description: Null before the first game ends.
+          type:
+            - number
+            - "null"
+        interval:
+          anyOf:
+            - $ref: "#/components/schemas/WinRateInterval"
+            - type: "null"
+      required:
+        - player
+        - rank
+        - points
+        - games
+        - byes
+        - wins
+        - opponentPoints
+        - winRate
+        - interval
+    TournamentSummary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        seq:
+          type: integer
+          description: Rises with each change.
+        name:
+          type: string
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        status:
+          type: string
+          description: Players may join while it is `open`.
+          x-extensible-enum:
+            - open
+            - running
+            - finished
+            - cancelled
+        format:
+          type: string
+          description: A league draws all its rounds at the start. Swiss draws each from the standings.
+          x-extensible-enum:
+            - league
+            - swiss
+        seats:
+          type: integer
+          description: At most tables. Some may have one fewer or one more.
+        roundCount:
+          type: integer
+          description: The `rounds` that it was created with.
+        roundsAtOnce:
+          type: integer
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        turnSeconds:
+          type: integer
+          description: The time allowed for each prompt.
+        reserveSeconds:
+          type: integer
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        organiser:
+          $ref: "#/components/schemas/Player"
+        playerCount:
+          type: integer
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/TournamentEntry"
+            - type: "null"
+          description: Null unless you have joined or been invited.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "While it is open: when it is cancelled, unless it starts."
+        startedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+        endedAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+      required:
+        - id
+        - seq
+        - name
+        - type
+        - status
+        - format
+        - seats
+        - roundCount
+        - roundsAtOnce
+        - visibility
+        - rated
+        - autoplayForced
+        - turnSeconds
+        - reserveSeconds
+        - quietHours
+        - organiser
+        - playerCount
+        - you
+        - createdAt
+        - expiresAt
+        - startedAt
+        - endedAt
+      description: A tournament, without its players and rounds.
+    TournamentSummaryList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentSummary"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    TournamentTable:
+      type: object
+      properties:
+        playerIds:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: By seat.
+        gameId:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+          description: Null until the game starts.
+        ranks:
+          anyOf:
+            - type: array
+              items:
+                type: integer
+            - type: "null"
+          description: By seat, once it is over. Whoever a stand-in finished for ranks below the rest.
+      required:
+        - playerIds
+        - gameId
+        - ranks
+    TradeEnded:
+      type: object
+      properties:
+        seat:
+          type: integer
+        by:
+          $ref: "#/components/schemas/Mover"
+      required:
+        - seat
+        - by
+    TradeEndedEvent:
+      type: object
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+          const: tradeEnded
+        data:
+          $ref: "#/components/schemas/TradeEnded"
+      required:
+        - seq
+        - at
+        - type
+        - data
+      description: "High Bid: the trader was done."
+      examples:
+        - seq: 14
+          at: 2026-01-01T00:06:00.000Z
+          type: tradeEnded
+          data:
+            seat: 2
+            by: player
+    TurnMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: turn
+        gameId:
+          type: string
+          format: uuid
+        promptId:
+          type: string
+      required:
+        - type
+        - gameId
+        - promptId
+      description: A game waits on you, whether or not you subscribe to it.
+      examples:
+        - type: turn
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+          promptId: p7
+    UnknownEvent:
+      type: object
+      description: A type from a later version, with the fields that every Event has.
+      properties:
+        seq:
+          type: integer
+        at:
+          type: string
+          format: date-time
+        type:
+          type: string
+        data: {}
+      required:
+        - seq
+        - at
+        - type
+        - data
+      additionalProperties: true
+    UnknownGame:
+      type: object
+      description: A type from a later version, with the fields that every Game has.
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          anyOf:
+            - type: integer
+            - type: "null"
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          anyOf:
+            - type: string
+              format: uuid
+            - type: "null"
+        reservedFor:
+          anyOf:
+            - type: array
+              items:
+                type: string
+                format: uuid
+            - type: "null"
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          anyOf:
+            - $ref: "#/components/schemas/GameTournament"
+            - type: "null"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          anyOf:
+            - $ref: "#/components/schemas/QuietHours"
+            - type: "null"
+        pausedUntil:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+        deadline:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When the server moves for those it still waits on. With time banks, a Game that waits
+            on you has your own, and anything else the earliest.
+        turnEndsAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
+          description: When those waited on begin to use their time banks. Without banks, `deadline`.
+        reserves:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Reserve"
+            - type: "null"
+          description: By seat. Null in a game without time banks.
+        pauseProposal:
+          anyOf:
+            - $ref: "#/components/schemas/PauseProposal"
+            - type: "null"
+        options: {}
+        invite:
+          description: A private game's code, for those seated to pass on.
+          type:
+            - string
+            - "null"
+        you:
+          anyOf:
+            - $ref: "#/components/schemas/You"
+            - type: "null"
+          description: Null for a spectator.
+        state: {}
+        result: {}
+        fairness:
+          $ref: "#/components/schemas/Fairness"
+      required:
+        - id
+        - type
+        - status
+        - seq
+        - seats
+        - players
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - turnEndsAt
+        - reserves
+        - pauseProposal
+        - options
+        - invite
+        - you
+        - state
+        - result
+        - fairness
+      additionalProperties: true
+    UnknownLegal:
+      type: object
+      description: A type from a later version, with the fields that every Legal has.
+      properties:
+        type:
+          type: string
+      required:
+        - type
+      additionalProperties: true
+    UnknownPastAction:
+      type: object
+      description: A type from a later version, with the fields that every PastAction has.
+      properties:
+        type:
+          type: string
+      required:
+        - type
+      additionalProperties: true
+    UnknownServerMessage:
+      type: object
+      description: A type from a later version, with the fields that every ServerMessage has.
+      properties:
+        type:
+          type: string
+      required:
+        - type
+      additionalProperties: true
+    UnreadChat:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        name:
+          description: The game's, if it has one.
+          type:
+            - string
+            - "null"
+        readTo:
+          type: integer
+          description: No message up to this `number` is unread.
+        count:
+          type: integer
+          description: Counted among the latest 200 messages.
+        from:
+          type: array
+          items:
+            $ref: "#/components/schemas/Player"
+          description: Who wrote them.
+        lastNumber:
+          type: integer
+          description: The `number` of the last of them.
+        lastAt:
+          type: string
+          format: date-time
+      required:
+        - gameId
+        - type
+        - name
+        - readTo
+        - count
+        - from
+        - lastNumber
+        - lastAt
+      description: The messages that I have not read in one game.
+    UnreadChatList:
+      type: object
+      properties:
+        items:
+          type: array
+          items:
+            $ref: "#/components/schemas/UnreadChat"
+        nextCursor:
+          description: Send as `cursor` for more; null at the end.
+          type:
+            - string
+            - "null"
+      required:
+        - items
+        - nextCursor
+    UnsubscribeMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: unsubscribe
+        gameId:
+          type: string
+          maxLength: 200
+      required:
+        - type
+        - gameId
+      additionalProperties: false
+      examples:
+        - type: unsubscribe
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+    UpdateMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: update
+        gameId:
+          type: string
+          format: uuid
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        game:
+          $ref: "#/components/schemas/Game"
+      required:
+        - type
+        - gameId
+        - events
+        - game
+      description: Sent on subscribing and after each commit. No event is missed or repeated.
+      examples:
+        - type: update
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+          events:
+            - seq: 7
+              at: 2026-01-01T00:00:00.000Z
+              type: propertiesOffered
+              data:
+                cards:
+                  - 25
+                  - 28
+                  - 29
+          game:
+            id: 019b76da-a800-7000-8000-0000000000ff
+            name: null
+            type: for-sale
+            status: active
+            seq: 7
+            seats: 3
+            options:
+              edition: gryphon
+              refundRounding: down
+            players:
+              - seat: 0
+                id: 019b76da-a800-7000-8000-000000000000
+                name: north
+                kind: human
+                level: null
+                control: player
+              - seat: 1
+                id: 019b76da-a800-7000-8000-000000000001
+                name: east
+                kind: human
+                level: null
+                control: player
+              - seat: 2
+                id: 019b76da-a800-7000-8000-000000000002
+                name: south
+                kind: human
+                level: null
+                control: player
+            visibility: public
+            invite: null
+            invitations: []
+            seating: joined
+            turnSeconds: 172800
+            reserveSeconds: 0
+            quietHours: null
+            autoplayForced: true
+            rated: false
+            tournament: null
+            rematchOf: null
+            reservedFor: null
+            createdAt: 2026-01-01T00:00:00.000Z
+            expiresAt: null
+            waitingOn:
+              - 2
+            deadline: 2026-01-03T00:00:00.000Z
+            turnEndsAt: 2026-01-03T00:00:00.000Z
+            reserves: null
+            pausedUntil: null
+            pauseProposal: null
+            you:
+              seat: 2
+              prompt:
+                id: p7
+                legal:
+                  - type: bid
+                    min: 1000
+                    max: 18000
+                    step: 1000
+                  - type: pass
+                    card: 25
+                    cost: 0
+              order: null
+            state:
+              phase: buying
+              round: 1
+              rounds: 8
+              opener: 2
+              table:
+                - 25
+                - 28
+                - 29
+              auction: 1
+              bids:
+                - 0
+                - 0
+                - 0
+              highBidder: null
+              passed:
+                - false
+                - false
+                - false
+              lastReveal: null
+              mine:
+                cash: 18000
+                properties: []
+                checks: []
+                selection: null
+              holdings: null
+            result: null
+            fairness:
+              commitment: 0fbdca979d729ff1c9c74eddf722ebc97c60e360032ee85a0f81fa618a5f166e
+              seed: null
+              chosenSeed: false
+    Versions:
+      type: object
+      properties:
+        format:
+          type: integer
+        rules:
+          type: integer
+        chance:
+          type: integer
+      required:
+        - format
+        - rules
+        - chance
+      description: What the game is stored, decided and shuffled by.
+    Visibility:
+      type: string
+      description: Anyone may list, watch and join a public game. A private one takes an invite or an
+        invitation.
+      x-extensible-enum:
+        - public
+        - private
+    WebhookNotice:
+      type: object
+      properties:
+        type:
+          type: string
+          description: Answer 2xx to one that you do not know, and ignore it.
+          x-extensible-enum:
+            - yourTurn
+            - deadlineSoon
+            - gameStarted
+            - gameOver
+            - invited
+            - invitationAnswered
+            - botTookSeat
+            - pauseProposed
+            - chat
+            - tournamentInvited
+            - tournamentStarted
+            - tournamentOver
+            - test
+        timestamp:
+          type: string
+          format: date-time
+          description: When it fell due. The same on every attempt.
+        data:
+          $ref: "#/components/schemas/WebhookNoticeData"
+      required:
+        - type
+        - timestamp
+        - data
+      description: The body of a request to a webhook channel.
+    WebhookNoticeData:
+      type: object
+      properties:
+        player:
+          $ref: "#/components/schemas/Player"
+        url:
+          type: string
+          description: The page to open.
+        game:
+          anyOf:
+            - $ref: "#/components/schemas/Game"
+            - type: "null"
+          description: As the player sees it when this is sent. Null in a test, and in a notice of a tournament.
+        tournament:
+          description: In a notice of a tournament.
+          $ref: "#/components/schemas/TournamentSummary"
+        standings:
+          description: "In `tournamentOver`, unless it was cancelled: the first three, and the player's own."
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentStanding"
+        from:
+          description: Who invited, answered, proposed the pause, or wrote the chat.
+          type: array
+          items:
+            $ref: "#/components/schemas/Player"
+        accepted:
+          description: "In `invitationAnswered`: false for a decline."
+          type: boolean
+        resumed:
+          description: "In `yourTurn`: true if a pause has just ended. The prompt may have been sent before."
+          type: boolean
+        unread:
+          description: "In `chat`: how many messages are unread."
+          type: integer
+      required:
+        - player
+        - url
+        - game
+    WinRateInterval:
+      type: object
+      properties:
+        low:
+          type: number
+        high:
+          type: number
+      required:
+        - low
+        - high
+      description: Wilson's 95% interval for `winRate`.
+    You:
+      type: object
+      properties:
+        seat:
+          type: integer
+        prompt:
+          anyOf:
+            - $ref: "#/components/schemas/Prompt"
+            - type: "null"
+          description: Null unless the game waits on you.
+        order:
+          anyOf:
+            - $ref: "#/components/schemas/Order"
+            - type: "null"
+      required:
+        - seat
+        - prompt
+        - order
+  responses:
+    invalid_request:
+      description: "`invalid_request`: The body, query or a header is malformed."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            invalid_request:
+              $ref: "#/components/examples/invalid_request"
+    unauthenticated:
+      description: "`unauthenticated`: The token is missing, unknown or revoked."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            unauthenticated:
+              $ref: "#/components/examples/unauthenticated"
+    suspended:
+      description: "`suspended`: An admin has suspended this player."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            suspended:
+              $ref: "#/components/examples/suspended"
+    rate_limited:
+      description: "`rate_limited`: Too many requests: wait for `Retry-After`."
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            rate_limited:
+              $ref: "#/components/examples/rate_limited"
+    internal:
+      description: "`internal`: The server failed."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            internal:
+              $ref: "#/components/examples/internal"
+    unavailable:
+      description: "`unavailable`: The database is away: retry with the same idempotency key."
+      headers:
+        Retry-After:
+          description: Seconds to wait.
+          schema:
+            type: integer
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            unavailable:
+              $ref: "#/components/examples/unavailable"
+    headers_too_large:
+      description: "`too_large`: The request's path and headers are over the limit of 16 KiB."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          example:
+            type: about:blank
+            title: Request Header Fields Too Large
+            status: 431
+            code: too_large
+            detail: The request's path and headers are over the limit of 16 KiB.
+            requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    forbidden:
+      description: |-
+        `forbidden`: This is not yours to do.
+
+        `suspended`: An admin has suspended this player.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            forbidden:
+              $ref: "#/components/examples/forbidden"
+            suspended:
+              $ref: "#/components/examples/suspended"
+    name_taken:
+      description: "`name_taken`: Another player has that name."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            name_taken:
+              $ref: "#/components/examples/name_taken"
+    too_large:
+      description: "`too_large`: The body is over 64 KiB."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            too_large:
+              $ref: "#/components/examples/too_large"
+    not_found:
+      description: "`not_found`: It does not exist, or is private."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not_found:
+              $ref: "#/components/examples/not_found"
+    limit_reached:
+      description: "`limit_reached`: You hold as many of these as one player may."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            limit_reached:
+              $ref: "#/components/examples/limit_reached"
+    idempotency_key_reused:
+      description: "`idempotency_key_reused`: You used this key for a different request."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            idempotency_key_reused:
+              $ref: "#/components/examples/idempotency_key_reused"
+    game_full-or-limit_reached-or-wrong_status:
+      description: |-
+        `game_full`: Every seat is taken.
+
+        `limit_reached`: You hold as many of these as one player may.
+
+        `wrong_status`: It is too early or too late for this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game_full:
+              $ref: "#/components/examples/game_full"
+            limit_reached:
+              $ref: "#/components/examples/limit_reached"
+            wrong_status:
+              $ref: "#/components/examples/wrong_status"
+    not_seated:
+      description: |-
+        `not_seated`: You have no seat in this game.
+
+        `suspended`: An admin has suspended this player.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not_seated:
+              $ref: "#/components/examples/not_seated"
+            suspended:
+              $ref: "#/components/examples/suspended"
+    wrong_status:
+      description: "`wrong_status`: It is too early or too late for this."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            wrong_status:
+              $ref: "#/components/examples/wrong_status"
+    forbidden-or-not_seated:
+      description: |-
+        `forbidden`: This is not yours to do.
+
+        `not_seated`: You have no seat in this game.
+
+        `suspended`: An admin has suspended this player.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            forbidden:
+              $ref: "#/components/examples/forbidden"
+            not_seated:
+              $ref: "#/components/examples/not_seated"
+            suspended:
+              $ref: "#/components/examples/suspended"
+    not_your_turn-or-stale_prompt-or-wrong_status:
+      description: |-
+        `not_your_turn`: The game is not waiting on you, or a bot plays your seat.
+
+        `stale_prompt`: That decision or auction is over.
+
+        `wrong_status`: It is too early or too late for this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not_your_turn:
+              $ref: "#/components/examples/not_your_turn"
+            stale_prompt:
+              $ref: "#/components/examples/stale_prompt"
+            wrong_status:
+              $ref: "#/components/examples/wrong_status"
+    idempotency_key_reused-or-illegal_action:
+      description: |-
+        `idempotency_key_reused`: You used this key for a different request.
+
+        `illegal_action`: The move is well formed, but against the rules.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            idempotency_key_reused:
+              $ref: "#/components/examples/idempotency_key_reused"
+            illegal_action:
+              $ref: "#/components/examples/illegal_action"
+    limit_reached-or-wrong_status:
+      description: |-
+        `limit_reached`: You hold as many of these as one player may.
+
+        `wrong_status`: It is too early or too late for this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            limit_reached:
+              $ref: "#/components/examples/limit_reached"
+            wrong_status:
+              $ref: "#/components/examples/wrong_status"
+  examples:
+    invalid_request:
+      value:
+        type: about:blank
+        title: Bad Request
+        status: 400
+        code: invalid_request
+        detail: The body, query or a header is malformed.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+        errors:
+          - field: amount
+            message: must be a whole number
+    unauthenticated:
+      value:
+        type: about:blank
+        title: Unauthorized
+        status: 401
+        code: unauthenticated
+        detail: The token is missing, unknown or revoked.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    not_seated:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: not_seated
+        detail: You have no seat in this game.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    forbidden:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: forbidden
+        detail: This is not yours to do.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    suspended:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: suspended
+        detail: An admin has suspended this player.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    not_found:
+      value:
+        type: about:blank
+        title: Not Found
+        status: 404
+        code: not_found
+        detail: It does not exist, or is private.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    not_your_turn:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: not_your_turn
+        detail: The game is not waiting on you, or a bot plays your seat.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    stale_prompt:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: stale_prompt
+        detail: That decision or auction is over.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    game_full:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: game_full
+        detail: Every seat is taken.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    wrong_status:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: wrong_status
+        detail: It is too early or too late for this.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    name_taken:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: name_taken
+        detail: Another player has that name.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    limit_reached:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: limit_reached
+        detail: You hold as many of these as one player may.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    too_large:
+      value:
+        type: about:blank
+        title: Payload Too Large
+        status: 413
+        code: too_large
+        detail: The body is over 64 KiB.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    illegal_action:
+      value:
+        type: about:blank
+        title: Unprocessable Entity
+        status: 422
+        code: illegal_action
+        detail: The move is well formed, but against the rules.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+        legal:
+          - type: pass
+    idempotency_key_reused:
+      value:
+        type: about:blank
+        title: Unprocessable Entity
+        status: 422
+        code: idempotency_key_reused
+        detail: You used this key for a different request.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    rate_limited:
+      value:
+        type: about:blank
+        title: Too Many Requests
+        status: 429
+        code: rate_limited
+        detail: "Too many requests: wait for `Retry-After`."
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+        retryAfter: 1
+    internal:
+      value:
+        type: about:blank
+        title: Internal Server Error
+        status: 500
+        code: internal
+        detail: The server failed.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    unavailable:
+      value:
+        type: about:blank
+        title: Service Unavailable
+        status: 503
+        code: unavailable
+        detail: "The database is away: retry with the same idempotency key."
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+        retryAfter: 1
