@@ -1,13 +1,12 @@
-import { readFileSync, statSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { builtIn } from '../bots/arena/arena-bot.js';
 import { openTable } from '../bots/arena/play-game.js';
-import { schedule, type BotSpec, type Series } from '../bots/arena/series.js';
+import { schedule, type Series } from '../bots/arena/series.js';
 import { GAMES } from '../engine/registry.js';
 import type { Rules } from '../engine/rules.js';
 import { perSeat } from '../engine/seats.js';
 import { BOT_LEVELS } from '../match/events.js';
 import { Refusal } from '../match/refusal.js';
+import { parseOptions, specOf } from './flags.js';
 import { UserError } from './user-error.js';
 
 export interface Flags {
@@ -19,13 +18,13 @@ export interface Flags {
   readonly workers: number;
   readonly timeout: number;
   readonly export?: string;
+  readonly decisions?: string;
   readonly json?: boolean;
 }
 
 export const DEFAULT_GAMES = 1000;
 export const DEFAULT_GAMES_WITH_EXPERT = 36;
 const MOST_BOTS = 12;
-const MODULE_ENDING = /\.[cm]?[jt]s$/;
 
 /** One series for each game type asked for. */
 export function planSeries(names: readonly string[], flags: Flags): Series[] {
@@ -45,6 +44,7 @@ export function planSeries(names: readonly string[], flags: Flags): Series[] {
       games: flags.games ?? (slow ? DEFAULT_GAMES_WITH_EXPERT : DEFAULT_GAMES),
       timeoutSeconds: flags.timeout,
       withExports: flags.export !== undefined,
+      withDecisions: flags.decisions !== undefined,
     });
   });
 }
@@ -53,26 +53,6 @@ function fieldOf(names: readonly string[]): readonly string[] {
   if (names.length > MOST_BOTS) throw new UserError(`Name at most ${MOST_BOTS} bots.`);
   if (names.length === 0) return BOT_LEVELS;
   return names.length === 1 ? [...names, 'steady'] : names;
-}
-
-function specOf(name: string): BotSpec {
-  const level = BOT_LEVELS.find((candidate) => candidate === name);
-  if (level) return { kind: 'builtIn', name: level };
-  if (name.trim() === '') throw new UserError("A bot's name cannot be blank.");
-  if (MODULE_ENDING.test(name)) {
-    if (isFile(name)) return { kind: 'module', name, path: resolve(name) };
-    // With a space, it is a command such as "node bot.js".
-    if (!/\s/.test(name)) throw new UserError(`There is no module at ${resolve(name)}.`);
-  }
-  return { kind: 'program', name };
-}
-
-function isFile(path: string): boolean {
-  try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
 }
 
 function gamesFor({ type, seats, options }: Flags): readonly Rules[] {
@@ -84,22 +64,6 @@ function gamesFor({ type, seats, options }: Flags): readonly Rules[] {
   });
   // If no game fits, keep them all: the first one's refusal says how many it seats.
   return fitting.length > 0 ? fitting : GAMES;
-}
-
-function parseOptions(rules: Rules, given: string | undefined): object {
-  if (given === undefined) return {};
-  let options: unknown;
-  try {
-    options = JSON.parse(/^\s*[{[]/.test(given) ? given : readFileSync(given, 'utf8'));
-  } catch (error) {
-    throw new UserError(`--options takes a JSON object, or a file of one. ${String(error)}`);
-  }
-  const parsed = rules.schemas.chosenOptions.safeParse(options);
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map(
-    ({ path, message }) => `${['options', ...path].join('.')}: ${message}`,
-  );
-  throw new UserError(faults.join('; '));
 }
 
 function requirePlayable({ type }: Rules, options: object, seats: number): void {

@@ -1,8 +1,10 @@
+import type { Difference } from '../bots/arena/differences.js';
 import type { Fault } from '../bots/arena/reports.js';
 import type { Row } from '../bots/arena/scoreboard.js';
 import type { Series } from '../bots/arena/series.js';
 import { dollars } from '../engine/money.js';
 import { rulesOf } from '../engine/registry.js';
+import { counted } from '../engine/words.js';
 import type { Flags } from './arena-plan.js';
 
 /** The results of one series, as `--json` prints them. */
@@ -15,12 +17,14 @@ export interface Summary {
   readonly games: number;
   readonly seconds: number;
   readonly bots: readonly Row[];
+  readonly differences: readonly Difference[];
   readonly fault: (Fault & { readonly repeat: string }) | null;
 }
 
 const HEADINGS = ['Bot', 'Games', 'Win rate', '95% interval', '× fair', 'Mean score', 'ms/move'];
 
-export function describeTable({ type, seats, seed, games, seconds, bots }: Summary): string {
+export function describeTable(summary: Summary): string {
+  const { type, seats, seed, games, seconds, bots, differences } = summary;
   const title = `${rulesOf(type).name}, ${seats} seats, seed ${seed}`;
   const rows = bots.map((row) => [
     row.bot,
@@ -31,7 +35,22 @@ export function describeTable({ type, seats, seed, games, seconds, bots }: Summa
     dollars(Math.round(row.meanScore)),
     row.msPerMove.toFixed(2),
   ]);
-  return `${title}: ${games} games in ${seconds.toFixed(1)} s\n\n${columns([HEADINGS, ...rows])}\n`;
+  const neighbours = bots.flatMap(({ bot }, place) =>
+    differences.filter((one) => one.bot === bot && one.over === bots[place + 1]?.bot),
+  );
+  const parts = [
+    `${title}: ${games} games in ${seconds.toFixed(1)} s`,
+    columns([HEADINGS, ...rows]),
+    neighbours.map(describeDifference).join('\n'),
+  ];
+  return `${parts.filter(Boolean).join('\n\n')}\n`;
+}
+
+function describeDifference({ bot, over, deals, difference, interval }: Difference): string {
+  const points = (share: number) => `${share < 0 ? '' : '+'}${(share * 100).toFixed(1)}`;
+  const range = `${points(interval.low)} to ${points(interval.high)}`;
+  const verdict = interval.low > 0 ? '' : ': too close to call';
+  return `${bot} over ${over}: ${points(difference)} points (${range}) on ${counted(deals, 'deal')}${verdict}`;
 }
 
 export function describeFault(fault: NonNullable<Summary['fault']>): string {
@@ -40,7 +59,7 @@ export function describeFault(fault: NonNullable<Summary['fault']>): string {
     `${bot} ${message}`,
     '',
     `  Where:  ${rulesOf(game.type).name}, seed ${seed}, seat ${game.you?.seat ?? 0}, after event ${game.seq}`,
-    `  Legal:  ${JSON.stringify(game.you?.prompt?.legal)}`,
+    `  Legal:  ${JSON.stringify(game.you?.prompt?.legal ?? [])}`,
     `  Repeat: ${repeat}`,
   ].join('\n');
 }

@@ -1,17 +1,29 @@
 import { open, type FileHandle } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, InvalidArgumentError } from 'commander';
+import { Differences } from '../bots/arena/differences.js';
 import { Scoreboard } from '../bots/arena/scoreboard.js';
 import type { Series } from '../bots/arena/series.js';
 import { playSeries } from '../bots/arena/workers.js';
-import { GAMES, rulesOf } from '../engine/registry.js';
+import { rulesOf } from '../engine/registry.js';
 import { DEFAULT_GAMES, DEFAULT_GAMES_WITH_EXPERT, planSeries, type Flags } from './arena-plan.js';
 import { commandToRepeat, describeFault, describeTable, type Summary } from './arena-report.js';
+import {
+  BOT_HELP,
+  countUpTo,
+  EXIT_FAULT,
+  optionsOption,
+  timeoutOption,
+  typeOption,
+} from './flags.js';
 import { UserError } from './user-error.js';
 
-const EXIT_FAULT = 2;
-const LONGEST_TIMEOUT_SECONDS = 86_400;
+interface Files {
+  readonly exports: FileHandle | null;
+  readonly decisions: FileHandle | null;
+}
 
 const HELP = `
 With no bots, the built-in ones play each other; one bot alone plays steady.
@@ -30,17 +42,10 @@ export const arenaCommand = new Command('arena')
     'Play a seeded series of games, with the seats rotated over the same deals, and rank the bots. ' +
       'Needs no server or database.',
   )
-  .argument(
-    '[bot...]',
-    'random, steady or expert; a JS or TS module; or, in quotes, a command that speaks JSON lines',
-  )
-  .addOption(
-    new Option('-t, --type <type>', 'the game to play (default: each in turn)').choices(
-      GAMES.map(({ type }) => type),
-    ),
-  )
+  .argument('[bot...]', BOT_HELP)
+  .addOption(typeOption('the game to play (default: each in turn)'))
   .option('-s, --seats <n>', 'seats at the table (default: one for each bot)', countUpTo(100))
-  .option('-o, --options <json>', "the game's options: a JSON object, or a file of one")
+  .addOption(optionsOption())
   .option(
     '-n, --games <n>',
     `games of each type, rounded up to whole deals (default: ${DEFAULT_GAMES}, or ` +
@@ -49,19 +54,26 @@ export const arenaCommand = new Command('arena')
   )
   .option('--seed <text>', 'the same seed plays the same games', parseSeed, 'arena')
   .option('-w, --workers <n>', 'games to play at once', countUpTo(256), availableParallelism())
-  .option('--timeout <seconds>', "the time allowed for an outside bot's move", parseSeconds, 10)
+  .addOption(timeoutOption())
   .option('--export <file>', "write each game's export to this file, one on a line")
+  .option('--decisions <file>', 'write each move that a bot chose, with its view and the outcome')
   .option('--json', 'print the results as JSON')
   .addHelpText('after', HELP)
   .action(runArena);
 
 async function runArena(names: readonly string[], flags: Flags): Promise<void> {
   const planned = planSeries(names, flags);
-  const exports = flags.export === undefined ? null : await openExports(flags.export);
+  if (flags.export && flags.decisions && resolve(flags.export) === resolve(flags.decisions)) {
+    throw new UserError('--export and --decisions need a file each.');
+  }
+  const files = {
+    exports: await openOutput('--export', flags.export),
+    decisions: await openOutput('--decisions', flags.decisions),
+  };
   const summaries: Summary[] = [];
   try {
     for (const series of planned) {
-      const summary = await play(series, names, flags, exports);
+      const summary = await play(series, names, flags, files);
       summaries.push(summary);
       if (summary.fault) {
         console.error(describeFault(summary.fault));
@@ -71,7 +83,8 @@ async function runArena(names: readonly string[], flags: Flags): Promise<void> {
       if (!flags.json) console.log(describeTable(summary));
     }
   } finally {
-    await exports?.close();
+    await files.exports?.close();
+    await files.decisions?.close();
   }
   // Scripts read the key `tournaments`, so it keeps its released name.
   if (flags.json) console.log(JSON.stringify({ tournaments: summaries }, null, 2));
@@ -81,14 +94,13 @@ async function play(
   series: Series,
   names: readonly string[],
   flags: Flags,
-  exports: FileHandle | null,
+  { exports, decisions }: Files,
 ): Promise<Summary> {
   const { type, seats, seed, bots } = series;
   const rules = rulesOf(type);
-  const scoreboard = new Scoreboard(
-    bots.map(({ name }) => name),
-    seats,
-  );
+  const entered = bots.map(({ name }) => name);
+  const scoreboard = new Scoreboard(entered, seats);
+  const gaps = new Differences(entered, series.lineups.length);
   // It draws only on a terminal. Line wrapping is left on, as an interrupt would not restore it.
   const progress = new SingleBar({
     format: `${rules.name} [{bar}] {value}/{total} games, {duration_formatted}`,
@@ -106,7 +118,9 @@ async function play(
         fault = { ...report.fault, repeat };
       } else {
         scoreboard.add(report);
+        gaps.add(report);
         if (report.export !== null) await exports?.appendFile(`${report.export}\n`);
+        await decisions?.appendFile(report.decisions.map((line) => `${line}\n`).join(''));
         progress.increment();
       }
     }
@@ -117,29 +131,18 @@ async function play(
   const seconds = (performance.now() - startedAt) / 1000;
   const options = rules.resolveOptions(series.options);
   const { games } = scoreboard;
-  return { type, seats, options, seed, games, seconds, bots: scoreboard.rows(), fault };
+  const rows = scoreboard.rows();
+  const differences = gaps.among(rows.map(({ bot }) => bot));
+  return { type, seats, options, seed, games, seconds, bots: rows, differences, fault };
 }
 
-async function openExports(path: string): Promise<FileHandle> {
+async function openOutput(flag: string, path: string | undefined): Promise<FileHandle | null> {
+  if (path === undefined) return null;
   try {
     return await open(path, 'w');
   } catch (error) {
-    throw new UserError(`--export cannot write to ${path}. ${String(error)}`);
+    throw new UserError(`${flag} cannot write to ${path}. ${String(error)}`);
   }
-}
-
-function countUpTo(most: number): (text: string) => number {
-  return (text) => {
-    const count = Number(text);
-    if (/^\d+$/.test(text) && count >= 1 && count <= most) return count;
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
-  };
-}
-
-function parseSeconds(text: string): number {
-  const seconds = Number(text);
-  if (seconds > 0 && seconds <= LONGEST_TIMEOUT_SECONDS) return seconds;
-  throw new InvalidArgumentError(`Give seconds above 0, up to ${LONGEST_TIMEOUT_SECONDS}.`);
 }
 
 function parseSeed(text: string): string {

@@ -4,8 +4,6 @@ import { codeOf, messageOf } from '../db/errors.js';
 import type { Settings } from './settings.js';
 import { UserError } from './user-error.js';
 
-const DRAIN_MS = 8000;
-
 /** Returns the port, which the system picks if PORT is 0. */
 export async function listen(
   app: FastifyInstance,
@@ -27,19 +25,6 @@ export async function listen(
     );
   }
   return (app.server.address() as AddressInfo).port;
-}
-
-/** Stops listening, and gives the requests already taken time to finish. */
-export async function drain(app: FastifyInstance): Promise<void> {
-  // A kept-alive connection that was busy when closing began would otherwise be waited for.
-  const sweeping = setInterval(() => app.server.closeIdleConnections(), 50);
-  const givingUp = setTimeout(() => {
-    app.server.closeAllConnections();
-    for (const socket of app.websocketServer.clients) socket.terminate();
-  }, DRAIN_MS);
-  await app.close();
-  clearInterval(sweeping);
-  clearTimeout(givingUp);
 }
 
 export function urlOf(host: string, port: number): string {

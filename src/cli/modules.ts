@@ -8,22 +8,26 @@ import { createGames, rebuildGames, type Bots, type Rebuilt } from '../modules/g
 import { createLadder, rebuildRatings } from '../modules/ladder/index.js';
 import { createNotices } from '../modules/notices/index.js';
 import { createPersonalData } from '../modules/personal-data/index.js';
+import { createReviews, type Judge } from '../modules/reviews/index.js';
+import { createTournaments, rebuildTournaments } from '../modules/tournaments/index.js';
 import type { Settings } from './settings.js';
 
 export type Modules = ReturnType<typeof createModules>;
 
 /** Each module is handed the ones that it needs, which must come before it. */
-export function createModules(context: Context, settings: Settings, bots: Bots) {
+export function createModules(context: Context, settings: Settings, bots: Bots & Judge) {
   const accounts = createAccounts(context, {
     signUp: settings.SIGN_UP,
     adminKey: settings.ADMIN_KEY ?? null,
   });
   const games = createGames(context, accounts, bots);
+  const reviews = createReviews(context, games, bots);
   const chat = createChat(context, accounts, games);
   const ladder = createLadder(context, accounts, games);
+  const tournaments = createTournaments(context, accounts, games);
   const notices = createNotices(
     context,
-    { accounts, games, chat },
+    { accounts, games, chat, tournaments },
     {
       smtpUrl: settings.SMTP_URL ?? null,
       mailFrom: settings.MAIL_FROM ?? null,
@@ -34,13 +38,14 @@ export function createModules(context: Context, settings: Settings, bots: Bots) 
     },
   );
   const admin = createAdmin(context, { accounts, games, chat, notices });
-  const modules = { accounts, games, chat, ladder, notices, admin };
-  return { ...modules, personalData: createPersonalData({ context, ...modules }) };
+  const modules = { accounts, games, chat, ladder, tournaments, notices, admin };
+  return { ...modules, reviews, personalData: createPersonalData({ context, ...modules }) };
 }
 
 /** Rewrites every table that is derived from another. Nodes may go on serving meanwhile. */
 export async function rebuildProjections(database: Database, progress: Progress): Promise<Rebuilt> {
   const rebuilt = await rebuildGames(database, progress);
   await rebuildRatings(database);
+  await rebuildTournaments(database);
   return rebuilt;
 }

@@ -3,9 +3,12 @@ import { manifest } from '../common/manifest.js';
 import { CannotOpen } from '../db/errors.js';
 import { arenaCommand } from './arena.js';
 import { backupCommand } from './backup.js';
+import { botCommand } from './bot/command.js';
 import { rebuildCommand } from './rebuild.js';
 import { restoreCommand } from './restore.js';
+import { reviewCommand } from './review.js';
 import { serveCommand } from './serve.js';
+import { simCommand } from './sim.js';
 import { UserError } from './user-error.js';
 import { verifyCommand } from './verify.js';
 
@@ -14,7 +17,10 @@ const program = new Command('outcry').description(description).version(version);
 for (const command of [
   serveCommand,
   arenaCommand,
+  simCommand,
+  botCommand,
   verifyCommand,
+  reviewCommand,
   backupCommand,
   restoreCommand,
   rebuildCommand,

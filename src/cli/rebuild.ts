@@ -4,8 +4,9 @@ import { UserError } from './user-error.js';
 export const rebuildCommand = new Command('rebuild')
   .summary('rebuild the projections from the event log')
   .description(
-    'Work out listings, seats, turns and deadlines again from the event log, and ratings from ' +
-      'their ledger. Standing orders are kept. Nodes may go on serving from Postgres meanwhile.',
+    "Work out listings, seats, turns, deadlines and tournaments' results again from the event " +
+      'log, and ratings from their ledger. Standing orders are kept. Nodes may go on serving from ' +
+      'Postgres meanwhile.',
   )
   .action(rebuild);
 

@@ -15,7 +15,8 @@ import { Limits } from '../http/limits.js';
 import { addGauge, type AddMetrics } from '../http/metrics.js';
 import type { Bots } from '../modules/games/index.js';
 import type { Module } from '../modules/module.js';
-import { drain, listen, urlOf } from './listen.js';
+import type { Judge } from '../modules/reviews/index.js';
+import { listen, urlOf } from './listen.js';
 import { createModules, type Modules } from './modules.js';
 import type { Settings } from './settings.js';
 
@@ -33,7 +34,7 @@ export interface Server {
 /** What a test may put in place of the real thing. */
 export interface Substitutes {
   readonly clock?: Clock;
-  readonly bots?: Bots;
+  readonly bots?: Bots & Judge;
   /** Between a socket's heartbeats. */
   readonly heartbeatMs?: number;
   /** The longest silence of all nodes that is not an outage. */
@@ -97,12 +98,12 @@ export async function startServer(
       heartbeatMs,
       corsOrigins: settings.CORS_ORIGINS,
       trustProxy: settings.TRUST_PROXY,
-      publicUrl: settings.PUBLIC_URL,
+      publicUrl: () => context.settings.publicUrl(),
     });
     // A node beats, and enforces deadlines, only while players can reach it.
     closers.push(() => {
       background.stopJobs();
-      return drain(app);
+      return app.close();
     });
     url = urlOf(settings.HOST, await listen(app, settings));
     background.start([...upkeepJobs(context), ...all.flatMap(({ jobs }) => jobs ?? [])]);

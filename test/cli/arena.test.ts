@@ -3,6 +3,7 @@ import { join, resolve } from 'node:path';
 import { describe, expect, inject, test, vi } from 'vitest';
 import { planSeries } from '../../src/cli/arena-plan.js';
 import { verify } from '../../src/match/verify/index.js';
+import { SimGame } from '../../src/sim/index.js';
 import { HAS_PYTHON } from '../support/platform.js';
 import { runOutcry, spawnOutcry } from '../support/process.js';
 
@@ -44,6 +45,7 @@ test('ranks the bots in a table for each game', async () => {
   expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
   expect(stdout).toMatch(/For Sale, 3 seats, seed arena: 30 games[^]+High Bid, 2 seats/);
   expect(stdout.match(/^steady +30 +[\d.]+% +[\d.]+% to [\d.]+% .*\nrandom /gm)).toHaveLength(2);
+  expect(stdout).toMatch(/^steady over random: \+[\d.]+ points \(\+[\d.]+ to .*\) on 10 deals$/m);
 });
 
 test('results and exports do not depend on the workers, and every export verifies', async () => {
@@ -100,6 +102,53 @@ test("a module is shown its seat's Game and events, and may print", async () => 
   }
 });
 
+test('a module that exports onGameOver is told how each game ended, for each of its seats', async () => {
+  const bot = moduleThat('told.ts', '');
+  const handler = `export const onGameOver = (game, events) =>
+    fs.appendFileSync('told.jsonl', JSON.stringify([game.you.seat, game.result, events.at(-1).type]) + '\\n');`;
+  write(bot, read(bot) + handler);
+  const { code } = await arena(
+    'steady',
+    bot,
+    ...FOR_SALE,
+    '-n',
+    '1',
+    '--export',
+    'told-games.jsonl',
+  );
+  expect(code).toBe(0);
+  const expected = linesOf('told-games.jsonl').flatMap(({ game }) =>
+    game.players
+      .filter(({ level }) => !level)
+      .map(({ seat }) => [seat, game.result, 'gameFinished']),
+  );
+  expect(expected).toHaveLength(6);
+  expect(linesOf('told.jsonl')).toEqual(expected);
+});
+
+test('each decision is written with its view, its legal moves and how the game ended', async () => {
+  const files = ['--export', 'games.jsonl', '--decisions', 'decisions.jsonl'];
+  await arena('steady', 'random', '--games', '1', '-w', '1', ...files);
+  const decisions = linesOf('decisions.jsonl');
+  for (const exported of linesOf('games.jsonl')) {
+    const { id, type, players, result } = exported.game;
+    const own = decisions.filter(({ gameId }) => gameId === id);
+    expect(own).toHaveLength(exported.events.filter(({ data }) => data.by === 'bot').length);
+    for (const { seq, seat, action, ...rest } of [own[0], own[9], own.at(-1)]) {
+      const game = SimGame.load(exported, seq);
+      const { rank, total } = result.standings.find((standing) => standing.seat === seat);
+      expect(rest).toEqual({
+        ...{ gameId: id, type, bot: players[seat].level },
+        ...{ view: game.view(seat).state, legal: game.legal(seat) },
+        outcome: { win: Number(rank === 1), rank, total },
+      });
+      game.step(action, seat);
+      expect(exported.events[seq].data).toEqual({ ...game.events(seat, seq)[0].data, by: 'bot' });
+    }
+  }
+  expect(new Set(decisions.map(({ type }) => type)).size).toBe(2);
+});
+
 describe('a bot at fault', () => {
   test('is named with a command that repeats its illegal move', async () => {
     const bot = moduleThat(
@@ -122,6 +171,11 @@ describe('a bot at fault', () => {
 
   test.each([
     ['throws', moduleThat('throws.mjs', `throw new Error('no idea')`), 'failed: Error: no idea'],
+    [
+      'throws when told the result',
+      write('sore.mjs', `${read(moduleThat('sore.mjs', ''))} export const onGameOver = () => x.y;`),
+      'failed: ReferenceError',
+    ],
     ['exports nothing', write('empty.mjs', ''), 'default export must be a function'],
     ['dies', 'exit 3', 'exit 3 exited with code 3 without answering'],
     ['chatters', 'echo hello', 'wrote "hello", which is not JSON'],
@@ -172,7 +226,7 @@ describe('the command line', () => {
   });
 
   test('reads options from a file', () => {
-    const options = join(folder, write('options.json', '{"buyerCards": 2}'));
+    const options = join(folder, write('options.json', '\ufeff{"buyerCards": 2}'));
     expect(plan([], { type: 'high-bid', options })[0].options).toEqual({ buyerCards: 2 });
   });
 
@@ -191,6 +245,7 @@ describe('the command line', () => {
   test.each([
     [['--games', '1.5'], 'Give a whole number from 1'],
     [['--export', 'no/such/folder.jsonl'], '--export cannot write to no/such/folder.jsonl'],
+    [['--export', 'one.jsonl', '--decisions', './one.jsonl'], 'need a file each'],
   ])('explains %j in one line', async (flags, message) => {
     const { code, stderr } = await arena(...flags);
     expect(code).toBe(1);

@@ -1,11 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { eventually } from '../support/eventually.js';
 import { HAS_PYTHON, IS_WINDOWS } from '../support/platform.js';
-import { runOutcry } from '../support/process.js';
+import { runOutcry, runProgram } from '../support/process.js';
 import { useServer } from '../support/server.js';
 
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
@@ -18,17 +16,11 @@ const FROM_SOURCE = process.env.OUTCRY_FROM_SOURCE
 // With the limits on, as after `npm start`.
 const server = useServer({ env: { RATE_LIMIT: 'on' } });
 
-function run([program, ...script]: string[], args: string[], env = {}) {
-  const child = spawn(program, [...script, ...args], {
-    cwd: ROOT,
-    env: { PATH: process.env.PATH, OUTCRY_URL: server.url, ...FROM_SOURCE, ...env },
-  });
-  onTestFinished(() => void child.kill('SIGKILL'));
-  let output = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
-  return Object.assign(
-    once(child, 'close').then(([code]) => ({ code, output })),
-    { child },
+function run(command: string[], args: string[], env = {}) {
+  return runProgram(
+    [...command, ...args],
+    { OUTCRY_URL: server.url, ...FROM_SOURCE, ...env },
+    ROOT,
   );
 }
 
@@ -125,4 +117,11 @@ test.each([
   );
   expect(wins).toHaveLength(2);
   expect(Math.min(...wins)).toBeGreaterThan(10);
+});
+
+test('search.ts beats steady', async () => {
+  const args = ['arena', 'examples/search.ts', '-t', 'for-sale', '-n', '3', '-w', '1', '--json'];
+  const { stdout } = await runOutcry(args, FROM_SOURCE, ROOT);
+  const [{ bots, fault }] = JSON.parse(stdout).tournaments;
+  expect({ fault, best: bots[0].bot }).toEqual({ fault: null, best: 'examples/search.ts' });
 });

@@ -1,0 +1,79 @@
+"""The command line of a bot."""
+
+import argparse
+import os
+import secrets
+import sys
+from collections.abc import Iterator
+from typing import cast, get_args
+
+from .arena import answer_lines
+from .client import Client
+from .errors import OutcryError
+from .schema import FEWEST_SEATS, Choose, Game, GameType, Level, OnGameOver, seat_of
+from .server import play_game, wait_in_queue
+
+
+def run(choose: Choose, on_game_over: OnGameOver | None = None) -> None:
+    """Plays `choose` for the arena or, given --against, --queue or --game, on a server."""
+    parser = _parser()
+    flags = parser.parse_args()
+    if not (flags.against or flags.queue or flags.game):
+        if len(sys.argv) > 1 or sys.stdin.isatty():
+            parser.error("give --against, --queue or --game, or run this from `outcry arena`")
+        answer_lines(choose, on_game_over)
+        return
+
+    try:
+        client = Client(flags.url)
+        _check_reachable(client)
+        if not client.token:
+            client.sign_up(f"py-{secrets.token_hex(4)}", os.environ.get("OUTCRY_SIGN_UP_CODE"))
+        for game_id in _games(client, flags):
+            game = play_game(client, game_id, choose, on_game_over)
+            print(_verdict(game), f"{client.url}/#/games/{game_id}", flush=True)
+    except OutcryError as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(
+        description="An Outcry bot. With no options, it plays for `outcry arena` or `outcry bot`.",
+        epilog="It plays as the player of OUTCRY_TOKEN, or else as a new one.",
+    )
+    source = parser.add_mutually_exclusive_group()
+    source.add_argument("--against", choices=get_args(Level), help="play built-in bots")
+    source.add_argument("--queue", action="store_true", help="play whoever else is waiting")
+    source.add_argument("--game", metavar="ID", help="play a game that you sit in, by id or link")
+    parser.add_argument("--url", help="by default OUTCRY_URL, or http://127.0.0.1:3000")
+    parser.add_argument("--type", choices=get_args(GameType), default="for-sale")
+    parser.add_argument("--seats", type=int, help="by default, the fewest that the game takes")
+    parser.add_argument("--games", type=int, default=1, help="how many, one after another")
+    return parser
+
+
+def _check_reachable(client: Client) -> None:
+    """A wrong URL should fail at once, not after the retries that outlast a restart."""
+    Client(client.url, client.token, retries=0).get("/v1/server")
+
+
+def _games(client: Client, flags: argparse.Namespace) -> Iterator[str]:
+    if flags.game:
+        yield flags.game.strip().split("/games/")[-1].split("/")[0]
+        return
+    seats = flags.seats or FEWEST_SEATS[flags.type]
+    for _ in range(flags.games):
+        if flags.queue:
+            print(f"Waiting for a table of {seats}.", file=sys.stderr)
+            yield wait_in_queue(client, flags.type, seats)
+        else:
+            table = {"type": flags.type, "seats": seats, "bots": [flags.against] * (seats - 1)}
+            yield cast(str, client.post("/v1/games", table)["id"])
+
+
+def _verdict(game: Game) -> str:
+    if game["result"] is None:
+        return "Cancelled"
+    return "Won" if seat_of(game) in game["result"]["winners"] else "Lost"

@@ -1,0 +1,82 @@
+import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InvalidArgumentError, Option } from 'commander';
+import type { BotSpec } from '../bots/arena/series.js';
+import { GAMES } from '../engine/registry.js';
+import type { Rules } from '../engine/rules.js';
+import { BOT_LEVELS } from '../match/events.js';
+import { decodeText } from './text.js';
+import { UserError } from './user-error.js';
+
+// What `outcry arena` and `outcry bot` both take.
+
+export const EXIT_FAULT = 2;
+export const BOT_HELP =
+  'random, steady or expert; a JS or TS module; or, in quotes, a command that speaks JSON lines';
+
+const MODULE_ENDING = /\.[cm]?[jt]s$/;
+const LONGEST_TIMEOUT_SECONDS = 86_400;
+
+export function typeOption(description: string): Option {
+  return new Option('-t, --type <type>', description).choices(GAMES.map(({ type }) => type));
+}
+
+export function optionsOption(): Option {
+  return new Option('-o, --options <json>', "the game's options: a JSON object, or a file of one");
+}
+
+export function timeoutOption(): Option {
+  return new Option('--timeout <seconds>', "the time allowed for an outside bot's move")
+    .argParser(parseSeconds)
+    .default(10);
+}
+
+export function countUpTo(most: number): (text: string) => number {
+  return (text) => {
+    const count = Number(text);
+    if (/^\d+$/.test(text) && count >= 1 && count <= most) return count;
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
+}
+
+export function specOf(name: string): BotSpec {
+  const level = BOT_LEVELS.find((candidate) => candidate === name);
+  if (level) return { kind: 'builtIn', name: level };
+  if (name.trim() === '') throw new UserError("A bot's name cannot be blank.");
+  if (MODULE_ENDING.test(name)) {
+    if (isFile(name)) return { kind: 'module', name, path: resolve(name) };
+    // With a space, it is a command such as "node bot.js".
+    if (!/\s/.test(name)) throw new UserError(`There is no module at ${resolve(name)}.`);
+  }
+  return { kind: 'program', name };
+}
+
+export function parseOptions(rules: Rules, given: string | undefined): object {
+  if (given === undefined) return {};
+  let options: unknown;
+  try {
+    options = JSON.parse(/^\s*[{[]/.test(given) ? given : decodeText(readFileSync(given)));
+  } catch (error) {
+    throw new UserError(`--options takes a JSON object, or a file of one. ${String(error)}`);
+  }
+  const parsed = rules.schemas.chosenOptions.safeParse(options);
+  if (parsed.success) return parsed.data;
+  const faults = parsed.error.issues.map(
+    ({ path, message }) => `${['options', ...path].join('.')}: ${message}`,
+  );
+  throw new UserError(faults.join('; '));
+}
+
+function isFile(path: string): boolean {
+  try {
+    return statSync(path).isFile();
+  } catch {
+    return false;
+  }
+}
+
+function parseSeconds(text: string): number {
+  const seconds = Number(text);
+  if (seconds > 0 && seconds <= LONGEST_TIMEOUT_SECONDS) return seconds;
+  throw new InvalidArgumentError(`Give seconds above 0, up to ${LONGEST_TIMEOUT_SECONDS}.`);
+}

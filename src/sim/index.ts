@@ -1,0 +1,9 @@
+export { Refusal } from '../match/refusal.js';
+export { legalActions } from './legal-actions.js';
+export {
+  SimGame,
+  type Playout,
+  type PlayoutOptions,
+  type SampleOptions,
+  type StartOptions,
+} from './sim-game.js';

@@ -1,0 +1,76 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { reviewCommand } from '../../src/cli/review.js';
+import { exportOf } from '../../src/match/export.js';
+import { finish, resign } from '../../src/match/moves.js';
+import { OfflineGame } from '../support/offline.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'outcry-review-'));
+const file = join(folder, 'game.json');
+afterAll(() => rmSync(folder, { recursive: true }));
+afterEach(() => vi.restoreAllMocks());
+
+/** The opener bids all that they have, and the others give up. */
+function recklessGame() {
+  const ids = ['a', 'b', 'c'];
+  const game = new OfflineGame({}, ids);
+  const [seat] = game.position.match.waitingOn;
+  const [{ seq }] = game.act(seat, { type: 'bid', amount: 18_000 });
+  for (const id of ids.toSpliced(seat, 1)) game.apply(resign(game.position, id, 0));
+  game.apply(finish(game.position, ids[seat], 0));
+  const names = new Map(ids.map((id) => [id, { id, name: `${id}\u001b[2J`, kind: 'human' }]));
+  const match = { ...game.position.match, id: 'reckless' };
+  return { seat, seq, line: JSON.stringify(exportOf(match, game.log, names)) };
+}
+const { seat, seq, line } = recklessGame();
+
+async function runOn(contents, ...args) {
+  writeFileSync(file, contents);
+  const lines = { out: [], err: [] };
+  vi.spyOn(console, 'log').mockImplementation((text) => lines.out.push(...text.split('\n')));
+  vi.spyOn(console, 'error').mockImplementation((text) => lines.err.push(text));
+  await reviewCommand.parseAsync([file, ...args], { from: 'user' });
+  const status = process.exitCode ?? 0;
+  process.exitCode = undefined;
+  return { status, ...lines };
+}
+
+test("it lists a seat's costly decisions, with no terminal command from the file", async () => {
+  const { status, out } = await runOn(Buffer.from(`\ufeff${line}`, 'utf16le'), '--seat', `${seat}`);
+
+  expect(status).toBe(0);
+  expect(out.filter(Boolean)).toEqual([
+    `${file}: For Sale. A cost is the chance of winning that was lost.`,
+    `Seat ${seat}, ${'abc'[seat]}\\u001b[2J: 1 decision, 1 with a clear cost.`,
+    expect.stringMatching(`^ +\\d+%  event ${seq}: bid \\$18,000, where expert would (pass|bid)`),
+  ]);
+});
+
+test('it names each game that it cannot review, and goes on to the next', async () => {
+  const forged = line.replace('"amount":18000', '"amount":19000');
+  const nameless = line.replace(/"name":"a[^"]*"/, '"name":7');
+  const { status, out, err } = await runOn(
+    [forged, '{"a":1}', nameless, line].join('\n'),
+    '--json',
+  );
+
+  expect(status).toBe(1);
+  expect(err).toEqual([
+    expect.stringContaining(`Cannot review ${file}: It does not verify: event ${seq}`),
+    expect.stringContaining(`${file}:2: This is not an Outcry export`),
+    expect.stringContaining(`${file}:3: export.game.players.0.name`),
+  ]);
+  expect(out.map((text) => JSON.parse(text))).toMatchObject([
+    { gameId: 'reckless', status: 'ready', decisions: [{ seq, seat }] },
+  ]);
+});
+
+test('it refuses a seat that the game does not have', async () => {
+  expect(await runOn(line, '--seat', '3')).toEqual({
+    status: 1,
+    out: [],
+    err: [`Cannot review ${file}: seat: must be under 3, the number of players`],
+  });
+});
