@@ -13,9 +13,11 @@ import { Queue } from './home/queue.js';
 import icon from './icon.svg';
 import { FindPlayer } from './players/find-player.js';
 import { Profile } from './players/profile.js';
+import { FileReplay } from './replay/file-replay.js';
 import { gameLink, useRoute } from './routes.js';
 import { SessionContext, useNewSession, useSession } from './session.js';
 import { GamePage } from './table/page.js';
+import { Tournaments } from './tournaments/index.js';
 import { useRefocus } from './ui/focus.js';
 import { Message } from './ui/message.js';
 import { Toasts } from './ui/toasts.js';
@@ -40,7 +42,7 @@ function Shell() {
     <WaitingElsewhere value={waiting}>
       <header class="bar">
         <a class="brand" href="#/">
-          <img src={icon} alt="" /> Outcry
+          <img src={icon} alt="" /> <span>Outcry</span>
         </a>
         {page !== '' && games[0] && (
           <a class="badge" href={gameLink(games[0].id)}>
@@ -84,10 +86,14 @@ function Page({ page, argument, rest }: { page: string; argument: string; rest: 
       return <NewGame type={argument} />;
     case 'games':
       return <GamePage key={me?.id} id={argument} />;
+    case 'replay':
+      return <FileReplay />;
     case 'invite':
       return <Invite invite={argument} />;
     case 'queue':
       return <Queue id={argument} />;
+    case 'tournaments':
+      return <Tournaments argument={argument} invite={rest[0]} />;
     case 'sign-in':
       return <SignInPage code={argument} />;
     case 'sign-up':

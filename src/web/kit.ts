@@ -1,5 +1,5 @@
 import type { ComponentChild } from 'preact';
-import type { Action, Game, Event, NewOrder, Ruleset } from '../client/index.js';
+import type { Action, Game, Event, Legal, NewOrder, Ruleset } from '../client/index.js';
 
 /** A game that has been dealt. */
 export type Dealt<G extends Game = Game> = G & { state: NonNullable<G['state']> };
@@ -13,25 +13,45 @@ export interface Kit<G extends Game = Game> {
   readonly type: G['type'];
   readonly name: string;
   readonly tagline: string;
+  /** How to win, in a sentence that follows "Goal:". */
+  readonly goal: string;
   readonly usualSeats: number;
   /** A few of its cards, for the home page. */
   Cover(): ComponentChild;
-  Rules(props: { game?: G }): ComponentChild;
+  /** How to play a game with these options. */
+  Rules(props: { options: G['options'] }): ComponentChild;
   /** The new-game form's fields for what an edition lets its creator change. */
   Options(props: OptionsProps): ComponentChild;
+  /** The changes that this browser kept from the last such form. */
+  keptChanges?(): object;
   /** Where the game has got to, in a few words. */
   stage(game: Dealt<G>): string;
+  variant(game: Pick<G, 'options'>): Variant;
   Table(props: TableProps<G>): ComponentChild;
   /** Mounted afresh for each prompt. */
   Controls(props: ControlsProps<G>): ComponentChild;
+  /** What a newcomer should know at this prompt, the most basic first. */
+  tips(game: Dealt<G>): Tip[];
   /** The limits on a standing order, or null if the viewer is in no open auction. */
   orderLimits(game: Dealt<G>): OrderLimits | null;
   /** The standing order's fields for conditions that only this game has. */
   OrderFields?(props: OrderFieldsProps<G>): ComponentChild;
   /** Those conditions as a clause of a sentence, or null if the order has none. */
   orderCondition?(order: NewOrder): string | null;
+  /** One kind of move that a seat could make, for the replay. */
+  describeLegal(legal: Legal, game: G): string;
+  /**
+   * A move in the position `game`, in words that can follow both "You" and "would have". `isSecond`
+   * if another move in the same position has just been described.
+   */
+  describeAction(action: Action, game: Dealt<G>, isSecond?: boolean): string;
   /** An event as a sentence, or null if it is not worth one. */
   narrate(event: Event, game: G): Line | null;
+  /** One for each auction, sale or purchase that `events` see through, in order. */
+  recaps(game: G, events: Event[]): Recap[];
+  /** Why a game that was played out ended. */
+  ending(game: G, events: Event[]): string;
+  FinalHand(props: FinalHandProps<G>): ComponentChild;
   /** The parts of a seat's final score. */
   scoreParts(game: G, seat: number): [label: string, amount: number][];
   /** Each seat's score through a finished game, for the chart. */
@@ -50,6 +70,44 @@ export interface TableProps<G extends Game> {
   events: Event[];
   /** The last few sentences of the history. */
   latest: ComponentChild;
+  /** Shown in place of the position. */
+  recap?: Recap | undefined;
+}
+
+export interface FinalHandProps<G extends Game> {
+  game: Dealt<G>;
+  events: Event[];
+  seat: number;
+}
+
+/** How an auction, a sale or a purchase came out. The table pauses on each. */
+export interface Recap {
+  /** The event that completes it. */
+  readonly seq: number;
+  readonly kind: 'auction' | 'sale' | 'purchase';
+  /** `own` if it changed what the viewer holds, and `minor` if they had no part in it. */
+  readonly weight: 'own' | 'major' | 'minor';
+  readonly title: string;
+  /** Replaces the stage of the position under it, which is behind if a round played itself. */
+  readonly stage?: string;
+  readonly picture: ComponentChild;
+  /** A sentence: what it did to the viewer, or else who gained by it. */
+  readonly headline: string;
+  /** Sentences that say why, and what follows. */
+  readonly notes: readonly string[];
+}
+
+export interface Variant {
+  /** What a player should know of any game, such as its edition. */
+  readonly facts: readonly string[];
+  /** How this one differs from that edition. */
+  readonly houseRules: readonly string[];
+}
+
+export interface Tip {
+  /** Stored in the browser once it has been read. */
+  readonly id: string;
+  readonly text: string;
 }
 
 export interface ControlsProps<G extends Game> {
@@ -67,6 +125,7 @@ export interface OrderLimits {
   readonly auction: number;
   readonly cash: number;
   readonly step: number;
+  readonly bidMayMatch?: boolean;
 }
 
 export interface Line {
@@ -77,6 +136,8 @@ export interface Line {
 
 export interface ScoreHistory {
   readonly caption: string;
+  /** What the two axes measure. The moments count from 0 along `time`. */
+  readonly axes: { readonly amount: string; readonly time: string };
   /** A figure for each seat, at each moment. */
   readonly moments: number[][];
 }

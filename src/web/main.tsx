@@ -3,9 +3,12 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/pages.css';
 import './styles/felt.css';
+import './styles/recap.css';
 import './styles/dock.css';
 import './styles/results.css';
 import './styles/room.css';
+import './styles/landscape.css';
+import './styles/large-text.css';
 import { App } from './app.js';
 import { followPressedNotices } from './push/page.js';
 

@@ -20,6 +20,11 @@ export function playerLink(id: string): string {
   return `#/players/${id}`;
 }
 
+/** `invite` lets its holder see and join a private tournament. */
+export function tournamentLink(id: string, invite?: string | null): string {
+  return `#/tournaments/${id}${invite ? `/${invite}` : ''}`;
+}
+
 /** With `replace`, Back skips the page that is being left. */
 export function go(link: string, { replace = false } = {}): void {
   if (replace) location.replace(link);

@@ -1,22 +1,25 @@
-import type { Game, Summary } from '../client/index.js';
+import type { Game, Summary, TournamentSummary } from '../client/index.js';
 import { nameOfGame } from './registry.js';
 import { duration, isolated, pace } from './words.js';
 
+type Titled = Pick<Summary, 'name' | 'type'> & Partial<Pick<Summary, 'tournament'>>;
+
 /** Its own name if it has one, and which game it is. */
-export function titleOf({ name, type }: Pick<Summary, 'name' | 'type'>): string {
-  return name === null ? nameOfGame(type) : `${isolated(name)} · ${nameOfGame(type)}`;
+export function titleOf({ name, type, tournament }: Titled): string {
+  const round = tournament ? `, round ${tournament.round}` : '';
+  return name === null ? nameOfGame(type) : `${isolated(name)}${round} · ${nameOfGame(type)}`;
 }
 
 /** What a player agrees to by taking a seat. */
-export function termsOf(game: Game | Summary): string {
-  const { turnSeconds, reserveSeconds, quietHours, rated, seating } = game;
+export function termsOf(game: Game | Summary | TournamentSummary): string {
+  const { turnSeconds, reserveSeconds, quietHours, rated } = game;
   const bank = reserveSeconds > 0 ? `, and a time bank of ${duration(reserveSeconds)} each` : '';
   return [
     `${pace(turnSeconds)}${bank}.`,
     quietHours &&
       `No clock runs from ${quietHours.from} to ${quietHours.to}, ${zoneName(quietHours.timeZone)} time.`,
     rated ? 'Rated.' : 'Unrated.',
-    seating === 'random' && 'The seats are drawn at the start.',
+    'seating' in game && game.seating === 'random' && 'The seats are drawn at the start.',
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,48 +1,79 @@
 import { createContext } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Game, Summary } from '../client/index.js';
 import { useSession } from './session.js';
 import { useBeat } from './ui/hooks.js';
 import { useLoad } from './ui/requests.js';
+
+/** The socket does not announce a move from another device, a timeout or a withdrawn invitation. */
+const POLL_MS = 60_000;
+export const HOME_POLL_MS = 10_000;
 
 /** What waits on the player, besides the game that is open. */
 interface Waiting {
   /** Nearest deadline first. */
   readonly turns: readonly Game[];
   readonly invitations: readonly Summary[];
+  readonly invitationsLoad: { loading: boolean; error: unknown; reload: () => void };
 }
 
-export const WaitingElsewhere = createContext<Waiting>({ turns: [], invitations: [] });
+export const WaitingElsewhere = createContext<Waiting>({
+  turns: [],
+  invitations: [],
+  invitationsLoad: { loading: false, error: undefined, reload: () => undefined },
+});
 
 export function useWaiting(page: string, openGame: string | null): Waiting {
+  const turns = useTurns(page, openGame);
+  const { value, error, reload } = useInvitations(page, openGame);
+  const isElsewhere = ({ id }: { id: string }) => id !== openGame;
+  return {
+    turns: turns.filter(isElsewhere),
+    invitations: value?.items.filter(isElsewhere) ?? [],
+    invitationsLoad: { loading: !value && error === undefined, error, reload },
+  };
+}
+
+function useTurns(page: string, openGame: string | null): Game[] {
   const { me, api, socket, suspended } = useSession();
-  // Polled, because the socket does not announce a move from another device or a timeout.
-  const beat = useBeat(60_000);
   const { value, reload } = useLoad(
-    () =>
-      me && !suspended
-        ? Promise.all([api.get('/v1/me/turns'), api.get('/v1/me/invitations')])
-        : null,
-    [page, openGame, beat, suspended],
+    () => (me && !suspended ? api.get('/v1/me/turns') : null),
+    [page, openGame, useBeat(POLL_MS), suspended],
   );
   useEffect(() => {
     // Debounced, because a new connection announces every waiting game at once.
     let timer: number | undefined;
-    function announced({ gameId }: { gameId: string }) {
+    const stop = socket.on('turn', ({ gameId }) => {
       if (gameId === openGame) return;
       clearTimeout(timer);
       timer = window.setTimeout(reload, 100);
-    }
-    const stops = [socket.on('turn', announced), socket.on('invitation', announced)];
+    });
     return () => {
-      for (const stop of stops) stop();
+      stop();
       clearTimeout(timer);
     };
   }, [socket, openGame]);
+  return value?.items ?? [];
+}
 
-  const isElsewhere = ({ id }: { id: string }) => id !== openGame;
-  return {
-    turns: value?.[0].items.filter(isElsewhere) ?? [],
-    invitations: value?.[1].items.filter(isElsewhere) ?? [],
-  };
+function useInvitations(page: string, openGame: string | null) {
+  const { me, api, socket, suspended } = useSession();
+  const [announced, setAnnounced] = useState<readonly string[]>([]);
+  const load = useLoad(
+    () => (me && !suspended ? api.get('/v1/me/invitations') : null),
+    [page, openGame, useBeat(page === '' ? HOME_POLL_MS : POLL_MS), suspended],
+  );
+  useEffect(
+    () => socket.on('invitation', ({ gameId }) => setAnnounced((ids) => [...ids, gameId])),
+    [socket],
+  );
+  // A new connection also announces the invitations that have just been loaded.
+  useEffect(() => {
+    const isLoading = !load.value && load.error === undefined;
+    if (isLoading || announced.length === 0) return;
+    const known = new Set(load.value?.items.map(({ id }) => id));
+    if (announced.some((id) => !known.has(id))) load.reload();
+    setAnnounced((ids) => ids.filter((id) => !announced.includes(id)));
+  }, [announced, load.value, load.error]);
+  return load;
 }

@@ -1,4 +1,5 @@
 import type { Game } from '../client/index.js';
+import { dollars } from '../engine/money.js';
 import { duration } from '../engine/words.js';
 
 export { dollars } from '../engine/money.js';
@@ -8,8 +9,19 @@ export function listed(items: readonly (string | number)[]): string {
   return new Intl.ListFormat('en-GB').format(items.map(String));
 }
 
+export function dollarRange({ min, max }: { min: number; max: number }): string {
+  return min === max ? dollars(min) : `${dollars(min)} to ${dollars(max)}`;
+}
+
+const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
+
 export function ordinal(rank: number): string {
-  return `${rank}${['st', 'nd', 'rd'][rank - 1] ?? 'th'}`;
+  const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = {
+    one: 'st',
+    two: 'nd',
+    few: 'rd',
+  };
+  return `${rank}${suffixes[ORDINALS.select(rank)] ?? 'th'}`;
 }
 
 /** Keeps a user's right-to-left text from reordering the sentence round it. */
@@ -45,6 +57,12 @@ export function who(game: Game, seat: number, you = 'You'): string {
   const deleted = game.players.filter((other) => other.deleted);
   const number = deleted.length > 1 && player.deleted ? ` ${deleted.indexOf(player) + 1}` : '';
   return isolated(nameOf(player) + number);
+}
+
+/** A seat's name where there is little room. The built-in bots' differ only at their ends. */
+export function shortName(game: Game, seat: number): string {
+  // In a replay, the viewer may have a bot's seat.
+  return game.players[seat]?.level && seat !== game.you?.seat ? `Bot ${seat}` : who(game, seat);
 }
 
 /** The two largest units: "1d 23h", "4m 05s". */

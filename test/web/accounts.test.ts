@@ -163,6 +163,8 @@ inBrowser("a player's account", () => {
     await button(page, `Unblock ${pest.name}`).click();
     await becomes(async () => (await player.read('/v1/me/blocks')).items, []);
     await page.getByRole('link', { name: 'find their profile' }).click();
+    // The settings have a field of this name too.
+    await page.getByRole('link', { name: 'find their profile' }).waitFor({ state: 'detached' });
     await page.getByLabel('Name').fill(` ${pest.name.slice(0, -2).toUpperCase()}`);
     await page.getByRole('link', { name: pest.name }).click();
     const games = page.getByRole('region', { name: 'Games' }).getByRole('link');

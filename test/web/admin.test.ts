@@ -176,6 +176,15 @@ inBrowser('running a club', () => {
         'organiser revoked the sign-up link “The club”.',
       ],
     );
+
+    // A newcomer comes by a private tournament's link.
+    await admin.goto(`${server.url}/#/tournaments/new`);
+    await admin.getByLabel('Name', { exact: true }).fill('Winter league');
+    await button(admin, 'Create the tournament').click();
+    await button(admin, 'Make a link for newcomers').click();
+    const leagueLink = await admin.getByLabel('Link for newcomers').inputValue();
+    await button(await joinBy(leagueLink, 'entrant'), 'Join the tournament').click();
+    await sees(admin, '1 player');
   });
 });
 

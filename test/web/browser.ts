@@ -71,6 +71,8 @@ export interface Visit extends BrowserContextOptions {
   failedRequests?: boolean;
   /** False enables each move's button at once, for a test that plays many moves. */
   armingDelay?: boolean;
+  /** True leaves the table to pause on moves and results, as it does for a new visitor. */
+  paced?: boolean;
 }
 
 /** One browser for a suite. Each visit has its own storage, and must end with a clean console. */
@@ -90,7 +92,7 @@ export function useBrowser(server: { url: string }) {
   afterAll(() => browser.close());
 
   return async function visit({ onTestFinished }, hash: string, options: Visit = {}) {
-    const { as, failedRequests, armingDelay = true, ...settings } = options;
+    const { as, failedRequests, armingDelay = true, paced, ...settings } = options;
     const context = await browser.newContext({
       viewport: { width: 360, height: 740 },
       reducedMotion: 'reduce',
@@ -99,6 +101,7 @@ export function useBrowser(server: { url: string }) {
     context.setDefaultTimeout(PATIENCE_MS);
     if (as) await signIn(context, as);
     if (!armingDelay) await skipArmingDelay(context);
+    if (!paced) await context.addInitScript(turnOffPacing);
     const page = await context.newPage();
 
     // Chromium reports a breach of the Content-Security-Policy as a console error.
@@ -131,6 +134,10 @@ function signIn(context: BrowserContext, { token, id, name }: Api) {
     localStorage.setItem('test.signedIn', 'true');
     localStorage.setItem('outcry.identity', value);
   }, identity);
+}
+
+function turnOffPacing() {
+  if (location.protocol === 'http:') localStorage.setItem('outcry.pacing', 'false');
 }
 
 function skipArmingDelay(context: BrowserContext) {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { HouseBots } from '../../src/bots/house-bots.js';
 import { Api } from '../support/api.js';
 import { useServer } from '../support/server.js';
 import { meekAction } from '../support/table.js';
@@ -27,7 +28,9 @@ async function playMeekly(player: Api, id: string, invite: string) {
 }
 
 inBrowser('whole games', () => {
-  const server = useServer();
+  // replay.test.ts tests the review, which here would depend on the deal.
+  const judge = async (evidence) => ({ expert: evidence().played, cost: null });
+  const server = useServer({ bots: Object.assign(new HouseBots(), { judge }) });
   const open = useBrowser(server);
   // resilience.test.ts tests the delay.
   const visit = (test, hash: string) => open(test, hash, { armingDelay: false });
@@ -68,7 +71,7 @@ inBrowser('whole games', () => {
       await sees(page, /^Step 2 of/);
       await tabTo(page, page.getByRole('slider'));
       await page.keyboard.press('End');
-      await sees(page, 'Selling, round 7 of 7');
+      await sees(page, /^Final scores/);
       await audit(page, 'the replay');
     },
   );
@@ -83,9 +86,12 @@ inBrowser('whole games', () => {
       await page.getByText('House rules').click();
       await page.getByLabel('Buyer cards').selectOption({ label: '3' });
       const pieces = ['One', 'Two', 'Three', 'Four'].map((name) => `${name} $200`).join('\n');
+      await page.getByLabel('Sets').selectOption({ label: 'My own' });
+      await page.getByText('Paste or copy a list').click();
       await page
-        .getByLabel(/^Sets/)
+        .locator('textarea')
         .fill(SETS.map((name) => `${name} $6,000\n${pieces}`).join('\n\n'));
+      await button(page, 'Use these 5 sets').click();
       await audit(page, 'the new-game form');
 
       // The form has no seed, and this test needs a deal that it knows.

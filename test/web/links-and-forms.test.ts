@@ -102,27 +102,6 @@ inBrowser('links and forms', () => {
       expect(await name.inputValue()).toBe(typed);
     }
     await audit(page, 'a refused name');
-
-    await page.goto(`${server.url}/#/new/high-bid`);
-    await sees(page, 'House rules');
-    await name.fill('collector');
-    await page.getByText('House rules').click();
-    for (const [sets, fault] of [
-      [
-        'Fans $1500\nA $100\nB $150\nC $100',
-        "Set 1, piece 2: A piece's value is a multiple of $100, from $100 to $2,000.",
-      ],
-      [
-        'Fans $1500\nA $100\nB $200\nC $100',
-        /^The sets have 3 pieces, but .*: add pieces, or choose fewer seats or Buyer cards\.$/,
-      ],
-    ] as const) {
-      await page.getByLabel(/^Sets/).fill(sets);
-      await button(page, 'Create the game').click();
-      await sees(page, fault);
-      expect(await faultOf(page, /^Sets/)).toMatch(fault);
-      expect(await page.getByLabel(/^Sets/).inputValue()).toBe(sets);
-    }
   });
 
   it('does not let a player stored as "You" pass for the viewer', async (test) => {

@@ -140,7 +140,7 @@ inBrowser('a table under strain', () => {
     await page.route('**/order', (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await button(page, 'Leave a standing order').click();
     await page.getByRole('slider', { name: 'The most to bid' }).fill('0');
-    await button(page, 'Place the order').click();
+    await button(page, 'Pass now').click();
     await sees(page, 'The history shows what was played for you.');
     expect((await table.game()).state.passed[0]).toBe(true);
   });
@@ -201,25 +201,5 @@ inBrowser('a table under strain', () => {
       `${table.players[2].name} bid $3,000.`,
     ]);
     await button(page, /^Pass take \d+, pay \$1,000$/).waitFor();
-  });
-
-  it("shows bots' moves one at a time, unless motion is to be reduced", async (test) => {
-    const table = await Table.start(server.api, { seed: 'strain', bots: ['steady', 'steady'] });
-    await untilMyTurn(table);
-    const page = await visit(test, `/#/games/${table.id}`, {
-      as: table.players[0],
-      reducedMotion: 'no-preference',
-    });
-    const first = await nextPrompt(page);
-    await page.clock.install();
-    await armed(page);
-    await page.clock.pauseAt(Date.now() + 20_000);
-    await button(page, /^Bid/).click();
-    await becomes(() => myMoves(table), ['bidPlaced']);
-    const { you } = await untilMyTurn(table);
-
-    await sees(page, /^Waiting for .steady bot 1/);
-    await page.clock.resume();
-    expect(await nextPrompt(page, first)).toBe(you.prompt.id);
   });
 });

@@ -23,6 +23,9 @@ export const NOTICES: Record<Notice, string> = {
   botTookSeat: 'Bot took my seat',
   pauseProposed: 'Pause proposed',
   chat: 'Chat',
+  tournamentInvited: 'Invited to a tournament',
+  tournamentStarted: 'Tournament started',
+  tournamentOver: 'Tournament over',
 };
 export const ALL_NOTICES = Object.keys(NOTICES) as Notice[];
 const TROUBLES = {

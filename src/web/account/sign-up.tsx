@@ -10,11 +10,14 @@ import { toast } from '../ui/toasts.js';
 import { deviceName } from './device-name.js';
 import { SignInLink, takeReturn, useReturnTo } from './return-to.js';
 
+/** What a newcomer has typed, which follows them from one page's form to the next. */
+const typed = { name: '', code: '' };
+
 /** For a form that needs a player: asks a newcomer's name, and signs them up when it is sent. */
 export function useSignUp(linkedCode = '') {
   const { me, api, server, become } = useSession();
-  const [name, setName] = useState('');
-  const [code, setCode] = useState(linkedCode);
+  const [name, setName] = useState(typed.name);
+  const [code, setCode] = useState(linkedCode || typed.code);
   const [takenName, setTakenName] = useState<string>();
   const [codeRefused, setCodeRefused] = useState(false);
 
@@ -29,6 +32,7 @@ export function useSignUp(linkedCode = '') {
     });
     const player = api.withToken(identity.token);
     if (signUpCode && !isIssuedCode(signUpCode)) await tryAsAdminKey(player, signUpCode);
+    typed.name = typed.code = '';
     takeReturn();
     become(identity);
     return player;
@@ -42,7 +46,7 @@ export function useSignUp(linkedCode = '') {
         name="name"
         autocomplete="nickname"
         value={name}
-        onChange={setName}
+        onChange={(text) => setName((typed.name = text))}
       />
       {takenName === name && (
         <p class="wide note">
@@ -51,7 +55,12 @@ export function useSignUp(linkedCode = '') {
       )}
       {asksCode && (
         <>
-          <TextField label="Sign-up code" name="signUpCode" value={code} onChange={setCode} />
+          <TextField
+            label="Sign-up code"
+            name="signUpCode"
+            value={code}
+            onChange={(text) => setCode((typed.code = text))}
+          />
           <p class="hint wide note">
             This server is by invitation: ask its organiser for a code or a link.
             {server?.hasAdminKey && ' If you are the organiser, use the admin key.'}
@@ -92,7 +101,9 @@ export function SignUpPage({ code, onward }: { code: string; onward: string[] })
       <h1>You are invited to Outcry</h1>
       <p>
         Auction games with friends or bots. Choose the name that others will see
-        {onward.length > 0 && ', and then go on to the game'}.
+        {onward.length > 0 &&
+          `, and then go on to the ${onward[0] === 'tournaments' ? 'tournament' : 'game'}`}
+        .
       </p>
       <Form class="stack" submit="Continue" task={asPlayer}>
         {fields}

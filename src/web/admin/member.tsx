@@ -1,8 +1,8 @@
-import { isProblem } from '../../client/index.js';
 import { playerLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
 import { Loading } from '../ui/controls.js';
+import { isDeadLink } from '../ui/explain.js';
 import { moment, nameOf } from '../words.js';
 import { EraseMember } from './erase-member.js';
 import { adminLink } from './links.js';
@@ -17,7 +17,7 @@ export function MemberPage({ id }: { id: string }) {
   const { value: member, error, reload } = loaded;
   useTitle(member ? nameOf(member.player) : 'Members');
 
-  if (isProblem(error, 'not_found', 'invalid_request')) {
+  if (isDeadLink(error)) {
     return (
       <section class="panel">
         <h1>No such member</h1>

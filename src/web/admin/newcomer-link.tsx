@@ -1,31 +1,34 @@
 import { useState } from 'preact/hooks';
-import type { Game, Schemas } from '../../client/index.js';
-import { nameOfGame } from '../registry.js';
+import type { Schemas } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { Button } from '../ui/controls.js';
 import { moment } from '../words.js';
 import { IssuedLink } from './issued-link.js';
 import { people } from './sign-up-codes.js';
 
-/** In a lobby: a link to the game that also lets a newcomer sign up, for each open seat. */
-export function NewcomerLink({ game, seats }: { game: Game; seats: number }) {
+interface Props {
+  to: 'game' | 'tournament';
+  /** The sign-up code to ask for. */
+  body: { uses: number; label: string; gameId?: string };
+  /** The page to go on to, such as `#/tournaments/1`, unless `body` names a game. */
+  onward?: string;
+}
+
+/** For an admin: a link to a game or tournament that also lets newcomers sign up. */
+export function NewcomerLink({ to, body, onward = '' }: Props) {
   const { api, account, server } = useSession();
   const [issued, setIssued] = useState<Schemas['IssuedSignUpCode']>();
   if (!account?.admin || server?.signUp !== 'invite') return null;
 
   if (issued) {
+    const url = issued.url + onward.replace('#', '');
     return (
-      <IssuedLink label="Link for newcomers" issued={issued}>
+      <IssuedLink label="Link for newcomers" issued={{ ...issued, url }}>
         This link lets {people(issued.uses)} sign up, until {moment(issued.expiresAt)}, and leads to
-        this game. Members can use it too.
+        this {to}. Members can use it too.
       </IssuedLink>
     );
   }
-  const body = {
-    gameId: game.id,
-    uses: seats,
-    label: `A game of ${nameOfGame(game.type)}`,
-  };
   return (
     <>
       <p class="hint">That link is only for people who are members already.</p>

@@ -5,7 +5,7 @@ import { Bidding, Move } from '../table/move.js';
 import { Pick } from '../ui/pick.js';
 import { dollars } from '../words.js';
 import { PropertyCard } from './cards.js';
-import type { ForSale } from './table.js';
+import type { ForSale } from './game.js';
 
 export function Controls({ game, play }: ControlsProps<ForSale>) {
   const { state } = game;
@@ -26,7 +26,12 @@ export function Controls({ game, play }: ControlsProps<ForSale>) {
   const [least, most] = [Math.min(...state.table), Math.max(...state.table)];
   return (
     <>
-      <div class="picks" role="group" aria-label="Your properties">
+      <div
+        class="picks properties"
+        style={{ '--across': Math.min(select.cards.length, 8) }}
+        role="group"
+        aria-label="Your properties"
+      >
         {select.cards.map((held) => (
           <Pick key={held} picked={held === card} onPick={() => setCard(held)}>
             <PropertyCard card={held} />

@@ -1,7 +1,7 @@
 import type { NewOrder } from '../../client/index.js';
 import type { OrderFieldsProps } from '../kit.js';
 import { Choice } from '../ui/fields.js';
-import type { ForSale } from './table.js';
+import type { ForSale } from './game.js';
 
 /** Passing takes the lowest card left, so an order may settle for one between the worst and best. */
 export function OrderFields({ game, order, onChange }: OrderFieldsProps<ForSale>) {

@@ -1,17 +1,17 @@
 import type { ScoreHistory, Line } from '../kit.js';
-import type { Event } from '../../client/index.js';
+import type { Event, Schemas } from '../../client/index.js';
 import { dollars, listed, who } from '../words.js';
 import { propertyOf } from './properties.js';
-import type { ForSale } from './table.js';
+import type { ForSale } from './game.js';
 
 export function narrate({ type, data }: Event, game: ForSale): Line | null {
   switch (type) {
     case 'propertiesOffered':
       return { text: `Up for auction: ${listed(data.cards)}.`, opens: true };
-    case 'propertyTaken': {
-      const price = data.paid === 0 ? 'nothing' : dollars(data.paid);
-      return { text: `${who(game, data.seat)} took ${named(data.card)} for ${price}.` };
-    }
+    case 'propertyTaken':
+      return {
+        text: `${who(game, data.seat)} took ${named(data.card)} for ${priceOf(data.paid)}.`,
+      };
     case 'checksOffered':
       return { text: `Checks on offer: ${listed(data.checks.map(dollars))}.`, opens: true };
     case 'propertySelected': {
@@ -29,8 +29,38 @@ export function narrate({ type, data }: Event, game: ForSale): Line | null {
   }
 }
 
-function named(card: number): string {
+export function stageOf(phase: string, round: number, rounds: number): string {
+  return `${phase === 'buying' ? 'Buying' : 'Selling'}, round ${round} of ${rounds}`;
+}
+
+export function named(card: number): string {
   return `the ${propertyOf(card).name.toLowerCase()} (${card})`;
+}
+
+export function priceOf(amount: number): string {
+  return amount === 0 ? 'nothing' : dollars(amount);
+}
+
+/** Who took what in each auction so far, the first to pass first. `bid` is their last, or 0. */
+export function takingsByAuction(events: Event[]) {
+  const auctions: (Schemas['PropertyTaken'] & { seq: number; bid: number })[][] = [];
+  let bids: number[] = [];
+  for (const { seq, type, data } of events) {
+    if (type === 'propertiesOffered') {
+      auctions.push([]);
+      bids = [];
+    }
+    if (type === 'bidPlaced') bids[data.seat] = data.amount;
+    if (type === 'propertyTaken')
+      auctions.at(-1)?.push({ ...data, seq, bid: bids[data.seat] ?? 0 });
+  }
+  return auctions;
+}
+
+export function salesOf(events: Event[]) {
+  return events.flatMap(({ seq, type, data }) =>
+    type === 'propertiesSold' ? { seq, sales: data.sales } : [],
+  );
 }
 
 export function scoreHistory(game: ForSale, events: Event[]): ScoreHistory {
@@ -45,5 +75,6 @@ export function scoreHistory(game: ForSale, events: Event[]): ScoreHistory {
       moments.push([...money]);
     }
   }
-  return { caption: 'Cash and checks, round by round', moments };
+  const time = `Rounds (selling starts after ${game.state?.rounds ?? 0})`;
+  return { caption: 'Money, round by round', axes: { amount: 'Cash and checks', time }, moments };
 }

@@ -1,4 +1,5 @@
 import type { Schemas } from '../../client/index.js';
+import { BONUS_FACE } from '../../engine/high-bid/components.js';
 import { Picture } from '../ui/drawing.js';
 import { dollars, initialOf } from '../words.js';
 import { heldOfSet, pieceOf, type HighBid, type PropertySet } from './catalogue.js';
@@ -56,6 +57,15 @@ export function BuyerCard() {
   );
 }
 
+export function LotCards(props: { game: HighBid; card: string; withBuyer: boolean }) {
+  return (
+    <div class="lot-cards">
+      {props.withBuyer && <BuyerCard />}
+      <PieceCard game={props.game} card={props.card} />
+    </div>
+  );
+}
+
 /** "2 of 5": how much of a card's set the viewer holds. */
 export function progressOn(game: HighBid, card: string): string {
   const { set } = pieceOf(game, card);
@@ -68,7 +78,8 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 export function Dice({ roll: { market, bonusDie } }: { roll: Schemas['HighBidRoll'] }) {
   return (
     <span class="dice" role="img" aria-label={`Market die ${market}, bonus die ${bonusDie}`}>
-      <b class="die">{market}</b>
+      <b class="die">{market}%</b>
+      <small>Market</small>
       <svg class="die" viewBox="0 0 40 40">
         {PIPS[bonusDie - 1]?.map((place) => (
           <circle
@@ -79,6 +90,7 @@ export function Dice({ roll: { market, bonusDie } }: { roll: Schemas['HighBidRol
           />
         ))}
       </svg>
+      <small>Bonus on {BONUS_FACE}</small>
     </span>
   );
 }

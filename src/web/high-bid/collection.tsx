@@ -1,21 +1,17 @@
 import { cardIdsOf } from '../../engine/high-bid/catalogue.js';
 import { CALL_THRESHOLD } from '../../engine/high-bid/components.js';
-import { breakdownOf, piecesHeld } from '../../engine/high-bid/scoring.js';
-import type { Dealt } from '../kit.js';
+import { breakdownOf, callValueOf, piecesHeld, scoreOf } from '../../engine/high-bid/scoring.js';
 import { Figure } from '../ui/figure.js';
 import { dollars, listed } from '../words.js';
 import { Emblem, tintOf } from './cards.js';
 import { pieceOf, type HighBid } from './catalogue.js';
+import type { Holding } from './holding.js';
 
-interface Props {
-  game: Dealt<HighBid>;
-  mine: NonNullable<Dealt<HighBid>['state']['mine']>;
-}
-
-export function Collection({ game, mine: { cards, cash, score, callValue } }: Props) {
-  const buyers = game.state.buyers[game.you?.seat ?? 0] ?? 0;
+export function Collection({ game, holding }: { game: HighBid; holding: Holding }) {
+  const { cards, cash, buyers } = holding;
   const { catalogue } = game.options;
-  const scoring = breakdownOf(catalogue, { cash, cards, buyers }).sets;
+  const callValue = callValueOf(catalogue, holding);
+  const scoring = breakdownOf(catalogue, holding).sets;
   const pieces = piecesHeld(catalogue, cards);
   const begun = catalogue
     .map((set) => ({ set, held: pieces.get(set) ?? 0 }))
@@ -26,13 +22,13 @@ export function Collection({ game, mine: { cards, cash, score, callValue } }: Pr
       <dl class="figures">
         <Figure label="Cash">{dollars(cash)}</Figure>
         <Figure label="Buyers">{buyers}</Figure>
-        <Figure label="Score">{dollars(score)}</Figure>
+        <Figure label="Score">{dollars(scoreOf(catalogue, holding))}</Figure>
       </dl>
       <label class="call">
         <progress max={CALL_THRESHOLD} value={callValue} />
         {callValue > CALL_THRESHOLD
           ? `With ${dollars(callValue)} in cash and sets, you may call the end when you trade.`
-          : `Gain over ${dollars(CALL_THRESHOLD - callValue)} more to call the end.`}
+          : `You have ${dollars(callValue)} in cash and sets. Calling the end takes more than ${dollars(CALL_THRESHOLD)}.`}
       </label>
       <ul class="sets">
         {begun.map(({ set, held }) => {

@@ -1,19 +1,16 @@
 import { useState } from 'preact/hooks';
 import { findLegal } from '../../client/index.js';
-import { priceOf } from '../../engine/high-bid/catalogue.js';
-import { sum } from '../../engine/lists.js';
 import type { ControlsProps } from '../kit.js';
 import { Bidding, Move } from '../table/move.js';
 import type { Schemas } from '../../client/index.js';
 import { Amount } from '../ui/amount.js';
 import { useRefocus } from '../ui/focus.js';
-import { Pick } from '../ui/pick.js';
-import { counted, dollars, isolated } from '../words.js';
-import { PieceCard, progressOn } from './cards.js';
-import { pieceOf, type HighBid } from './catalogue.js';
+import { counted, dollars } from '../words.js';
+import { Buying } from './buying.js';
+import type { HighBid } from './catalogue.js';
+import { Selling } from './selling.js';
 
 type Props = ControlsProps<HighBid>;
-type TradeStepProps = Props & { back: () => void };
 
 export function Controls(props: Props) {
   const { game, play } = props;
@@ -65,7 +62,9 @@ function Trading(props: Props) {
   if (step === 'callEnd') {
     return (
       <div key={step} class="moves">
-        <Back back={back} />
+        <button type="button" onClick={back}>
+          Back
+        </button>
         <Move
           primary
           outcome={`you score ${dollars(mine?.score ?? 0)}; others may have more`}
@@ -104,103 +103,5 @@ function Trading(props: Props) {
         Done
       </Move>
     </div>
-  );
-}
-
-function Back({ back }: { back: () => void }) {
-  return (
-    <button type="button" onClick={back}>
-      Back
-    </button>
-  );
-}
-
-function Selling({ game, cards, play, back }: TradeStepProps & { cards: readonly string[] }) {
-  const [card, setCard] = useState<string | null>(null);
-  return (
-    <>
-      <div class="picks" role="group" aria-label="Pieces you can sell">
-        {cards.map((held) => (
-          <Pick key={held} picked={held === card} onPick={() => setCard(held)}>
-            <PieceCard game={game} card={held} />
-            <small>have {progressOn(game, held)}</small>
-          </Pick>
-        ))}
-      </div>
-      <div class="moves">
-        <Back back={back} />
-        <Move
-          primary
-          unready={card === null}
-          outcome={card === null ? 'the dice set its price' : prospectsOf(game, card)}
-          onPlay={() => card !== null && play({ type: 'sell', card })}
-        >
-          {card === null ? 'Pick a piece' : `Roll to sell ${isolated(pieceOf(game, card).name)}`}
-        </Move>
-      </div>
-    </>
-  );
-}
-
-function prospectsOf(game: HighBid, card: string): string {
-  const { catalogue, marketDie } = game.options;
-  const prices = marketDie
-    .filter((face) => face !== 0)
-    .map((face) => priceOf(catalogue, card, face));
-  if (prices.length === 0) return 'the others bid for it';
-  const range = new Set([Math.min(...prices), Math.max(...prices)].map(dollars));
-  return `get ${[...range].join(' to ')}${marketDie.includes(0) ? '; on a 0 the others bid' : ''}`;
-}
-
-function Buying({ game, legal, play, back }: TradeStepProps & { legal: Schemas['LegalBuy'] }) {
-  const [basket, setBasket] = useState<{ market: Schemas['HighBidMarket']; cards: string[] }>();
-  const cards = basket?.cards ?? [];
-  const total = basket
-    ? sum(cards.map((card) => priceOf(game.options.catalogue, card, basket.market)))
-    : 0;
-
-  function toggle(market: Schemas['HighBidMarket'], card: string) {
-    const kept = market === basket?.market ? cards.filter((other) => other !== card) : [];
-    setBasket({ market, cards: cards.includes(card) ? kept : [...kept, card] });
-  }
-  const hasRoomFor = (price: number) =>
-    cards.length < legal.maxCards && total + price <= legal.budget;
-
-  return (
-    <>
-      <div class="picks">
-        {legal.markets.map(({ market, offers }) => (
-          <div key={market} class="stall" role="group" aria-label={`${market}% market`}>
-            <b aria-hidden="true">{market}% market</b>
-            {offers.map(({ card, price }) => (
-              <Pick
-                key={card}
-                picked={cards.includes(card)}
-                unavailable={
-                  market === basket?.market && !cards.includes(card) && !hasRoomFor(price)
-                }
-                onPick={() => toggle(market, card)}
-              >
-                <PieceCard game={game} card={card} />
-                <b>{dollars(price)}</b> <small>have {progressOn(game, card)}</small>
-              </Pick>
-            ))}
-          </div>
-        ))}
-      </div>
-      <div class="moves">
-        <Back back={back} />
-        <Move
-          primary
-          unready={cards.length === 0}
-          outcome={cards.length === 0 ? 'from one market' : 'uses a Buyer, and ends your selling'}
-          onPlay={() => basket && play({ type: 'buy', ...basket })}
-        >
-          {cards.length === 0
-            ? `Pick up to ${legal.maxCards}`
-            : `Buy ${cards.length} for ${dollars(total)}`}
-        </Move>
-      </div>
-    </>
   );
 }

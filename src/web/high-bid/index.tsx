@@ -1,25 +1,26 @@
-import {
-  BID_STEP,
-  BONUS,
-  BONUS_FACE,
-  BUYER_VALUE,
-  CALL_THRESHOLD,
-  UNSOLD_MARKET,
-} from '../../engine/high-bid/components.js';
+import { BID_STEP } from '../../engine/high-bid/components.js';
 import type { Kit } from '../kit.js';
-import { counted, dollars, isolated } from '../words.js';
-import { BuyerCard, Emblem, Face } from './cards.js';
+import { counted, isolated } from '../words.js';
+import { BuyerCard, Face } from './cards.js';
 import type { HighBid } from './catalogue.js';
 import { Controls } from './controls.js';
+import { FinalHand } from './final-hand.js';
+import { describeAction, describeLegal } from './legal.js';
 import { Options } from './options.js';
-import { scoreHistory, narrate } from './story.js';
+import { recaps } from './recaps.js';
+import { Rules } from './rules.js';
+import { keptChanges } from './sets/kept.js';
+import { ending, narrate, scoreHistory } from './story.js';
 import { Table } from './table.js';
+import { tips } from './tips.js';
+import { variant } from './variant.js';
 import './cards.css';
 
 export const highBid: Kit<HighBid> = {
   type: 'high-bid',
   name: 'High Bid',
   tagline: 'Win antiques, work the markets, and complete your sets.',
+  goal: 'end with the most in cash and whole sets. Loose pieces score nothing.',
   usualSeats: 4,
   Cover: () => (
     <>
@@ -30,9 +31,17 @@ export const highBid: Kit<HighBid> = {
   ),
   Rules,
   Options,
+  keptChanges,
   Table,
   Controls,
+  variant,
+  tips,
+  describeLegal,
+  describeAction,
   narrate,
+  recaps,
+  ending,
+  FinalHand,
   scoreHistory,
   stage: ({ state: { lotsLeft, buyersLeft } }) =>
     lotsLeft === 0
@@ -54,46 +63,3 @@ export const highBid: Kit<HighBid> = {
     return [...parts, ['Cash', standing.cash]];
   },
 };
-
-function Rules({ game }: { game?: HighBid }) {
-  return (
-    <>
-      <p>Collect whole sets of antiques. A piece outside a whole set scores nothing.</p>
-      <h3>The auction</h3>
-      <p>
-        Bid or pass in turn until one bidder is left. A lot that comes with a Buyer takes one sealed
-        bid from everyone instead. The winner pays, then trades. If nobody bids, the lot goes to the{' '}
-        {UNSOLD_MARKET}% market and whoever opened the bidding trades.
-      </p>
-      <h3>The trade</h3>
-      <p>
-        Sell up to three pieces. The market die says what share of a piece's value the bank pays,
-        and which market it goes to. On a 0 the other players bid for it. A {BONUS_FACE} on the
-        bonus die adds {dollars(BONUS)}.
-      </p>
-      <p>Then you may give up a Buyer to buy up to three pieces from one market, at its rate.</p>
-      <h3>Winning</h3>
-      <p>
-        The game ends after the last lot, or when a trader with more than {dollars(CALL_THRESHOLD)}{' '}
-        in cash and sets calls the end. Score your cash and whole sets. A Buyer fills one gap in a
-        set, or else scores {dollars(BUYER_VALUE)}.
-      </p>
-      {game && (
-        <>
-          <h3>The sets in this game</h3>
-          <ul class="sets">
-            {game.options.catalogue.map((set) => (
-              <li key={set.id}>
-                <Emblem set={set} />
-                <span class="set-name">
-                  <bdi class="name">{set.name}</bdi> <small>{set.pieces.length} pieces</small>
-                </span>
-                <b>{dollars(set.value)}</b>
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
-    </>
-  );
-}

@@ -1,8 +1,11 @@
 import type { ScoreHistory, Line } from '../kit.js';
 import type { Event } from '../../client/index.js';
+import { CALL_THRESHOLD } from '../../engine/high-bid/components.js';
 import { scoreOf } from '../../engine/high-bid/scoring.js';
 import { dollars, listed, who } from '../words.js';
 import { titleOf, type HighBid } from './catalogue.js';
+import { holdingAfter, NOTHING } from './holding.js';
+import { marketName, tieBreak, unsoldNotes } from './wording.js';
 
 export function narrate({ type, data }: Event, game: HighBid): Line | null {
   const lot = ({ card, withBuyer }: { card: string; withBuyer: boolean }) =>
@@ -21,14 +24,16 @@ export function narrate({ type, data }: Event, game: HighBid): Line | null {
     }
     case 'sealedBidsRevealed': {
       const bids = data.bids.map((bid, seat) => `${who(game, seat, 'you')} ${dollars(bid)}`);
-      return { text: `The bids were opened: ${listed(bids)}.` };
+      return {
+        text: [`The bids were opened: ${listed(bids)}.`, ...tieBreak(game, data)].join(' '),
+      };
     }
     case 'lotWon':
       return { text: `${who(game, data.seat)} won ${lot(data)} for ${dollars(data.paid)}.` };
-    case 'lotUnsold': {
-      const place = data.market === null ? 'back to its seller' : `to the ${data.market}% market`;
-      return { text: `Nobody bid, and ${titleOf(game, data.card)} went ${place}.` };
-    }
+    case 'lotUnsold':
+      return {
+        text: [`Nobody bid for ${titleOf(game, data.card)}.`, ...unsoldNotes(game, data)].join(' '),
+      };
     case 'diceRolled': {
       const bonus = data.bonus > 0 ? `, with a ${dollars(data.bonus)} bonus` : '';
       const offer = `${who(game, data.seat)} offered ${titleOf(game, data.card)}`;
@@ -36,7 +41,7 @@ export function narrate({ type, data }: Event, game: HighBid): Line | null {
     }
     case 'cardSold':
       return {
-        text: `The bank paid ${dollars(data.price)}, and put it in the ${data.market}% market.`,
+        text: `The bank paid ${dollars(data.price)}, and it went to ${marketName(data.market)}.`,
       };
     case 'cardsBought': {
       const cards = listed(data.cards.map((card) => titleOf(game, card)));
@@ -53,37 +58,23 @@ export function narrate({ type, data }: Event, game: HighBid): Line | null {
   }
 }
 
+export function ending(game: HighBid, events: Event[]): string {
+  const call = events.findLast((event) => event.type === 'endCalled');
+  return call
+    ? `${who(game, call.data.seat)} called the end, having more than ${dollars(CALL_THRESHOLD)} in cash and sets.`
+    : 'The game ended when the lots ran out.';
+}
+
 /** Needs the events of a finished game, which show every hand that was dealt. */
 export function scoreHistory(game: HighBid, events: Event[]): ScoreHistory {
-  const holdings = game.players.map(() => ({ cash: 0, buyers: 0, cards: [] as string[] }));
+  let holdings = game.players.map(() => NOTHING);
   const moments: number[][] = [];
-
-  function change(
-    seat: number | null,
-    { cash = 0, buyers = 0, gains = [] as readonly string[], loses = '' },
-  ) {
-    const holding = holdings[seat ?? -1];
-    if (!holding) return;
-    holding.cash += cash;
-    holding.buyers += buyers;
-    holding.cards = [...holding.cards, ...gains].filter((card) => card !== loses);
-  }
-
-  for (const { type, data } of events) {
-    if (type === 'dealt' && 'hands' in data) {
-      data.hands?.forEach((hand, seat) => change(seat, { cash: data.cash, gains: hand ?? [] }));
-    } else if (type === 'lotWon') {
-      change(data.seller, { cash: data.paid, loses: data.card });
-      change(data.seat, { cash: -data.paid, buyers: Number(data.withBuyer), gains: [data.card] });
-    } else if (type === 'diceRolled') {
-      change(data.seat, { cash: data.bonus });
-    } else if (type === 'cardSold') {
-      change(data.seat, { cash: data.price, loses: data.card });
-    } else if (type === 'cardsBought') {
-      change(data.seat, { cash: -data.paid, buyers: -1, gains: data.cards });
-    } else if (type === 'gameFinished' || (type === 'lotOffered' && data.seller === null)) {
+  for (const event of events) {
+    holdings = holdings.map((holding, seat) => holdingAfter(holding, seat, event));
+    const { type, data } = event;
+    if (type === 'gameFinished' || (type === 'lotOffered' && data.seller === null)) {
       moments.push(holdings.map((holding) => scoreOf(game.options.catalogue, holding)));
     }
   }
-  return { caption: 'Scores, lot by lot', moments };
+  return { caption: 'Scores, lot by lot', axes: { amount: 'Score', time: 'Lots played' }, moments };
 }

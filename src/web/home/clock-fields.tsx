@@ -5,7 +5,7 @@ import { duration, pace } from '../words.js';
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
-const PACES = [30, 60, 300, HOUR, DAY / 2, DAY, 2 * DAY, 7 * DAY, 14 * DAY, null];
+const PACES = [30, 60, 300, HOUR, DAY / 2, DAY, 2 * DAY, 7 * DAY, 14 * DAY];
 const BANKS_IN_TURNS = [0, 1, 2, 5];
 const LARGEST_BANK = 14 * DAY;
 
@@ -38,12 +38,14 @@ function night(): QuietHours {
   return { from: '22:00', to: '08:00', timeZone: isNamed ? timeZone : 'UTC' };
 }
 
-export function PaceChoice({ clock, onChange }: Props) {
+/** With `timed`, it does not offer to play without a clock. */
+export function PaceChoice({ clock, onChange, timed }: Props & { timed?: boolean }) {
+  const paces = timed ? PACES : [...PACES, null];
   return (
     <Choice
       label="Pace"
       value={clock.turnSeconds}
-      choices={PACES.map((seconds) => [seconds, pace(seconds)])}
+      choices={paces.map((seconds) => [seconds, pace(seconds)])}
       onChange={(seconds) => onChange(clockAt(seconds, clock.quietHours))}
     />
   );

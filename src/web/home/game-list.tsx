@@ -16,10 +16,12 @@ interface Props {
   urgent?: boolean;
   /** The player whose games they are. By default, the viewer. */
   of?: string;
+  /** In place of each game's title. */
+  label?: (game: Summary) => string;
   children?: ComponentChildren;
 }
 
-export function GameList({ title, games, urgent, of, children }: Props) {
+export function GameList({ title, games, urgent, of, label = titleOf, children }: Props) {
   const myId = useSession().me?.id;
   if (games.length === 0) return null;
   return (
@@ -33,7 +35,7 @@ export function GameList({ title, games, urgent, of, children }: Props) {
               <a class="entry" href={gameLink(game.id)}>
                 <div>
                   <span>
-                    <b>{titleOf(game)}</b>{' '}
+                    <b>{label(game)}</b>{' '}
                     <small>
                       <time dateTime={game.createdAt}>{day(game.createdAt)}</time>
                     </small>

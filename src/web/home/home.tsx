@@ -1,24 +1,35 @@
 import { useContext, useRef, useState } from 'preact/hooks';
-import type { Game, Outcry, Status, Summary } from '../../client/index.js';
+import {
+  isProblem,
+  type Game,
+  type Outcry,
+  type Status,
+  type Summary,
+} from '../../client/index.js';
 import { isWorthKeeping, KeyOffer } from '../account/recovery-key.js';
 import { useSignUp } from '../account/sign-up.js';
 import { useWaysBackIn } from '../account/ways-back-in.js';
 import { openSeats } from '../invitations.js';
 import type { Kit } from '../kit.js';
 import { KITS } from '../registry.js';
+import { go } from '../routes.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
+import {
+  JoinableTournaments,
+  OwnTournaments,
+  useCurrentTournaments,
+} from '../tournaments/lists.js';
 import { Button, Form, Loading } from '../ui/controls.js';
 import { useBeat } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
-import { WaitingElsewhere } from '../waiting.js';
+import { toast } from '../ui/toasts.js';
+import { HOME_POLL_MS, WaitingElsewhere } from '../waiting.js';
 import { GameList, MOST_GAMES, needsMe, ShowMore } from './game-list.js';
 import { Invitations } from './invitations.js';
 import { Ladder } from './ladder.js';
 import { openGame } from './new-game.js';
 import { UnreadChats, useUnreadChats } from './unread-chats.js';
-
-const REFRESH_MS = 10_000;
 
 export function Home() {
   const { me, api, server } = useSession();
@@ -26,7 +37,7 @@ export function Home() {
   const welcome = useRef<HTMLElement>(null);
   const wantedKit = useRef<Kit>(undefined);
   const [pastShown, setPastShown] = useState(5);
-  const beat = useBeat(REFRESH_MS);
+  const beat = useBeat(HOME_POLL_MS);
   const elsewhere = useContext(WaitingElsewhere);
   const changes = [beat, elsewhere.turns.length, elsewhere.invitations.length];
   useTitle(null);
@@ -40,7 +51,6 @@ export function Home() {
         list('active', true, MOST_GAMES),
         list('lobby', true, MOST_GAMES),
         list('finished', true, pastShown),
-        api.get('/v1/me/invitations'),
       ]),
     [...changes, pastShown],
   );
@@ -50,10 +60,12 @@ export function Home() {
   );
 
   const unread = useUnreadChats(beat);
+  const tournaments = useCurrentTournaments();
   const { ways, error: waysError } = useWaysBackIn();
 
-  const [active, lobbies, past, invitations] = own.value ?? [];
-  const invited = invitations?.items ?? [];
+  const [active, lobbies, past] = own.value ?? [];
+  const { invitations: invited, invitationsLoad } = elsewhere;
+  const error = own.error ?? invitationsLoad.error;
   const isSeated = ({ players }: Summary) => players.some(({ id }) => id === me?.id);
   const current = [...(active?.items ?? []), ...(lobbies?.items ?? [])]
     .filter(isSeated)
@@ -80,7 +92,11 @@ export function Home() {
 
   // Wait for the games: added later, they would move the buttons as the user is pressing one.
   const loading =
-    (!own.value && own.error === undefined) || (!ways && waysError === undefined) || unread.loading;
+    (!own.value && own.error === undefined) ||
+    (!ways && waysError === undefined) ||
+    unread.loading ||
+    tournaments.loading ||
+    invitationsLoad.loading;
   if (me && loading) return <Loading />;
   return (
     <div class="stack">
@@ -98,10 +114,11 @@ export function Home() {
           </Form>
         </section>
       )}
-      {own.error !== undefined && <Loading error={own.error} />}
-      <Invitations games={invited} onChange={own.reload} />
+      {error !== undefined && <Loading error={error} />}
+      <Invitations games={invited} onChange={invitationsLoad.reload} />
       <GameList urgent title="Waiting on you" games={waiting} />
       <UnreadChats {...unread} />
+      <OwnTournaments tournaments={tournaments.own} />
       <GameList
         title="Your other games"
         games={current.filter((game) => !waiting.includes(game))}
@@ -134,18 +151,28 @@ export function Home() {
         <GameList title="Finished" games={past?.items ?? []}>
           {past?.nextCursor && <ShowMore limit={pastShown} onChange={setPastShown} />}
         </GameList>
+        <JoinableTournaments tournaments={tournaments.joinable} />
         <Ladder beat={beat} />
       </div>
       <footer class="hint">
-        Write a bot or a client of your own with <a href="docs">the API</a>.
+        <a href="#/replay">Open a saved game</a>, or write a bot or a client of your own with{' '}
+        <a href="docs">the API</a>.
       </footer>
     </div>
   );
 }
 
-function playBots(api: Outcry, { type, usualSeats: seats }: Kit) {
+async function playBots(api: Outcry, kit: Kit) {
+  const { type, usualSeats: seats } = kit;
   const bots = Array.from({ length: seats - 1 }, () => 'steady' as const);
-  return openGame(api, { type, seats, bots, visibility: 'private', turnSeconds: null });
+  const options = kit.keptChanges?.();
+  try {
+    await openGame(api, { type, seats, bots, options, visibility: 'private', turnSeconds: null });
+  } catch (error) {
+    if (!options || !isProblem(error, 'invalid_request')) throw error;
+    toast(`Your house rules are not ready for ${seats} seats. Check them here.`);
+    go(`#/new/${type}`);
+  }
 }
 
 /** A summary has the earliest deadline, which in a sealed round may be another player's. */

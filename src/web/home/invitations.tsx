@@ -7,7 +7,12 @@ import { termsOf, titleOf } from '../terms.js';
 import { Button } from '../ui/controls.js';
 import { takeSeat } from './join-game.js';
 
-export function Invitations({ games, onChange }: { games: Summary[]; onChange: () => void }) {
+interface InvitationsProps {
+  games: readonly Summary[];
+  onChange: () => void;
+}
+
+export function Invitations({ games, onChange }: InvitationsProps) {
   if (games.length === 0) return null;
   return (
     <section class="panel my-turn" aria-label="Invitations">

@@ -1,5 +1,4 @@
 import { useEffect } from 'preact/hooks';
-import { isProblem } from '../../client/index.js';
 import { useReturnTo } from '../account/return-to.js';
 import { SignInForms } from '../account/sign-in.js';
 import { kitOf } from '../registry.js';
@@ -8,6 +7,7 @@ import { useSession } from '../session.js';
 import { termsOf, titleOf } from '../terms.js';
 import { useTitle } from '../title.js';
 import { Loading } from '../ui/controls.js';
+import { isDeadLink } from '../ui/explain.js';
 import { Message } from '../ui/message.js';
 import { useLoad } from '../ui/requests.js';
 import { isolated, listed, nameOf } from '../words.js';
@@ -26,7 +26,7 @@ export function Invite({ invite }: { invite: string }) {
     if (game && seated) go(gameLink(game.id), { replace: true });
   }, [seated]);
 
-  if (isProblem(error, 'not_found', 'invalid_request')) {
+  if (isDeadLink(error)) {
     return (
       <Message title="This invite leads nowhere">Check that the whole link was copied.</Message>
     );

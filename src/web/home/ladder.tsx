@@ -7,6 +7,7 @@ import { useSession } from '../session.js';
 import { Form, Loading } from '../ui/controls.js';
 import { Choice } from '../ui/fields.js';
 import { useLoad } from '../ui/requests.js';
+import { GameTabs } from './game-tabs.js';
 import { joinQueue } from './ticket.js';
 
 const SHOWN = 10;
@@ -19,7 +20,8 @@ const LISTS = [
 /** The leaderboard, and the button that joins the queue for rated games. */
 export function Ladder({ beat }: { beat: number }) {
   const { api, me } = useSession();
-  const [{ type }, setKit] = useState(KITS[0]);
+  const [kit, setKit] = useState(KITS[0]);
+  const { type } = kit;
   const [[kind, , none], setList] = useState<(typeof LISTS)[number]>(LISTS[0]);
   const [wantedSeats, setSeats] = useState<number>();
   const { value, error } = useLoad(
@@ -41,18 +43,7 @@ export function Ladder({ beat }: { beat: number }) {
   return (
     <section class="panel" aria-label="Leaderboard">
       <h2>Leaderboard</h2>
-      <div class="tabs">
-        {KITS.map((kit) => (
-          <button
-            key={kit.type}
-            type="button"
-            aria-pressed={kit.type === type}
-            onClick={() => setKit(kit)}
-          >
-            {kit.name}
-          </button>
-        ))}
-      </div>
+      <GameTabs kit={kit} onChange={setKit} />
       <div class="tabs" role="group" aria-label="Who is listed">
         {LISTS.map((list) => (
           <button

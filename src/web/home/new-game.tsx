@@ -18,7 +18,9 @@ import { Choice, numbersFrom, TextField, Tick } from '../ui/fields.js';
 import { useLoad } from '../ui/requests.js';
 import { BOT_LEVELS } from '../words.js';
 import { ClockFields, PaceChoice, usualClock } from './clock-fields.js';
+import { HouseRules, HowToPlay, useGameOptions } from './game-options.js';
 import { InviteeFields } from './invitee-fields.js';
+import { RatedTick, VisibilityChoice, type Visibility } from './terms-fields.js';
 
 export async function openGame(api: Outcry, game: Omit<Request, 'options'> & { options?: object }) {
   const { id } = await api.post('/v1/games', { body: { ...game, entropy: newKey() } });
@@ -35,13 +37,6 @@ export function NewGame({ type }: { type: string }) {
     <section class="panel narrow">
       <h1>A new game of {kit.name}</h1>
       {first ? <NewGameForm kit={kit} rulesets={[first, ...others]} /> : <Loading error={error} />}
-      <details>
-        <summary>How to play</summary>
-        <div class="stack">
-          <h2 class="unseen">Rules</h2>
-          <kit.Rules />
-        </div>
-      </details>
     </section>
   );
 }
@@ -51,18 +46,21 @@ function NewGameForm({ kit, rulesets }: { kit: Kit; rulesets: [Ruleset, ...Rules
   const { fields, asPlayer } = useSignUp();
   const [name, setName] = useState('');
   const [invitees, setInvitees] = useState<readonly Player[]>([]);
-  const [edition, setEdition] = useState(rulesets[0].edition);
-  const [changes, setChanges] = useState({});
   const [wantedSeats, setSeats] = useState<number>();
   const [wantedBots, setBots] = useState(0);
   const [level, setLevel] = useState<BotLevel>('steady');
   const [clock, setClock] = useState(usualClock);
-  const [visibility, setVisibility] = useState<'public' | 'private'>('private');
+  const [visibility, setVisibility] = useState<Visibility>('private');
   const [rated, setRated] = useState(false);
   const [drawSeats, setDrawSeats] = useState(false);
   const [autoplayForced, setAutoplayForced] = useState(true);
 
-  const ruleset = rulesets.find((one) => !rated && one.edition === edition) ?? rulesets[0];
+  const {
+    ruleset,
+    options,
+    isStandard,
+    fields: optionFields,
+  } = useGameOptions(kit, rulesets, rated);
   const most = ruleset.seats.max;
   const fewest = Math.min(Math.max(ruleset.seats.min, invitees.length + 1), most);
   const usualSeats = invitees.length > 0 ? fewest : kit.usualSeats;
@@ -77,7 +75,7 @@ function NewGameForm({ kit, rulesets }: { kit: Kit; rulesets: [Ruleset, ...Rules
       seats,
       invitees: invitees.map(({ id }) => id),
       bots: Array.from({ length: botCount }, () => level),
-      options: rated ? {} : { ...ruleset.defaultOptions, ...changes },
+      options,
       ...clock,
       visibility,
       rated,
@@ -86,72 +84,54 @@ function NewGameForm({ kit, rulesets }: { kit: Kit; rulesets: [Ruleset, ...Rules
     });
   }
   return (
-    <Form class="fields" submit="Create the game" task={create}>
-      {fields && <div class="wide stack">{fields}</div>}
-      {me && <InviteeFields invitees={invitees} most={most - 1} onChange={setInvitees} />}
-      <Choice label="Seats" value={seats} choices={numbersFrom(fewest, most)} onChange={setSeats} />
-      <Choice
-        label="Bots"
-        value={botCount}
-        choices={numbersFrom(0, rated ? 0 : free)}
-        onChange={setBots}
-      />
-      {botCount > 0 && (
-        <div class="wide">
-          <Choice label="Their strength" value={level} choices={BOT_LEVELS} onChange={setLevel} />
-        </div>
-      )}
-      <PaceChoice clock={clock} onChange={setClock} />
-      <Choice
-        label="Who can join"
-        value={visibility}
-        choices={[
-          ['private', 'By invitation'],
-          ['public', 'Anyone'],
-        ]}
-        onChange={setVisibility}
-      />
-      <ClockFields clock={clock} onChange={setClock} />
-      <div class="wide stack">
-        {/* Not for a newcomer: a refusal of `name` belongs beside the name they sign up with. */}
-        {me && (
-          <TextField
-            optional
-            label="Title (optional)"
-            name="name"
-            value={name}
-            onChange={setName}
-          />
+    <>
+      <Form class="fields" submit="Create the game" task={create}>
+        {fields && <div class="wide stack">{fields}</div>}
+        {me && <InviteeFields invitees={invitees} most={most - 1} onChange={setInvitees} />}
+        <Choice
+          label="Seats"
+          value={seats}
+          choices={numbersFrom(fewest, most)}
+          onChange={setSeats}
+        />
+        <Choice
+          label="Bots"
+          value={botCount}
+          choices={numbersFrom(0, rated ? 0 : free)}
+          onChange={setBots}
+        />
+        {botCount > 0 && (
+          <div class="wide">
+            <Choice label="Their strength" value={level} choices={BOT_LEVELS} onChange={setLevel} />
+          </div>
         )}
-        <Tick checked={rated} onChange={setRated}>
-          Rated <small>(standard rules, and no built-in bots)</small>
-        </Tick>
-      </div>
-      <details class="wide" onInvalidCapture={(event) => (event.currentTarget.open = true)}>
-        <summary>House rules</summary>
-        <div class="stack">
-          {!rated && rulesets.length > 1 && (
-            <Choice
-              label="Edition"
-              value={edition}
-              choices={rulesets.map((one) => [one.edition, one.name])}
-              onChange={(chosen) => {
-                setEdition(chosen);
-                setChanges({});
-              }}
+        <PaceChoice clock={clock} onChange={setClock} />
+        <VisibilityChoice value={visibility} onChange={setVisibility} />
+        <ClockFields clock={clock} onChange={setClock} />
+        <div class="wide stack">
+          {/* Not for a newcomer: a refusal of `name` belongs beside the name they sign up with. */}
+          {me && (
+            <TextField
+              optional
+              label="Title (optional)"
+              name="name"
+              value={name}
+              onChange={setName}
             />
           )}
-          {!rated && (
-            <kit.Options key={edition} ruleset={ruleset} changes={changes} onChange={setChanges} />
-          )}
+          <RatedTick value={rated} onChange={setRated} />
+        </div>
+        <HouseRules isStandard={isStandard}>
+          {optionFields}
           <Tick checked={drawSeats} onChange={setDrawSeats}>
             Draw lots for who sits where
           </Tick>
           <Tick checked={autoplayForced} onChange={setAutoplayForced}>
             Play a move automatically when there is no other
           </Tick>
-        </div>
-      </details>
-    </Form>
+        </HouseRules>
+      </Form>
+      <HowToPlay kit={kit} options={options} />
+    </>
   );
 }

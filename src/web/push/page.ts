@@ -4,7 +4,6 @@ import { PushDevice, type Owner } from './device.js';
 
 export type PushState = 'on' | 'off' | 'denied' | 'insecure' | 'needsHomeScreen' | 'unsupported';
 
-const SCOPE = new URL('.', location.href).href;
 const listeners = new Set<() => void>();
 
 export async function pushState(token: string): Promise<PushState> {
@@ -63,5 +62,6 @@ async function findDevice(): Promise<PushDevice | null> {
   // A browser that is set to keep no data refuses to say.
   const registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
   // Under a path, another program's worker may cover this page.
-  return registration?.scope === SCOPE ? new PushDevice(registration) : null;
+  const scope = new URL('.', location.href).href;
+  return registration?.scope === scope ? new PushDevice(registration) : null;
 }

@@ -2,13 +2,13 @@ import type { Game } from '../../client/index.js';
 import type { ScoreHistory } from '../kit.js';
 import { dollars, who } from '../words.js';
 
-const [WIDTH, HEIGHT, LEFT, MARGIN] = [400, 190, 42, 10];
+const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [400, 210, 52, 26, 12];
 /** Dash patterns, so that the lines differ by more than colour. */
 const DASHES = ['none', '7 4', '1 5', '12 4 1 4', '4 6', '16 6'];
 
 export function Chart({
   game,
-  scoreHistory: { caption, moments },
+  scoreHistory: { caption, axes, moments },
 }: {
   game: Game;
   scoreHistory: ScoreHistory;
@@ -19,7 +19,9 @@ export function Chart({
   const x = (index: number) =>
     LEFT + (index / Math.max(1, moments.length - 1)) * (WIDTH - LEFT - MARGIN);
   const y = (amount: number) =>
-    HEIGHT - MARGIN - (amount / (ticks.at(-1) ?? most)) * (HEIGHT - 2 * MARGIN);
+    HEIGHT - BOTTOM - (amount / (ticks.at(-1) ?? most)) * (HEIGHT - BOTTOM - MARGIN);
+  const every = [1, 2, 5, 10].find((size) => moments.length / size <= 11) ?? 20;
+  const times = moments.map((_, index) => index).filter((index) => index % every === 0);
   const last = (seat: number) => moments.at(-1)?.[seat] ?? 0;
   const endings = game.players.map(
     ({ seat }) => `${who(game, seat)} ended on ${dollars(last(seat))}`,
@@ -28,12 +30,21 @@ export function Chart({
   return (
     <figure class="chart">
       <figcaption>{caption}</figcaption>
+      <p class="axis-title">{axes.amount}</p>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${endings.join('. ')}.`}>
         {ticks.map((tick) => (
           <g key={tick}>
             <line x1={LEFT} x2={WIDTH - MARGIN} y1={y(tick)} y2={y(tick)} />
             <text x={LEFT - 6} y={y(tick) + 4}>
               {tick === 0 ? '$0' : `$${tick / 1000}k`}
+            </text>
+          </g>
+        ))}
+        {times.map((index) => (
+          <g key={`time ${index}`} class="time">
+            <line x1={x(index)} x2={x(index)} y1={y(0)} y2={y(0) + 5} />
+            <text x={x(index)} y={HEIGHT - 5}>
+              {index}
             </text>
           </g>
         ))}
@@ -49,6 +60,7 @@ export function Chart({
           </g>
         ))}
       </svg>
+      <p class="axis-title time">{axes.time}</p>
       <ul>
         {game.players.map(({ seat }) => (
           <li key={seat} class={`seat-${seat}`}>

@@ -1,103 +1,82 @@
-import { useState } from 'preact/hooks';
-import type { Action } from '../../client/index.js';
-import type { Dealt } from '../kit.js';
-import { useSession } from '../session.js';
-import { Button, Confirm } from '../ui/controls.js';
+import type { Game } from '../../client/index.js';
+import { isDealt, type Dealt } from '../kit.js';
 import { Countdown } from '../ui/countdown.js';
 import { useRefocus } from '../ui/focus.js';
-import { useTask } from '../ui/requests.js';
 import { counted, dollars, who } from '../words.js';
-import { Answered } from './move.js';
-import { StandingOrder } from './order.js';
-import { OwnTimeBank } from './time-banks.js';
+import { Decision } from './decision.js';
 import type { GameProps } from './game-props.js';
+import { StandingOrder } from './order.js';
+import { recapMs } from './pacing.js';
+import { RecapNotes } from './recap.js';
+import { SeatControl } from './seat-control.js';
+import { OwnTimeBank } from './time-banks.js';
 
-type Props = GameProps & { game: Dealt };
+interface Props extends GameProps {
+  game: Dealt;
+  current: Game;
+}
 
-/** Whose turn it is, and the player's controls. On a phone it sticks to the bottom edge. */
-export function Dock(props: Props) {
-  const { kit, game, live } = props;
-  const { api } = useSession();
-  const { id, you, state } = game;
-  const control = you && game.players[you.seat]?.control;
-  const limits = you && control === 'player' && !state.passed[you.seat] && kit.orderLimits(game);
-  const handover = live.events.findLast(
-    ({ type, data }) => type === 'controlChanged' && data.seat === you?.seat,
-  );
-  const byAdmin = handover?.type === 'controlChanged' && handover.data.byAdmin;
-  useRefocus(`${you?.prompt?.id ?? ''} ${control ?? ''}`);
+/**
+ * Whose turn it is, and the player's controls. On a phone it sticks to the bottom edge. A control is
+ * offered only while what the table shows of it is still so in the `current` game.
+ */
+export function Dock({ kit, game, current, live }: Props) {
+  const { recap, playback } = live;
+  const isBehind = game.seq < current.seq;
+  const prompt = current.you?.prompt;
+  const isMyTurn = prompt && prompt.id === game.you?.prompt?.id;
+  const control = current.you && current.players[current.you.seat]?.control;
+  const { mine } = game.state;
+  useRefocus(`${isMyTurn ? prompt.id : ''} ${recap?.seq ?? isBehind} ${control ?? ''}`);
   return (
     <section
-      class={you?.prompt ? 'dock my-turn' : 'dock'}
+      class={isMyTurn ? 'dock my-turn' : 'dock'}
       aria-label="Your move"
       tabIndex={-1}
       data-refocus
     >
       <header>
-        <h2 aria-live="polite">{you?.prompt ? 'Your turn' : `Waiting for ${awaited(game)}`}</h2>
-        <Countdown until={game.deadline} />
-        <b class="purse">{state.mine ? `${dollars(state.mine.cash)} cash` : 'Watching'}</b>
+        <h2 aria-live="polite">
+          {recap?.headline ?? (isMyTurn ? 'Your turn' : whoseMove(game, isBehind))}
+        </h2>
+        {(isMyTurn || (!isBehind && !waitsOnBots(game))) && <Countdown until={current.deadline} />}
+        {!recap && <b class="purse">{mine ? `${dollars(mine.cash)} cash` : 'Watching'}</b>}
       </header>
-      <OwnTimeBank game={game} />
-      {you?.prompt && <Decision key={you.prompt.id} {...props} />}
-      {limits && <StandingOrder key={`auction ${limits.auction}`} {...props} limits={limits} />}
-      {control === 'player' && isLastLeft(game) && (
-        <Confirm
-          warning="The others have resigned. The game ends as it stands, and you take the win."
-          task={() => api.post('/v1/games/{id}/finish', { path: { id } }).then(live.accept)}
+      {recap && <RecapNotes recap={recap} />}
+      {isMyTurn && <OwnTimeBank game={current} />}
+      {isMyTurn && <Decision key={prompt.id} kit={kit} game={game} live={live} />}
+      {isDealt(current) && current.state.auction === game.state.auction && (
+        <StandingOrder key={`auction ${game.state.auction}`} kit={kit} game={current} live={live} />
+      )}
+      {isBehind && !isMyTurn && (
+        <button
+          key={`skip ${recap?.seq}`}
+          type="button"
+          class={recap ? 'skip timed' : 'skip'}
+          style={recap && { '--ms': `${recapMs(recap)}ms` }}
+          // The second half of a double click on a move would skip what the move brought.
+          onClick={({ detail }) => detail < 2 && (recap ? playback.next() : playback.skip())}
         >
-          End the game and win
-        </Confirm>
+          {recap ? 'Continue' : 'Skip ahead'}
+        </button>
       )}
-      {control === 'resigned' && <p class="hint">You resigned. A bot is playing your seat.</p>}
-      {control === 'standIn' && (
-        <>
-          <p class="hint">
-            {byAdmin
-              ? 'A bot has stood in since you were suspended.'
-              : 'You missed three moves, so a bot is standing in.'}
-          </p>
-          <Button
-            primary
-            task={() => api.post('/v1/games/{id}/reclaim', { path: { id } }).then(live.accept)}
-          >
-            Take my seat back
-          </Button>
-        </>
-      )}
+      {current.status === 'active' && <SeatControl kit={kit} game={current} live={live} />}
     </section>
   );
 }
 
-function isLastLeft({ players, you }: Dealt): boolean {
-  const others = players.filter(({ seat, level }) => seat !== you?.seat && !level);
-  return others.length > 0 && others.every(({ control }) => control === 'resigned');
+function waitsOnBots({ waitingOn, players }: Game): boolean {
+  return waitingOn.every((seat) => players[seat]?.level ?? players[seat]?.control !== 'player');
 }
 
-function awaited(game: Dealt): string {
+/** Nobody is waiting for a move that has been made, and a bot's is made at once. */
+function whoseMove(game: Game, isBehind: boolean): string {
   const [only, ...others] = game.waitingOn;
-  return only === undefined || others.length > 0
-    ? counted(game.waitingOn.length, 'player')
-    : who(game, only, 'your bot');
-}
-
-/** Remounted for each prompt, so that input begun for one prompt cannot answer the next. */
-function Decision({ kit, game, live }: Props) {
-  const { api } = useSession();
-  const { busy, run } = useTask();
-  const [accepted, setAccepted] = useState(false);
-
-  const play = (action: Action) =>
-    run(async () => {
-      const answer = await api.act(game, action);
-      setAccepted(true);
-      live.accept(answer);
-    });
-  return (
-    <Answered value={busy || accepted}>
-      <div class={busy ? 'decision sent' : 'decision'} data-prompt={game.you?.prompt?.id}>
-        <kit.Controls game={game} play={play} />
-      </div>
-    </Answered>
-  );
+  const isMade = isBehind || waitsOnBots(game);
+  if (only === undefined || others.length > 0) {
+    const players = counted(game.waitingOn.length, 'player');
+    return isMade ? `${players} to choose` : `Waiting for ${players}`;
+  }
+  if (!isMade) return `Waiting for ${who(game, only)}`;
+  return only === game.you?.seat ? 'Playing your move' : `${who(game, only)} to play`;
 }

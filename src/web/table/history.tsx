@@ -1,6 +1,7 @@
 import type { Event, Game } from '../../client/index.js';
 import type { Kit, Line } from '../kit.js';
-import { dollars, listed, moment, who } from '../words.js';
+import { dollars, moment, who } from '../words.js';
+import { endingOf, winnersOf } from './verdict.js';
 
 export interface Entry extends Line {
   readonly seq: number;
@@ -15,7 +16,10 @@ const MOVER_NOTES = new Map([
 export function storyOf(kit: Kit, game: Game, events: Event[]): Entry[] {
   const start = events.findIndex(({ type }) => type === 'gameStarted');
   return (start < 0 ? [] : events.slice(start)).flatMap((event) => {
-    const line = kit.narrate(event, game) ?? narrate(event, game);
+    const line =
+      event.type === 'gameFinished'
+        ? { text: `${endingOf(kit, game, events)} ${winnersOf(game)}.`, opens: true }
+        : (kit.narrate(event, game) ?? narrate(event, game));
     if (!line) return [];
     const note = 'by' in event.data ? MOVER_NOTES.get(event.data.by) : '';
     return { ...line, text: line.text + (note ?? ''), seq: event.seq, at: event.at };
@@ -57,11 +61,6 @@ function narrate({ type, data }: Event, game: Game): Line | null {
       return {
         text: data.seat === null ? 'The pause ended.' : `${who(game, data.seat)} ended the pause.`,
       };
-    case 'gameFinished': {
-      const winners = listed(data.result.winners.map((seat) => who(game, seat)));
-      const cause = data.reason === 'othersResigned' ? ', as the others had resigned' : '';
-      return { text: `${winners} won${cause}.`, opens: true };
-    }
     default:
       return null;
   }

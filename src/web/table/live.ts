@@ -8,45 +8,64 @@ import {
   type OutcrySocket,
   type ProblemError,
 } from '../../client/index.js';
+import type { Recap } from '../kit.js';
+import { kitOf } from '../registry.js';
 import { useSession } from '../session.js';
+import { mayLag } from './pacing.js';
+import { Playback } from './playback.js';
 
-/** Bots answer at once. Each of their moves stays on show this long, so that it can be followed. */
-const BEAT_MS = 600;
-const MOST_BEHIND = 10;
-/** Games with a shorter turn limit are not paced, as the pauses would use up the player's time. */
-const UNHURRIED_SECONDS = 60;
+/** How long the socket has to bring the events behind an HTTP response, before they are fetched. */
+const SOCKET_GRACE_MS = 500;
 
-/**
- * A game followed live. `game` may lag the server by a few paced moves. It goes back to an earlier
- * state only when the server does.
- */
+/** A game followed live. It goes back to an earlier state only when the server does. */
 export class LiveGame {
-  game: Game | undefined;
+  /** The game as the server last gave it. Every control goes by this, and never by `game`. */
+  current: Game | undefined;
   chat: ChatMessage[] = [];
   error: ProblemError | undefined;
+  readonly playback: Playback;
   private log: Event[] = [];
-  private queue: Game[] = [];
-  private beat: number | undefined;
+  private allRecaps: Recap[] = [];
+  private grace: number | undefined;
 
-  constructor(private readonly changed: () => void) {}
+  constructor(
+    private readonly api: Outcry,
+    private readonly changed: () => void,
+  ) {
+    this.playback = new Playback(changed, () => this.current !== undefined && mayLag(this.current));
+  }
 
+  /** The game as the table shows it, which pacing may hold behind `current`. */
+  get game(): Game | undefined {
+    const game = this.playback.shown?.game;
+    return game?.seq === this.current?.seq ? this.current : game;
+  }
+
+  /** The recap that the table has paused on. */
+  get recap(): Recap | undefined {
+    return this.playback.shown?.recap;
+  }
+
+  /** The events that have been shown. */
   get events(): Event[] {
-    return this.log.slice(0, this.game?.seq);
+    return this.log.slice(0, this.shownSeq);
+  }
+
+  /** The recaps that have been shown. */
+  get recaps(): Recap[] {
+    return this.allRecaps.filter(({ seq }) => seq <= this.shownSeq);
+  }
+
+  private get shownSeq(): number {
+    return (this.recap ?? this.game)?.seq ?? 0;
   }
 
   /** Returns a function that stops following. */
-  follow(api: Outcry, socket: OutcrySocket, id: string): () => void {
+  follow(socket: OutcrySocket, id: string): () => void {
     // If this fails, the connection has dropped again, and the next one repeats it.
-    const stop = socket.on(
-      'ready',
-      () => void this.dropDeletedChat(api, id).catch(() => undefined),
-    );
+    const stop = socket.on('ready', () => void this.dropDeletedChat(id).catch(() => undefined));
     const unfollow = socket.follow(id, {
-      onUpdate: (game, events) => {
-        this.log.push(...events);
-        this.queue.push(game);
-        if (this.beat === undefined || !this.isPaced(game)) this.advance();
-      },
+      onUpdate: (game, events) => this.receive(game, events),
       onChat: (message) => {
         this.chat = [...this.chat, message];
         this.changed();
@@ -56,10 +75,10 @@ export class LiveGame {
         this.changed();
       },
       onRewind: () => {
-        this.game = undefined;
+        this.current = undefined;
         this.chat = [];
         this.log = [];
-        this.queue = [];
+        this.playback.clear();
         this.changed();
       },
       onError: (error) => {
@@ -70,59 +89,55 @@ export class LiveGame {
     return () => {
       stop();
       unfollow();
-      clearTimeout(this.beat);
+      this.playback.stop();
+      clearTimeout(this.grace);
     };
   }
 
-  /** Takes the Game from an HTTP response, in case the socket is behind. */
+  /** Takes the Game from an HTTP response. It is not shown until its events have come too. */
   readonly accept = (game: Game): void => {
-    const newest = this.queue.at(-1) ?? this.game;
-    if (newest && game.seq < newest.seq) return;
-    // A standing order changes the Game but not its seq, so replace any queued one with that seq.
-    this.queue = this.queue.filter(({ seq }) => seq !== game.seq);
-    this.queue.push(game);
-    if (this.beat === undefined) this.advance();
+    if (game.seq < (this.current?.seq ?? 0)) return;
+    this.current = game;
+    this.changed();
+    clearTimeout(this.grace);
+    // If the fetch fails too, the socket brings them once it has reconnected.
+    const catchUp = () => void this.fetchEvents(game).catch(() => undefined);
+    this.grace = window.setTimeout(catchUp, SOCKET_GRACE_MS);
   };
 
+  private async fetchEvents(game: Game): Promise<void> {
+    if (this.log.length >= game.seq) return;
+    const events = await this.api.events(game.id, this.log.length);
+    if (this.current === game) this.receive(game, events);
+  }
+
+  private receive(game: Game, events: Event[]): void {
+    this.log.push(...events.filter(({ seq }) => seq > this.log.length && seq <= game.seq));
+    // A standing order changes the Game but not its seq.
+    if (game.seq >= (this.current?.seq ?? 0)) this.current = game;
+    this.allRecaps = kitOf(game.type)?.recaps(game, this.log) ?? [];
+    this.playback.add(game, this.allRecaps);
+  }
+
   /** The socket does not tell of messages that were deleted while it was down. */
-  private async dropDeletedChat(api: Outcry, id: string): Promise<void> {
+  private async dropDeletedChat(id: string): Promise<void> {
     const gone = new Set(this.chat.map(({ number }) => number));
     if (gone.size === 0) return;
     const page = (cursor?: string) =>
-      api.get('/v1/games/{id}/chat', { path: { id }, query: { cursor } });
+      this.api.get('/v1/games/{id}/chat', { path: { id }, query: { cursor } });
     for await (const { number } of eachItem(page)) gone.delete(number);
     this.chat = this.chat.filter(({ number }) => !gone.has(number));
     this.changed();
-  }
-
-  private advance(): void {
-    clearTimeout(this.beat);
-    this.beat = undefined;
-    const newest = this.queue.at(-1);
-    if (!newest) return;
-    const paced = this.isPaced(newest);
-    const game = this.queue.splice(0, paced ? 1 : Infinity).at(-1) ?? newest;
-    const shown = this.game?.seq ?? 0;
-    if (game.seq >= shown) this.game = game;
-    const needsPause = game.seq > shown && !game.you?.prompt;
-    if (paced) this.beat = window.setTimeout(() => this.advance(), needsPause ? BEAT_MS : 0);
-    this.changed();
-  }
-
-  private isPaced({ turnSeconds }: Game): boolean {
-    return (
-      this.queue.length <= MOST_BEHIND &&
-      (turnSeconds ?? Infinity) >= UNHURRIED_SECONDS &&
-      !document.hidden &&
-      !matchMedia('(prefers-reduced-motion: reduce)').matches
-    );
   }
 }
 
 export function useLiveGame(id: string): LiveGame {
   const { api, socket } = useSession();
   const [, setChanges] = useState(0);
-  const live = useMemo(() => new LiveGame(() => setChanges((count) => count + 1)), [socket, id]);
-  useEffect(() => live.follow(api, socket, id), [live]);
+  const live = useMemo(
+    () => new LiveGame(api, () => setChanges((count) => count + 1)),
+    [socket, id],
+  );
+  useEffect(() => live.follow(socket, id), [live]);
   return live;
 }

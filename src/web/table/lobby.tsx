@@ -1,23 +1,24 @@
-import { useState } from 'preact/hooks';
 import type { BotLevel } from '../../client/index.js';
 import { PushOffer } from '../account/push.js';
 import { NewcomerLink } from '../admin/newcomer-link.js';
 import { InvitationAnswers } from '../home/invitations.js';
 import { JoinGame } from '../home/join-game.js';
 import { inviteesOf, isInvited, offerOf, openSeats } from '../invitations.js';
+import { AddBot } from '../players/add-bot.js';
 import { PlayerPicker } from '../players/player-picker.js';
+import { nameOfGame } from '../registry.js';
 import { fullLink, gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
 import { termsOf } from '../terms.js';
 import { Button, Confirm, Copyable } from '../ui/controls.js';
-import { Choice } from '../ui/fields.js';
 import { useLoad } from '../ui/requests.js';
-import { BOT_LEVELS, counted } from '../words.js';
+import { counted } from '../words.js';
 import type { GameProps } from './game-props.js';
 import { Roster } from './roster.js';
+import { Variant } from './variant.js';
 
 export function Lobby(props: GameProps) {
-  const { game } = props;
+  const { kit, game } = props;
   const { api, me } = useSession();
   const { id, you, players, seats, invite, reservedFor } = game;
   const link = fullLink(invite === null ? gameLink(id) : `#/invite/${invite}`);
@@ -34,13 +35,21 @@ export function Lobby(props: GameProps) {
         {termsOf(game)} The game starts when the last seat is taken.
         {reservedFor && ' This is a rematch, so only those invited can join.'}
       </p>
+      <Variant kit={kit} game={game} />
       <Roster {...props} />
       {invited && <InvitationAnswers game={game} onDeclined={goHome} />}
       {!you && !invited && isOpen && <JoinGame id={id} chosenSeed={game.fairness.chosenSeed} />}
       {you && isOpen && !reservedFor && (
         <>
           <Copyable shareable label="Send your friends this link" text={link} />
-          <NewcomerLink game={game} seats={openSeats(game)} />
+          <NewcomerLink
+            to="game"
+            body={{
+              gameId: id,
+              uses: openSeats(game),
+              label: `A game of ${nameOfGame(game.type)}`,
+            }}
+          />
         </>
       )}
       {you?.seat === 0 && <CreatorControls {...props} />}
@@ -62,7 +71,6 @@ export function Lobby(props: GameProps) {
 
 function CreatorControls({ game, live }: GameProps) {
   const { api } = useSession();
-  const [level, setLevel] = useState<BotLevel>('steady');
   const { id, players } = game;
   const path = { id };
   const rulesets = useLoad(() => api.get('/v1/rulesets'), []).value?.items ?? [];
@@ -73,7 +81,8 @@ function CreatorControls({ game, live }: GameProps) {
 
   const invite = (playerId: string) =>
     api.post('/v1/games/{id}/invitations', { path, body: { playerId } }).then(live.accept);
-  const addBot = () => api.post('/v1/games/{id}/bots', { path, body: { level } }).then(live.accept);
+  const addBot = (level: BotLevel) =>
+    api.post('/v1/games/{id}/bots', { path, body: { level } }).then(live.accept);
   return (
     <>
       {isOpen && (
@@ -82,12 +91,7 @@ function CreatorControls({ game, live }: GameProps) {
           onPick={(player) => invite(player.id)}
         />
       )}
-      {isOpen && !game.rated && (
-        <div class="inline">
-          <Choice label="Or fill a seat" value={level} choices={BOT_LEVELS} onChange={setLevel} />
-          <Button task={addBot}>Add a bot</Button>
-        </div>
-      )}
+      <AddBot label="Or fill a seat" offered={isOpen && !game.rated} onAdd={addBot} />
       <div class="row">
         {players.length >= fewest && (
           <Button primary task={() => api.post('/v1/games/{id}/start', { path }).then(live.accept)}>

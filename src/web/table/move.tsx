@@ -7,7 +7,7 @@ import { dollars } from '../words.js';
 /** A new button ignores clicks for this long: they were meant for the button that it replaced. */
 export const ARMING_MS = 350;
 
-/** Whether an answer to the prompt is being sent, or has been accepted. */
+/** Whether an answer to the prompt is being sent. */
 export const Answered = createContext(false);
 
 interface MoveProps {

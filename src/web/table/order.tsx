@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isProblem, type NewOrder } from '../../client/index.js';
-import type { Dealt, Kit, OrderLimits } from '../kit.js';
+import type { Dealt, Kit } from '../kit.js';
 import { useSession } from '../session.js';
 import { Amount } from '../ui/amount.js';
 import { Button } from '../ui/controls.js';
@@ -8,38 +8,45 @@ import { useRefocus } from '../ui/focus.js';
 import { toast } from '../ui/toasts.js';
 import { dollars } from '../words.js';
 import type { GameProps } from './game-props.js';
+import { leastBid } from './least-bid.js';
 
-interface Props extends GameProps {
-  game: Dealt;
-  limits: OrderLimits;
-}
+const TOO_LATE = 'Too late to withdraw: your order had already been played out.';
 
-/** Lets the server bid for the player in the running auction. */
-export function StandingOrder({ kit, game, live, limits }: Props) {
-  const { auction, cash, step } = limits;
+/** Lets the server bid for the player in the running auction. `game` must be the current one. */
+export function StandingOrder({ kit, game, live }: GameProps & { game: Dealt }) {
   const { api } = useSession();
   const order = game.you?.order;
   const path = { id: game.id };
   const [draft, setDraft] = useState<NewOrder | null>(null);
   useRefocus(`${String(draft === null)} ${String(!order)}`);
+  const limits = isBidding(game) && kit.orderLimits(game);
+  if (!limits) return null;
+  const { auction, cash, step } = limits;
+  const ceiling = cash - (cash % step);
+  const least = leastBid(game, limits);
 
+  async function withdraw() {
+    const after = await api.delete('/v1/games/{id}/order', { path }).catch((error: unknown) => {
+      throw isProblem(error, 'wrong_status') ? new Error(TOO_LATE, { cause: error }) : error;
+    });
+    live.accept(after);
+    const { state, you } = after;
+    if (!you || state?.auction !== auction || state.passed[you.seat]) throw new Error(TOO_LATE);
+    const bid = state.bids[you.seat] ?? 0;
+    toast(bid > 0 ? `Withdrawn. Your bid of ${dollars(bid)} stands.` : 'Withdrawn.');
+  }
   if (!draft) {
-    const ceiling = cash - (cash % step);
-    const edit = () =>
-      setDraft(
-        order ?? { auction, max: Math.min(ceiling, Math.max(...game.state.bids) + 2 * step) },
-      );
+    function edit() {
+      live.playback.skip();
+      setDraft(order ?? { auction, max: Math.min(ceiling, least + step) });
+    }
     return (
       <div class="order">
-        {order && <p>Your order: {describe(kit, order)}.</p>}
+        {order && <p>Your order: {describe(kit, order, least)}.</p>}
         <button type="button" class="quiet" onClick={edit}>
           {order ? 'Change' : 'Leave a standing order…'}
         </button>
-        {order && (
-          <Button task={() => api.delete('/v1/games/{id}/order', { path }).then(live.accept)}>
-            Withdraw
-          </Button>
-        )}
+        {order && <Button task={withdraw}>Withdraw</Button>}
       </div>
     );
   }
@@ -54,16 +61,27 @@ export function StandingOrder({ kit, game, live, limits }: Props) {
     }
     setDraft(null);
   }
+  const passes = draft.max < least;
+  const passing = game.you?.prompt ? 'Pass now' : 'Place an order to pass';
   return (
     <div class="order-form" role="group" aria-label="Standing order">
-      <p>
-        <b>In this auction, {describe(kit, draft)}.</b>{' '}
-        <span class="hint">Nobody else sees it.</span>
+      <p aria-live="polite">
+        {passes ? (
+          <b class="fault">
+            Your next bid would be {dollars(least)}, so an order of {dollars(draft.max)} passes you
+            out.
+          </b>
+        ) : (
+          <>
+            <b>In this auction, {describe(kit, draft, least)}.</b>{' '}
+            <span class="hint">Nobody else sees it.</span>
+          </>
+        )}
       </p>
       <Amount
         label="The most to bid"
         value={draft.max}
-        range={{ min: 0, max: cash - (cash % step), step }}
+        range={{ min: 0, max: ceiling, step }}
         onChange={(max) => setDraft({ ...draft, max })}
       />
       {kit.OrderFields && <kit.OrderFields game={game} order={draft} onChange={setDraft} />}
@@ -72,15 +90,19 @@ export function StandingOrder({ kit, game, live, limits }: Props) {
           Back
         </button>
         <Button primary task={() => place(draft)}>
-          Place the order
+          {passes ? passing : 'Place the order'}
         </Button>
       </div>
     </div>
   );
 }
 
-function describe(kit: Kit, order: NewOrder): string {
-  if (order.max === 0) return 'pass when my turn comes';
+function isBidding({ you, players, state }: Dealt): boolean {
+  return you !== null && players[you.seat]?.control === 'player' && !state.passed[you.seat];
+}
+
+function describe(kit: Kit, order: NewOrder, least: number): string {
+  if (order.max < least) return 'pass when my turn comes';
   const bidding = `bid for me up to ${dollars(order.max)}`;
   const condition = kit.orderCondition?.(order);
   return condition ? `${bidding}, ${condition}` : bidding;

@@ -1,15 +1,17 @@
-import { useState } from 'preact/hooks';
+import type { Game } from '../../client/index.js';
 import { isWorthKeeping, KeyOffer } from '../account/recovery-key.js';
 import { SignInLink, useReturnTo } from '../account/return-to.js';
 import { SignInForms } from '../account/sign-in.js';
 import { useWaysBackIn } from '../account/ways-back-in.js';
 import { isDealt } from '../kit.js';
 import { kitOf } from '../registry.js';
+import { GameReplay } from '../replay/game-replay.js';
+import { useRoute } from '../routes.js';
 import { useSession } from '../session.js';
 import { titleOf } from '../terms.js';
 import { useTitle } from '../title.js';
 import { Loading } from '../ui/controls.js';
-import { explain } from '../ui/explain.js';
+import { explain, isDeadLink } from '../ui/explain.js';
 import { useRefocus } from '../ui/focus.js';
 import { Message } from '../ui/message.js';
 import { Dock } from './dock.js';
@@ -18,18 +20,20 @@ import { Latest, storyOf } from './history.js';
 import { useLiveGame } from './live.js';
 import { Lobby } from './lobby.js';
 import { PauseNotices } from './pause.js';
-import { Replay } from './replay.js';
+import { LastRecap } from './recap.js';
 import { Results } from './results.js';
+import { RoomHead } from './room-head.js';
 import { Side, useSide } from './side.js';
+import { Variant } from './variant.js';
 
 export function GamePage({ id }: { id: string }) {
   const live = useLiveGame(id);
-  const { game, error } = live;
+  const { game, current, error } = live;
+  const [, , section] = useRoute();
   useReturnTo();
-  // An id that was cut short is refused as malformed.
-  if (error?.code === 'not_found' || error?.code === 'invalid_request') return <Hidden />;
+  if (isDeadLink(error)) return <Hidden />;
   if (error) return <Message title="This game cannot be shown">{explain(error)}</Message>;
-  if (!game) return <Loading />;
+  if (!game || !current) return <Loading />;
   const kit = kitOf(game.type);
   if (!kit) return <Message title="A new kind of game">Reload the page to get its table.</Message>;
   if (game.status === 'cancelled') {
@@ -39,7 +43,9 @@ export function GamePage({ id }: { id: string }) {
       </Message>
     );
   }
-  return <Room kit={kit} game={game} live={live} />;
+  const isReplay = section === 'replay' || section === 'review';
+  if (isReplay && current.status === 'finished') return <GameReplay game={current} />;
+  return <Room kit={kit} game={game} current={current} live={live} />;
 }
 
 function Hidden() {
@@ -67,66 +73,46 @@ function KeepGames() {
   return <KeyOffer ways={useWaysBackIn().ways} />;
 }
 
-function Room(props: GameProps) {
+function Room({ current, ...props }: GameProps & { current: Game }) {
   const { kit, game, live } = props;
   const { me } = useSession();
-  const [replaying, setReplaying] = useState(false);
-  const { events } = live;
+  const { events, recap, recaps } = live;
   const story = storyOf(kit, game, events);
   const side = useSide(props, story);
   const playing = game.status === 'active' && isDealt(game);
   const finished = game.status === 'finished';
-  useTitle(titleOf(game), Boolean(game.you?.prompt));
-  useRefocus(`${game.status} ${String(replaying)}`);
+  useTitle(titleOf(game), Boolean(current.you?.prompt));
+  useRefocus(game.status);
 
+  const latest = (
+    <>
+      <LastRecap recaps={recaps} goal={kit.goal} />
+      <Latest story={story} />
+      <Variant kit={kit} game={game} />
+    </>
+  );
   return (
     <div class="room">
-      <header class="room-head">
-        <hgroup>
-          <h1>{titleOf(game)}</h1>
-          <p>{playing ? kit.stage(game) : finished ? 'Game over' : 'Lobby'}</p>
-        </hgroup>
-        {side.missed > 0 && (
-          <button type="button" class="badge" onClick={() => side.reveal('History')}>
-            {side.missed} new
-          </button>
-        )}
-        {side.unread > 0 && (
-          <button type="button" class="badge" onClick={() => side.reveal('Chat')}>
-            {side.unread} unread
-          </button>
-        )}
-        <button
-          type="button"
-          class="help"
-          aria-label="How to play"
-          onClick={() => side.reveal('Rules')}
-        >
-          ?
-        </button>
-      </header>
+      <RoomHead {...props} side={side} />
       {!me && (
         <p class="callout wide">
           You are watching as a visitor. Is one of these seats yours?{' '}
           <SignInLink>Sign in to play</SignInLink>
         </p>
       )}
-      <PauseNotices {...props} />
+      <PauseNotices {...props} game={current} />
       <div class="play">
         {game.status === 'lobby' && <Lobby {...props} />}
         {playing && (
           <>
-            <kit.Table game={game} events={events} latest={<Latest story={story} />} />
-            <Dock kit={kit} game={game} live={live} />
+            <kit.Table game={game} events={events} recap={recap} latest={latest} />
+            <Dock kit={kit} game={game} current={current} live={live} />
           </>
         )}
-        {finished && !replaying && <Results {...props} onReplay={() => setReplaying(true)} />}
-        {finished && replaying && (
-          <Replay {...props} story={story} onClose={() => setReplaying(false)} />
-        )}
+        {finished && <Results {...props} />}
         {isWorthKeeping(game, me?.id) && <KeepGames />}
       </div>
-      <Side {...props} story={story} side={side} />
+      <Side {...props} game={current} story={story} side={side} />
     </div>
   );
 }

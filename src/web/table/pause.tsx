@@ -11,8 +11,8 @@ import type { GameProps } from './game-props.js';
 const WEEK_MS = 7 * 24 * 3600_000;
 
 /** Whether the viewer may pause or resume the game. */
-function hasSay({ you, players, status, turnSeconds }: Game): boolean {
-  if (!you || status !== 'active' || turnSeconds === null) return false;
+function hasSay({ you, players, status, turnSeconds, tournament }: Game): boolean {
+  if (!you || status !== 'active' || turnSeconds === null || tournament) return false;
   return players[you.seat]?.control !== 'resigned';
 }
 

@@ -1,36 +1,45 @@
+import { useLayoutEffect } from 'preact/hooks';
+import { isDealt } from '../kit.js';
 import { PlayerName } from '../players/player-name.js';
+import { replayLink, reviewLink } from '../replay/game-replay.js';
+import { SaveExport } from '../replay/save-export.js';
+import { go, tournamentLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { Avatar } from '../ui/avatar.js';
 import { Loading } from '../ui/controls.js';
 import { useLoad } from '../ui/requests.js';
-import { dollars, listed, ordinal, who } from '../words.js';
+import { dollars, ordinal, who } from '../words.js';
 import { Chart } from './chart.js';
 import type { GameProps } from './game-props.js';
+import { NameTag } from './name-tag.js';
 import { RatingChange, RatingNote, useRatingChanges } from './rating-changes.js';
 import { Rematch } from './rematch.js';
+import { endingOf, placingOf, tieBreaksOf, winnersOf } from './verdict.js';
 
 const BOT_PLAYED: Partial<Record<string, string>> = {
   resigned: 'Resigned',
   standIn: 'Finished by a bot',
 };
 
-export function Results({ kit, game, onReplay }: GameProps & { onReplay: () => void }) {
+export function Results({ kit, game, live }: GameProps) {
   const { api } = useSession();
   // Fetched again, because events received during play had their hidden fields left out.
   const { value: events, error } = useLoad(() => api.events(game.id), []);
   const ratings = useRatingChanges(game);
-  const { winners = [], standings = [] } = game.result ?? {};
-  const names = listed(
-    winners.map((seat) =>
-      game.players[seat]?.control === 'standIn'
-        ? `The bot standing in for ${who(game, seat, 'you')}`
-        : who(game, seat),
-    ),
-  );
+  const { standings = [] } = game.result ?? {};
+  const placing = placingOf(game);
+  useLayoutEffect(() => {
+    // The player may have scrolled down to their hand. One who is in the chat is left there.
+    if (!document.activeElement?.closest('.side')) scrollTo(0, 0);
+  }, []);
   return (
     <>
       <section class="felt results" aria-label="Final standings" tabIndex={-1} data-refocus>
-        <h2>{winners.length > 1 ? `${names} shared the win` : `${names} won`}</h2>
+        <h2>{winnersOf(game)}</h2>
+        <p class="verdict">
+          {placing && <b>{placing}</b>}{' '}
+          {[endingOf(kit, game, live.events), ...tieBreaksOf(game)].join(' ')}
+        </p>
         <ol>
           {standings.map(({ seat, rank, total }) => {
             const player = game.players[seat];
@@ -58,13 +67,38 @@ export function Results({ kit, game, onReplay }: GameProps & { onReplay: () => v
         </ol>
         <RatingNote ratings={ratings} />
       </section>
-      <section class="panel" aria-label="After the game">
+      <section class="panel after-game" aria-label="After the game">
         <div class="row">
-          {game.you && <Rematch game={game} />}
-          <button type="button" onClick={onReplay}>
+          {game.tournament ? (
+            <a class="button primary" href={tournamentLink(game.tournament.id)}>
+              See the standings
+            </a>
+          ) : (
+            game.you && <Rematch game={game} />
+          )}
+          <button type="button" onClick={() => go(reviewLink(game.id))}>
+            {game.you ? 'See your costliest decisions' : 'See the costliest decisions'}
+          </button>
+          <button type="button" onClick={() => go(replayLink(game.id))}>
             Watch the replay
           </button>
+          <SaveExport game={game} />
         </div>
+      </section>
+      {isDealt(game) && (
+        <section class="felt final-hands" aria-label="Final hands">
+          <h2>Final hands</h2>
+          {standings.map(({ seat }) => (
+            <div key={seat}>
+              <h3>
+                <NameTag game={game} seat={seat} />
+              </h3>
+              <kit.FinalHand game={game} events={live.events} seat={seat} />
+            </div>
+          ))}
+        </section>
+      )}
+      <section class="panel">
         {events ? (
           <Chart game={game} scoreHistory={kit.scoreHistory(game, events)} />
         ) : (

@@ -1,7 +1,7 @@
 import type { ComponentChild } from 'preact';
 import type { Dealt } from '../kit.js';
-import { Avatar } from '../ui/avatar.js';
-import { dollars, nameOf } from '../words.js';
+import { dollars } from '../words.js';
+import { NameTag } from './name-tag.js';
 
 export interface SeatStatus {
   readonly text: string;
@@ -14,16 +14,12 @@ const CONTROL_NOTES = { player: null, standIn: 'Away: bot plays', resigned: 'Res
 export function Seats({ game, statusOf }: { game: Dealt; statusOf: (seat: number) => SeatStatus }) {
   return (
     <ol class={`seats of-${game.players.length}`} aria-label="Players">
-      {game.players.map((player) => {
-        const { seat, name, control } = player;
+      {game.players.map(({ seat, control }) => {
         const { text, tone = '', detail } = statusOf(seat);
         const waitedOn = game.waitingOn.includes(seat);
         return (
           <li key={seat} class={`seat ${tone}`} aria-current={waitedOn}>
-            <Avatar player={player} />
-            <bdi class="name" title={name}>
-              {seat === game.you?.seat ? 'You' : nameOf(player)}
-            </bdi>
+            <NameTag game={game} seat={seat} />
             <span class="chip" key={text}>
               {text}
             </span>

@@ -9,9 +9,11 @@ import type { GameProps } from './game-props.js';
 import { History, type Entry } from './history.js';
 import { keepInView } from './on-screen.js';
 import { ProposePause } from './pause.js';
+import { Preferences } from './preferences.js';
 import { useMissed } from './seen.js';
 import { TimeBanks } from './time-banks.js';
 import { useUnread } from './unread.js';
+import { Variant } from './variant.js';
 
 const SIDE_ID = 'side';
 
@@ -88,7 +90,7 @@ export function Side({ kit, game, live, story, side }: SideProps) {
             setText={setDraft}
           />
         )}
-        {tab === 'Rules' && <kit.Rules game={game} />}
+        {tab === 'Rules' && <kit.Rules options={game.options} />}
         {tab === 'Game' && <About kit={kit} game={game} live={live} />}
       </section>
     </aside>
@@ -96,7 +98,7 @@ export function Side({ kit, game, live, story, side }: SideProps) {
 }
 
 function About(props: GameProps) {
-  const { game, live } = props;
+  const { kit, game, live } = props;
   const { api } = useSession();
   const { id, you, fairness } = game;
   const mayResign =
@@ -107,6 +109,7 @@ function About(props: GameProps) {
         {termsOf(game)} The game is{' '}
         {game.visibility === 'public' ? 'open to watch at this address' : 'private'}.
       </p>
+      <Variant kit={kit} game={game} />
       <TimeBanks game={game} />
       {game.turnSeconds !== null && (
         <p>
@@ -116,6 +119,7 @@ function About(props: GameProps) {
         </p>
       )}
       <ProposePause {...props} />
+      <Preferences />
       <h3>A fair shuffle</h3>
       {fairness.chosenSeed && <p>This game's creator chose its seed, and so may know the deal.</p>}
       <p>

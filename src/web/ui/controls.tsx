@@ -16,7 +16,7 @@ interface ButtonProps {
 
 /** A button that makes a request. */
 export function Button({ task, primary, label, children }: ButtonProps) {
-  const { busy, run } = useTask();
+  const { busy, slow, run } = useTask();
   return (
     <button
       type="button"
@@ -26,6 +26,7 @@ export function Button({ task, primary, label, children }: ButtonProps) {
       onClick={({ detail }) => detail < 2 && run(task)}
     >
       {children}
+      {slow && <small role="status">Still trying…</small>}
     </button>
   );
 }
@@ -34,11 +35,12 @@ export function Button({ task, primary, label, children }: ButtonProps) {
 export function Confirm({
   task,
   warning,
+  primary,
   label,
   children,
 }: ButtonProps & { warning: ComponentChildren }) {
   return (
-    <DialogButton opener={children} label={label} lead={warning}>
+    <DialogButton opener={children} class={primary ? 'primary' : ''} label={label} lead={warning}>
       {(close) => (
         <div class="row">
           <button type="button" onClick={close}>

@@ -57,7 +57,7 @@ function waitOf(seconds: number): string {
 
 /** `typed` is what the field holds, where that is known. */
 export function explainField({ field, message }: Schemas['FieldError'], typed?: string): string {
-  if (field.startsWith('options.catalogue')) return explainSets(field, message);
+  if (field.startsWith('options.catalogue')) return explainSets(message);
   if (field === 'discordUserId') return 'A Discord user id is a number of 17 to 20 digits.';
   if (field.startsWith('invitees.'))
     return 'One of those players has left the server: remove them.';
@@ -77,17 +77,17 @@ export function explainField({ field, message }: Schemas['FieldError'], typed?: 
   return `${subject ?? 'That'} ${message}.`;
 }
 
-/** The server counts High Bid's sets from 0, and names them by ids that the player never sees. */
-function explainSets(field: string, message: string): string {
-  const [set, piece] = (field.match(/\d+/g) ?? []).map((index) => Number(index) + 1);
-  const rule = message
-    .replace(/^Set "[^"]*": /, '')
+/** The sets' editor checks each field itself, which leaves the refusals that depend on the seats. */
+function explainSets(message: string): string {
+  return message
     .replace(
       /^The catalogue has (\d+) cards(.*): add.*/,
       'The sets have $1 pieces$2: add pieces, or choose fewer seats or Buyer cards.',
     )
-    .replace('A catalogue is a list of', 'A game has')
-    .replace('a list of ', '');
-  if (set === undefined) return rule;
-  return `Set ${set}${piece === undefined ? '' : `, piece ${piece}`}: ${rule}`;
+    .replace('rainbowDeal', 'Tournament rules');
+}
+
+/** Whether a link leads nowhere. An id that was cut short is refused as malformed. */
+export function isDeadLink(error: unknown): boolean {
+  return isProblem(error, 'not_found', 'invalid_request');
 }

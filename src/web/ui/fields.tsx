@@ -55,7 +55,7 @@ interface TextProps {
   name?: string;
   value: string;
   onChange: (value: string) => void;
-  kind?: 'text' | 'email' | 'url' | 'search' | 'password' | 'time' | 'datetime-local';
+  kind?: 'text' | 'email' | 'url' | 'search' | 'number' | 'password' | 'time' | 'datetime-local';
   autocomplete?: string;
   optional?: boolean;
 }
@@ -70,7 +70,8 @@ export function TextField({
   autocomplete = 'off',
 }: TextProps) {
   const { attributes, fault } = useField(name);
-  const isType = kind === 'password' || kind === 'time' || kind === 'datetime-local';
+  const isType =
+    kind === 'number' || kind === 'password' || kind === 'time' || kind === 'datetime-local';
   return (
     <>
       <label class="field">

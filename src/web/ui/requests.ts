@@ -3,6 +3,9 @@ import { useSession } from '../session.js';
 import { explain } from './explain.js';
 import { toast } from './toasts.js';
 
+/** A request that takes longer than this is worth a word. */
+const SLOW_MS = 2500;
+
 /** Loads again when `inputs` change or the server comes back, and shows the old value meanwhile. */
 export function useLoad<Value>(load: () => Promise<Value> | null, inputs: unknown[]) {
   const { api, offline } = useSession();
@@ -24,18 +27,22 @@ export function useLoad<Value>(load: () => Promise<Value> | null, inputs: unknow
 /** Runs one request at a time, so that a double click sends one. A failure is shown as a toast. */
 export function useTask(onFailure: (error: unknown) => void = (error) => toast(explain(error))) {
   const [busy, setBusy] = useState(false);
+  const [slow, setSlow] = useState(false);
   const running = useRef(false);
 
   function run(task: () => Promise<unknown>): void {
     if (running.current) return;
     running.current = true;
     setBusy(true);
+    const timer = setTimeout(() => setSlow(true), SLOW_MS);
     void task()
       .catch(onFailure)
       .finally(() => {
         running.current = false;
+        clearTimeout(timer);
         setBusy(false);
+        setSlow(false);
       });
   }
-  return { busy, run };
+  return { busy, slow, run };
 }

@@ -1,0 +1,23 @@
+import type { FinalHandProps } from '../kit.js';
+import { dollars } from '../words.js';
+import { PropertyCard } from './cards.js';
+import { holdingOf } from './hand.js';
+import type { ForSale } from './game.js';
+
+/** Each property that a seat bought, and what it sold for. */
+export function FinalHand({ events, seat }: FinalHandProps<ForSale>) {
+  const { sold, properties } = holdingOf(seat, events);
+  const hand = [
+    ...sold.map(({ card, check }) => ({ card, note: dollars(check) })),
+    ...properties.map((card) => ({ card, note: 'Unsold' })),
+  ].sort((a, b) => b.card - a.card);
+  return (
+    <ul class="final-hand sold" aria-label="Properties, and what each sold for">
+      {hand.map(({ card, note }) => (
+        <li key={card}>
+          <PropertyCard card={card} /> {note}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,3 @@
+import type { Schemas } from '../../client/index.js';
+
+export type ForSale = Schemas['ForSaleGame'];

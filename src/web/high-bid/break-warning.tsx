@@ -1,0 +1,12 @@
+import type { PropertySet } from './catalogue.js';
+import { setNames } from './wording.js';
+
+/** Says which whole sets a `deed` in a trade would break, if any. */
+export function BreakWarning({ deed, sets }: { deed: string; sets: PropertySet[] }) {
+  if (sets.length === 0) return null;
+  return (
+    <p class="fault" role="alert">
+      {deed} breaks {setNames(sets)}.
+    </p>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ComponentProps } from 'preact';
+import { Pick } from '../ui/pick.js';
+import { dollars } from '../words.js';
+import { Emblem } from './cards.js';
+import { heldOfSet, pieceOf, type HighBid } from './catalogue.js';
+
+interface Props extends Omit<ComponentProps<typeof Pick>, 'children'> {
+  game: HighBid;
+  card: string;
+  price: number;
+  warning?: string | undefined;
+}
+
+/** A piece to sell or buy. It is not drawn as a card, whose text would be too small at this size. */
+export function PiecePick({ game, card, price, warning, ...pick }: Props) {
+  const { name, set } = pieceOf(game, card);
+  return (
+    <Pick {...pick}>
+      <Emblem set={set} />
+      <span class="piece-facts" title={name}>
+        <bdi class="name">{set.name}</bdi> <span class="unseen">{name}</span>{' '}
+        <span>
+          <b>{dollars(price)}</b> have&nbsp;{heldOfSet(game, card)}/{set.pieces.length}
+        </span>{' '}
+        {warning && <span class="fault">{warning}</span>}
+      </span>
+    </Pick>
+  );
+}

@@ -1,0 +1,119 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { cardsNeeded, SEATS, SETS_IN_A_GAME } from '../../../engine/high-bid/components.js';
+import { itemAt, range, sum } from '../../../engine/lists.js';
+import { useField } from '../../ui/form.js';
+import { counted } from '../../words.js';
+import { BLANK_ENTRY, catalogueOf, padded, type DraftSet } from './draft.js';
+import { Paste } from './paste.js';
+import { SetFields } from './set-fields.js';
+import './editor.css';
+
+type Sets = readonly DraftSet[];
+
+interface EditorProps {
+  sets: Sets;
+  buyerCards: number;
+  onChange: (sets: Sets) => void;
+}
+
+const BLANK_SET = padded({ ...BLANK_ENTRY, pieces: [] });
+
+export function SetsEditor({ sets, buyerCards, onChange }: EditorProps) {
+  const { attributes, fault } = useField('options.catalogue');
+  const [history, setHistory] = useState<readonly Sets[]>([]);
+  const { root, focusNext } = useFocusAfterChange();
+  const catalogue = catalogueOf(sets);
+
+  /** For a change that discards something. `focus` is where to go, as its button may vanish. */
+  function replace(next: Sets, focus: string) {
+    setHistory([...history, sets]);
+    onChange(next.length > 0 ? next : [BLANK_SET]);
+    focusNext(focus);
+  }
+  function undo() {
+    onChange(history.at(-1) ?? sets);
+    setHistory(history.slice(0, -1));
+    focusNext('legend');
+  }
+  function edit(next: Sets) {
+    // Undoing after this would discard what has been typed since.
+    setHistory([]);
+    onChange(next);
+  }
+  const inSet = (index: number, part: string) => `.set-list > :nth-child(${index + 1}) ${part}`;
+
+  return (
+    <fieldset ref={root} class="sets-editor" tabIndex={-1} {...attributes}>
+      <legend tabIndex={-1}>Your sets</legend>
+      <p class="hint">{sizeOf(sets, buyerCards)} This browser keeps them for your next game.</p>
+      {fault}
+      <Paste sets={sets} onUse={(pasted) => replace(pasted, 'legend')} />
+      <div class="set-list">
+        {sets.map((set, index) => (
+          <SetFields
+            key={index}
+            set={set}
+            read={itemAt(catalogue, index)}
+            index={index}
+            onChange={(changed) => edit(sets.with(index, changed))}
+            onAddPiece={() => {
+              edit(sets.with(index, { ...set, pieces: [...set.pieces, BLANK_ENTRY] }));
+              focusNext(inSet(index, 'li:last-child input'));
+            }}
+            onRemovePiece={(place) => {
+              const pieces = set.pieces.toSpliced(place, 1);
+              replace(sets.with(index, { ...set, pieces }), inSet(index, 'summary'));
+            }}
+            onRemove={() => replace(sets.toSpliced(index, 1), '.undo')}
+          />
+        ))}
+      </div>
+      <div class="row">
+        {sets.length < SETS_IN_A_GAME.max && (
+          <button
+            type="button"
+            onClick={() => {
+              edit([...sets, BLANK_SET]);
+              focusNext(inSet(sets.length, 'input'));
+            }}
+          >
+            Add a set
+          </button>
+        )}
+        <button type="button" class="danger" onClick={() => replace([], inSet(0, 'input'))}>
+          Clear all
+        </button>
+        {history.length > 0 && (
+          <button type="button" class="undo" onClick={undo}>
+            Undo
+          </button>
+        )}
+      </div>
+    </fieldset>
+  );
+}
+
+function sizeOf(sets: Sets, buyerCards: number): string {
+  const cards = sum(sets.map(({ pieces }) => pieces.length));
+  const size = `${counted(sets.length, 'set')}, ${counted(cards, 'piece')}`;
+  const most = range(SEATS.min, SEATS.max).findLast(
+    (seats) => cards >= cardsNeeded(seats, buyerCards),
+  );
+  if (most) return `${size}: enough for ${most} players.`;
+  const needed = cardsNeeded(SEATS.min, buyerCards);
+  return `${size}: ${SEATS.min} players and ${counted(buyerCards, 'Buyer')} need ${needed}.`;
+}
+
+/** Focuses the first match of a selector after the next render, and opens its set if need be. */
+function useFocusAfterChange() {
+  const root = useRef<HTMLFieldSetElement>(null);
+  const wanted = useRef<string>(null);
+  useLayoutEffect(() => {
+    const target = wanted.current && root.current?.querySelector<HTMLElement>(wanted.current);
+    wanted.current = null;
+    if (!target) return;
+    target.closest('.set-fields')?.setAttribute('open', '');
+    target.focus();
+  });
+  return { root, focusNext: (selector: string) => void (wanted.current = selector) };
+}

@@ -1,0 +1,57 @@
+import type { Event } from '../../client/index.js';
+import { SALES_PER_TRADE } from '../../engine/high-bid/components.js';
+import { range } from '../../engine/lists.js';
+import type { Dealt } from '../kit.js';
+import { counted, dollars, shortName } from '../words.js';
+import { PieceCard } from './cards.js';
+import type { HighBid } from './catalogue.js';
+
+/** A trade in progress: a place for each sale that it allows, filled as they are made. */
+export function Trade({ game, events }: { game: Dealt<HighBid>; events: Event[] }) {
+  const { trade } = game.state;
+  if (!trade) return <div class="lot" />;
+  const { seat, salesLeft, offered, bought } = trade;
+  return (
+    <div class="lot trade">
+      <ol class="sales" aria-label="Sales in this trade">
+        {range(1, bought ? offered.length : SALES_PER_TRADE).map((number) => {
+          const card = offered[number - 1];
+          return (
+            <li key={number}>
+              {card ? (
+                <PieceCard game={game} card={card} />
+              ) : (
+                <span class="slot">Sale {number}</span>
+              )}
+              {card && <b>{proceedsOf(card, events)}</b>}
+            </li>
+          );
+        })}
+      </ol>
+      <div>
+        <h2 class="name">{seat === game.you?.seat ? 'Your trade' : shortName(game, seat)}</h2>
+        <p>
+          {seat !== game.you?.seat && 'Trading. '}
+          {bought ? 'The purchase is made.' : `${counted(salesLeft, 'sale')} left.`}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** What the latest offer of a card brought its seller, with any bonus. */
+function proceedsOf(card: string, events: Event[]): string {
+  const rolled = events.findLastIndex(
+    ({ type, data }) => type === 'diceRolled' && data.card === card,
+  );
+  let proceeds = 0;
+  let isKept = false;
+  for (const { type, data } of events.slice(rolled)) {
+    if (type === 'diceRolled' && data.card === card) proceeds += data.bonus;
+    if (type === 'cardSold' && data.card === card) proceeds += data.price;
+    if (type === 'lotWon' && data.card === card) proceeds += data.paid;
+    if (type === 'lotUnsold' && data.card === card) isKept = true;
+  }
+  if (isKept) return 'Kept';
+  return proceeds > 0 ? `+${dollars(proceeds)}` : '';
+}

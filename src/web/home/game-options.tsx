@@ -1,0 +1,71 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Game, Ruleset } from '../../client/index.js';
+import type { Kit } from '../kit.js';
+import { Choice } from '../ui/fields.js';
+
+/**
+ * For a form that creates games: the edition and options that its `fields` choose. Rated games
+ * have the standard ones, and no fields. Key the form by `kit.type` if that can change.
+ */
+export function useGameOptions(
+  kit: Kit,
+  rulesets: readonly [Ruleset, ...Ruleset[]],
+  rated: boolean,
+) {
+  const [edition, setEdition] = useState(rulesets[0].edition);
+  const [changes, setChanges] = useState(() => kit.keptChanges?.() ?? {});
+  const ruleset = rulesets.find((one) => !rated && one.edition === edition) ?? rulesets[0];
+  // The cast is safe: the ruleset and the changes are both of this kit's game.
+  const options = { ...ruleset.defaultOptions, ...(!rated && changes) } as Game['options'];
+  const standard = new Map<string, unknown>(Object.entries(rulesets[0].defaultOptions));
+
+  const fields = !rated && (
+    <>
+      {rulesets.length > 1 && (
+        <Choice
+          label="Edition"
+          value={edition}
+          choices={rulesets.map((one) => [one.edition, one.name])}
+          onChange={(chosen) => {
+            setEdition(chosen);
+            setChanges({});
+          }}
+        />
+      )}
+      <kit.Options key={edition} ruleset={ruleset} changes={changes} onChange={setChanges} />
+    </>
+  );
+  const isStandard = Object.entries(options).every(
+    // An option that is off may be missing from the defaults.
+    ([name, value]) => JSON.stringify(value) === JSON.stringify(standard.get(name) ?? false),
+  );
+  return { ruleset, options, fields, isStandard };
+}
+
+interface HouseRulesProps {
+  isStandard: boolean;
+  children: ComponentChildren;
+}
+
+/** Folds the fields away, but says if they differ from the standard, as kept ones may from the start. */
+export function HouseRules({ isStandard, children }: HouseRulesProps) {
+  return (
+    <details class="wide" onInvalidCapture={(event) => (event.currentTarget.open = true)}>
+      <summary>House rules {!isStandard && <span class="badge">In use</span>}</summary>
+      <div class="stack">{children}</div>
+    </details>
+  );
+}
+
+export function HowToPlay({ kit, options }: { kit: Kit; options: Game['options'] }) {
+  return (
+    <details>
+      <summary>How to play</summary>
+      <div class="stack">
+        <h2 class="unseen">Rules</h2>
+        <kit.Rules options={options} />
+      </div>
+    </details>
+  );
+}

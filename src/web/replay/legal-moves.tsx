@@ -1,0 +1,27 @@
+import type { Dealt, Kit } from '../kit.js';
+import { dollars, listed, who } from '../words.js';
+
+/** What the seat on show could do at this step. At the end, the scores instead. */
+export function LegalMoves({ kit, game }: { kit: Kit; game: Dealt }) {
+  const { you, waitingOn, result } = game;
+  if (result) {
+    const scores = result.standings.map(
+      ({ seat, total }) => `${who(game, seat, 'you')} ${dollars(total)}`,
+    );
+    return <p>Final scores: {listed(scores)}.</p>;
+  }
+  if (you?.prompt) {
+    return (
+      <>
+        <p class="hint">Legal moves:</p>
+        <ul class="legal-moves">
+          {you.prompt.legal.map((legal) => (
+            <li key={legal.type}>{kit.describeLegal(legal, game)}</li>
+          ))}
+        </ul>
+      </>
+    );
+  }
+  const movers = waitingOn.map((seat) => who(game, seat));
+  return movers.length > 0 ? <p class="hint">To move: {listed(movers)}.</p> : null;
+}

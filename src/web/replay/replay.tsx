@@ -1,0 +1,150 @@
+import type { ComponentChild } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { itemAt } from '../../engine/lists.js';
+import { History, Latest, storyOf } from '../table/history.js';
+import { LastRecap } from '../table/recap.js';
+import { Variant } from '../table/variant.js';
+import { titleOf } from '../terms.js';
+import { Choice } from '../ui/fields.js';
+import { who } from '../words.js';
+import { costliestOf, stepBefore, type Costly } from './costliest.js';
+import { LegalMoves } from './legal-moves.js';
+import type { Recording } from './recording.js';
+import { CostNote, ReviewPanel } from './review-panel.js';
+import { Stepper } from './stepper.js';
+import type { Reviewing } from './use-review.js';
+import './replay.css';
+
+/** Safari throws if a page changes its address over 100 times in 30 seconds. */
+const REST_MS = 400;
+
+/** A moment of a game, and whose view of it. A null seat is a spectator. */
+export interface Place {
+  readonly seq: number;
+  readonly seat: number | null;
+}
+
+interface Props {
+  recording: Recording;
+  start: Place;
+  /** Told where the player has stopped. */
+  onRest?: (place: Place) => void;
+  /** The way out. */
+  exit: ComponentChild;
+  /** Only a game on this server has a review. */
+  reviewing?: Reviewing;
+  startsAtReview?: boolean;
+}
+
+/** Steps through a finished game, a sentence at a time, as any one seat saw it then. */
+export function Replay({ recording, start, onRest, exit, reviewing, startsAtReview }: Props) {
+  const { kit } = recording;
+  const [seat, setSeat] = useState(start.seat);
+  const { events, story, recaps } = useMemo(() => seenBy(recording, seat), [recording, seat]);
+  // The first sentence is the deal, which has no table to show.
+  const steps = story.slice(1);
+  const [step, setStep] = useState(() => stepBefore(steps, start.seq + 1));
+  const { seq, text } = itemAt(steps, step);
+  const game = recording.gameSeenBy(seat, seq);
+  const soFar = story.filter((entry) => entry.seq <= seq);
+
+  const review = reviewing?.review;
+  const costliest = useMemo(() => costliestOf(recording, review, seat), [recording, review, seat]);
+  const marked = costliest.map((decision) => stepBefore(steps, decision.seq));
+  const upcoming = costliest.filter((_, index) => marked[index] === step);
+  const dock = useRef<HTMLElement>(null);
+
+  function show(decision: Costly) {
+    setSeat(decision.seat);
+    setStep(stepBefore(steps, decision.seq));
+    scrollTo(0, 0);
+    dock.current?.focus({ preventScroll: true });
+  }
+
+  useEffect(() => {
+    const { hash } = location;
+    // The player may have left in the meantime, before this page is unmounted.
+    const timer = setTimeout(() => location.hash === hash && onRest?.({ seq, seat }), REST_MS);
+    return () => clearTimeout(timer);
+  }, [seq, seat]);
+
+  return (
+    <div class="room replay">
+      <header class="room-head">
+        <hgroup>
+          <h1 class="name">{titleOf(game)}</h1>
+          <p>{game.result ? 'Game over' : kit.stage(game)}</p>
+        </hgroup>
+        <div class="replay-tools">
+          <Choice<number | null>
+            label="Seen by"
+            value={seat}
+            choices={[
+              [null, 'A spectator'],
+              ...game.players.map((one) => [one.seat, who(recording.game, one.seat)] as const),
+            ]}
+            onChange={setSeat}
+          />
+          {exit}
+        </div>
+      </header>
+      <div class="play">
+        <kit.Table
+          game={game}
+          events={events.slice(0, seq)}
+          // A recap would hide the position that the decision was made in.
+          recap={upcoming.length > 0 ? undefined : recaps.find((recap) => recap.seq === seq)}
+          latest={
+            <>
+              <LastRecap recaps={recaps.filter((recap) => recap.seq <= seq)} goal={kit.goal} />
+              <Latest story={soFar} />
+              <Variant kit={kit} game={game} />
+            </>
+          }
+        />
+        <section ref={dock} class="dock" aria-label="Replay" tabIndex={-1} data-refocus>
+          <header>
+            <h2>
+              Step {step + 1} of {steps.length}
+            </h2>
+            <small class="purse">Event {seq}</small>
+          </header>
+          <div class="replay-notes" role="group" aria-label="This step" tabIndex={0}>
+            <p>
+              <b>{text}</b>
+            </p>
+            {upcoming.map((decision) => (
+              <CostNote key={decision.seq} decision={decision} />
+            ))}
+            <LegalMoves kit={kit} game={game} />
+          </div>
+          <Stepper step={step} last={steps.length - 1} marked={marked} onChange={setStep} />
+        </section>
+      </div>
+      <div class="side">
+        {reviewing && (
+          <ReviewPanel
+            reviewing={reviewing}
+            isOneSeat={seat !== null}
+            costliest={costliest}
+            current={upcoming}
+            takesFocus={startsAtReview}
+            onPick={show}
+          />
+        )}
+        <aside class="panel" aria-label="History">
+          <h2>So far</h2>
+          <section class="tab" aria-label="The moves so far" tabIndex={0}>
+            <History story={soFar} isNew={() => false} />
+          </section>
+        </aside>
+      </div>
+    </div>
+  );
+}
+
+function seenBy(recording: Recording, seat: number | null) {
+  const { kit } = recording;
+  const [game, events] = [recording.gameSeenBy(seat), recording.eventsSeenBy(seat)];
+  return { events, story: storyOf(kit, game, events), recaps: kit.recaps(game, events) };
+}

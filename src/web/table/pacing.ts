@@ -1,0 +1,39 @@
+import type { Game } from '../../client/index.js';
+import { serverNow } from '../clock.js';
+import type { Recap } from '../kit.js';
+import { recall, remember } from '../storage.js';
+
+/** Bots answer at once. Each of their moves stays on show this long, so that it can be followed. */
+const BEAT_MS = 600;
+/** With more frames than this to come, as in a long auction among bots, a beat is a third as long. */
+const LONG_QUEUE = 10;
+/** A recap stays for long enough to read it, and then for this long to look at. */
+const RECAP_MS = { own: 2500, major: 1000, minor: 300 };
+const CHARACTER_MS = 30;
+/** The table stops pausing once the player is left less than this for their move. */
+const UNHURRIED_MS = 45_000;
+
+export function wantsPacing(): boolean {
+  return recall('pacing') !== false;
+}
+
+export function setPacing(wanted: boolean): void {
+  remember('pacing', wanted);
+}
+
+/** Whether the table may stay behind `current`, the game as it is on the server. */
+export function mayLag({ you, players, deadline }: Game): boolean {
+  const isHurried =
+    Boolean(you?.prompt) && deadline !== null && Date.parse(deadline) - serverNow() < UNHURRIED_MS;
+  const hasResigned = you !== null && players[you.seat]?.control === 'resigned';
+  return wantsPacing() && !document.hidden && !isHurried && !hasResigned;
+}
+
+export function moveMs(game: Game, queued: number): number {
+  if (game.you?.prompt || game.status !== 'active') return 0;
+  return queued > LONG_QUEUE ? BEAT_MS / 3 : BEAT_MS;
+}
+
+export function recapMs({ weight, headline, notes }: Recap): number {
+  return RECAP_MS[weight] + [headline, ...notes].join(' ').length * CHARACTER_MS;
+}

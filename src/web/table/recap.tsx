@@ -1,0 +1,72 @@
+import type { ComponentChild, ComponentChildren } from 'preact';
+import type { Game } from '../../client/index.js';
+import type { Recap } from '../kit.js';
+import { Sheet } from '../ui/sheet.js';
+import { NameTag } from './name-tag.js';
+
+export function RecapPicture({ recap: { title, picture } }: { recap: Recap }) {
+  return (
+    <div class="recap">
+      <h2>{title}</h2>
+      {picture}
+    </div>
+  );
+}
+
+export function RecapNotes({ recap: { notes } }: { recap: Recap }) {
+  return notes.length > 0 ? <p class="notes">{notes.join(' ')}</p> : null;
+}
+
+/** Stays on the table, for a player who missed the recap: in a fast game, or a day later. */
+export function LastRecap({ recaps, goal }: { recaps: Recap[]; goal: string }) {
+  const recap = recaps.findLast(({ weight }) => weight !== 'minor');
+  if (!recap) {
+    return (
+      <p class="last-recap">
+        <span>
+          <b>Goal:</b> {goal}
+        </span>
+      </p>
+    );
+  }
+  const opener = (
+    <span>
+      <b>Last {recap.kind}:</b> {recap.headline}
+    </span>
+  );
+  return (
+    <Sheet class="last-recap" opener={opener} title={`Last ${recap.kind}`}>
+      <div class="felt">
+        <RecapPicture recap={recap} />
+      </div>
+      <p>
+        <b>{recap.headline}</b>
+      </p>
+      <RecapNotes recap={recap} />
+    </Sheet>
+  );
+}
+
+interface ShareProps {
+  game: Game;
+  seat: number;
+  /** What the seat paid, got or bid. */
+  amount: string;
+  isBest?: boolean;
+  children?: ComponentChildren;
+}
+
+/** One seat's part in a recap. */
+export function Share({ game, seat, amount, isBest, children }: ShareProps) {
+  return (
+    <li class={`${isBest ? 'leading' : 'bid'} ${seat === game.you?.seat ? 'own' : ''}`}>
+      {children}
+      <NameTag game={game} seat={seat} />
+      <b class="chip">{amount}</b>
+    </li>
+  );
+}
+
+export function Shares({ children }: { children: ComponentChild[] }) {
+  return <ol class={`shares of-${children.length}`}>{children}</ol>;
+}

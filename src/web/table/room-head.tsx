@@ -1,0 +1,40 @@
+import { isDealt } from '../kit.js';
+import { tournamentLink } from '../routes.js';
+import { titleOf } from '../terms.js';
+import { Sheet } from '../ui/sheet.js';
+import type { GameProps } from './game-props.js';
+import type { useSide } from './side.js';
+
+export function RoomHead({
+  kit,
+  game,
+  live,
+  side,
+}: GameProps & { side: ReturnType<typeof useSide> }) {
+  const { tournament } = game;
+  const playing = game.status === 'active' && isDealt(game);
+  const idle = game.status === 'finished' ? 'Game over' : 'Lobby';
+  return (
+    <header class="room-head">
+      <hgroup>
+        <h1 class="name" title={titleOf(game)}>
+          {tournament ? <a href={tournamentLink(tournament.id)}>{titleOf(game)}</a> : titleOf(game)}
+        </h1>
+        <p class="name">{playing ? (live.recap?.stage ?? kit.stage(game)) : idle}</p>
+      </hgroup>
+      {side.missed > 0 && (
+        <button type="button" class="badge" onClick={() => side.reveal('History')}>
+          {side.missed} new
+        </button>
+      )}
+      {side.unread > 0 && (
+        <button type="button" class="badge" onClick={() => side.reveal('Chat')}>
+          {side.unread} unread
+        </button>
+      )}
+      <Sheet class="help" label="How to play" opener="?" title={`How to play ${kit.name}`}>
+        <kit.Rules options={game.options} />
+      </Sheet>
+    </header>
+  );
+}

@@ -1,0 +1,46 @@
+import type { Game } from '../../client/index.js';
+import { useSession } from '../session.js';
+import { Button, Confirm } from '../ui/controls.js';
+import type { GameProps } from './game-props.js';
+
+/** In the dock: that a bot has the player's seat, or that the player is the last one left. */
+export function SeatControl({ game, live }: GameProps) {
+  const { api } = useSession();
+  const { id, you } = game;
+  const control = you && game.players[you.seat]?.control;
+  if (control === 'resigned') return <p class="hint">You resigned. A bot is playing your seat.</p>;
+  if (control === 'standIn') {
+    const handover = live.events.findLast(
+      ({ type, data }) => type === 'controlChanged' && data.seat === you?.seat,
+    );
+    return (
+      <>
+        <p class="hint">
+          {handover?.type === 'controlChanged' && handover.data.byAdmin
+            ? 'A bot has stood in since you were suspended.'
+            : 'You missed three moves, so a bot is standing in.'}
+        </p>
+        <Button
+          primary
+          task={() => api.post('/v1/games/{id}/reclaim', { path: { id } }).then(live.accept)}
+        >
+          Take my seat back
+        </Button>
+      </>
+    );
+  }
+  if (!you || !isLastLeft(game)) return null;
+  return (
+    <Confirm
+      warning="The others have resigned. The game ends as it stands, and you take the win."
+      task={() => api.post('/v1/games/{id}/finish', { path: { id } }).then(live.accept)}
+    >
+      End the game and win
+    </Confirm>
+  );
+}
+
+function isLastLeft({ players, you }: Game): boolean {
+  const others = players.filter(({ seat, level }) => seat !== you?.seat && !level);
+  return others.length > 0 && others.every(({ control }) => control === 'resigned');
+}

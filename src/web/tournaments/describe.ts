@@ -1,0 +1,48 @@
+import type { Tournament, TournamentSummary } from '../../client/index.js';
+import { nameOfGame } from '../registry.js';
+import { counted, ordinal } from '../words.js';
+
+export const FORMATS = [
+  ['league', 'League: all meet evenly'],
+  ['swiss', 'Swiss: leaders meet leaders'],
+] as const;
+
+const STAGES: Partial<Record<string, string>> = {
+  open: 'Open to join',
+  running: 'Under way',
+  finished: 'Finished',
+  cancelled: 'Cancelled',
+};
+
+/** "For Sale league, 5 rounds" */
+export function kindOf({ type, format, roundCount }: TournamentSummary): string {
+  const kind = format === 'league' ? 'league' : 'Swiss tournament';
+  return `${nameOfGame(type)} ${kind}, ${counted(roundCount, 'round')}`;
+}
+
+export function isInvitedTo({ status, you }: TournamentSummary): boolean {
+  return status === 'open' && you?.status === 'invited';
+}
+
+/** Where it stands for the viewer. */
+export function stageOf(tournament: TournamentSummary): string {
+  const { status, you, playerCount } = tournament;
+  if (isInvitedTo(tournament)) return 'You are invited';
+  if (you?.rank) return `${ordinal(you.rank)} of ${playerCount}`;
+  if (status === 'open' && you?.status === 'playing') return 'Not started';
+  return STAGES[status] ?? status;
+}
+
+export function decimal(points: number): string {
+  return points.toFixed(2);
+}
+
+export function playersById({ players }: Tournament) {
+  return new Map(players.map((player) => [player.id, player]));
+}
+
+/** The link to a private tournament shows its standings, but not its games. */
+export function mayWatch({ visibility, you, organiser }: Tournament, myId?: string): boolean {
+  const takesPart = ['playing', 'withdrawn', 'removed'].includes(you?.status ?? '');
+  return visibility === 'public' || takesPart || organiser.id === myId;
+}

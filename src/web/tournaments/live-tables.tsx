@@ -1,0 +1,49 @@
+import { useContext, useState } from 'preact/hooks';
+import type { Summary, Tournament } from '../../client/index.js';
+import { GameList, MOST_GAMES, needsMe, ShowMore } from '../home/game-list.js';
+import { useSession } from '../session.js';
+import { useBeat } from '../ui/hooks.js';
+import { useLoad } from '../ui/requests.js';
+import { HOME_POLL_MS, WaitingElsewhere } from '../waiting.js';
+import { mayWatch } from './describe.js';
+import type { TournamentProps } from './live.js';
+
+/** The viewer's games under way in this tournament. */
+export function OwnTables({ tournament }: TournamentProps) {
+  const { api, me } = useSession();
+  const { turns } = useContext(WaitingElsewhere);
+  const query = { mine: true, status: 'active', limit: MOST_GAMES } as const;
+  const { value } = useLoad(
+    () => (tournament.you && hasLiveTables(tournament) ? api.get('/v1/games', { query }) : null),
+    [tournament.seq, turns.length, useBeat(HOME_POLL_MS)],
+  );
+  const games = value?.items.filter((game) => game.tournament?.id === tournament.id) ?? [];
+  const urgent = games.some((game) => needsMe(game, me?.id));
+  return <GameList title="Your games" urgent={urgent} label={roundOf} games={games} />;
+}
+
+/** The other games under way. */
+export function LiveTables({ tournament }: TournamentProps) {
+  const { api, me } = useSession();
+  const [limit, setLimit] = useState(10);
+  const request = { path: { id: tournament.id }, query: { status: 'active', limit } } as const;
+  const isWanted = hasLiveTables(tournament) && mayWatch(tournament, me?.id);
+  const { value } = useLoad(
+    () => (isWanted ? api.get('/v1/tournaments/{id}/games', request) : null),
+    [tournament.seq, limit, useBeat(HOME_POLL_MS)],
+  );
+  const games = value?.items.filter(({ players }) => !players.some(({ id }) => id === me?.id));
+  return (
+    <GameList title="Live tables" label={roundOf} games={games ?? []}>
+      {value?.nextCursor && <ShowMore limit={limit} onChange={setLimit} />}
+    </GameList>
+  );
+}
+
+function roundOf({ tournament }: Summary): string {
+  return `Round ${tournament?.round ?? ''}`;
+}
+
+function hasLiveTables({ rounds }: Tournament): boolean {
+  return rounds.some(({ status }) => status === 'running');
+}

@@ -1,0 +1,106 @@
+import type { Game, Tournament } from '../../client/index.js';
+import { SignInLink, useReturnTo } from '../account/return-to.js';
+import { HowToPlay } from '../home/game-options.js';
+import { PlayerName } from '../players/player-name.js';
+import { kitOf } from '../registry.js';
+import { useSession } from '../session.js';
+import { Variant } from '../table/variant.js';
+import { termsOf } from '../terms.js';
+import { useTitle } from '../title.js';
+import { Loading } from '../ui/controls.js';
+import { isDeadLink } from '../ui/explain.js';
+import { Message } from '../ui/message.js';
+import { counted, isolated, listed, nameOf } from '../words.js';
+import { kindOf } from './describe.js';
+import { Entrants } from './entrants.js';
+import { LiveTables, OwnTables } from './live-tables.js';
+import { useLiveTournament, type TournamentProps } from './live.js';
+import { Organiser } from './organiser.js';
+import { OwnEntry } from './own-entry.js';
+import { Rounds } from './rounds.js';
+import { Standings } from './standings.js';
+
+const WINNERS_NAMED = 3;
+
+export function TournamentPage({ id, invite }: { id: string; invite: string | undefined }) {
+  const { me } = useSession();
+  const { tournament, error, accept } = useLiveTournament(id, invite);
+  useReturnTo();
+  if (tournament) return <Overview tournament={tournament} invite={invite} accept={accept} />;
+  if (!isDeadLink(error)) return <Loading error={error} />;
+  return (
+    <Message title="This tournament is private, or does not exist">
+      To join, ask its organiser for the link. {!me && <SignInLink>Sign in</SignInLink>}
+      {!me && ' if you are in it already.'}
+    </Message>
+  );
+}
+
+function Overview(props: TournamentProps) {
+  const { tournament } = props;
+  const { me } = useSession();
+  const { name, type, status, seats, organiser, startedAt, heldUp } = tournament;
+  const kit = kitOf(type);
+  // The cast is safe once there is a kit: the options are of its game.
+  const options = tournament.options as Game['options'];
+  const isUnfinished = status === 'open' || status === 'running';
+  const controls = isUnfinished && organiser.id === me?.id && <Organiser {...props} />;
+  useTitle(isolated(name));
+  return (
+    <div class="stack tournament">
+      <section class="panel">
+        <h1>
+          <bdi>{name}</bdi>
+        </h1>
+        <p role="status">
+          <b>{progressOf(tournament)}</b>
+        </p>
+        <div class="hint">
+          <p>
+            {kindOf(tournament)}, at tables of {seats}. Organised by{' '}
+            <PlayerName player={organiser} />.
+          </p>
+          <p>{termsOf(tournament)}</p>
+        </div>
+        {kit && <Variant kit={kit} game={{ options }} />}
+        {heldUp && (
+          <p class="callout">
+            The organiser has as many games under way as the server allows. The next ones start as
+            those end.
+          </p>
+        )}
+        {isUnfinished && <OwnEntry {...props} />}
+        {kit && <HowToPlay kit={kit} options={options} />}
+      </section>
+      {startedAt === null ? (
+        <div class="pair">
+          {controls}
+          <Entrants {...props} />
+        </div>
+      ) : (
+        <div class="pair">
+          <div class="stack">
+            <OwnTables {...props} />
+            <Standings {...props} />
+          </div>
+          <div class="stack">
+            <Rounds {...props} />
+            <LiveTables {...props} />
+            {controls}
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}
+
+function progressOf({ status, rounds, roundCount, standings }: Tournament): string {
+  if (status === 'open') return 'Not started yet';
+  if (status === 'cancelled') return 'Cancelled';
+  const played = rounds.filter((round) => round.status === 'finished').length;
+  if (status === 'running') return `${played} of ${counted(roundCount, 'round')} played`;
+  const winners = standings.filter(({ rank }) => rank === 1);
+  if (winners.length > WINNERS_NAMED) return `${winners.length} players shared first place`;
+  const names = listed(winners.map(({ player }) => isolated(nameOf(player))));
+  return `${names} ${winners.length > 1 ? 'shared first place' : 'won'}`;
+}

@@ -1,0 +1,63 @@
+import { useState } from 'preact/hooks';
+import { gameLink } from '../routes.js';
+import { useSession } from '../session.js';
+import { Choice } from '../ui/fields.js';
+import { isolated, listed, nameOf, ordinal } from '../words.js';
+import { mayWatch, playersById } from './describe.js';
+import type { TournamentProps } from './live.js';
+
+const STAGES: Partial<Record<string, string>> = { drawn: 'to come', running: 'under way' };
+
+/** One round's tables. Until another is chosen, it is the earliest that is under way. */
+export function Rounds({ tournament }: TournamentProps) {
+  const myId = useSession().me?.id;
+  const [chosen, setChosen] = useState<number>();
+  const { rounds } = tournament;
+  const round =
+    rounds.find(({ number }) => number === chosen) ??
+    rounds.find(({ status }) => status !== 'finished') ??
+    rounds.at(-1);
+  if (!round) return null;
+  const players = playersById(tournament);
+  const name = (id: string) => isolated(nameOf(players.get(id) ?? { name: '' }));
+
+  return (
+    <section class="panel" aria-label="Rounds">
+      <h2>Rounds</h2>
+      <Choice
+        label="Show"
+        value={round.number}
+        choices={rounds.map(({ number, status }) => [
+          number,
+          `Round ${number}, ${STAGES[status] ?? status}`,
+        ])}
+        onChange={setChosen}
+      />
+      <ol class="drawn-tables">
+        {round.tables.map(({ playerIds, gameId, ranks }, index) => (
+          <li key={index} class={playerIds.includes(myId ?? '') ? 'mine' : ''}>
+            <h3>
+              {gameId && mayWatch(tournament, myId) ? (
+                <a href={gameLink(gameId)}>Table {index + 1}</a>
+              ) : (
+                `Table ${index + 1}`
+              )}{' '}
+              {gameId && !ranks && <small>playing</small>}
+            </h3>
+            <ol>
+              {playerIds
+                .map((id, seat) => ({ id, rank: ranks?.[seat] ?? 0 }))
+                .sort((a, b) => a.rank - b.rank)
+                .map(({ id, rank }) => (
+                  <li key={id} class="name">
+                    {rank > 0 && <small>{ordinal(rank)}</small>} {name(id)}
+                  </li>
+                ))}
+            </ol>
+          </li>
+        ))}
+      </ol>
+      {round.byes.length > 0 && <p class="hint">With a bye: {listed(round.byes.map(name))}.</p>}
+    </section>
+  );
+}

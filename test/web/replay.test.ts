@@ -1,0 +1,135 @@
+import { readFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
+import { expect, it } from 'vitest';
+import { tableAt } from '../support/offline.js';
+import { useServer } from '../support/server.js';
+import { audit, becomes, button, inBrowser, plain, sees, useBrowser } from './browser.js';
+
+inBrowser('the replay', () => {
+  /** Finds fault only with seat 0's passes, the later the more. */
+  async function judge(evidence) {
+    const { game, played } = evidence();
+    const isFault = game.you.seat === 0 && played.type === 'pass';
+    const expert = { type: 'bid', amount: game.you.prompt.legal[0].min };
+    return isFault ? { expert, cost: game.state.round / 20 } : { expert: played, cost: null };
+  }
+  const server = useServer({ bots: { judge, close: async () => {} } });
+  const visit = useBrowser(server);
+
+  const notes = async (page: Page) =>
+    plain(await page.getByRole('group', { name: 'This step' }).innerText()).split(/\n+/);
+  const seeAs = (page: Page, index: number) => page.getByLabel('Seen by').selectOption({ index });
+
+  it("shows each seat's secrets and moves to that seat alone, across Back and a reload, and its costliest decisions", async (test) => {
+    const { id, players } = await tableAt(server, {});
+    const [me, second] = players;
+    const { events } = await me.read(`/v1/games/${id}/export`);
+    const pick = events.find(({ type }) => type === 'propertySelected');
+    expect(pick.data.seat).toBe(0);
+    const { you } = await me.read(`/v1/games/${id}?atSeq=${pick.seq}&seat=1`);
+    const [a, b, c] = you.prompt.legal[0].cards;
+
+    const page = await visit(test, `/#/games/${id}`, { as: me, failedRequests: true });
+    await sees(page, 'Rounds (selling starts after 8)');
+    expect(await page.locator('.chart .time text').allTextContents()).toEqual(
+      '0 2 4 6 8 10 12 14 16'.split(' '),
+    );
+    await page.route('**/export', (route) => route.fulfill({ status: 404, body: '' }));
+    await button(page, 'Watch the replay').click();
+    await sees(page, 'The server cannot be reached.');
+    await page.unroute('**/export');
+    await button(page, 'Try again').click();
+    await sees(page, /^Step 1 of/);
+    await page.goBack();
+    await page.getByLabel('Final standings').waitFor();
+
+    await page.goto(`${server.url}/#/games/${id}/replay/${pick.seq}`);
+    await sees(page, new RegExp(`^You picked the .* \\(${pick.data.card}\\)`));
+    await seeAs(page, 2);
+    await page.waitForURL(`**/replay/${pick.seq}/1`);
+    await page.reload();
+    await becomes(
+      () => notes(page),
+      [
+        `${me.name} picked a property.`,
+        'Legal moves:',
+        expect.stringContaining(`Sell one of these properties: ${a}, ${b}, ${c}`),
+      ],
+    );
+    expect(await page.locator('main').innerText()).not.toContain('picked the');
+    await audit(page, "another seat's view");
+
+    await seeAs(page, 0);
+    await becomes(async () => (await notes(page))[1], expect.stringContaining(second.name));
+    expect(await page.getByLabel('Your hand').count()).toBe(0);
+    await page.getByRole('slider').press('End');
+    await sees(page, /^Final scores/);
+    expect(await page.locator('.seat .chip').allTextContents()).toEqual(Array(3).fill('Sold out'));
+
+    await page.getByRole('link', { name: 'Close' }).click();
+    const answers = [
+      { status: 404 },
+      { json: { status: 'pending', progress: 0.5, decisions: [] } },
+    ];
+    // A request that finds no answer left is held, as the server would hold it.
+    const held = [];
+    await page.route('**/review?*', (route) =>
+      answers.length > 0 ? route.fulfill(answers.shift()) : void held.push(route),
+    );
+    await button(page, 'See your costliest decisions').click();
+    await sees(page, 'The review could not be loaded.');
+    await button(page, 'Ask again').click();
+    await page.locator('progress[value="0.5"]').waitFor();
+    await becomes(() => held.length, 1);
+    await held[0].continue();
+
+    const { decisions } = await me.read(`/v1/games/${id}/review?seat=0`);
+    const worst = decisions.findLast(({ cost }) => cost !== null);
+    const { state } = await me.read(`/v1/games/${id}?atSeq=${worst.seq - 1}`);
+    const words = `You passed, taking the .* \\(${state.table[0]}\\). The expert bot would have bid \\$1,000.`;
+    const listed = page.getByRole('region', { name: 'Review' }).getByRole('button').first();
+    expect(await listed.textContent()).toMatch(new RegExp(`^−${state.round * 5}%Buying.*${words}`));
+    expect(await page.locator('.costly-step').count()).toBe(5);
+    await listed.click();
+    await page.waitForURL(`**/replay/${worst.seq - 1}/0`);
+    await becomes(
+      async () => (await notes(page)).slice(1, 3),
+      [
+        expect.stringMatching(`^Next: ${words} That cost about ${state.round * 5}%`),
+        'Legal moves:',
+      ],
+    );
+    await audit(page, 'a costly decision');
+    await seeAs(page, 2);
+    await sees(page, 'found no decision that clearly cost anything');
+  });
+
+  it('opens a saved game, however it was saved, and explains any other file', async (test) => {
+    const { id } = await tableAt(server, { type: 'high-bid', seats: 2, name: 'Café' });
+    const page = await visit(test, `/#/games/${id}`);
+    const saving = page.waitForEvent('download');
+    await button(page, 'Save as a file').click();
+    const saved = readFileSync(await (await saving).path(), 'utf8');
+    const open = (buffer: Buffer) =>
+      page.getByLabel('An exported game').setInputFiles({ name: 'a.json', mimeType: '', buffer });
+    const title = async () => plain(await page.locator('h1').innerText());
+
+    await page.getByRole('link', { name: 'Outcry' }).click();
+    await page.getByRole('link', { name: 'Open a saved game' }).click();
+    await open(Buffer.from('Fans $1500'));
+    await sees(page, 'a.json: This is not an exported game');
+    await audit(page, 'a refused file');
+
+    const indented = JSON.stringify(JSON.parse(saved), null, 2).replaceAll('\n', '\r\n');
+    await open(Buffer.from(`\ufeff${indented}`, 'utf16le'));
+    await becomes(title, 'Café · High Bid');
+    await button(page, 'Play').click();
+    await sees(page, /^Step (?!1 )/);
+
+    await button(page, 'Close').click();
+    const other = readFileSync('test/fixtures/for-sale-iello.export.json', 'utf8');
+    await open(Buffer.from(`${saved}\r\n${other}`));
+    await page.getByLabel('Game in the file').selectOption({ label: '2 of 2' });
+    await becomes(title, 'For Sale');
+  });
+});
