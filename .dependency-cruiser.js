@@ -5,11 +5,12 @@ const MAY_IMPORT = {
   engine: [],
   match: ['engine'],
   bots: ['engine', 'match'],
+  sim: ['engine', 'match', 'bots', 'client'],
   db: [],
   common: ['match', 'db'],
   http: ['engine', 'match', 'db', 'common'],
   modules: ['engine', 'match', 'db', 'common', 'http'],
-  cli: ['engine', 'match', 'bots', 'db', 'common', 'http', 'modules'],
+  cli: ['engine', 'match', 'bots', 'sim', 'client', 'db', 'common', 'http', 'modules'],
   client: [],
   web: ['engine', 'client'],
 };

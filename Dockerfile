@@ -14,7 +14,7 @@ FROM ${BASE_IMAGE}
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 DATA_DIR=/data
 WORKDIR /app
 COPY --from=build /app/node_modules node_modules
-COPY --from=build /app/package.json /app/openapi.yaml /app/LICENSE ./
+COPY --from=build /app/package.json /app/*.yaml /app/LICENSE ./
 COPY --from=build /app/prisma prisma
 COPY --from=build /app/dist dist
 RUN ln -s /app/dist/cli/main.js /usr/local/bin/outcry && install -d -o 1000 -g 1000 -m 700 /data

@@ -6,7 +6,17 @@ import tseslint from 'typescript-eslint';
 // The import rules are in .dependency-cruiser.js.
 
 export default defineConfig(
-  { ignores: ['dist', '.data', '**/node_modules', 'src/db/generated', 'src/client/schema.ts'] },
+  {
+    ignores: [
+      'dist',
+      '.data',
+      '.cache',
+      '**/node_modules',
+      'src/db/generated',
+      'src/client/schema.ts',
+      'test/generated-clients/generated',
+    ],
+  },
   js.configs.recommended,
   { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.recommended] },
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },

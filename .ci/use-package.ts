@@ -2,9 +2,11 @@
 import assert from 'node:assert/strict';
 import { execFileSync, spawn } from 'node:child_process';
 import { on, once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { findLegal, isMyTurn, Outcry, type Action, type Game } from 'outcry';
 import { forSale, seededChance, startGame } from 'outcry/engine';
+import { SimGame } from 'outcry/sim';
 
 const OUTCRY = 'node_modules/.bin/outcry';
 const env = { PATH: process.env.PATH, PORT: '0' };
@@ -85,4 +87,6 @@ assert.match(outcry(['backup', '-']), /"north"/);
 
 const { state } = startGame(forSale, forSale.resolveOptions({}), 3, seededChance('seed', []));
 assert.equal(forSale.waitingOn(state).length, 1);
+assert.equal(SimGame.start({ type: 'high-bid' }).playout().totals.length, 2);
+assert(existsSync('node_modules/outcry/python/outcry/py.typed'));
 console.log('The installed package serves, plays, verifies, backs up and imports.');

@@ -22,7 +22,7 @@ import '../src/cli/check-node.js';
 const INSTALLED = 'node_modules/.outcry-installed';
 const BUILT = 'node_modules/.outcry-built';
 const GENERATED = join('src', 'db', 'generated');
-const BUILD_TOOLS = ['prisma', 'typescript', 'vite'];
+const BUILD_TOOLS = ['prisma', 'typescript-native', 'vite'];
 /**
  * Output goes to stderr, as `npm pack` prints its result on stdout.
  * @type {['ignore', 2, 2]}
@@ -74,7 +74,7 @@ function install() {
 function build() {
   rmSync('dist', { recursive: true, force: true });
   run('scripts/generate.js');
-  run('node_modules/typescript/bin/tsc', '--project', 'tsconfig.build.json');
+  run('node_modules/typescript-native/bin/tsc', '--project', 'tsconfig.build.json');
   run('node_modules/vite/bin/vite.js', 'build', 'src/web', '--logLevel', 'warn');
   chmodSync('dist/cli/main.js', 0o755);
 }
