@@ -1,6 +1,6 @@
 import type { Board } from '../../src/bots/high-bid/board.js';
 import type { SetInfo } from '../../src/bots/high-bid/params.js';
-import { BANK, NOBODY, Playout } from '../../src/bots/high-bid/playout.js';
+import { BANK, Playout, type Lot } from '../../src/bots/high-bid/playout.js';
 import { Trader } from '../../src/bots/high-bid/trader.js';
 import { NO_TRADER, WinEstimator } from '../../src/bots/high-bid/win-estimator.js';
 import type { Network } from '../../src/bots/network.js';
@@ -44,26 +44,15 @@ export class SelfPlay extends Playout {
   }
 
   /** `onPosition` is called before and after each trade, unless the game is over. */
-  play(
-    lots: readonly { set: SetInfo; withBuyer: boolean }[],
-    onPosition: (trader: Seat) => void,
-  ): void {
+  play(lots: readonly Lot[], onPosition: (trader: Seat) => void): void {
     const { board } = this;
-    for (const { set, withBuyer } of lots) {
-      board.lotsLeft--;
-      board.buyersLeft -= Number(withBuyer);
-      this.setLimits(set, withBuyer, BANK);
-      const winner = withBuyer
-        ? this.sealedAuction(set)
-        : this.openAuction(set, BANK, board.opener, NOBODY, 0);
-      const trader = this.traderAfter(winner, BANK);
+    for (const lot of lots) {
+      const trader = this.auction(lot);
       onPosition(trader);
-      const called = this.learning[trader]
-        ? this.tradeByEstimate(trader)
-        : this.tradeByStyle(trader);
+      const called = this.learning[trader] ? this.tradeByEstimate(trader) : this.trade(trader);
       if (called || board.lotsLeft === 0) return;
       onPosition(NO_TRADER);
-      board.opener = (board.opener + 1) % board.hands.length;
+      board.passOpening();
     }
   }
 
@@ -151,19 +140,7 @@ export class SelfPlay extends Playout {
     return strengths;
   }
 
-  /** Both kinds of trade return whether the seat calls the end. */
-  private tradeByStyle(seat: Seat): boolean {
-    const player = this.player(seat);
-    this.sellWhile(seat, (sellable) => {
-      player.planTrade();
-      return player.bestSale(sellable);
-    });
-    player.planTrade();
-    const basket = player.bestPurchase();
-    if (basket) this.board.buy(player.hand, basket, 1);
-    return player.planTrade();
-  }
-
+  /** Returns whether the seat calls the end. */
   private tradeByEstimate(seat: Seat): boolean {
     const trader = itemAt(this.traders, seat);
     this.sellWhile(
@@ -171,8 +148,7 @@ export class SelfPlay extends Playout {
       (sellable, salesLeft) =>
         trader.saleToFinish(sellable, salesLeft) ?? this.bestSale(seat, sellable),
     );
-    const { basket } = trader.bestEnding();
-    if (basket) this.board.buy(this.player(seat).hand, basket, 1);
+    trader.buyBest();
     return trader.shortOfWinning() <= 0;
   }
 

@@ -4,6 +4,7 @@ import { itemAt } from '../engine/lists.js';
 const SEED_BYTES = 16;
 const MIXING_DRAWS = 8;
 const WORD_VALUES = 2 ** 32;
+const KEYS = 2 ** 31;
 
 /** A bot's random numbers (SFC32): fast enough for a search, and separate from the game's. */
 export class RandomSource {
@@ -21,6 +22,11 @@ export class RandomSource {
 
   static unpredictable(): RandomSource {
     return new RandomSource(randomBytes(SEED_BYTES));
+  }
+
+  /** A fresh key for `restart`. */
+  key(): number {
+    return this.below(KEYS);
   }
 
   /** Makes the draws from here on depend on `key` alone, so that a search can repeat them. */

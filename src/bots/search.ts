@@ -28,7 +28,6 @@ const BATCH_GROWTH = 1.5;
 const ERRORS_TO_DROP = 2.5;
 /** The first choice is kept unless it trails the leader by this many standard errors. */
 const ERRORS_TO_OVERRULE = 0.5;
-const KEYS = 2 ** 31;
 
 const sharedRng = RandomSource.seeded('');
 
@@ -107,7 +106,7 @@ function playSample<Choice>(
   rng: RandomSource,
 ): void {
   simulation.determinize?.(rng);
-  const key = rng.below(KEYS);
+  const key = rng.key();
   for (const candidate of candidates) {
     sharedRng.restart(key);
     const outcome = simulation.playOut(candidate.choice, sharedRng);

@@ -165,6 +165,10 @@ export class Board {
     }
   }
 
+  passOpening(): void {
+    this.opener = (this.opener + 1) % this.hands.length;
+  }
+
   /** `won` is the set of the bank's lot that the trader took, or null if nobody bid. */
   startTrade(won: SetInfo | null): void {
     this.newLot = this.params.holdNewLot ? won : null;

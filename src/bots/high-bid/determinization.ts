@@ -5,12 +5,17 @@ import { drawWeighted } from '../search.js';
 import type { Board } from './board.js';
 import { OPPONENT_MODELS, type OpponentModel } from './opponent-models.js';
 import type { Knowledge } from './knowledge.js';
-import type { Playout } from './playout.js';
+import type { Lot, Playout } from './playout.js';
 import type { HandInference } from './hand-inference.js';
 import type { SetInfo } from './params.js';
 
 const WARM_UP_ROUNDS = 20;
 const SWAPS_PER_CARD = 3;
+
+export interface ComingLot extends Lot {
+  /** Seeds its bids and dice. */
+  readonly key: number;
+}
 
 interface Rival {
   readonly seat: Seat;
@@ -69,6 +74,19 @@ export class Determinizer {
         noise: player.noise,
       } = OPPONENT_MODELS[model] as OpponentModel);
     }
+  }
+
+  /** The top of the current sample's deck, which may hold fewer than `count`. */
+  comingLots(count: number, rng: RandomSource): ComingLot[] {
+    const { params, buyersLeft } = this.knowledge.board;
+    const deck = this.cards.slice(this.holders.length);
+    rng.shuffleInPlace(deck);
+    let buyers = buyersLeft;
+    return deck.slice(0, count).map((set, drawn) => {
+      const withBuyer = rng.below(deck.length - drawn) < buyers;
+      buyers -= Number(withBuyer);
+      return { set: itemAt(params.sets, set), withBuyer, key: rng.key() };
+    });
   }
 
   private mix(rng: RandomSource): void {

@@ -9,15 +9,17 @@ import { Board } from './board.js';
 import { candidateBids, candidateTrades, plansToBid } from './candidates.js';
 import { Determinizer } from './determinization.js';
 import { knowledgeOf } from './knowledge.js';
+import { Lookahead, LOTS_AHEAD } from './lookahead.js';
 import { planOf, type Plan } from './plans.js';
 import { Playout } from './playout.js';
+import { CARD_COUNTER } from './styles.js';
 import { Trader } from './trader.js';
 import { WinEstimator } from './win-estimator.js';
 import weights from './win-weights.json' with { type: 'json' };
 
-/** The most plans to try, counting each once for every sample. */
-const TRIES = { auction: 160, sealed: 2000, trade: 400 };
-const SAMPLES_TO_JUDGE = 200;
+/** The most plans to try, counting each once for every sample and seat, as each seat takes time. */
+const TRIES = { auction: 720, sealed: 3600, trade: 1200 };
+const SAMPLES_TO_JUDGE = 400;
 
 const network = new Network(weights);
 
@@ -64,7 +66,7 @@ function bestPlan(
   if (plans.length === 1) return itemAt(plans, 0);
   const { lot } = turn.view;
   const tries = TRIES[!lot ? 'trade' : lot.withBuyer ? 'sealed' : 'auction'];
-  return bestChoice(plans, simulationOf(turn, rng), tries * searchBudget, rng);
+  return bestChoice(plans, simulationOf(turn, rng), (tries * searchBudget) / turn.seats, rng);
 }
 
 function simulationOf(turn: Turn<HighBid>, rng: RandomSource): Simulation<Plan> {
@@ -75,9 +77,14 @@ function simulationOf(turn: Turn<HighBid>, rng: RandomSource): Simulation<Plan> 
   const board = new Board(knowledge.board.params, turn.seats);
   const playout = new Playout(board);
   const estimator = new WinEstimator(network, board);
-  const sample = { playout, estimator, trader: new Trader(board, turn.seat, estimator) };
+  const lookahead = new Lookahead(playout, estimator, turn.seat);
+  const sample = { playout, lookahead, trader: new Trader(board, turn.seat, estimator) };
+  playout.player(turn.seat).style = CARD_COUNTER;
   return {
-    determinize: () => determinizer.deal(start, playout, rng),
+    determinize() {
+      determinizer.deal(start, playout, rng);
+      lookahead.lots = determinizer.comingLots(LOTS_AHEAD, rng);
+    },
     playOut(plan, sharedRng) {
       playout.restart(start, sharedRng);
       return plan.chanceIn(sample);

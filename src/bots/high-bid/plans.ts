@@ -3,16 +3,16 @@ import type { Action, HighBid } from '../../engine/high-bid/types.js';
 import { sum } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seats.js';
 import type { Turn } from '../strategy.js';
+import type { Lookahead } from './lookahead.js';
 import { paramsOf, setOf, withSet, type SetInfo } from './params.js';
 import { BANK, NOBODY, type Playout } from './playout.js';
 import { sellableSets } from './steady.js';
 import type { Trader } from './trader.js';
-import type { WinEstimator } from './win-estimator.js';
 
 /** A sampled game, in which a plan is tried. `trader` is the bot's own seat. */
 export interface Sample {
   readonly playout: Playout;
-  readonly estimator: WinEstimator;
+  readonly lookahead: Lookahead;
   readonly trader: Trader;
 }
 
@@ -42,7 +42,7 @@ function chanceAfter(turn: Turn<HighBid>, action: Action, limit: number): Plan['
     case 'callEnd':
       return ({ playout }) => playout.board.shareOfWin(turn.seat);
     case 'done':
-      return ({ trader }) => trader.chanceIfDone();
+      return ({ lookahead }) => lookahead.chanceAfterTrade();
   }
 }
 
@@ -55,23 +55,23 @@ function openAuction(
   const { seat, view } = turn;
   const set = setOnOffer(turn);
   const seller = view.lot?.seller ?? BANK;
-  return ({ playout, estimator }) => {
+  return ({ playout, lookahead }) => {
     playout.setLimits(set, false, seller);
     view.passed.forEach((passed, other) => {
       if (passed) playout.player(other).limit = 0;
     });
     playout.player(seat).limit = limit;
     const winner = playout.openAuction(set, seller, seat + 1, leader, price);
-    return estimator.chanceOf(seat, playout.traderAfter(winner, seller));
+    return lookahead.chanceBeforeTrade(playout.traderAfter(winner, seller), view.trade?.salesLeft);
   };
 }
 
 function sealedAuction(turn: Turn<HighBid>, amount: number): Plan['chanceIn'] {
   const set = setOnOffer(turn);
-  return ({ playout, estimator }) => {
+  return ({ playout, lookahead }) => {
     playout.setLimits(set, true, BANK);
     playout.player(turn.seat).limit = amount;
-    return estimator.chanceOf(turn.seat, playout.traderAfter(playout.sealedAuction(set), BANK));
+    return lookahead.chanceBeforeTrade(playout.traderAfter(playout.sealedAuction(set), BANK));
   };
 }
 
@@ -79,10 +79,12 @@ function sealedAuction(turn: Turn<HighBid>, amount: number): Plan['chanceIn'] {
 function sale(turn: Turn<HighBid>, set: SetInfo): Plan['chanceIn'] {
   const sellable = sellableSets(turn);
   const salesLeft = (turn.view.trade?.salesLeft ?? 1) - 1;
-  return ({ playout, trader }) => {
+  return (sample) => {
+    const { playout, trader } = sample;
     const rest = withSet(sellable, set, playout.sell(turn.seat, set));
     playout.sellWhile(turn.seat, (mask, left) => trader.saleToFinish(mask, left), rest, salesLeft);
-    return trader.bestEnding().chance;
+    trader.buyBest();
+    return chanceIfStopping(sample);
   };
 }
 
@@ -92,10 +94,16 @@ function purchase(
 ): Plan['chanceIn'] {
   const sets = cards.map((card) => setOf(paramsOf(options), card));
   const price = sum(cards.map((card) => priceOf(options.catalogue, card, market)));
-  return ({ playout, trader }) => {
+  return (sample) => {
+    const { playout } = sample;
     playout.board.buy(playout.player(seat).hand, { market, sets, price }, 1);
-    return trader.chanceIfStopping();
+    return chanceIfStopping(sample);
   };
+}
+
+/** It calls the end if that wins. */
+function chanceIfStopping({ trader, lookahead }: Sample): number {
+  return trader.shortOfWinning() <= 0 ? 1 : lookahead.chanceAfterTrade();
 }
 
 export function setOnOffer({ view, options }: Turn<HighBid>): SetInfo {

@@ -17,6 +17,11 @@ export const BANK = -1;
 export const NOBODY = -1;
 const ANY_SET = -1;
 
+export interface Lot {
+  readonly set: SetInfo;
+  readonly withBuyer: boolean;
+}
+
 class PlayoutPlayer extends HeuristicPolicy {
   /** Its bid limit is its style's times `boldness`, varied by a share of up to `noise`. */
   boldness = 1;
@@ -25,10 +30,10 @@ class PlayoutPlayer extends HeuristicPolicy {
   limit = 0;
 }
 
-/** A second implementation of High Bid's auctions and sales, on a Board and without events, for speed. */
+/** A second implementation of High Bid's auctions and trades, on a Board and without events, for speed. */
 export class Playout {
   readonly players: readonly PlayoutPlayer[];
-  protected rng = RandomSource.seeded('');
+  rng = RandomSource.seeded('');
 
   constructor(readonly board: Board) {
     this.players = board.hands.map((hand) => new PlayoutPlayer(board, hand, STEADY));
@@ -37,6 +42,32 @@ export class Playout {
   restart(position: Board, rng: RandomSource): void {
     this.board.copy(position);
     this.rng = rng;
+  }
+
+  /** Turns up the bank's next lot, and auctions it. Returns who trades. */
+  auction({ set, withBuyer }: Lot): Seat {
+    const { board } = this;
+    board.lotsLeft--;
+    board.buyersLeft -= Number(withBuyer);
+    this.setLimits(set, withBuyer, BANK);
+    const winner = withBuyer
+      ? this.sealedAuction(set)
+      : this.openAuction(set, BANK, board.opener, NOBODY, 0);
+    return this.traderAfter(winner, BANK);
+  }
+
+  /** Trades by the seat's style. Returns whether it calls the end. */
+  trade(seat: Seat, salesLeft = SALES_PER_TRADE): boolean {
+    const player = this.player(seat);
+    const choose = (sellable: number) => {
+      player.planTrade();
+      return player.bestSale(sellable);
+    };
+    this.sellWhile(seat, choose, ANY_SET, salesLeft);
+    player.planTrade();
+    const basket = player.bestPurchase();
+    if (basket) this.board.buy(player.hand, basket, 1);
+    return player.planTrade();
   }
 
   setLimits(set: SetInfo, sealed: boolean, seller: Seat): void {

@@ -68,7 +68,7 @@ export const STEADY: Style = {
   blockingShare: 0,
 };
 
-/** The rules of thumb by which `expert` picks the moves to search. */
+/** The rules of thumb by which `expert` picks the moves to search, and plays its own later ones. */
 export const CARD_COUNTER: Style = {
   ...STEADY,
   counts: true,

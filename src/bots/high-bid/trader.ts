@@ -72,14 +72,10 @@ export class Trader {
     );
   }
 
-  /** If it ends its trade now, and calls the end when that wins. */
-  chanceIfStopping(): number {
-    return this.shortOfWinning() <= 0 ? 1 : this.chanceIfDone();
-  }
-
-  chanceIfDone(): number {
-    const { board, seat } = this;
-    return board.lotsLeft === 0 ? board.shareOfWin(seat) : this.estimator.chanceOf(seat, NO_TRADER);
+  /** Makes the purchase of its best ending, if that has one. */
+  buyBest(): void {
+    const basket = this.hand.buyers > 0 && this.bestEnding().basket;
+    if (basket) this.board.buy(this.hand, basket, 1);
   }
 
   /** The best way to end the trade with no more sales. A null basket is no purchase. */
@@ -93,6 +89,13 @@ export class Trader {
       if (chance > best.chance) best = { basket, chance };
     }
     return best;
+  }
+
+  /** If it ends its trade now, and calls the end when that wins. */
+  private chanceIfStopping(): number {
+    const { board, seat } = this;
+    if (this.shortOfWinning() <= 0) return 1;
+    return board.lotsLeft === 0 ? board.shareOfWin(seat) : this.estimator.chanceOf(seat, NO_TRADER);
   }
 
   private setsToSell(sellable: number): SetInfo[] {
