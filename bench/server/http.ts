@@ -8,6 +8,7 @@ export class Http {
   constructor(
     readonly url: string,
     connections = GAMES_AT_ONCE,
+    private readonly headers: Record<string, string> = {},
   ) {
     this.pool = new Pool(url, { connections });
   }
@@ -25,6 +26,7 @@ export class Http {
       body: body && JSON.stringify(body),
       headers: {
         'content-type': 'application/json',
+        ...this.headers,
         ...(token && { authorization: `Bearer ${token}` }),
       },
     });

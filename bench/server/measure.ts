@@ -1,9 +1,12 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { ascending, itemAt, sum } from '../../src/engine/lists.js';
+import { bytesReceived } from './meters.js';
+import type { Postgres } from './postgres.js';
 import type { Script } from './scripts.js';
 import type { Running } from './servers.js';
 
 const ROUND_LIMIT_MS = 120_000;
+const RUNS = 5;
 
 /** A game that is created, joined and connected, so that only its moves are left to time. */
 export interface ReadyGame {
@@ -22,19 +25,25 @@ export interface Round {
   readonly latencies: readonly number[];
   readonly ms: number;
   readonly cpuMs: number;
+  readonly postgresCpuMs: number;
+  readonly bytes: number;
 }
 
+/** CPU and bytes are for each move. */
 export interface Figures {
   readonly perSecond: number;
   readonly p50: number;
   readonly p99: number;
   readonly cpuMicros: number;
+  readonly postgresCpuMicros: number;
+  readonly bytes: number;
 }
 
 /** Plays every script at once, to its end. */
 export async function playRound(
   { name, server, prepare }: Contender,
   scripts: readonly Script[],
+  postgres: Postgres,
 ): Promise<Round> {
   const stuck = setTimeout(() => {
     throw new Error(`${name} did not finish a round`);
@@ -43,10 +52,16 @@ export async function playRound(
   await untilIdle(server);
 
   const latencies: number[] = [];
-  const cpuBefore = server.cpuMs();
+  const before = { cpu: server.cpuMs(), postgres: postgres.cpuMs(), bytes: bytesReceived() };
   const began = performance.now();
   await Promise.all(games.map((game) => game.play((ms) => latencies.push(ms))));
-  const round = { latencies, ms: performance.now() - began, cpuMs: server.cpuMs() - cpuBefore };
+  const round = {
+    latencies,
+    ms: performance.now() - began,
+    cpuMs: server.cpuMs() - before.cpu,
+    postgresCpuMs: postgres.cpuMs() - before.postgres,
+    bytes: bytesReceived() - before.bytes,
+  };
 
   for (const game of games) game.close?.();
   await untilIdle(server);
@@ -57,25 +72,34 @@ export async function playRound(
   return round;
 }
 
-/** Contenders take turns, so that a change in the machine's speed affects them all. */
+/**
+ * Each contender's figures in each run. In a run they all play for `seconds`, one after another, so
+ * that a change in the machine's speed affects them all.
+ */
 export async function compare(
   contenders: readonly Contender[],
   scripts: readonly Script[],
-  seconds: number,
-): Promise<Figures[]> {
-  const TURNS = 3;
-  const rounds = contenders.map((): Round[] => []);
-  for (let turn = 0; turn <= TURNS; turn++) {
-    for (const [index, contender] of contenders.entries()) {
-      console.error(`${turn === 0 ? 'Warming up' : `Turn ${turn} of ${TURNS}`}: ${contender.name}`);
-      for (let ms = 0; ms < (seconds * 1000) / TURNS;) {
-        const round = await playRound(contender, scripts);
-        ms += round.ms;
-        if (turn > 0) itemAt(rounds, index).push(round);
-      }
+  postgres: Postgres,
+  seconds = 4,
+): Promise<Map<Contender, Figures[]>> {
+  const figures = new Map(contenders.map((contender) => [contender, [] as Figures[]]));
+  for (let run = 0; run <= RUNS; run++) {
+    for (const [contender, runs] of figures) {
+      console.error(`${run === 0 ? 'Warming up' : `Run ${run} of ${RUNS}`}: ${contender.name}`);
+      const rounds: Round[] = [];
+      while (sum(rounds.map(({ ms }) => ms)) < seconds * 1000)
+        rounds.push(await playRound(contender, scripts, postgres));
+      if (run > 0) runs.push(figuresOf(rounds));
     }
   }
-  return rounds.map(figuresOf);
+  return figures;
+}
+
+export function medianOf(runs: readonly Figures[], figure: keyof Figures): number {
+  return percentile(
+    runs.map((run) => run[figure]),
+    0.5,
+  );
 }
 
 export function percentile(values: readonly number[], fraction: number): number {
@@ -116,13 +140,17 @@ export function shown(value: number, digits = 0): string {
   });
 }
 
-function figuresOf(rounds: readonly Round[]): Figures {
+export function figuresOf(rounds: readonly Round[]): Figures {
   const latencies = rounds.flatMap((round) => round.latencies);
+  const perMove = (total: Exclude<keyof Round, 'latencies'>) =>
+    sum(rounds.map((round) => round[total])) / latencies.length;
   return {
-    perSecond: (latencies.length / sum(rounds.map(({ ms }) => ms))) * 1000,
+    perSecond: 1000 / perMove('ms'),
     p50: percentile(latencies, 0.5),
     p99: percentile(latencies, 0.99),
-    cpuMicros: (sum(rounds.map(({ cpuMs }) => cpuMs)) / latencies.length) * 1000,
+    cpuMicros: perMove('cpuMs') * 1000,
+    postgresCpuMicros: perMove('postgresCpuMs') * 1000,
+    bytes: perMove('bytes'),
   };
 }
 

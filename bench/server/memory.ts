@@ -43,7 +43,7 @@ export async function idleSockets(postgres: Postgres): Promise<void> {
 /** Plays at full speed, with new games and sockets all the time, well past what the cache holds. */
 export async function soak(postgres: Postgres, seconds = 720): Promise<void> {
   const server = await startOutcry(await postgres.newDatabase());
-  const contender = overSockets('Outcry', server, { keyed: true });
+  const contender = overSockets('Outcry', server);
   const scripts = forSaleScripts();
   const began = performance.now();
   const elapsed = () => (performance.now() - began) / 1000;
@@ -52,7 +52,7 @@ export async function soak(postgres: Postgres, seconds = 720): Promise<void> {
   for (let part = 1; part <= SOAK_PARTS; part++) {
     let peak = 0;
     do {
-      await playRound(contender, scripts);
+      await playRound(contender, scripts, postgres);
       games += scripts.length;
       peak = Math.max(peak, server.residentMb());
     } while (elapsed() < (seconds * part) / SOAK_PARTS);

@@ -5,14 +5,14 @@ import { itemAt, range } from '../../src/engine/lists.js';
 import type { GameView } from '../../src/match/view.js';
 import { Http } from './http.js';
 import type { Contender } from './measure.js';
-import { SEATS, type Script, type ScriptedMove } from './scripts.js';
+import { GAMES_AT_ONCE, SEATS, type Script, type ScriptedMove } from './scripts.js';
 import type { Running } from './servers.js';
 
 type Message =
   | { type: 'update'; game: GameView }
   | { type: 'ack'; ref: number }
   | { type: 'error'; problem: object }
-  | { type: 'ready' | 'turn' | 'heartbeat' };
+  | { type: 'ready' | 'events' | 'turn' | 'heartbeat' };
 
 export interface Seated {
   readonly id: string;
@@ -35,9 +35,9 @@ export function seater(http: Http): (script: Script) => Promise<Seated> {
 export function overRest(
   name: string,
   server: Running,
-  seat = seater(new Http(server.url)),
+  { minimal = false, seat = seater(new Http(server.url)) } = {},
 ): Contender {
-  const http = new Http(server.url);
+  const http = new Http(server.url, GAMES_AT_ONCE, minimal ? { prefer: 'return=minimal' } : {});
   return {
     name,
     server,
@@ -61,20 +61,23 @@ export async function postMoves(
   }
 }
 
-export function overSockets(name: string, server: Running, { keyed = false } = {}): Contender {
+/** Every move has an idempotency key. */
+export function overSockets(name: string, server: Running, { lean = false } = {}): Contender {
   const seat = seater(new Http(server.url));
   return {
     name,
     server,
     async prepare(script) {
       const { id, tokens } = await seat(script);
-      const seats = await Promise.all(tokens.map((token) => subscribe(server.url, token, id)));
+      const seats = await Promise.all(
+        tokens.map((token) => subscribe(server.url, token, id, lean)),
+      );
       return {
         play: (answered) =>
           Promise.all(
             seats.map(({ socket, game }, mine) => {
               const moves = script.moves.filter((move) => move.seat === mine);
-              return playSeat(socket, game, moves, keyed, answered);
+              return playSeat(socket, game, moves, answered);
             }),
           ),
         close() {
@@ -89,12 +92,13 @@ export async function subscribe(
   url: string,
   token: string,
   gameId: string,
+  lean = false,
 ): Promise<{ socket: WebSocket; game: GameView }> {
   const socket = new WebSocket(`${url.replace('http', 'ws')}/v1/ws`, {
     headers: { authorization: `Bearer ${token}` },
   });
   await once(socket, 'open');
-  socket.send(JSON.stringify({ type: 'subscribe', gameId }));
+  socket.send(JSON.stringify({ type: 'subscribe', gameId, ...(lean && { lean }) }));
   return new Promise((resolve) => {
     socket.on('message', function first(bytes: Buffer) {
       const message = parse(bytes);
@@ -109,7 +113,6 @@ function playSeat(
   socket: WebSocket,
   first: GameView,
   moves: readonly ScriptedMove[],
-  keyed: boolean,
   answered: (ms: number) => void,
 ): Promise<void> {
   const sentAt: number[] = [];
@@ -119,7 +122,7 @@ function playSeat(
     if (!move || move.promptId !== you?.prompt?.id) return;
     sentAt.push(performance.now());
     const action = { ...move.action, promptId: move.promptId };
-    const idempotencyKey = keyed ? randomUUID() : undefined;
+    const idempotencyKey = randomUUID();
     socket.send(JSON.stringify({ type: 'act', ref, gameId, action, idempotencyKey }));
   }
 

@@ -1,9 +1,12 @@
 import { Cluster, findPostgres } from '../../test/support/cluster.js';
+import { cpuMsOf } from './meters.js';
 
 export interface Postgres {
   readonly description: string;
   /** Returns its URL. */
   newDatabase(): Promise<string>;
+  /** Of the whole cluster. */
+  cpuMs(): number;
   close(): Promise<void>;
 }
 
@@ -26,6 +29,7 @@ export async function startPostgres(): Promise<Postgres> {
       await cluster.sql(`CREATE DATABASE ${name}`);
       return Object.assign(new URL(cluster.url), { pathname: name }).href;
     },
+    cpuMs: () => cpuMsOf(cluster.pid),
     close: () => cluster.destroy(),
   };
 }

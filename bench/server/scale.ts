@@ -4,13 +4,14 @@ import type { Database } from '../../src/db/database.js';
 import { openDatabase } from '../../src/db/open.js';
 import { dueGames } from '../../src/modules/games/queries/waiting.js';
 import { Http } from './http.js';
-import { compare, percentile, printTable, shown } from './measure.js';
+import { compare, medianOf, percentile, printTable, shown } from './measure.js';
 import { overSockets, postMoves, seater } from './outcry.js';
 import type { Postgres } from './postgres.js';
 import { forSaleScripts, longScripts, type Script } from './scripts.js';
 import { startOutcry, type Running } from './servers.js';
 
-const SIZES = [10_000, 100_000];
+const SIZES = [10_000, 1_000_000];
+const COPIED_AT_ONCE = 10_000;
 const READS = 1000;
 
 interface Filled {
@@ -23,16 +24,17 @@ interface Filled {
 }
 
 /** Whether costs grow with the number of stored games, or with the length of one. */
-export async function scale(postgres: Postgres, seconds = 12): Promise<void> {
+export async function scale(postgres: Postgres, seconds?: number): Promise<void> {
   const stores: Filled[] = [];
   for (const size of SIZES) stores.push(await filled(await postgres.newDatabase(), size));
 
   const contenders = stores.map(({ size, server }) => overSockets(`${shown(size)} games`, server));
-  const moves = await compare(contenders, forSaleScripts(), seconds);
+  const moves = [...(await compare(contenders, forSaleScripts(), postgres, seconds)).values()];
   const get = (path: string) => (store: Filled) => store.http.call(path, undefined, store.token);
   const rows: [string, number[]][] = [
-    ['A move, µs of wall time', moves.map(({ perSecond }) => 1e6 / perSecond)],
-    ['A move, µs of server CPU', moves.map(({ cpuMicros }) => cpuMicros)],
+    ['A move, µs of wall time', moves.map((runs) => 1e6 / medianOf(runs, 'perSecond'))],
+    ['A move, µs of server CPU', moves.map((runs) => medianOf(runs, 'cpuMicros'))],
+    ['A move, µs of Postgres CPU', moves.map((runs) => medianOf(runs, 'postgresCpuMicros'))],
     ['/v1/me/turns, µs', await medians(stores, get('/v1/me/turns'))],
     ['Listing my games, µs', await medians(stores, get('/v1/games?mine=true&limit=20'))],
     ['Listing all games, µs', await medians(stores, get('/v1/games?limit=20'))],
@@ -121,11 +123,11 @@ async function filled(url: string, size: number): Promise<Filled> {
   await postMoves(http, active, script.moves.slice(0, script.moves.length / 2), () => undefined);
 
   const salt = randomUUID();
-  await database.queries.$executeRaw`
+  const copy = (first: number) => database.queries.$executeRaw`
     WITH copies AS (
       SELECT lpad(to_hex(n), 32, '0')::uuid AS id, n,
         (CASE WHEN n % 10 = 0 THEN ${active.id} ELSE ${finished.id} END)::uuid AS original
-      FROM generate_series(1, ${size}::int) AS n
+      FROM generate_series(${first}::int, ${first + COPIED_AT_ONCE - 1}::int) AS n
     ),
     games_copied AS (
       INSERT INTO games SELECT copies.id, version, seq, waiting_on, deadline, due_at, orders
@@ -140,7 +142,8 @@ async function filled(url: string, size: number): Promise<Filled> {
       FROM copies JOIN seats ON game_id = original
     )
     INSERT INTO events SELECT id, seq, at, type, data, deadline
-    FROM copies JOIN events ON game_id = original`;
+    FROM copies, LATERAL (SELECT * FROM events WHERE game_id = original OFFSET 0) AS log`;
+  for (let first = 1; first <= size; first += COPIED_AT_ONCE) await copy(first);
   await database.queries.$executeRaw`VACUUM ANALYZE`;
   await database.queries.$executeRaw`CHECKPOINT`;
 

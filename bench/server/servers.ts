@@ -1,17 +1,16 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
+import { cpuMsOf, memoryMbOf } from './meters.js';
 
-const MS_PER_TICK = 10;
-
-/** A server in a process of its own. Its use of the machine is read from Linux's /proc. */
+/** A server in a process of its own. */
 export interface Running {
   readonly url: string;
   cpuMs(): number;
   residentMb(): number;
+  peakMb(): number;
   stop(): Promise<unknown>;
 }
 
@@ -49,14 +48,12 @@ async function start(args: string[], env: Record<string, string>): Promise<Runni
     });
     void exited.then(() => reject(new Error(`${args.join(' ')} did not start`)));
   });
-  const proc = (file: string) => readFileSync(`/proc/${child.pid}/${file}`, 'utf8');
+  const { pid = NaN } = child;
   return {
     url,
-    cpuMs() {
-      const [user, system] = proc('stat').split(') ')[1]?.split(' ').slice(11, 13) ?? [];
-      return (Number(user) + Number(system)) * MS_PER_TICK;
-    },
-    residentMb: () => (Number(/VmRSS:\s+(\d+)/.exec(proc('status'))?.[1]) * 1024) / 1e6,
+    cpuMs: () => cpuMsOf(pid),
+    residentMb: () => memoryMbOf(pid, 'VmRSS'),
+    peakMb: () => memoryMbOf(pid, 'VmHWM'),
     stop() {
       child.kill();
       return exited;

@@ -56,6 +56,10 @@ export class Cluster {
     return new Cluster(programs, folder, port);
   }
 
+  get pid() {
+    return this.server?.pid ?? NaN;
+  }
+
   /** `settings` are such as `ssl=on`. */
   async start(...settings: string[]) {
     this.server = spawn(
