@@ -50,8 +50,8 @@ export class Idempotency {
     private readonly clock: Clock,
   ) {}
 
-  recordOf(request: KeyedRequest, outcome: object): KeyRecord {
-    return { ...request, outcome, createdAt: new Date(this.clock.now()) };
+  recordOf({ playerId, key, fingerprint }: KeyedRequest, outcome: object): KeyRecord {
+    return { playerId, key, fingerprint, outcome, createdAt: new Date(this.clock.now()) };
   }
 
   /** Runs `work` in a transaction, unless it has run for this key. Its outcome must be plain JSON. */

@@ -23,6 +23,7 @@ const MAX_DECOMPOSED_UNITS = 6;
 
 /** Measured as sent or in NFC, whichever is shorter, so "é" is one character however it was typed. */
 function fits(value: string, max: number): boolean {
+  if (value.length <= max) return true;
   // Normalising a long run of combining marks takes seconds, so it is ruled out first.
   if (value.length > max * MAX_DECOMPOSED_UNITS) return false;
   return Array.from(value).length <= max || Array.from(value.normalize()).length <= max;

@@ -19,7 +19,11 @@ import { Lobby } from './lobby.js';
 import { addGameMetrics } from './metrics.js';
 import { PlayerCommands } from './player-commands.js';
 import { appender } from './queries/append.js';
-import type { CommitExtension } from './queries/commit-extension.js';
+import {
+  extensionSql,
+  type CommitExtension,
+  type ExtensionSql,
+} from './queries/commit-extension.js';
 import { Reading } from './reading.js';
 import { Rematches } from './rematches.js';
 import { gameRoutes } from './routes/index.js';
@@ -68,7 +72,7 @@ export type Games = ReturnType<typeof createGames>;
 /** Hosts games: lobbies, moves, deadlines, bots' turns, lists, and following them over a socket. */
 export function createGames(context: Context, accounts: Accounts, bots: Bots) {
   const { players, blocks } = accounts;
-  const commitExtensions: CommitExtension[] = [];
+  const commitExtensions: ExtensionSql[] = [];
   const cache = new GameCache(context, players);
   const append = appender(context.database, context.feed, commitExtensions);
   const commands = new Commands(context, cache, append);
@@ -125,7 +129,8 @@ export function createGames(context: Context, accounts: Accounts, bots: Bots) {
     sweep,
     openSession: (client: SocketClient) =>
       new Session({ followers, reading, gameplay, extensions }, client),
-    extendCommit: (extension: CommitExtension) => void commitExtensions.push(extension),
+    extendCommit: (extension: CommitExtension) =>
+      void commitExtensions.push(extensionSql(extension, `extension_${commitExtensions.length}`)),
     extendSocket: (extension: SocketExtension) => void extensions.push(extension),
     hostTournaments: (hooks: TournamentHooks) => void Object.assign(tournaments, hooks),
   };

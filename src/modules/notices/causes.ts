@@ -111,9 +111,11 @@ function ofTurns(before: Match | null, match: Match): Notice[] {
   return playersWaitedOn(match)
     .filter((playerId) => isResumed || isNewlyAsked(before, match, playerId))
     .map((playerId) => ({
-      ...immediate(match, 'yourTurn', playerId),
+      type: 'yourTurn',
+      playerId,
       promptId: promptIdOf(match),
       subject: isResumed ? RESUMED : null,
+      at: match.updatedAt,
     }));
 }
 

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { appender, onGameHint } from '../../../src/modules/games/queries/append.js';
+import { extensionSql } from '../../../src/modules/games/queries/commit-extension.js';
 import { inTransaction, vacuum } from '../../../src/db/database.js';
 import { DatabaseUnavailable, StatementError } from '../../../src/db/errors.js';
 import { Prisma } from '../../../src/db/generated/client.js';
@@ -139,11 +140,14 @@ describe('in one batch', () => {
   test("an extension's rows are stored for the games that commit, and no others", async () => {
     await store.sql('CREATE TABLE seen (game_id uuid, version int)');
     const extended = appender(store.database, feed, [
-      {
-        columns: 'version int',
-        rowsFor: ({ version }) => [{ version }],
-        statement: (rows) => Prisma.sql`INSERT INTO seen SELECT * FROM ${rows} AS sent`,
-      },
+      extensionSql(
+        {
+          columns: { version: 'int' },
+          rowsFor: ({ version }) => [{ version }],
+          statement: (rows) => Prisma.sql`INSERT INTO seen SELECT * FROM ${rows} AS sent`,
+        },
+        'seen_rows',
+      ),
     ]);
     const [raced, calm] = await openLobbies(2);
     await append(joining(raced));

@@ -111,7 +111,7 @@ export async function deleteMarksOf(queries: Queries, playerId: string): Promise
 
 /** Drops the mark of a player who leaves a lobby. If they come back, they start afresh. */
 export const marksOfLeavers: CommitExtension = {
-  columns: '"playerId" uuid',
+  columns: { playerId: 'uuid' },
   rowsFor({ before, change }) {
     if (before?.status !== 'lobby') return [];
     return change.events.flatMap((event) =>

@@ -3,21 +3,47 @@ import type { ChangeFeed } from '../../../db/change-feed.js';
 import { PLAN_ONCE, URGENT, type Database } from '../../../db/database.js';
 import { UniqueViolation } from '../../../db/errors.js';
 import { Prisma } from '../../../db/generated/client.js';
-import type { KeyRecord } from '../../../db/idempotency-keys.js';
+import { rowsWith } from '../../../db/rows.js';
 import { isMatchEvent } from '../../../match/events.js';
 import { playersAndInviteesOf } from '../../../match/match.js';
 import { isoTime, timeOrNull } from '../../../match/view.js';
-import { extensionSql, type Commit, type CommitExtension } from './commit-extension.js';
+import type { Commit, ExtensionSql } from './commit-extension.js';
 import { gameRow, relistSql } from './projection.js';
 
 const GAME_TOPIC = 'game';
+
+const gameRows = rowsWith<ReturnType<typeof gameRow>>({
+  id: 'uuid',
+  version: 'int',
+  seq: 'int',
+  waiting_on: 'int[]',
+  deadline: 'timestamp',
+  due_at: 'timestamp',
+  orders: 'json',
+});
+const eventRows = rowsWith({
+  game_id: 'uuid',
+  seq: 'int',
+  at: 'timestamp',
+  type: 'text',
+  data: 'json',
+  deadline: 'timestamp',
+});
+const keyRows = rowsWith({
+  game_id: 'uuid',
+  player_id: 'uuid',
+  key: 'text',
+  fingerprint: 'text',
+  outcome: 'json',
+  created_at: 'timestamp',
+});
 
 const NONE_RETRIED = Prisma.sql`retried AS (SELECT NULL::uuid AS id WHERE false)`;
 const INSERT_KEYS = Prisma.sql`
   keyed AS (
     INSERT INTO idempotency_keys (player_id, key, fingerprint, outcome, created_at)
-    SELECT "playerId", key, fingerprint, outcome, "createdAt" FROM sent_keys
-    WHERE "gameId" IN (SELECT id FROM won)
+    SELECT player_id, key, fingerprint, outcome, created_at FROM sent_keys
+    WHERE game_id IN (SELECT id FROM won)
   )`;
 
 /** `lostRace`: the game has another version by now. `duplicate`: the key or the rematch exists. */
@@ -36,16 +62,15 @@ export type Append = (commit: Commit) => Promise<Appended>;
 export function appender(
   database: Database,
   feed: ChangeFeed,
-  extensions: readonly CommitExtension[] = [],
+  extensions: readonly ExtensionSql[] = [],
 ): Append {
   const append = batched<Commit, Appended>(async (commits) => {
-    const [{ won, retried }] = await database.queries.$queryRaw<
-      [{ won: string[]; retried: string[] }]
+    const [{ lost, retried }] = await database.queries.$queryRaw<
+      [{ lost: string[]; retried: string[] }]
     >(appendSql(commits, feed, extensions));
-    const committed = new Set(won);
     return commits.map(({ change: { match } }) => {
-      if (committed.has(match.id)) return 'committed';
-      return retried.includes(match.id) ? 'duplicate' : 'lostRace';
+      if (retried.includes(match.id)) return 'duplicate';
+      return lost.includes(match.id) ? 'lostRace' : 'committed';
     });
   });
 
@@ -67,58 +92,60 @@ export function onGameHint(feed: ChangeFeed, handler: (hint: GameHint) => void):
 function appendSql(
   commits: readonly Commit[],
   feed: ChangeFeed,
-  extensions: readonly CommitExtension[],
+  extensions: readonly ExtensionSql[],
 ): Prisma.Sql {
   const relisted = commits
     .map(({ change }) => change)
     .filter(({ events }) => events.some(isMatchEvent));
-  const keys = commits.flatMap(({ change, keys }) =>
-    keys.map((key) => ({ ...key, gameId: change.match.id })),
-  );
+  const hasKeys = commits.some(({ keys }) => keys.length > 0);
   const parts = [
-    keys.length > 0 ? retriedSql(keys) : NONE_RETRIED,
+    hasKeys ? retriedSql(commits) : NONE_RETRIED,
     winnersSql(commits),
     eventsSql(commits),
-    keys.length > 0 ? INSERT_KEYS : null,
+    hasKeys ? INSERT_KEYS : null,
     relisted.length > 0 ? relistSql(relisted.map(({ match }) => match)) : null,
-    ...extensions.map((extension, index) => extensionSql(extension, `extension_${index}`, commits)),
+    ...extensions.map((sqlFor) => sqlFor(commits)),
   ].filter((part) => part !== null);
   const hints = commits.map(({ change: { match }, version }) =>
     [match.id, version, ...playersAndInviteesOf(match)].join(' '),
   );
   return Prisma.sql`${Prisma.raw(PLAN_ONCE + URGENT)} WITH ${Prisma.join(parts)}
-    SELECT ARRAY(SELECT id::text FROM won) AS won, ARRAY(SELECT id::text FROM retried) AS retried,
+    SELECT ARRAY(SELECT id::text FROM wanted WHERE id NOT IN (SELECT id FROM won)) AS lost,
+      ARRAY(SELECT id::text FROM retried) AS retried,
       ${feed.hintsSql(GAME_TOPIC, hints)} AS hints`;
 }
 
 /** Finds the games whose key is stored already, as inserting it would undo the whole statement. */
-function retriedSql(keys: readonly (KeyRecord & { gameId: string })[]): Prisma.Sql {
+function retriedSql(commits: readonly Commit[]): Prisma.Sql {
+  const rows = commits.flatMap(({ change, keys }) =>
+    keys.map(({ playerId, key, fingerprint, outcome, createdAt }) => ({
+      game_id: change.match.id,
+      player_id: playerId,
+      key,
+      fingerprint,
+      outcome,
+      created_at: isoTime(createdAt.getTime()),
+    })),
+  );
   // OFFSET 0 keeps this to one index look-up for each key, where a join might scan the table.
   return Prisma.sql`
-    sent_keys AS (
-      SELECT * FROM json_to_recordset(${JSON.stringify(keys)}::json) AS sent (
-        "gameId" uuid, "playerId" uuid, key text, fingerprint text, outcome json, "createdAt" timestamp
-      )
-    ),
+    sent_keys AS ${keyRows(rows)},
     retried AS (
-      SELECT "gameId" AS id FROM sent_keys, LATERAL (
-        SELECT FROM idempotency_keys WHERE player_id = "playerId" AND key = sent_keys.key OFFSET 0
+      SELECT game_id AS id FROM sent_keys, LATERAL (
+        SELECT FROM idempotency_keys
+        WHERE player_id = sent_keys.player_id AND key = sent_keys.key OFFSET 0
       ) AS stored
     )`;
 }
 
 /** The compare-and-swap. Rows are locked in id order, so two nodes' batches cannot deadlock. */
 function winnersSql(commits: readonly Commit[]): Prisma.Sql {
-  const ids = commits.map(({ change }) => change.match.id);
-  const rows = JSON.stringify(commits.map(({ change, version }) => gameRow(change, version)));
+  const rows = commits.map(({ change, version }) => gameRow(change, version));
   return Prisma.sql`
-    wanted AS (
-      SELECT * FROM json_populate_recordset(NULL::games, ${rows}::json)
-      WHERE id NOT IN (SELECT id FROM retried)
-    ),
+    wanted AS (SELECT * FROM ${gameRows(rows)} AS game WHERE id NOT IN (SELECT id FROM retried)),
     locked AS (
       SELECT wanted.* FROM games JOIN wanted USING (id)
-      WHERE games.id = ANY (${ids}::uuid[]) AND games.version = wanted.version - 1
+      WHERE games.id = ANY (ARRAY(SELECT id FROM wanted)) AND games.version = wanted.version - 1
       ORDER BY games.id FOR NO KEY UPDATE OF games
     ),
     swapped AS (
@@ -147,8 +174,7 @@ function eventsSql(commits: readonly Commit[]): Prisma.Sql {
   );
   return Prisma.sql`
     logged AS (
-      INSERT INTO events
-      SELECT * FROM json_populate_recordset(NULL::events, ${JSON.stringify(rows)}::json)
+      INSERT INTO events SELECT * FROM ${eventRows(rows)} AS event
       WHERE game_id IN (SELECT id FROM won)
     )`;
 }

@@ -19,7 +19,7 @@ export function finishesRatedGame({ match, events }: Change): boolean {
 
 /** Queues a rated game for rating, in the commit that finishes it. */
 export const resultsToRate: CommitExtension = {
-  columns: 'type text, placings json, "finishedAt" timestamp, private boolean',
+  columns: { type: 'text', placings: 'json', finishedAt: 'timestamp', private: 'boolean' },
   rowsFor({ change }) {
     if (!finishesRatedGame(change)) return [];
     const { terms, updatedAt } = change.match;

@@ -4,7 +4,7 @@ import { noticesOf } from '../causes.js';
 
 /** Queues a delivery to each channel that wants it, in the commit that causes the notice. */
 export const outbox: CommitExtension = {
-  columns: '"playerId" uuid, type text, "promptId" text, subject text, at float8',
+  columns: { playerId: 'uuid', type: 'text', promptId: 'text', subject: 'text', at: 'float8' },
   rowsFor: ({ before, change }) => noticesOf(before, change.match),
   // OFFSET 0 keeps this to one index look-up for each row, where a join might scan every channel.
   statement: (rows) => Prisma.sql`

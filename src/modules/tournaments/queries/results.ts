@@ -12,7 +12,7 @@ export function tournamentScoredBy({ match, events }: Change): string | undefine
 
 /** Queues a result in the commit that finishes its game. No move waits on a tournament's own rows. */
 export const resultsToCount: CommitExtension = {
-  columns: '"tournamentId" uuid, ranks int[]',
+  columns: { tournamentId: 'uuid', ranks: 'int[]' },
   rowsFor({ change }) {
     const tournamentId = tournamentScoredBy(change);
     return tournamentId ? [{ tournamentId, ranks: ranksIn(change.match) }] : [];
