@@ -9,6 +9,8 @@ export const serveCommand = new Command('serve')
 async function serve(): Promise<void> {
   // On a large machine V8 lets the heap reach four times what is live, and an idle node keeps it.
   setFlagsFromString('--heap-growing-percent=70');
+  // A move's objects live until its commit, so V8 takes them for lasting ones, which cost more to free.
+  setFlagsFromString('--no-allocation-site-pretenuring');
 
   // Loaded late, so that the commands that need no server start quickly.
   const { loadSettings } = await import('./settings.js');
