@@ -47,6 +47,8 @@ channels:
         $ref: "#/components/messages/ReadyMessage"
       UpdateMessage:
         $ref: "#/components/messages/UpdateMessage"
+      EventsMessage:
+        $ref: "#/components/messages/EventsMessage"
       AckMessage:
         $ref: "#/components/messages/AckMessage"
       ErrorMessage:
@@ -91,6 +93,7 @@ operations:
     messages:
       - $ref: "#/channels/socket/messages/ReadyMessage"
       - $ref: "#/channels/socket/messages/UpdateMessage"
+      - $ref: "#/channels/socket/messages/EventsMessage"
       - $ref: "#/channels/socket/messages/AckMessage"
       - $ref: "#/channels/socket/messages/ErrorMessage"
       - $ref: "#/channels/socket/messages/TurnMessage"
@@ -258,6 +261,26 @@ components:
                 commitment: 0fbdca979d729ff1c9c74eddf722ebc97c60e360032ee85a0f81fa618a5f166e
                 seed: null
                 chosenSeed: false
+    EventsMessage:
+      name: EventsMessage
+      summary: On a lean subscription, takes the place of an update that has only moves and gives you no
+        new prompt.
+      payload:
+        $ref: "#/components/schemas/EventsMessage"
+      examples:
+        - payload:
+            type: events
+            gameId: 019b76da-a800-7000-8000-0000000000ff
+            events:
+              - seq: 7
+                at: 2026-01-01T00:00:00.000Z
+                type: propertiesOffered
+                data:
+                  cards:
+                    - 25
+                    - 28
+                    - 29
+            promptId: null
     AckMessage:
       name: AckMessage
       summary: The action is committed, and led to this seq.
@@ -1033,6 +1056,44 @@ components:
         - $ref: "#/components/schemas/EndCalledEvent"
       description: Every viewer gets every event, less the fields that are secret from them.
       discriminator: type
+    EventsMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: events
+        gameId:
+          type: string
+          format: uuid
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        promptId:
+          description: Your prompt, if it still stands.
+          type:
+            - string
+            - "null"
+      required:
+        - type
+        - gameId
+        - events
+        - promptId
+      description: On a lean subscription, takes the place of an update that has only moves and gives you
+        no new prompt.
+      examples:
+        - type: events
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+          events:
+            - seq: 7
+              at: 2026-01-01T00:00:00.000Z
+              type: propertiesOffered
+              data:
+                cards:
+                  - 25
+                  - 28
+                  - 29
+          promptId: null
     Fairness:
       type: object
       properties:
@@ -4396,6 +4457,7 @@ components:
       oneOf:
         - $ref: "#/components/schemas/ReadyMessage"
         - $ref: "#/components/schemas/UpdateMessage"
+        - $ref: "#/components/schemas/EventsMessage"
         - $ref: "#/components/schemas/AckMessage"
         - $ref: "#/components/schemas/ErrorMessage"
         - $ref: "#/components/schemas/TurnMessage"
@@ -4458,6 +4520,9 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
+        lean:
+          description: Send the Game only when you need it, and other events in an `events` message.
+          type: boolean
       required:
         - type
         - gameId

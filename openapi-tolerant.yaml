@@ -1957,6 +1957,12 @@ paths:
             type: string
             format: uuid
         - $ref: "#/components/parameters/IdempotencyKey"
+        - name: Prefer
+          in: header
+          description: With `return=minimal` (RFC 7240), a success is answered with the schema `Acted` in
+            place of the one shown. A generated client must then read the raw response.
+          schema:
+            type: string
       requestBody:
         required: true
         content:
@@ -1966,6 +1972,11 @@ paths:
       responses:
         "200":
           description: Done.
+          headers:
+            Preference-Applied:
+              description: "`return=minimal`, if the answer is the minimal one."
+              schema:
+                type: string
           content:
             application/json:
               schema:
@@ -5473,6 +5484,14 @@ components:
           action:
             type: pass
             promptId: p7
+    Acted:
+      type: object
+      properties:
+        seq:
+          type: integer
+      required:
+        - seq
+      description: "The answer to a move with `Prefer: return=minimal`: the seq that it led to."
     Action:
       oneOf:
         - $ref: "#/components/schemas/BidAction"
@@ -6497,6 +6516,44 @@ components:
       required:
         - items
         - nextCursor
+    EventsMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: events
+        gameId:
+          type: string
+          format: uuid
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        promptId:
+          description: Your prompt, if it still stands.
+          type:
+            - string
+            - "null"
+      required:
+        - type
+        - gameId
+        - events
+        - promptId
+      description: On a lean subscription, takes the place of an update that has only moves and gives you
+        no new prompt.
+      examples:
+        - type: events
+          gameId: 019b76da-a800-7000-8000-0000000000ff
+          events:
+            - seq: 7
+              at: 2026-01-01T00:00:00.000Z
+              type: propertiesOffered
+              data:
+                cards:
+                  - 25
+                  - 28
+                  - 29
+          promptId: null
     Export:
       type: object
       properties:
@@ -8877,6 +8934,7 @@ components:
       oneOf:
         - $ref: "#/components/schemas/ReadyMessage"
         - $ref: "#/components/schemas/UpdateMessage"
+        - $ref: "#/components/schemas/EventsMessage"
         - $ref: "#/components/schemas/AckMessage"
         - $ref: "#/components/schemas/ErrorMessage"
         - $ref: "#/components/schemas/TurnMessage"
@@ -8890,6 +8948,7 @@ components:
         mapping:
           ready: "#/components/schemas/ReadyMessage"
           update: "#/components/schemas/UpdateMessage"
+          events: "#/components/schemas/EventsMessage"
           ack: "#/components/schemas/AckMessage"
           error: "#/components/schemas/ErrorMessage"
           turn: "#/components/schemas/TurnMessage"
@@ -11836,6 +11895,9 @@ components:
           type: integer
           minimum: 0
           maximum: 2147483647
+        lean:
+          description: Send the Game only when you need it, and other events in an `events` message.
+          type: boolean
       required:
         - type
         - gameId

@@ -30,17 +30,25 @@ Sign up for a token, create or join a game, and answer each \`you.prompt\` with 
 - A token is sent as \`Authorization: Bearer <token>\`. Public games can be read without one, but a bad one is always a 401.
 `;
 
+const PREFERENCE_APPLIED = {
+  'Preference-Applied': {
+    description: '`return=minimal`, if the answer is the minimal one.',
+    schema: { type: 'string' },
+  },
+};
+
 export type Document = ReturnType<typeof buildDocument>;
 
 export function buildDocument() {
   const { version } = JSON.parse(
     readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
   ) as { version: string };
-  const used = ROUTES.flatMap(({ params, query, body, response }) => [
+  const used = ROUTES.flatMap(({ params, query, body, response, minimal }) => [
     params,
     query,
     body,
     response,
+    minimal,
   ]);
   const { components: schemas, jsonOf } = convert(
     [...used, idempotencyKey, problem, clientMessage, serverMessage, webhookNotice].filter(
@@ -105,6 +113,7 @@ function operationOf(
     ...(params ? parametersOf(jsonOf(params), 'path') : []),
     ...(query ? parametersOf(jsonOf(query), 'query') : []),
     ...(takesKey(route) ? [{ $ref: '#/components/parameters/IdempotencyKey' }] : []),
+    ...(route.minimal ? [preferParameter(route.minimal)] : []),
   ];
   return {
     operationId,
@@ -117,11 +126,24 @@ function operationOf(
     responses: {
       [statusOf(route)]: {
         description: 'Done.',
+        ...(route.minimal && { headers: PREFERENCE_APPLIED }),
         ...(response && { content: content(response, route.file?.type) }),
       },
       ...problemResponses(codesOf(route), responses),
       ...headersTooLargeResponse(responses),
     },
+  };
+}
+
+/** The response's schema stays the whole one, so that no generated client has to narrow a union. */
+function preferParameter(minimal: z.ZodObject): object {
+  return {
+    name: 'Prefer',
+    in: 'header',
+    description:
+      `With \`return=minimal\` (RFC 7240), a success is answered with the schema \`${minimal.meta()?.id}\` ` +
+      'in place of the one shown. A generated client must then read the raw response.',
+    schema: { type: 'string' },
   };
 }
 

@@ -97,6 +97,12 @@ function playThrough(rules: Rules, seed: string, offer: Offer): void {
       events: showEvents(match, events.slice(-1), match.waitingOn[0] ?? null),
       game,
     });
+    offer('EventsMessage', {
+      type: 'events',
+      gameId,
+      events: showEvents(match, events.slice(-1), null),
+      promptId: null,
+    });
     offer('TurnMessage', { type: 'turn', gameId, promptId });
     offer('InvitationMessage', { type: 'invitation', gameId });
     offer('TournamentMessage', { type: 'tournament', tournamentId: gameId, status: 'running' });

@@ -45,6 +45,10 @@ export class BotSeat {
           void this.answerPrompts();
         }
       },
+      onEvents: (events, promptId) => {
+        this.events.push(...events);
+        if (promptId === null) this.game = undefined;
+      },
       onRewind: () => {
         this.game = this.answered = undefined;
         this.events = [];
@@ -73,7 +77,7 @@ export class BotSeat {
 
   private async answer(turn: Turn): Promise<void> {
     const promptId = turn.you.prompt.id;
-    const action: unknown = await this.strategy(turn, [...this.events]);
+    const action: unknown = await this.strategy(turn, this.events.slice(0, turn.seq));
     if (typeof action !== 'object' || action === null) {
       throw new TypeError(`The strategy returned ${String(action)}, which is not an action.`);
     }

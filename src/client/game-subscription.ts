@@ -8,6 +8,11 @@ export interface Following {
   readonly chatAfter?: number;
   /** The Game as it is now, and the events that are new to you. There may be none. */
   onUpdate?(game: Game, events: Event[]): void;
+  /**
+   * Asks for a lean subscription. Moves that give you no new prompt may then come here, with no
+   * Game. `promptId` is your prompt, if it still stands.
+   */
+  onEvents?(events: Event[], promptId: string | null): void;
   /** Not called for a message that you may not read, so numbers may be skipped. */
   onChat?(message: ChatMessage): void;
   /** Only while the socket is connected: read the chat again to learn of others. */
@@ -60,16 +65,25 @@ export class GameSubscription {
       .filter(({ following }) => following.onChat !== undefined)
       .map(({ chatNumber }) => chatNumber);
     const chatAfter = chatNumbers.length > 0 ? Math.min(...chatNumbers) : undefined;
-    return { type: 'subscribe', gameId: this.gameId, after: this.seq, chatAfter };
+    const lean = [...this.cursors].every(({ following }) => following.onEvents !== undefined);
+    const { gameId, seq: after } = this;
+    return { type: 'subscribe', gameId, after, chatAfter, ...(lean && { lean }) };
   }
 
   update(game: Game, events: Event[]): void {
     this.failures = 0;
     for (const cursor of this.cursors) {
-      const newEvents = events.filter(({ seq }) => seq > cursor.seq);
-      if (cursor.seq + newEvents.length !== game.seq) continue;
-      cursor.seq = game.seq;
-      callIsolated(() => cursor.following.onUpdate?.(game, newEvents));
+      const newEvents = advance(cursor, events, game.seq);
+      if (newEvents) callIsolated(() => cursor.following.onUpdate?.(game, newEvents));
+    }
+  }
+
+  events(events: Event[], promptId: string | null): void {
+    for (const cursor of this.cursors) {
+      // A follower who needs the Game has subscribed again, and is caught up by the answer.
+      if (!cursor.following.onEvents) continue;
+      const newEvents = advance(cursor, events, events.at(-1)?.seq ?? 0);
+      if (newEvents) callIsolated(() => cursor.following.onEvents?.(newEvents, promptId));
     }
   }
 
@@ -103,6 +117,14 @@ export class GameSubscription {
     this.cursors.clear();
     for (const { following } of cursors) callIsolated(() => following.onError?.(error));
   }
+}
+
+/** Moves the cursor to `seq` and returns the events that are new to it, unless that leaves a gap. */
+function advance(cursor: Cursor, events: Event[], seq: number): Event[] | null {
+  const newEvents = events.filter((event) => event.seq > cursor.seq);
+  if (cursor.seq + newEvents.length !== seq) return null;
+  cursor.seq = seq;
+  return newEvents;
 }
 
 /** Reports a callback's error as uncaught, as the DOM does, so that other callbacks still run. */

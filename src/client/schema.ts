@@ -2040,6 +2040,10 @@ export interface components {
             /** @description Shared with the `Idempotency-Key` header. */
             idempotencyKey?: string;
         };
+        /** @description The answer to a move with `Prefer: return=minimal`: the seq that it led to. */
+        Acted: {
+            seq: number;
+        };
         /** @description A move. Pick its kind from `you.prompt.legal`. */
         Action: components["schemas"]["BidAction"] | components["schemas"]["PassAction"] | components["schemas"]["SelectAction"] | components["schemas"]["SealedBidAction"] | components["schemas"]["SellAction"] | components["schemas"]["BuyAction"] | components["schemas"]["CallEndAction"] | components["schemas"]["DoneAction"];
         /**
@@ -2634,6 +2638,40 @@ export interface components {
             items: components["schemas"]["Event"][];
             /** @description Send as `cursor` for more; null at the end. */
             nextCursor: string | null;
+        };
+        /**
+         * @description On a lean subscription, takes the place of an update that has only moves and gives you no new prompt.
+         * @example {
+         *       "type": "events",
+         *       "gameId": "019b76da-a800-7000-8000-0000000000ff",
+         *       "events": [
+         *         {
+         *           "seq": 7,
+         *           "at": "2026-01-01T00:00:00.000Z",
+         *           "type": "propertiesOffered",
+         *           "data": {
+         *             "cards": [
+         *               25,
+         *               28,
+         *               29
+         *             ]
+         *           }
+         *         }
+         *       ],
+         *       "promptId": null
+         *     }
+         */
+        EventsMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "events";
+            /** Format: uuid */
+            gameId: string;
+            events: components["schemas"]["Event"][];
+            /** @description Your prompt, if it still stands. */
+            promptId: string | null;
         };
         /** @description All that `outcry verify` needs to check a game. */
         Export: {
@@ -5811,7 +5849,7 @@ export interface components {
             hasAdminKey: boolean;
         };
         /** @description What the server sends over the WebSocket. */
-        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["TurnMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["TableTalkMessage"] | components["schemas"]["ChatDeletedMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["HeartbeatMessage"];
+        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["EventsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["TurnMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["TableTalkMessage"] | components["schemas"]["ChatDeletedMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["HeartbeatMessage"];
         /**
          * @example {
          *       "code": "7G2K-M9XD-4QRT-B6WN",
@@ -5902,6 +5940,8 @@ export interface components {
             after?: number;
             /** @description Begin with the chat past this number; left out, with none. */
             chatAfter?: number;
+            /** @description Send the Game only when you need it, and other events in an `events` message. */
+            lean?: boolean;
         };
         /**
          * @description The public facts about a game.
@@ -8230,6 +8270,8 @@ export interface operations {
             header?: {
                 /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+                /** @description With `return=minimal` (RFC 7240), a success is answered with the schema `Acted` in place of the one shown. A generated client must then read the raw response. */
+                Prefer?: string;
             };
             path: {
                 /** @description The game's id. */
@@ -8246,6 +8288,8 @@ export interface operations {
             /** @description Done. */
             200: {
                 headers: {
+                    /** @description `return=minimal`, if the answer is the minimal one. */
+                    "Preference-Applied"?: string;
                     [name: string]: unknown;
                 };
                 content: {

@@ -176,6 +176,9 @@ export class OutcrySocket {
       case 'update':
         this.followed.get(message.gameId)?.update(message.game, message.events);
         break;
+      case 'events':
+        this.followed.get(message.gameId)?.events(message.events, message.promptId);
+        break;
       case 'chat':
         this.followed.get(message.gameId)?.chat(message.message);
         break;

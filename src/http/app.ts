@@ -97,7 +97,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   await app.register(cors, {
     origin: corsOrigins,
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['Retry-After', 'X-Request-Id', 'Allow'],
+    exposedHeaders: ['Retry-After', 'X-Request-Id', 'Allow', 'Preference-Applied'],
     maxAge: 86_400,
     strictPreflight: false,
     preflightContinue: true,

@@ -37,6 +37,8 @@ export interface Operation<
   /** 200 by default; 204 when there is no `response`. */
   readonly status?: 201 | 202;
   readonly response?: z.ZodType<Shown>;
+  /** The fields of `response` that are sent for `Prefer: return=minimal`. */
+  readonly minimal?: z.ZodObject;
   /** For an answer that is not JSON: its media type, and the name to save it under. */
   readonly file?: { readonly type: string; readonly name: string };
   /** Beyond those that follow from the fields above. */

@@ -8,6 +8,7 @@ import { Download } from './download.js';
 import { readIdempotencyKey } from './idempotency-header.js';
 import { parseJson, validate } from './input.js';
 import { addressOf, ANONYMOUS_RATE, REQUEST_RATE, type Rate } from './limits.js';
+import { prefersMinimal } from './prefer-header.js';
 import { statusOf, takesKey, type BoundRoute, type Operation } from './route.js';
 import { MAX_WAIT_SECONDS } from './schemas.js';
 import { StreamedJson } from './streamed-json.js';
@@ -118,7 +119,11 @@ async function answer(
     const download =
       result instanceof Download ? startDownload(http, request, reply, result) : null;
     void reply.code(statusOf(route)).header('cache-control', 'no-store');
-    const { file } = route;
+    const { file, minimal } = route;
+    if (minimal && prefersMinimal(String(request.headers.prefer))) {
+      void reply.header('preference-applied', 'return=minimal');
+      return minimal.parse(result);
+    }
     if (file) void reply.header('content-disposition', `attachment; filename="${file.name}"`);
     const isStreamed = result instanceof StreamedJson;
     if (file ?? isStreamed) void reply.type(`${file?.type ?? 'application/json'}; charset=utf-8`);

@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { MAX_INPUT_BYTES } from '../../src/http/input.js';
-import { ConnectionError, Outcry } from '../../src/client/index.js';
+import { ConnectionError, Outcry, runBot } from '../../src/client/index.js';
 
 // What a real server does too seldom, or too slowly, to be tested against one.
 
@@ -154,4 +154,58 @@ test('closing rejects what is unanswered', async () => {
   socket.close();
   await expect(acted).rejects.toThrow(ConnectionError);
   await expect(socket.act('g', { type: 'pass' })).rejects.toThrow(ConnectionError);
+});
+
+const moves = (promptId, ...seqs) => ({ ...update(0, ...seqs), type: 'events', promptId });
+
+test('a subscription is lean only while all its followers take bare events', () => {
+  const [lean, whole] = [{ onUpdate: vi.fn(), onEvents: vi.fn() }, { onUpdate: vi.fn() }];
+  socket.follow('g', lean);
+  lines[0].say(update(1, 1));
+  socket.follow('g', { ...whole, after: 1 });
+  expect(lines[0].sent.map((message) => message.lean)).toEqual([true, undefined]);
+
+  // The first was sent before the server read the second `subscribe`.
+  lines[0].say(moves('p1', 2));
+  lines[0].say(update(3, 2, 3));
+  expect(lean.onEvents.mock.calls).toEqual([[[{ seq: 2 }], 'p1']]);
+  expect(lean.onUpdate).toHaveBeenLastCalledWith({ seq: 3 }, [{ seq: 3 }]);
+  expect(whole.onUpdate.mock.calls).toEqual([[{ seq: 3 }, [{ seq: 2 }, { seq: 3 }]]]);
+});
+
+test('bare events that would leave a gap are ignored', () => {
+  const onEvents = vi.fn();
+  socket.follow('g', { onEvents, after: 1 });
+  lines[0].say(moves(null, 3));
+  expect(onEvents).not.toHaveBeenCalled();
+});
+
+test.each([
+  ['stands', 'p2', [1, 2]],
+  ['has ended', null, [1]],
+])('a slow bot on its lean subscription, whose next prompt %s', async (_, promptId, asked) => {
+  const strategy = vi.fn(() => ({ type: 'pass' }));
+  const client = new Outcry({ token: 't', fetch: async () => Response.json({ items: [] }) });
+  const bot = runBot(strategy, { client, WebSocket: ScriptedSocket, onError: () => undefined });
+  await vi.advanceTimersByTimeAsync(0);
+  const line = lines[1];
+  const prompt = (seq) => ({
+    ...update(seq, seq),
+    game: { seq, you: { prompt: { id: `p${seq}` } } },
+  });
+  line.onopen();
+  line.say({ type: 'ready', player: {} });
+  line.say({ type: 'turn', gameId: 'g', promptId: 'p1' });
+  expect(line.sent.at(-1)).toMatchObject({ type: 'subscribe', lean: true });
+
+  for (const message of [prompt(1), prompt(2), moves(promptId, 3)]) line.say(message);
+  await vi.advanceTimersByTimeAsync(0);
+  line.say({ type: 'ack', ref: line.sent.at(-1).ref, seq: 3 });
+  await vi.advanceTimersByTimeAsync(0);
+  bot.stop();
+  await vi.advanceTimersByTimeAsync(0);
+
+  // Each Game comes with the events that led to it, and no later ones.
+  const seen = strategy.mock.calls.map(([game, events]) => [game.seq, events.length]);
+  expect(seen).toEqual(asked.map((seq) => [seq, seq]));
 });

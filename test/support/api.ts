@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import supertest from 'supertest';
 import { TestSocket } from './socket.js';
-import { assertDocumented } from './spec.js';
+import { assertDocumented, assertMatches } from './spec.js';
 
 type Headers = Record<string, string>;
 
@@ -33,7 +33,8 @@ export class Api {
     const request = supertest(this.url)[method.toLowerCase()](path);
     if (this.token) request.set('authorization', `Bearer ${this.token}`);
     const response = await request.set(headers).send(body);
-    assertDocumented(method, path, response.status, response.body);
+    if (response.headers['preference-applied']) assertMatches('Acted', response.body);
+    else assertDocumented(method, path, response.status, response.body);
     return response;
   }
 

@@ -48,8 +48,8 @@ export class TestSocket {
     }
   }
 
-  subscribe(gameId: string, after?: number) {
-    this.send({ type: 'subscribe', gameId, after });
+  subscribe(gameId: string, after?: number, lean?: boolean) {
+    this.send({ type: 'subscribe', gameId, after, lean });
     return this.next('update', (message) => message.gameId === gameId);
   }
 
@@ -67,7 +67,7 @@ export class TestSocket {
   /** Every event sent so far for a game, in the order it came. */
   eventsOf(gameId: string) {
     return this.received
-      .filter((message) => message.type === 'update' && message.gameId === gameId)
+      .filter((message) => message.events && message.gameId === gameId)
       .flatMap(({ events }) => events);
   }
 

@@ -13,6 +13,8 @@ import type { Append } from './queries/append.js';
 
 /** Each lost race is another command's win, so this many in a row means something is wrong. */
 const MAX_RACES = 100;
+/** Games with a commit under way. A commit takes milliseconds, so this means hundreds a second. */
+const BUSY_AT_GAMES = 8;
 
 interface Pending {
   /** Called when its group runs, with `replaced`. */
@@ -34,6 +36,10 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     private readonly append: Append,
   ) {
     super();
+  }
+
+  get isBusy(): boolean {
+    return this.queues.size >= BUSY_AT_GAMES;
   }
 
   /** Throws UniqueViolation if the game's id, the rematch that it is, or the key exists already. */
@@ -122,7 +128,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
 
       for (const [index, result] of results.entries()) {
         if ('error' in result) group[index]?.reject(result.error);
-        else group[index]?.resolve({ ...result, directory: after.directory });
+        else group[index]?.resolve({ directory: after.directory, ...result });
       }
       return;
     }

@@ -128,7 +128,7 @@ export function createGames(context: Context, accounts: Accounts, bots: Bots) {
     reading,
     sweep,
     openSession: (client: SocketClient) =>
-      new Session({ followers, reading, gameplay, extensions }, client),
+      new Session({ commands, followers, reading, gameplay, extensions }, client),
     extendCommit: (extension: CommitExtension) =>
       void commitExtensions.push(extensionSql(extension, `extension_${commitExtensions.length}`)),
     extendSocket: (extension: SocketExtension) => void extensions.push(extension),

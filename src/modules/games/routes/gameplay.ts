@@ -1,7 +1,7 @@
 import { routeNeeding } from '../../../http/route.js';
 import { showGame } from '../../../match/view.js';
 import type { Gameplay } from '../gameplay.js';
-import { action, newOrder } from '../schemas/actions.js';
+import { acted, action, newOrder } from '../schemas/actions.js';
 import { gameCommand } from './game-command.js';
 
 const route = routeNeeding<{ gameplay: Gameplay }>();
@@ -19,6 +19,7 @@ export const gameplayRoutes = [
       'stood when it arrived.',
     rate: 'move',
     body: action,
+    minimal: acted,
     async handle({ gameplay }, { limits, requester, params, body }) {
       const answer = await limits.meterMove(requester.playerId, () =>
         gameplay.act(requester, params.id, body),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { GAMES } from '../../../engine/registry.js';
 import { money } from '../../../engine/schemas.js';
 import { problemSchema } from '../../../http/problem-schema.js';
-import { componentName, text, unionByType } from '../../../http/schemas.js';
+import { componentName, seq, text, unionByType } from '../../../http/schemas.js';
 import { soleShapes } from './per-game.js';
 
 const promptId = text(100)
@@ -18,6 +18,11 @@ export const action = unionByType(
   ),
   { description: 'A move. Pick its kind from `you.prompt.legal`.' },
 );
+
+export const acted = z.object({ seq }).meta({
+  id: 'Acted',
+  description: 'The answer to a move with `Prefer: return=minimal`: the seq that it led to.',
+});
 
 export const pastAction = unionByType(
   'PastAction',

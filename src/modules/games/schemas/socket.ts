@@ -26,6 +26,10 @@ const subscribe = z
     chatAfter: seq
       .optional()
       .describe('Begin with the chat past this number; left out, with none.'),
+    lean: z
+      .boolean()
+      .optional()
+      .describe('Send the Game only when you need it, and other events in an `events` message.'),
   })
   .meta({ id: 'SubscribeMessage', description: 'Follows a game. Sending it again starts afresh.' });
 
@@ -63,6 +67,19 @@ export function serverMessageWith(others: readonly z.ZodObject[]) {
         id: 'UpdateMessage',
         description: 'Sent on subscribing and after each commit. No event is missed or repeated.',
       }),
+      z
+        .object({
+          type: z.literal('events'),
+          gameId: id,
+          events: z.array(event),
+          promptId: z.string().nullable().describe('Your prompt, if it still stands.'),
+        })
+        .meta({
+          id: 'EventsMessage',
+          description:
+            'On a lean subscription, takes the place of an update that has only moves and ' +
+            'gives you no new prompt.',
+        }),
       z
         .object({ type: z.literal('ack'), ref, seq })
         .meta({ id: 'AckMessage', description: 'The action is committed, and led to this seq.' }),

@@ -1,10 +1,12 @@
 import { nextSlice } from '../../../common/slices.js';
 import type { SocketClient } from '../../../http/socket/client.js';
 import { showEvents } from '../../../match/event-view.js';
+import { isMatchEvent } from '../../../match/events.js';
 import { matchAt } from '../../../match/history.js';
-import { isStillVisibleTo, seatOf } from '../../../match/match.js';
+import { isStillVisibleTo, promptFor, seatOf } from '../../../match/match.js';
 import { invalidField } from '../../../match/refusal.js';
 import { showGame, showPastGame } from '../../../match/view.js';
+import type { Commands } from '../commands.js';
 import type { Followers } from '../followers.js';
 import type { HostedGame } from '../game-cache.js';
 import { EVENTS_A_SLICE } from '../limits.js';
@@ -13,7 +15,11 @@ import type { SubscribeMessage } from '../schemas/socket.js';
 import type { SocketExtension, SubscriptionListener } from './extension.js';
 import { closeOnRewind } from './rewind.js';
 
+/** How long a busy node may keep others' moves, to send several in one message. */
+const GATHER_MS = 100;
+
 export interface SubscriptionNeeds {
+  readonly commands: Pick<Commands, 'isBusy'>;
   readonly followers: Followers;
   readonly reading: Reading;
   readonly extensions: readonly SocketExtension[];
@@ -30,8 +36,13 @@ interface Callbacks {
 export class Subscription {
   /** The last event sent. */
   seq = 0;
-  private version = 0;
+  /** The latest version of the game, which may have events past `seq`. */
+  private known: HostedGame | undefined;
+  /** The viewer's own prompt and standing order, as last sent. */
+  private promptId: string | null = null;
   private order = '';
+  private isLean = false;
+  private gathering: NodeJS.Timeout | undefined;
   private stopped = false;
   private readonly stops: (() => void)[] = [];
   private readonly listeners: SubscriptionListener[] = [];
@@ -46,7 +57,8 @@ export class Subscription {
   async start(message: SubscribeMessage): Promise<void> {
     const { followers, reading, extensions } = this.needs;
     const { writer, viewer } = this.client;
-    const { gameId, after } = message;
+    const { gameId, after, lean = false } = message;
+    this.isLean = lean;
 
     // Following begins before the read, so that no commit can fall between the two.
     let caughtUp = false;
@@ -56,7 +68,7 @@ export class Subscription {
         if (caughtUp) this.update(game);
         else if (game.version > (latest?.version ?? 0)) latest = game;
       }),
-      closeOnRewind(followers, writer, () => [[gameId, this.version]]),
+      closeOnRewind(followers, writer, () => [[gameId, this.known?.version ?? 0]]),
     );
     const game = await reading.visible(gameId, viewer);
     if (after !== undefined && after > game.match.seq) {
@@ -77,6 +89,7 @@ export class Subscription {
 
   stop(): void {
     this.stopped = true;
+    clearTimeout(this.gathering);
     for (const stop of this.stops) stop();
     for (const listener of this.listeners) listener.stop();
   }
@@ -98,29 +111,59 @@ export class Subscription {
   }
 
   private update(game: HostedGame): void {
-    if (this.stopped || !this.client.writer.isOpen || game.version <= this.version) return;
-    const { match, orders, directory } = game;
-    const { writer, viewer } = this.client;
+    const { known } = this;
+    if (this.stopped || !this.client.writer.isOpen || game.version <= (known?.version ?? 0)) return;
+    const { match, orders, events } = game;
+    const { viewer } = this.client;
     if (!isStillVisibleTo(match, viewer)) {
       this.callbacks.hidden();
       return;
     }
 
-    // Setting a standing order is a commit too. Any message about it to others would reveal it.
     const seat = seatOf(match, viewer);
+    const promptId = viewer === null ? null : promptFor(match, viewer);
     const order = seat !== null && orders[seat] ? JSON.stringify(orders[seat]) : '';
-    if (this.version === 0 || match.seq > this.seq || order !== this.order) {
-      const events = showEvents(match, game.events.slice(this.seq), seat);
-      writer.send({
-        type: 'update',
-        gameId: match.id,
-        events,
-        game: showGame(game, directory, viewer),
-      });
-    }
-    this.version = game.version;
-    this.seq = match.seq;
+    const isPromptChanged = promptId !== this.promptId;
+    const needsGame =
+      !known ||
+      (isPromptChanged && promptId !== null) ||
+      order !== this.order ||
+      events.slice(known.match.seq).some(isMatchEvent);
+    this.known = game;
+    this.promptId = promptId;
     this.order = order;
+
+    // Another seat's standing order is a commit with no events. Any message would reveal it.
+    if (needsGame || match.seq > known.match.seq) {
+      if (needsGame || isPromptChanged || !this.needs.commands.isBusy) this.send(needsGame);
+      else this.gathering ??= setTimeout(() => this.sendGathered(match.id), GATHER_MS);
+    }
     for (const listener of this.listeners) listener.update(seat);
+  }
+
+  /** A timer calls this, and what a timer throws would end the process. */
+  private sendGathered(gameId: string): void {
+    try {
+      this.send(false);
+    } catch (error) {
+      this.client.sendError(error, { gameId });
+    }
+  }
+
+  private send(needsGame: boolean): void {
+    clearTimeout(this.gathering);
+    this.gathering = undefined;
+    const { known: game, promptId } = this;
+    if (!game) return;
+    const { match, directory } = game;
+    const { writer, viewer } = this.client;
+    const gameId = match.id;
+    const events = showEvents(match, game.events.slice(this.seq), seatOf(match, viewer));
+    writer.send(
+      this.isLean && !needsGame
+        ? { type: 'events', gameId, events, promptId }
+        : { type: 'update', gameId, events, game: showGame(game, directory, viewer) },
+    );
+    this.seq = match.seq;
   }
 }
