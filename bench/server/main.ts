@@ -7,11 +7,13 @@ import { idleSockets, soak } from './memory.js';
 import { startPostgres, type Postgres } from './postgres.js';
 import { scale } from './scale.js';
 import { speed } from './speed.js';
+import { startUp } from './start-up.js';
 import { tournaments } from './tournaments.js';
 
 const BENCHMARKS = new Map<string, (postgres: Postgres, seconds?: number) => Promise<void>>([
   ['speed', speed],
   ['scale', scale],
+  ['start', startUp],
   ['sockets', idleSockets],
   ['soak', soak],
   ['large', largeGames],

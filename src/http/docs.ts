@@ -6,9 +6,6 @@ import { parse, stringify } from 'yaml';
 
 const read = (name: string) => readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8');
 
-/** Parsed once for the process, as that is slow and the tests start many servers. */
-const document = parse(read('openapi.yaml')) as StaticDocumentSpec['document'];
-
 /** The top-level `servers` entry. It is replaced as text, as parsing a document is slow. */
 const SERVERS = /^servers:\n(?: .*\n)+/m;
 
@@ -38,16 +35,17 @@ export async function docs(
 
   // Every link is relative, so that a proxy may serve Outcry under a path. This one is from /docs/json.
   const servers = [{ url: '..', description: 'This server.' }];
-  await app.register(swagger, {
-    mode: 'static',
-    specification: { document: { ...document, servers } },
-  });
+  const source = read('openapi.yaml');
+  // Filled in at the first visit, as parsing it would hold up every start.
+  const document = {} as StaticDocumentSpec['document'];
+  await app.register(swagger, { mode: 'static', specification: { document } });
   await app.register(swaggerUi, {
     routePrefix: '/docs',
     indexPrefix: '.',
     uiHooks: {
-      // The page's links depend on whether its URL ends in a slash, which a query would hide.
       onRequest({ raw }, _reply, done) {
+        if (!('paths' in document)) Object.assign(document, parse(source), { servers });
+        // The page's links depend on whether its URL ends in a slash, which a query would hide.
         raw.url = raw.url?.split('?')[0];
         done();
       },

@@ -8,7 +8,9 @@ const WAL_SEGMENT_BYTES = 16 * 2 ** 20;
 const MAX_HELD_WAL_BYTES = 16 * WAL_SEGMENT_BYTES;
 const CHECK_WAL_EVERY_MS = 500;
 /** These two bound how many segments a checkpoint keeps for reuse. */
-const START_PARAMS = ['-c', 'min_wal_size=32MB', '-c', 'max_wal_size=48MB'];
+const WAL_PARAMS = ['-c', 'min_wal_size=32MB', '-c', 'max_wal_size=48MB'];
+/** All of it is resident from the start, and the system caches the same files. The default is 128 MB. */
+const BUFFER_PARAMS = ['-c', 'shared_buffers=16MB'];
 /** The status with which PGlite's main loop reports an ordinary SQL error. */
 const SQL_ERROR_STATUS = 100;
 const FATAL_LOG_LINE = /\] (?:PANIC|FATAL): +(.*)/;
@@ -24,7 +26,8 @@ export class Engine extends PGlite {
   private constructor(cluster: string) {
     const fatalLines: string[] = [];
     super(cluster, {
-      startParams: [...PGlite.defaultStartParams, ...START_PARAMS],
+      startParams: [...PGlite.defaultStartParams, ...WAL_PARAMS, ...BUFFER_PARAMS],
+      initDbStartParams: BUFFER_PARAMS,
       onStderr(line) {
         fatalLines.push(...(FATAL_LOG_LINE.exec(line)?.slice(1) ?? []));
         return false;
