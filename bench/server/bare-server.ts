@@ -1,4 +1,4 @@
-// The ceiling for a move over REST: Fastify and the batched append, with no auth, rules or views.
+// The yardstick for a move over REST: Fastify and the batched append, with no auth, rules or views.
 import Fastify from 'fastify';
 import { batched } from '../../src/db/batcher.js';
 import { openDatabase } from '../../src/db/open.js';

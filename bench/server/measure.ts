@@ -49,7 +49,7 @@ export async function playRound(
     throw new Error(`${name} did not finish a round`);
   }, ROUND_LIMIT_MS);
   const games = await Promise.all(scripts.map(prepare));
-  await untilIdle(server);
+  await untilIdle(server, postgres);
 
   const latencies: number[] = [];
   const before = { cpu: server.cpuMs(), postgres: postgres.cpuMs(), bytes: bytesReceived() };
@@ -64,7 +64,7 @@ export async function playRound(
   };
 
   for (const game of games) game.close?.();
-  await untilIdle(server);
+  await untilIdle(server, postgres);
   clearTimeout(stuck);
   const expected = sum(scripts.map(({ moves }) => moves.length));
   if (latencies.length !== expected)
@@ -154,11 +154,12 @@ export function figuresOf(rounds: readonly Round[]): Figures {
   };
 }
 
-/** Connecting and disconnecting leave work behind, which must not be charged to anyone's moves. */
-async function untilIdle(server: Running): Promise<void> {
+/** Connecting, disconnecting and writing leave work behind, which must not be charged to anyone's moves. */
+async function untilIdle(server: Running, postgres: Postgres): Promise<void> {
+  const cpuMs = () => server.cpuMs() + postgres.cpuMs();
   let before: number;
   do {
-    before = server.cpuMs();
+    before = cpuMs();
     await sleep(100);
-  } while (server.cpuMs() - before > 10);
+  } while (cpuMs() - before > 10);
 }

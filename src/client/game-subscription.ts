@@ -40,6 +40,8 @@ interface Cursor {
 export class GameSubscription {
   /** Refused subscriptions since the last update. */
   failures = 0;
+  /** False once a server has refused `lean`, as an older one does. */
+  mayBeLean = true;
   private readonly cursors = new Set<Cursor>();
 
   constructor(private readonly gameId: string) {}
@@ -65,7 +67,9 @@ export class GameSubscription {
       .filter(({ following }) => following.onChat !== undefined)
       .map(({ chatNumber }) => chatNumber);
     const chatAfter = chatNumbers.length > 0 ? Math.min(...chatNumbers) : undefined;
-    const lean = [...this.cursors].every(({ following }) => following.onEvents !== undefined);
+    const lean =
+      this.mayBeLean &&
+      [...this.cursors].every(({ following }) => following.onEvents !== undefined);
     const { gameId, seq: after } = this;
     return { type: 'subscribe', gameId, after, chatAfter, ...(lean && { lean }) };
   }

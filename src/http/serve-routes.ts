@@ -120,7 +120,7 @@ async function answer(
       result instanceof Download ? startDownload(http, request, reply, result) : null;
     void reply.code(statusOf(route)).header('cache-control', 'no-store');
     const { file, minimal } = route;
-    if (minimal && prefersMinimal(String(request.headers.prefer))) {
+    if (minimal && prefersMinimal(String(request.headers.prefer ?? ''))) {
       void reply.header('preference-applied', 'return=minimal');
       return minimal.parse(result);
     }

@@ -19,7 +19,7 @@ test.each([
   ['return=representation, return=minimal', false],
   ['return=minimalist', false],
   ['wait=1; return=minimal', false],
-  ['note="a,return=minimal"', false],
+  ['note="a,return=minimal,b"', false],
   ['return', false],
   ['', false],
 ])('Prefer: %s', (header, isMinimal) => {

@@ -93,6 +93,31 @@ describe('a lean subscription', () => {
   });
 });
 
+test.each([false, true])(
+  "signing in after subscribing reveals no other seat's order (lean: %s)",
+  async (lean) => {
+    const { table, first, second, last } = await auction(lean);
+    const setOrder = (seat) =>
+      table.players[seat].ok('PUT', `${table.path}/order`, { auction: 1, max: 3000 });
+    await setOrder(last);
+    const sockets = [];
+    for (const seat of [first, last]) {
+      const socket = await subscribed(table, server.api, lean);
+      socket.send({ type: 'auth', token: table.players[seat].token });
+      await socket.next('ready');
+      sockets.push(socket);
+    }
+
+    await setOrder(second);
+    for (const socket of sockets) {
+      await socket.caughtUp();
+      expect(aboutGames(socket)).toHaveLength(1);
+    }
+    await table.act(first, { type: 'pass' });
+    expect((await sockets[1].next('update')).game).toEqual(await table.game(last));
+  },
+);
+
 describe.each([
   ['whole', false, 'update'],
   ['lean', true, 'events'],
@@ -133,6 +158,16 @@ describe.each([
     expect(socket.received).toMatchObject([
       { type, events: [{ data: { amount: 1000 } }, { data: { amount: 2000 } }] },
     ]);
+  });
+
+  test('loses none by subscribing again', async () => {
+    const { table, socket, first } = await auction(lean);
+    holdGathering();
+    makeBusy();
+    await bid(table, first, 1000);
+    socket.send({ type: 'subscribe', gameId: table.id, lean });
+    await socket.caughtUp();
+    expect(socket.eventsOf(table.id)).toMatchObject([{ type: 'bidPlaced' }]);
   });
 
   test('gets its prompt at once, and its own move before the ack', async () => {

@@ -65,12 +65,13 @@ export function appender(
   extensions: readonly ExtensionSql[] = [],
 ): Append {
   const append = batched<Commit, Appended>(async (commits) => {
-    const [{ lost, retried }] = await database.queries.$queryRaw<
-      [{ lost: string[]; retried: string[] }]
+    const [{ won, retried }] = await database.queries.$queryRaw<
+      [{ won: string[]; retried: string[] }]
     >(appendSql(commits, feed, extensions));
+    const committed = new Set(won);
     return commits.map(({ change: { match } }) => {
-      if (retried.includes(match.id)) return 'duplicate';
-      return lost.includes(match.id) ? 'lostRace' : 'committed';
+      if (committed.has(match.id)) return 'committed';
+      return retried.includes(match.id) ? 'duplicate' : 'lostRace';
     });
   });
 
@@ -110,8 +111,7 @@ function appendSql(
     [match.id, version, ...playersAndInviteesOf(match)].join(' '),
   );
   return Prisma.sql`${Prisma.raw(PLAN_ONCE + URGENT)} WITH ${Prisma.join(parts)}
-    SELECT ARRAY(SELECT id::text FROM wanted WHERE id NOT IN (SELECT id FROM won)) AS lost,
-      ARRAY(SELECT id::text FROM retried) AS retried,
+    SELECT ARRAY(SELECT id::text FROM won) AS won, ARRAY(SELECT id::text FROM retried) AS retried,
       ${feed.hintsSql(GAME_TOPIC, hints)} AS hints`;
 }
 
@@ -156,7 +156,9 @@ function winnersSql(commits: readonly Commit[]): Prisma.Sql {
       RETURNING games.id
     ),
     created AS (
-      INSERT INTO games SELECT * FROM wanted WHERE version = 1 ON CONFLICT DO NOTHING RETURNING id
+      INSERT INTO games (id, version, seq, waiting_on, deadline, due_at, orders)
+      SELECT id, version, seq, waiting_on, deadline, due_at, orders FROM wanted WHERE version = 1
+      ON CONFLICT DO NOTHING RETURNING id
     ),
     won AS (SELECT id FROM swapped UNION ALL SELECT id FROM created)`;
 }
@@ -174,7 +176,8 @@ function eventsSql(commits: readonly Commit[]): Prisma.Sql {
   );
   return Prisma.sql`
     logged AS (
-      INSERT INTO events SELECT * FROM ${eventRows(rows)} AS event
+      INSERT INTO events (game_id, seq, at, type, data, deadline)
+      SELECT game_id, seq, at, type, data, deadline FROM ${eventRows(rows)} AS event
       WHERE game_id IN (SELECT id FROM won)
     )`;
 }

@@ -9,7 +9,7 @@ import {
 import { listingOf } from '../../../match/summary.js';
 import { isoTime, timeOrNull } from '../../../match/view.js';
 
-// What the log projects to. Rows are named as their columns, for json_populate_recordset.
+// What the log projects to. Rows are named as their columns.
 
 /** The node that commits takes a bot's turn at once. After this long, any node may. */
 const BOT_GRACE_MS = 1000;

@@ -38,9 +38,8 @@ export class Subscription {
   seq = 0;
   /** The latest version of the game, which may have events past `seq`. */
   private known: HostedGame | undefined;
-  /** The viewer's own prompt and standing order, as last sent. */
-  private promptId: string | null = null;
-  private order = '';
+  /** Who the last Game was for. A spectator may sign in later. */
+  private shownTo: string | null = null;
   private isLean = false;
   private gathering: NodeJS.Timeout | undefined;
   private stopped = false;
@@ -89,7 +88,7 @@ export class Subscription {
 
   stop(): void {
     this.stopped = true;
-    clearTimeout(this.gathering);
+    if (this.gathering) this.sendGathered();
     for (const stop of this.stops) stop();
     for (const listener of this.listeners) listener.stop();
   }
@@ -113,57 +112,65 @@ export class Subscription {
   private update(game: HostedGame): void {
     const { known } = this;
     if (this.stopped || !this.client.writer.isOpen || game.version <= (known?.version ?? 0)) return;
-    const { match, orders, events } = game;
+    const { match, events } = game;
     const { viewer } = this.client;
     if (!isStillVisibleTo(match, viewer)) {
       this.callbacks.hidden();
       return;
     }
 
-    const seat = seatOf(match, viewer);
-    const promptId = viewer === null ? null : promptFor(match, viewer);
-    const order = seat !== null && orders[seat] ? JSON.stringify(orders[seat]) : '';
-    const isPromptChanged = promptId !== this.promptId;
-    const needsGame =
-      !known ||
-      (isPromptChanged && promptId !== null) ||
-      order !== this.order ||
-      events.slice(known.match.seq).some(isMatchEvent);
     this.known = game;
-    this.promptId = promptId;
-    this.order = order;
-
-    // Another seat's standing order is a commit with no events. Any message would reveal it.
-    if (needsGame || match.seq > known.match.seq) {
+    const mine = ownPart(game, viewer);
+    const before = known && ownPart(known, viewer);
+    if (!known || mine.order !== before?.order) {
+      this.send(true);
+    } else if (match.seq > known.match.seq) {
+      // Otherwise the commit was another seat's standing order, which any message would reveal.
+      const isPromptChanged = mine.promptId !== before.promptId;
+      const needsGame =
+        (isPromptChanged && mine.promptId !== null) ||
+        events.slice(known.match.seq).some(isMatchEvent);
       if (needsGame || isPromptChanged || !this.needs.commands.isBusy) this.send(needsGame);
-      else this.gathering ??= setTimeout(() => this.sendGathered(match.id), GATHER_MS);
+      else this.gathering ??= setTimeout(() => this.sendGathered(), GATHER_MS);
     }
-    for (const listener of this.listeners) listener.update(seat);
+    for (const listener of this.listeners) listener.update(mine.seat);
   }
 
-  /** A timer calls this, and what a timer throws would end the process. */
-  private sendGathered(gameId: string): void {
+  /** Must not throw: from a timer, that would end the process. */
+  private sendGathered(): void {
     try {
       this.send(false);
     } catch (error) {
-      this.client.sendError(error, { gameId });
+      this.client.sendError(error, { gameId: this.known?.match.id });
     }
   }
 
   private send(needsGame: boolean): void {
     clearTimeout(this.gathering);
     this.gathering = undefined;
-    const { known: game, promptId } = this;
+    const game = this.known;
     if (!game) return;
     const { match, directory } = game;
     const { writer, viewer } = this.client;
+    const { seat, promptId } = ownPart(game, viewer);
     const gameId = match.id;
-    const events = showEvents(match, game.events.slice(this.seq), seatOf(match, viewer));
+    const events = showEvents(match, game.events.slice(this.seq), seat);
     writer.send(
-      this.isLean && !needsGame
+      this.isLean && !needsGame && viewer === this.shownTo
         ? { type: 'events', gameId, events, promptId }
         : { type: 'update', gameId, events, game: showGame(game, directory, viewer) },
     );
     this.seq = match.seq;
+    this.shownTo = viewer;
   }
+}
+
+/** The viewer's seat, prompt and standing order, in a form that can be compared. */
+function ownPart({ match, orders }: HostedGame, viewer: string | null) {
+  const seat = seatOf(match, viewer);
+  return {
+    seat,
+    promptId: viewer === null ? null : promptFor(match, viewer),
+    order: seat !== null && orders[seat] ? JSON.stringify(orders[seat]) : '',
+  };
 }
