@@ -198,7 +198,9 @@ export function playersIn({ occupants }: Match): string[] {
   return occupants.filter(({ level }) => level === null).map(({ playerId }) => playerId);
 }
 
-export function playersAndInviteesOf(match: Match): string[] {
+/** Those who may have news of the game without following it: an invitation, a turn, or its end. */
+export function playersToTell(match: Match): string[] {
+  if (match.status === 'active') return playersWaitedOn(match);
   return match.status === 'lobby' ? [...playersIn(match), ...inviteesOf(match)] : playersIn(match);
 }
 

@@ -1,7 +1,7 @@
 import type { Context } from '../../common/context.js';
 import { Listeners } from '../../common/listeners.js';
 import { DatabaseUnavailable } from '../../db/errors.js';
-import { playersAndInviteesOf } from '../../match/match.js';
+import { playersToTell } from '../../match/match.js';
 import type { GameCache, HostedGame } from './game-cache.js';
 import { onGameHint } from './queries/append.js';
 import { invitationFinder } from './queries/invitations.js';
@@ -52,7 +52,7 @@ export class Followers {
     return this.ofGames.add(gameId, this.guarded(follower));
   }
 
-  /** Follows every game that the player sits in or is invited to. Returns how to stop. */
+  /** Follows the player's lobbies, invitations and turns, and their games' ends. Returns how to stop. */
   followPlayer(playerId: string, follower: Follower): () => void {
     return this.ofPlayers.add(playerId, this.guarded(follower));
   }
@@ -115,7 +115,7 @@ export class Followers {
 
   private tell(game: HostedGame): void {
     this.ofGames.emit(game.match.id, game);
-    for (const playerId of playersAndInviteesOf(game.match)) this.ofPlayers.emit(playerId, game);
+    for (const playerId of playersToTell(game.match)) this.ofPlayers.emit(playerId, game);
   }
 
   /** A follower's failure must not turn a committed move into an error. */

@@ -2,7 +2,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { POSTGRES_URL } from '../../support/database.js';
 import { eventually, seqsUpTo } from '../../support/eventually.js';
 import { nextBid, tableAt, useTwoNodes } from '../../support/nodes.js';
-import { Table } from '../../support/table.js';
+import { meekAction, Table } from '../../support/table.js';
 
 describe.skipIf(!POSTGRES_URL)('two nodes', () => {
   const nodes = useTwoNodes();
@@ -36,6 +36,20 @@ describe.skipIf(!POSTGRES_URL)('two nodes', () => {
     await creator.ok('POST', `/v1/games/${id}/invitations`, { playerId: poller.id });
 
     expect((await poll).items).toMatchObject([{ id }]);
+  });
+
+  test('every turn reaches a socket on the other node that subscribes to nothing', async () => {
+    const table = await Table.start(nodes.near.api);
+    const socket = await table.players[1].at(nodes.far.url).socket();
+    onTestFinished(() => void socket.close());
+
+    for (let game; (game = await table.game(1)).status === 'active';) {
+      const { prompt } = game.you;
+      if (prompt) await socket.next('turn', ({ promptId }) => promptId === prompt.id);
+      const [seat] = game.waitingOn;
+      await table.act(seat, meekAction(await table.game(seat)));
+    }
+    expect(socket.received.filter(({ type }) => type === 'turn').length).toBeGreaterThan(10);
   });
 
   test.each([true, false])(

@@ -5,7 +5,7 @@ import { UniqueViolation } from '../../../db/errors.js';
 import { Prisma } from '../../../db/generated/client.js';
 import { rowsWith } from '../../../db/rows.js';
 import { isMatchEvent } from '../../../match/events.js';
-import { playersAndInviteesOf } from '../../../match/match.js';
+import { playersToTell } from '../../../match/match.js';
 import { isoTime, timeOrNull } from '../../../match/view.js';
 import type { Commit, ExtensionSql } from './commit-extension.js';
 import { gameRow, relistSql } from './projection.js';
@@ -108,7 +108,7 @@ function appendSql(
     ...extensions.map((sqlFor) => sqlFor(commits)),
   ].filter((part) => part !== null);
   const hints = commits.map(({ change: { match }, version }) =>
-    [match.id, version, ...playersAndInviteesOf(match)].join(' '),
+    [match.id, version, ...playersToTell(match)].join(' '),
   );
   return Prisma.sql`${Prisma.raw(PLAN_ONCE + URGENT)} WITH ${Prisma.join(parts)}
     SELECT ARRAY(SELECT id::text FROM won) AS won, ARRAY(SELECT id::text FROM retried) AS retried,
