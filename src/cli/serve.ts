@@ -7,14 +7,10 @@ export const serveCommand = new Command('serve')
   .action(serve);
 
 async function serve(): Promise<void> {
-  // On a large machine V8 lets the heap reach four times what is live, and an idle node keeps it.
-  setFlagsFromString('--heap-growing-percent=70');
-  // A move's objects live until its commit, so V8 takes them for lasting ones, which cost more to free.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-
   // Loaded late, so that the commands that need no server start quickly.
   const { loadSettings } = await import('./settings.js');
   const settings = loadSettings();
+  tuneV8({ embedded: settings.DATABASE_URL === undefined });
   const { createLogger } = await import('./logger.js');
   const { startServer } = await import('./server.js');
 
@@ -40,6 +36,15 @@ async function serve(): Promise<void> {
   await server.close();
   // A connection to a database that has gone silent would keep the process alive.
   process.exit(0);
+}
+
+function tuneV8({ embedded }: { embedded: boolean }): void {
+  // On a large machine V8 lets the heap reach four times what is live, and an idle node keeps it.
+  setFlagsFromString('--heap-growing-percent=70');
+  // A move's objects live until its commit, so V8 takes them for lasting ones, which cost more to free.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+  // Optimising PGlite's WebAssembly takes much memory, and gains a move little.
+  if (embedded) setFlagsFromString('--no-wasm-tier-up --no-wasm-dynamic-tiering');
 }
 
 function warnIfNoAdmin({ context: { background, log }, modules }: Server): void {
