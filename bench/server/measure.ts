@@ -140,7 +140,7 @@ export function shown(value: number, digits = 0): string {
   });
 }
 
-export function figuresOf(rounds: readonly Round[]): Figures {
+function figuresOf(rounds: readonly Round[]): Figures {
   const latencies = rounds.flatMap((round) => round.latencies);
   const perMove = (total: Exclude<keyof Round, 'latencies'>) =>
     sum(rounds.map((round) => round[total])) / latencies.length;
