@@ -6,3 +6,8 @@ openapi.yaml:
     - '#/components/schemas/UnknownLegal'
     - '#/components/schemas/UnknownPastAction'
     - '#/components/schemas/UnknownServerMessage'
+    # Only the description of `Prefer` names this one.
+    - '#/components/schemas/Acted'
+openapi-tolerant.yaml:
+  no-unused-components:
+    - '#/components/schemas/Acted'

@@ -2,6 +2,7 @@ import { Prisma } from './generated/client.js';
 
 /** Values of these types never need quoting in an array. */
 const BARE_TYPES = ['uuid', 'int', 'float8', 'boolean', 'timestamp'] as const;
+type BareValue = string | number | boolean | null;
 type SqlType = (typeof BARE_TYPES)[number] | 'text' | 'json' | 'int[]';
 
 /** The SQL type of each field of a row. A `timestamp` is given as ISO text, and `json` as an object. */
@@ -26,15 +27,15 @@ function columnSql(type: SqlType): string {
 }
 
 function parameterOf(type: SqlType, values: readonly unknown[]): string {
-  if (isBare(type)) return arrayText(values);
+  if (isBare(type)) return arrayText(values as readonly BareValue[]);
   if (type !== 'int[]') return JSON.stringify(values);
-  return JSON.stringify(values.map((value) => (Array.isArray(value) ? arrayText(value) : null)));
+  return JSON.stringify((values as (number[] | null)[]).map((list) => list && arrayText(list)));
 }
 
 function isBare(type: SqlType): boolean {
   return BARE_TYPES.some((bare) => bare === type);
 }
 
-function arrayText(values: readonly unknown[]): string {
+function arrayText(values: readonly BareValue[]): string {
   return `{${values.map((value) => value ?? 'NULL').join()}}`;
 }

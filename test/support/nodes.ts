@@ -5,8 +5,8 @@ import { DatabaseProxy } from './proxy.js';
 import { startNode, type TestNode } from './server.js';
 import { Table } from './table.js';
 
-/** For the proxy: an append to the log that names this game or player, known by its rows. */
-export const appendOf = (id: string) => [new RegExp(`"waiting_on":[^]*${id}`)];
+/** For the proxy: an append to the log that names this game or player, known by its hint. */
+export const appendOf = (id: string) => [new RegExp(`\ngame\n[^]*${id}`)];
 
 /** Two nodes on one fresh Postgres, with one clock. `near` reaches it through `proxy`. */
 export function useTwoNodes() {

@@ -45,8 +45,8 @@ describe.skipIf(!POSTGRES_URL)('two nodes', () => {
 
     for (let game; (game = await table.game(1)).status === 'active';) {
       const { prompt } = game.you;
-      if (prompt) await socket.next('turn', ({ promptId }) => promptId === prompt.id);
       const [seat] = game.waitingOn;
+      if (seat === 1) await socket.next('turn', ({ promptId }) => promptId === prompt.id);
       await table.act(seat, meekAction(await table.game(seat)));
     }
     expect(socket.received.filter(({ type }) => type === 'turn').length).toBeGreaterThan(10);
