@@ -1,9 +1,11 @@
 import { nextSlice } from '../../../common/slices.js';
+import type { Seat } from '../../../engine/seats.js';
 import type { SocketClient } from '../../../http/socket/client.js';
 import { showEvents } from '../../../match/event-view.js';
 import { isMatchEvent } from '../../../match/events.js';
 import { matchAt } from '../../../match/history.js';
-import { isStillVisibleTo, promptFor, seatOf } from '../../../match/match.js';
+import { isStillVisibleTo, NO_ORDERS, promptFor, seatOf } from '../../../match/match.js';
+import type { Match, Orders } from '../../../match/match.js';
 import { invalidField } from '../../../match/refusal.js';
 import { showGame, showPastGame } from '../../../match/view.js';
 import type { Commands } from '../commands.js';
@@ -36,12 +38,13 @@ interface Callbacks {
 export class Subscription {
   /** The last event sent. */
   seq = 0;
-  /** The latest version of the game, which may have events past `seq`. */
-  private known: HostedGame | undefined;
+  /** Of the latest version. The game itself is not kept, as the cache could then not free it. */
+  private known = { version: 0, seq: 0, orders: NO_ORDERS, promptId: null as string | null };
   /** Who the last Game was for. A spectator may sign in later. */
   private shownTo: string | null = null;
   private isLean = false;
-  private gathering: NodeJS.Timeout | undefined;
+  /** A version whose moves wait to be sent. */
+  private gathered: { readonly game: HostedGame; readonly timer: NodeJS.Timeout } | undefined;
   private stopped = false;
   private readonly stops: (() => void)[] = [];
   private readonly listeners: SubscriptionListener[] = [];
@@ -67,7 +70,7 @@ export class Subscription {
         if (caughtUp) this.update(game);
         else if (game.version > (latest?.version ?? 0)) latest = game;
       }),
-      closeOnRewind(followers, writer, () => [[gameId, this.known?.version ?? 0]]),
+      closeOnRewind(followers, writer, () => [[gameId, this.known.version]]),
     );
     const game = await reading.visible(gameId, viewer);
     if (after !== undefined && after > game.match.seq) {
@@ -88,7 +91,7 @@ export class Subscription {
 
   stop(): void {
     this.stopped = true;
-    if (this.gathering) this.sendGathered();
+    this.sendGathered();
     for (const stop of this.stops) stop();
     for (const listener of this.listeners) listener.stop();
   }
@@ -111,53 +114,57 @@ export class Subscription {
 
   private update(game: HostedGame): void {
     const { known } = this;
-    if (this.stopped || !this.client.writer.isOpen || game.version <= (known?.version ?? 0)) return;
-    const { match, events } = game;
-    const { viewer } = this.client;
+    const { match, orders, events, version } = game;
+    const { writer, viewer } = this.client;
+    if (this.stopped || !writer.isOpen || version <= known.version) return;
     if (!isStillVisibleTo(match, viewer)) {
       this.callbacks.hidden();
       return;
     }
 
-    this.known = game;
-    const mine = ownPart(game, viewer);
-    const before = known && ownPart(known, viewer);
-    if (!known || mine.order !== before?.order) {
-      this.send(true);
-    } else if (match.seq > known.match.seq) {
-      // Otherwise the commit was another seat's standing order, which any message would reveal.
-      const isPromptChanged = mine.promptId !== before.promptId;
+    const seat = seatOf(match, viewer);
+    const promptId = promptOf(match, viewer);
+    this.known = { version, seq: match.seq, orders, promptId };
+    // A commit that meets neither test set another seat's standing order. Any message would reveal it.
+    if (known.version === 0 || orderText(orders, seat) !== orderText(known.orders, seat)) {
+      this.send(game, true);
+    } else if (match.seq > known.seq) {
+      const isPromptChanged = promptId !== known.promptId;
       const needsGame =
-        (isPromptChanged && mine.promptId !== null) ||
-        events.slice(known.match.seq).some(isMatchEvent);
-      if (needsGame || isPromptChanged || !this.needs.commands.isBusy) this.send(needsGame);
-      else this.gathering ??= setTimeout(() => this.sendGathered(), GATHER_MS);
+        (isPromptChanged && promptId !== null) || events.slice(known.seq).some(isMatchEvent);
+      const isUrgent = needsGame || isPromptChanged || viewer !== this.shownTo;
+      if (isUrgent || !this.needs.commands.isBusy) this.send(game, needsGame);
+      else this.gather(game);
     }
-    for (const listener of this.listeners) listener.update(mine.seat);
+    for (const listener of this.listeners) listener.update(seat);
+  }
+
+  private gather(game: HostedGame): void {
+    const timer = this.gathered?.timer ?? setTimeout(() => this.sendGathered(), GATHER_MS);
+    this.gathered = { game, timer };
   }
 
   /** Must not throw: from a timer, that would end the process. */
   private sendGathered(): void {
+    if (!this.gathered) return;
+    const { game } = this.gathered;
     try {
-      this.send(false);
+      this.send(game, false);
     } catch (error) {
-      this.client.sendError(error, { gameId: this.known?.match.id });
+      this.client.sendError(error, { gameId: game.match.id });
     }
   }
 
-  private send(needsGame: boolean): void {
-    clearTimeout(this.gathering);
-    this.gathering = undefined;
-    const game = this.known;
-    if (!game) return;
+  private send(game: HostedGame, needsGame: boolean): void {
+    clearTimeout(this.gathered?.timer);
+    this.gathered = undefined;
     const { match, directory } = game;
     const { writer, viewer } = this.client;
-    const { seat, promptId } = ownPart(game, viewer);
     const gameId = match.id;
-    const events = showEvents(match, game.events.slice(this.seq), seat);
+    const events = showEvents(match, game.events.slice(this.seq), seatOf(match, viewer));
     writer.send(
       this.isLean && !needsGame && viewer === this.shownTo
-        ? { type: 'events', gameId, events, promptId }
+        ? { type: 'events', gameId, events, promptId: promptOf(match, viewer) }
         : { type: 'update', gameId, events, game: showGame(game, directory, viewer) },
     );
     this.seq = match.seq;
@@ -165,12 +172,10 @@ export class Subscription {
   }
 }
 
-/** The viewer's seat, prompt and standing order, in a form that can be compared. */
-function ownPart({ match, orders }: HostedGame, viewer: string | null) {
-  const seat = seatOf(match, viewer);
-  return {
-    seat,
-    promptId: viewer === null ? null : promptFor(match, viewer),
-    order: seat !== null && orders[seat] ? JSON.stringify(orders[seat]) : '',
-  };
+function promptOf(match: Match, viewer: string | null): string | null {
+  return viewer === null ? null : promptFor(match, viewer);
+}
+
+function orderText(orders: Orders, seat: Seat | null): string {
+  return seat !== null && orders[seat] ? JSON.stringify(orders[seat]) : '';
 }
