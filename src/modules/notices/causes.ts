@@ -111,11 +111,9 @@ function ofTurns(before: Match | null, match: Match): Notice[] {
   return playersWaitedOn(match)
     .filter((playerId) => isResumed || isNewlyAsked(before, match, playerId))
     .map((playerId) => ({
-      type: 'yourTurn',
-      playerId,
+      ...immediate(match, 'yourTurn', playerId),
       promptId: promptIdOf(match),
       subject: isResumed ? RESUMED : null,
-      at: match.updatedAt,
     }));
 }
 
