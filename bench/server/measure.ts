@@ -6,7 +6,7 @@ import type { Script } from './scripts.js';
 import type { Running } from './servers.js';
 
 const ROUND_LIMIT_MS = 120_000;
-const RUNS = 5;
+export const RUNS = 5;
 
 /** A game that is created, joined and connected, so that only its moves are left to time. */
 export interface ReadyGame {
@@ -95,7 +95,10 @@ export async function compare(
   return figures;
 }
 
-export function medianOf(runs: readonly Figures[], figure: keyof Figures): number {
+export function medianOf<Figure extends string>(
+  runs: readonly Record<NoInfer<Figure>, number>[],
+  figure: Figure,
+): number {
   return percentile(
     runs.map((run) => run[figure]),
     0.5,

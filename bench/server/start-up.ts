@@ -3,13 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Http } from './http.js';
-import { percentile, playRound, printTable, shown } from './measure.js';
+import { medianOf, playRound, printTable, RUNS, shown } from './measure.js';
 import { overSockets } from './outcry.js';
 import type { Postgres } from './postgres.js';
 import { forSaleScripts } from './scripts.js';
 import { startOutcry } from './servers.js';
 
-const RUNS = 5;
 const SETTLE_MS = 10_000;
 const GAMES = 10;
 
@@ -49,11 +48,8 @@ export async function startUp(postgres: Postgres): Promise<void> {
     ['Server', 'First answer, s', 'Idle, MB', `After ${GAMES} games, MB`, 'Peak, MB'],
     [...new Set(starts.map(({ name }) => name))].map((name) => {
       const runs = starts.filter((start) => start.name === name);
-      const median = (figure: Exclude<keyof Start, 'name'>, digits = 0) => {
-        const values = runs.map((run) => run[figure]);
-        return shown(percentile(values, 0.5), digits);
-      };
-      return [name, median('seconds', 1), median('idleMb'), median('playedMb'), median('peakMb')];
+      const memory = (['idleMb', 'playedMb', 'peakMb'] as const).map((mb) => medianOf(runs, mb));
+      return [name, shown(medianOf(runs, 'seconds'), 1), ...memory.map((mb) => shown(mb))];
     }),
   );
 }
