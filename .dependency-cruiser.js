@@ -1,14 +1,15 @@
 // The import rules. Type-only imports count too.
 
-/** Which other folders of src/ each one may import. */
+/** Which other folders of src/ each one may import, besides base/. */
 const MAY_IMPORT = {
+  base: [],
   engine: [],
   match: ['engine'],
   bots: ['engine', 'match'],
   sim: ['engine', 'match', 'bots', 'client'],
   db: [],
   common: ['match', 'db'],
-  http: ['engine', 'match', 'db', 'common'],
+  http: ['match', 'db', 'common'],
   modules: ['engine', 'match', 'db', 'common', 'http'],
   cli: ['engine', 'match', 'bots', 'sim', 'client', 'db', 'common', 'http', 'modules'],
   client: [],
@@ -23,9 +24,9 @@ export default {
     ...Object.entries(MAY_IMPORT).map(([folder, others]) =>
       rule(
         `imports-of-${folder}`,
-        `${folder}/ may import only: ${others.join(', ') || 'itself'}.`,
+        `${folder}/ may import only: ${['base', ...others].join(', ')}.`,
         { path: `^src/${folder}/` },
-        { path: '^src/', pathNot: `^src/(${[folder, ...others].join('|')})/` },
+        { path: '^src/', pathNot: `^src/(${['base', folder, ...others].join('|')})/` },
       ),
     ),
     rule(
@@ -63,8 +64,8 @@ export default {
     ),
     rule(
       'pure',
-      'engine/ and match/ do no I/O.',
-      { path: '^src/(engine|match)/' },
+      'base/, engine/ and match/ do no I/O.',
+      { path: '^src/(base|engine|match)/' },
       { pathNot: '^src/|node_modules/(zod|temporal-polyfill)/|^(node:)?(crypto|util)$' },
     ),
     rule(

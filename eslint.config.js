@@ -44,7 +44,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['src/engine/**', 'src/match/**'],
+    files: ['src/base/**', 'src/engine/**', 'src/match/**'],
     rules: {
       'no-restricted-properties': [
         'error',

@@ -1,9 +1,9 @@
 import { parseArgs } from 'node:util';
+import { sum } from '../src/base/lists.js';
 import { builtIn, type ArenaBot } from '../src/bots/arena/arena-bot.js';
 import { playGame } from '../src/bots/arena/play-game.js';
 import { percent } from '../src/cli/arena-report.js';
 import { highBid } from '../src/engine/high-bid/index.js';
-import { sum } from '../src/engine/lists.js';
 import { perSeat } from '../src/engine/seats.js';
 import type { StoredEvent } from '../src/match/events.js';
 import { NEVER_BIDS, PLAIN_COLLECTOR, sellsEverything } from './bots/rivals.js';

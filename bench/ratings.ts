@@ -1,7 +1,7 @@
 import { ordinal, rate, rating, type Rating } from 'openskill';
 import { bradleyTerryFull } from 'openskill/models';
+import { ascending, itemAt, range, sum } from '../src/base/lists.js';
 import { seededChance } from '../src/engine/chance.js';
-import { ascending, itemAt, range, sum } from '../src/engine/lists.js';
 import { skillsAfter, type Contestant } from '../src/modules/ladder/skill.js';
 
 // How well each way to rate orders simulated players by their true skill. The figures are in docs/ladder.md.

@@ -1,8 +1,8 @@
 import { deepStrictEqual } from 'node:assert/strict';
+import { itemAt, sum } from '../src/base/lists.js';
 import { ARENA_TIME, directoryOf, openTable } from '../src/bots/arena/play-game.js';
 import { builtInAction } from '../src/bots/built-in.js';
 import { RandomSource } from '../src/bots/random-source.js';
-import { itemAt, sum } from '../src/engine/lists.js';
 import type { BidRange } from '../src/engine/open-auction.js';
 import type { Action, StandingOrder } from '../src/engine/rules.js';
 import { perSeat } from '../src/engine/seats.js';

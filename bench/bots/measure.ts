@@ -1,13 +1,13 @@
+import { itemAt, range, sum } from '../../src/base/lists.js';
+import { wilsonInterval, type Interval } from '../../src/base/statistics.js';
 import { playToEnd, shareOfWin } from '../../src/bots/engine-play.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import type { GameBots } from '../../src/bots/strategy.js';
 import { seededChance } from '../../src/engine/chance.js';
-import { itemAt, range, sum } from '../../src/engine/lists.js';
 import { startGame } from '../../src/engine/play.js';
 import { rulesOf } from '../../src/engine/registry.js';
 import type { GameTypes } from '../../src/engine/rules.js';
 import { perSeat } from '../../src/engine/seats.js';
-import { wilsonInterval, type Interval } from '../../src/engine/statistics.js';
 import type { Table } from './series.js';
 
 /** `(turn, rng) => action`. Being a method's type, it lets one game's player stand as any game's. */

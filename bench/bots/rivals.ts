@@ -1,10 +1,10 @@
+import { sum } from '../../src/base/lists.js';
+import { roundDown } from '../../src/base/money.js';
 import type { ArenaBot } from '../../src/bots/arena/arena-bot.js';
 import { findLegal, type Turn } from '../../src/bots/strategy.js';
 import { cardOf, type PropertySet } from '../../src/engine/high-bid/catalogue.js';
 import { piecesHeld } from '../../src/engine/high-bid/scoring.js';
 import type { HighBid } from '../../src/engine/high-bid/types.js';
-import { sum } from '../../src/engine/lists.js';
-import { roundDown } from '../../src/engine/money.js';
 import { PASS } from '../../src/engine/open-auction.js';
 
 // High Bid strategies that a person might write in an evening, for bench/house-figures.ts.

@@ -1,10 +1,10 @@
+import { range } from '../../src/base/lists.js';
 import type { ArenaBot } from '../../src/bots/arena/arena-bot.js';
 import { reportOn } from '../../src/bots/arena/reports.js';
 import { Scoreboard, type Row } from '../../src/bots/arena/scoreboard.js';
 import { schedule } from '../../src/bots/arena/series.js';
 import { percent } from '../../src/cli/arena-report.js';
 import { GAMES } from '../../src/engine/registry.js';
-import { range } from '../../src/engine/lists.js';
 
 export interface Table {
   readonly type: string;

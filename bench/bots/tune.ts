@@ -1,6 +1,6 @@
+import { itemAt, range } from '../../src/base/lists.js';
+import { deviationOf } from '../../src/base/statistics.js';
 import { RandomSource } from '../../src/bots/random-source.js';
-import { itemAt, range } from '../../src/engine/lists.js';
-import { deviationOf } from '../../src/engine/statistics.js';
 import { playOne, type Player } from './measure.js';
 import type { Table } from './series.js';
 import { clamp, logistic, mean, normal } from './styles/maths.js';

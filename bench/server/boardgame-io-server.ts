@@ -3,9 +3,9 @@ import { createRequire } from 'node:module';
 import type { AddressInfo } from 'node:net';
 import { PostgresStore } from 'bgio-postgres';
 import type { Game } from 'boardgame.io';
-import { forSale, playMove, seededChance, startGame } from '../../src/engine/index.js';
+import { updateAt } from '../../src/base/lists.js';
 import type { Action, State } from '../../src/engine/for-sale/types.js';
-import { updateAt } from '../../src/engine/lists.js';
+import { forSale, playMove, seededChance, startGame } from '../../src/engine/index.js';
 import { perSeat } from '../../src/engine/seats.js';
 
 // Its subpaths are folders, which only `require` resolves.

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { range, sum } from '../../src/base/lists.js';
 import { openDatabase } from '../../src/db/open.js';
-import { range, sum } from '../../src/engine/lists.js';
 import { download, startBystander } from './bystander.js';
 import { percentile, printTable, shown } from './measure.js';
 import type { Postgres } from './postgres.js';

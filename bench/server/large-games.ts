@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/base/lists.js';
 import type { GameView } from '../../src/match/view.js';
 import { LARGEST_GAME, playOrderWars } from '../../test/support/large-games.js';
 import { download, startBystander } from './bystander.js';

@@ -1,5 +1,5 @@
+import { itemAt } from '../../src/base/lists.js';
 import { openDatabase } from '../../src/db/open.js';
-import { itemAt } from '../../src/engine/lists.js';
 import { Http } from './http.js';
 import { printAgainstFirst } from './measure.js';
 import { startOutcry } from './servers.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ascending, itemAt, sum } from '../../src/engine/lists.js';
+import { ascending, itemAt, sum } from '../../src/base/lists.js';
 import { bytesReceived } from './meters.js';
 import type { Postgres } from './postgres.js';
 import type { Script } from './scripts.js';

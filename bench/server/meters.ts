@@ -2,7 +2,7 @@
 import { subscribe } from 'node:diagnostics_channel';
 import { readFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
-import { sum } from '../../src/engine/lists.js';
+import { sum } from '../../src/base/lists.js';
 
 const MS_PER_TICK = 10;
 

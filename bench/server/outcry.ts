@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import { WebSocket } from 'ws';
-import { itemAt, range } from '../../src/engine/lists.js';
+import { itemAt, range } from '../../src/base/lists.js';
 import type { GameView } from '../../src/match/view.js';
 import { Http } from './http.js';
 import type { Contender } from './measure.js';

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { itemAt } from '../../src/engine/lists.js';
+import { itemAt } from '../../src/base/lists.js';
 import type { Database } from '../../src/db/database.js';
 import { openDatabase } from '../../src/db/open.js';
 import { dueGames } from '../../src/modules/games/queries/waiting.js';

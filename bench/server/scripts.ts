@@ -1,6 +1,6 @@
+import { itemAt, range } from '../../src/base/lists.js';
 import { seededChance, type Draws } from '../../src/engine/chance.js';
 import type { Action, Legal } from '../../src/engine/rules.js';
-import { itemAt, range } from '../../src/engine/lists.js';
 import { create } from '../../src/match/lobby.js';
 import { promptIdOf } from '../../src/match/match.js';
 import { act } from '../../src/match/moves.js';

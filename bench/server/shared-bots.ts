@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/base/lists.js';
 import { Http } from './http.js';
 import { printAgainstFirst, samplesOf } from './measure.js';
 import { startOutcry } from './servers.js';

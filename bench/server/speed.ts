@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { itemAt } from '../../src/engine/lists.js';
+import { itemAt } from '../../src/base/lists.js';
 import { boardgameIo } from './boardgame-io.js';
 import { Http } from './http.js';
 import { compare, medianOf, percentile, printTable, shown } from './measure.js';

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
+import { itemAt, range, sum } from '../../src/base/lists.js';
 import type { Game, Tournament } from '../../src/client/index.js';
 import { drawsFrom } from '../../src/engine/chance.js';
-import { itemAt, range, sum } from '../../src/engine/lists.js';
 import { drawLeague, drawSwiss } from '../../src/modules/tournaments/draw/index.js';
 import { tableSizes } from '../../src/modules/tournaments/draw/table-sizes.js';
 import { Http } from './http.js';

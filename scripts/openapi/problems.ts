@@ -1,3 +1,4 @@
+import type { RefusalFacts } from '../../src/base/refusal.js';
 import {
   headersTooLarge,
   PROBLEM_TYPE,
@@ -6,7 +7,6 @@ import {
   type ProblemCode,
 } from '../../src/http/problems.js';
 import { takesKey, type Operation } from '../../src/http/route.js';
-import type { RefusalFacts } from '../../src/match/refusal.js';
 import { refTo } from './components.js';
 
 const REQUEST_ID = '3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58';

@@ -1,3 +1,4 @@
+import { itemAt, sum } from '../../src/base/lists.js';
 import { Auctions } from '../../src/bots/for-sale/auctions.js';
 import {
   affordableChoices,
@@ -13,7 +14,6 @@ import type { RandomSource } from '../../src/bots/random-source.js';
 import { pickBy } from '../../src/bots/regret-matching.js';
 import { chanceOfWinning } from '../../src/bots/search.js';
 import { EDITIONS, ROUNDINGS, type EditionId } from '../../src/engine/for-sale/editions.js';
-import { itemAt, sum } from '../../src/engine/lists.js';
 import { perSeat } from '../../src/engine/seats.js';
 import { Learner, randomWeights } from './learner.js';
 import { randomBidder, type Bidding } from './sparring-bidders.js';

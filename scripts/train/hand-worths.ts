@@ -1,3 +1,5 @@
+import { ascending, itemAt, range, sum } from '../../src/base/lists.js';
+import { deviationOf } from '../../src/base/statistics.js';
 import {
   addHandWorths,
   ownersOf,
@@ -9,9 +11,7 @@ import { SellingRound } from '../../src/bots/for-sale/selling-round.js';
 import type { RandomSource } from '../../src/bots/random-source.js';
 import { equilibriumOf, pickBy } from '../../src/bots/regret-matching.js';
 import { EDITIONS } from '../../src/engine/for-sale/editions.js';
-import { ascending, itemAt, range, sum } from '../../src/engine/lists.js';
 import { perSeat, type Seat } from '../../src/engine/seats.js';
-import { deviationOf } from '../../src/engine/statistics.js';
 import { rounded } from './learner.js';
 
 // Learns what a For Sale hand will fetch, working back from the last round: each hand size is

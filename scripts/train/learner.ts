@@ -1,6 +1,6 @@
+import { itemAt, range } from '../../src/base/lists.js';
 import { Network, type Layer, type Weights } from '../../src/bots/network.js';
 import type { RandomSource } from '../../src/bots/random-source.js';
-import { itemAt, range } from '../../src/engine/lists.js';
 
 const MOMENTUM = 0.9;
 const SCALE_MEMORY = 0.995;

@@ -1,3 +1,5 @@
+import { itemAt, sum } from '../../src/base/lists.js';
+import { roundDown } from '../../src/base/money.js';
 import type { Board } from '../../src/bots/high-bid/board.js';
 import type { SetInfo } from '../../src/bots/high-bid/params.js';
 import { BANK, Playout, type Lot } from '../../src/bots/high-bid/playout.js';
@@ -7,8 +9,6 @@ import type { Network } from '../../src/bots/network.js';
 import type { RandomSource } from '../../src/bots/random-source.js';
 import { chanceOfWinning } from '../../src/bots/search.js';
 import { BID_STEP } from '../../src/engine/high-bid/components.js';
-import { itemAt, sum } from '../../src/engine/lists.js';
-import { roundDown } from '../../src/engine/money.js';
 import { perSeat, type Seat } from '../../src/engine/seats.js';
 
 /** The estimator is asked at these prices only, and straight lines join its answers. */

@@ -1,3 +1,4 @@
+import { itemAt, range } from '../../src/base/lists.js';
 import { Board } from '../../src/bots/high-bid/board.js';
 import { OPPONENT_MODELS, type OpponentModel } from '../../src/bots/high-bid/opponent-models.js';
 import { paramsOf } from '../../src/bots/high-bid/params.js';
@@ -9,7 +10,6 @@ import { chanceOfWinning } from '../../src/bots/search.js';
 import { cardsNeeded, HAND_SIZE, STARTING_CASH } from '../../src/engine/high-bid/components.js';
 import type { Options } from '../../src/engine/high-bid/types.js';
 import { highBid } from '../../src/engine/index.js';
-import { itemAt, range } from '../../src/engine/lists.js';
 import { perSeat } from '../../src/engine/seats.js';
 import { Learner, randomWeights } from './learner.js';
 import { SelfPlay, type BidShares } from './self-play.js';

@@ -1,5 +1,5 @@
+import { itemAt } from '../base/lists.js';
 import type { Chance } from '../engine/chance.js';
-import { itemAt } from '../engine/lists.js';
 import { playMove, type Step } from '../engine/play.js';
 import type { Action, GameEvent, Move, Rules } from '../engine/rules.js';
 import { perSeat, type Seat } from '../engine/seats.js';

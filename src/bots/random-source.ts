@@ -1,5 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
-import { itemAt } from '../engine/lists.js';
+import { itemAt } from '../base/lists.js';
 
 const SEED_BYTES = 16;
 const MIXING_DRAWS = 8;

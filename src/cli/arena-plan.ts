@@ -1,3 +1,4 @@
+import { Refusal } from '../base/refusal.js';
 import { builtIn } from '../bots/arena/arena-bot.js';
 import { openTable } from '../bots/arena/play-game.js';
 import { schedule, type Series } from '../bots/arena/series.js';
@@ -5,7 +6,6 @@ import { GAMES } from '../engine/registry.js';
 import type { Rules } from '../engine/rules.js';
 import { perSeat } from '../engine/seats.js';
 import { BOT_LEVELS } from '../match/events.js';
-import { Refusal } from '../match/refusal.js';
 import { parseOptions, specOf } from './flags.js';
 import { UserError } from './user-error.js';
 

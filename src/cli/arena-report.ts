@@ -1,10 +1,10 @@
+import { dollars } from '../base/money.js';
+import { counted } from '../base/words.js';
 import type { Difference } from '../bots/arena/differences.js';
 import type { Fault } from '../bots/arena/reports.js';
 import type { Row } from '../bots/arena/scoreboard.js';
 import type { Series } from '../bots/arena/series.js';
-import { dollars } from '../engine/money.js';
 import { rulesOf } from '../engine/registry.js';
-import { counted } from '../engine/words.js';
 import type { Flags } from './arena-plan.js';
 
 /** The results of one series, as `--json` prints them. */

@@ -1,7 +1,7 @@
-import { dollars } from '../engine/money.js';
+import { dollars } from '../base/money.js';
+import { counted } from '../base/words.js';
 import type { Action } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
-import { counted } from '../engine/words.js';
 import {
   MAX_REVIEWED_EVENTS,
   type Decider,

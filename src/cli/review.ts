@@ -1,9 +1,9 @@
 import { Command, InvalidArgumentError } from 'commander';
+import { Refusal } from '../base/refusal.js';
 import { assess } from '../bots/judge.js';
 import type { Seat } from '../engine/seats.js';
 import { fold } from '../match/fold.js';
 import { requireHindsight } from '../match/hindsight.js';
-import { Refusal } from '../match/refusal.js';
 import { decisionsIn, requireFinished, showReview, type GameToReview } from '../match/review.js';
 import type { Verdict } from '../match/verify/index.js';
 import { logOf } from '../sim/load.js';

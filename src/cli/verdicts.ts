@@ -1,4 +1,4 @@
-import { UNPRINTABLE } from '../engine/text.js';
+import { UNPRINTABLE } from '../base/unprintable.js';
 import { Unreadable } from '../match/verify/fault.js';
 import { verify, type Fault, type Verdict } from '../match/verify/index.js';
 import type { Entry } from './json-entries.js';

@@ -1,5 +1,5 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { dollars } from '../engine/money.js';
+import { dollars } from '../base/money.js';
 import type { Match } from '../match/match.js';
 import type { Verdict } from '../match/verify/index.js';
 import { hasOtherOffsets } from '../match/verify/zone-data.js';

@@ -1,4 +1,4 @@
-import { Refusal } from '../match/refusal.js';
+import { Refusal } from '../base/refusal.js';
 
 /** How many of something one player may hold at once. docs/limits.md states each cap. */
 export interface Cap {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Refusal } from '../base/refusal.js';
 import { inTransaction, type Database, type Queries } from '../db/database.js';
 import { UniqueViolation } from '../db/errors.js';
 import {
@@ -8,7 +9,6 @@ import {
   insertKey,
   type KeyRecord,
 } from '../db/idempotency-keys.js';
-import { Refusal } from '../match/refusal.js';
 import type { Background, Job } from './background.js';
 import type { Clock } from './clock.js';
 import { pageOf, parseCursor, type PageRequest } from './pages.js';

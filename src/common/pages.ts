@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { invalidField } from '../match/refusal.js';
+import { invalidField } from '../base/refusal.js';
 import { nextSlice } from './slices.js';
 
 export interface PageRequest {

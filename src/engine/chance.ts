@@ -1,5 +1,5 @@
 import { createHash, createHmac } from 'node:crypto';
-import { itemAt } from './lists.js';
+import { itemAt } from '../base/lists.js';
 
 /** Recorded with each game. The scheme below is specified in docs/fairness.md and never changes. */
 export const CHANCE_VERSION = 1;

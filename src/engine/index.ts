@@ -1,3 +1,4 @@
+export type { FieldError } from '../base/refusal.js';
 export { CHANCE_VERSION, commitmentTo, drawsFrom, seededChance } from './chance.js';
 export type { Chance, Draws } from './chance.js';
 export { forSale } from './for-sale/index.js';

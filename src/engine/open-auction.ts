@@ -1,5 +1,5 @@
-import { itemAt, replaceAt } from './lists.js';
-import { dollars, roundDown } from './money.js';
+import { itemAt, replaceAt } from '../base/lists.js';
+import { dollars, roundDown } from '../base/money.js';
 import type { Decision, GameEvent, Move, Mover, OpenAuction, StandingOrder } from './rules.js';
 import { perSeat, seatsWhere, type Seat } from './seats.js';
 

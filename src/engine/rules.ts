@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { FieldError } from '../base/refusal.js';
 import type { Chance } from './chance.js';
 import type { Seat } from './seats.js';
 import type { Result, Score } from './standings.js';
@@ -63,11 +64,6 @@ export interface Outcome {
 export interface SeatRange {
   readonly min: number;
   readonly max: number;
-}
-
-export interface FieldError {
-  readonly field: string;
-  readonly message: string;
 }
 
 export interface Ruleset {

@@ -1,4 +1,4 @@
-import { Refusal } from '../match/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import type { Player } from '../match/view.js';
 import { ANONYMOUS_RATE, type Limits } from './limits.js';
 

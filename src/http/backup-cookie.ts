@@ -1,8 +1,8 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { FastifyPluginCallback, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { Refusal } from '../base/refusal.js';
 import { hashOf } from '../common/secrets.js';
-import { Refusal } from '../match/refusal.js';
 import { MAX_INPUT_BYTES, validate } from './input.js';
 import { addressOf, ANONYMOUS_RATE, type Limits } from './limits.js';
 

@@ -1,5 +1,5 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { invalidField, Refusal } from '../match/refusal.js';
+import { invalidField, Refusal } from '../base/refusal.js';
 import { PROBLEM_TYPE, report, tooLarge } from './problems.js';
 
 // Whatever goes wrong with an HTTP request, at whatever stage, the client gets a problem.

@@ -1,6 +1,5 @@
 import type { z } from 'zod';
-import type { FieldError } from '../engine/rules.js';
-import { invalidField, invalidFields } from '../match/refusal.js';
+import { invalidField, invalidFields, type FieldError } from '../base/refusal.js';
 
 export const MAX_INPUT_BYTES = 64 * 1024;
 const MAX_ERRORS = 20;

@@ -1,7 +1,7 @@
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
+import { Refusal } from '../base/refusal.js';
 import type { Clock } from '../common/clock.js';
-import { Refusal } from '../match/refusal.js';
 
 // All of these are per node. docs/limits.md states them.
 

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import ipaddr from 'ipaddr.js';
+import { Refusal } from '../base/refusal.js';
 import { isSameSecret } from '../common/secrets.js';
-import { Refusal } from '../match/refusal.js';
 
 const PROXY_HEADER = /^(?:forwarded|via|x-forwarded-.*|.*-ip)$/;
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { REFUSAL_CODES } from '../match/refusal.js';
+import { REFUSAL_CODES } from '../base/refusal.js';
 import { openEnum } from './schemas.js';
 
 /** `legal` is the schema of one legal action, which the games define. */

@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import type { FastifyBaseLogger } from 'fastify';
+import { Refusal, type RefusalCode, type RefusalFacts } from '../base/refusal.js';
 import { DatabaseBusy, DatabaseUnavailable } from '../db/errors.js';
-import { Refusal, type RefusalCode, type RefusalFacts } from '../match/refusal.js';
 
 export const PROBLEM_TYPE = 'application/problem+json';
 

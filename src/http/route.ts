@@ -1,6 +1,6 @@
 import type { z } from 'zod';
+import type { RefusalCode } from '../base/refusal.js';
 import type { Requester } from '../common/idempotency.js';
-import type { RefusalCode } from '../match/refusal.js';
 import { ACCESS_RULES, type Access, type CallerWith } from './access.js';
 import type { Download } from './download.js';
 import type { Limits, Rate } from './limits.js';

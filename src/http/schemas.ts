@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { UNPRINTABLE } from '../engine/text.js';
+import { UNPRINTABLE } from '../base/unprintable.js';
 
 // An `id` in `meta` names a component of the OpenAPI document. Requests use strict objects.
 

@@ -1,7 +1,7 @@
 import { finished, Readable } from 'node:stream';
 import type { FastifyInstance, FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { Refusal } from '../match/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { ACCESS_RULES, authenticate, bearerToken, type Caller } from './access.js';
 import type { HttpContext } from './context.js';
 import { Download } from './download.js';

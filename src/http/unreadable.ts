@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ServerResponse } from 'node:http';
 import type { Socket } from 'node:net';
-import { invalidField } from '../match/refusal.js';
+import { invalidField } from '../base/refusal.js';
 import { headersTooLarge, PROBLEM_TYPE, problemOf, type Problem } from './problems.js';
 
 type ClientError = Error & { code?: string };

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyPluginAsync } from 'fastify';
-import { Refusal } from '../match/refusal.js';
+import { Refusal } from '../base/refusal.js';
 
 const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url));
 const NOT_BUILT =

@@ -1,5 +1,5 @@
-import { itemAt } from '../engine/lists.js';
-import type { FieldError } from '../engine/rules.js';
+import { itemAt } from '../base/lists.js';
+import type { FieldError } from '../base/refusal.js';
 import type { Seat } from '../engine/seats.js';
 import type { ClockTerms } from './events.js';
 import type { Match } from './match.js';

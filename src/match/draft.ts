@@ -1,3 +1,4 @@
+import { Refusal } from '../base/refusal.js';
 import { seededChance, type Chance } from '../engine/chance.js';
 import type { GameEvent, Move } from '../engine/rules.js';
 import { rankScores } from '../engine/standings.js';
@@ -5,7 +6,6 @@ import { nextDeadline, reserveUsed } from './clock.js';
 import { isMatchEvent, type MatchEvent, type StoredEvent } from './events.js';
 import { evolve } from './fold.js';
 import { requireActive, type Match, type Orders, type Position } from './match.js';
-import { Refusal } from './refusal.js';
 
 /** What a command decided: the events to append, and the position they lead to. */
 export interface Change extends Position {
@@ -31,7 +31,7 @@ export class Draft implements Change {
     this.append(event);
   }
 
-  /** Records one move. Call `settle` afterwards for the automatic steps that follow. */
+  /** Records one move. Call `advance` afterwards for the automatic steps that follow. */
   play(move: Move): void {
     const { rules } = this.match;
     const state = requireActive(this.match, 'no move can be made');
@@ -52,7 +52,7 @@ export class Draft implements Change {
   }
 
   /** Plays on until someone has a choice to make, or the game is over. */
-  settle(): this {
+  advance(): this {
     this.beginAgreedPause();
     while (this.match.status === 'active' && this.match.state !== null) {
       if (!this.step(this.match.state)) break;

@@ -1,4 +1,4 @@
-import { itemAt, updateAt } from '../engine/lists.js';
+import { itemAt, updateAt } from '../base/lists.js';
 import { rulesOf } from '../engine/registry.js';
 import { unknownEvent, type GameEvent, type Move } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';

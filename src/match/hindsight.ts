@@ -1,10 +1,10 @@
-import { itemAt } from '../engine/lists.js';
+import { itemAt } from '../base/lists.js';
+import { invalidField } from '../base/refusal.js';
 import type { Seat } from '../engine/seats.js';
 import { showEvents, type EventView } from './event-view.js';
 import { isMatchEvent, type StoredEvent } from './events.js';
 import { matchAt, type History } from './history.js';
 import { isOver, wrongStatus, type Match } from './match.js';
-import { invalidField } from './refusal.js';
 import { showGameToBot, showPastGame, type Directory, type GameView } from './view.js';
 
 // A game that is over, as any one seat saw it. Its export shows all of this and more.

@@ -1,3 +1,4 @@
+import { Refusal } from '../base/refusal.js';
 import { Draft, type Change } from './draft.js';
 import {
   isInvited,
@@ -9,7 +10,6 @@ import {
   seatOf,
   type Position,
 } from './match.js';
-import { Refusal } from './refusal.js';
 
 /** Withdrawn and declined ones count too, as each stays in the log. */
 const MAX_INVITATIONS_A_GAME = 50;

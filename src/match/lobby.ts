@@ -1,6 +1,13 @@
+import {
+  invalidField,
+  invalidFields,
+  noSuchGame,
+  Refusal,
+  type FieldError,
+} from '../base/refusal.js';
 import { CHANCE_VERSION, commitmentTo } from '../engine/chance.js';
 import { rulesOf } from '../engine/registry.js';
-import type { FieldError, Rules } from '../engine/rules.js';
+import type { Rules } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import { clockErrors } from './clock.js';
 import { Draft, type Change } from './draft.js';
@@ -21,7 +28,6 @@ import {
   type Match,
   type Position,
 } from './match.js';
-import { invalidField, invalidFields, noSuchGame, Refusal } from './refusal.js';
 import { utcOffsetsFrom } from './time-zones.js';
 
 const LOBBY_LIFETIME_MS = 7 * 24 * 3600 * 1000;
@@ -199,7 +205,7 @@ function start(draft: Draft): Draft {
     draft.record({ type: 'seatsDrawn', data: { order } });
   }
   draft.record({ type: 'gameStarted', data: { seats: occupants.length } });
-  return draft.settle();
+  return draft.advance();
 }
 
 function requireFreeSeat(match: Match): void {

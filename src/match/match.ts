@@ -1,9 +1,9 @@
+import { noSuchGame, Refusal } from '../base/refusal.js';
 import type { Rules, StandingOrder } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import type { Result } from '../engine/standings.js';
 import type { BotLevel, Control, Entrant, Terms } from './events.js';
 import type { Period } from './quiet-hours.js';
-import { noSuchGame, Refusal } from './refusal.js';
 
 export const STATUSES = ['lobby', 'active', 'finished', 'cancelled'] as const;
 export type Status = (typeof STATUSES)[number];

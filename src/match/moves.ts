@@ -1,4 +1,5 @@
-import { itemAt } from '../engine/lists.js';
+import { itemAt } from '../base/lists.js';
+import { invalidField, Refusal } from '../base/refusal.js';
 import type { Action, StandingOrder } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import { rankScores } from '../engine/standings.js';
@@ -15,7 +16,6 @@ import {
   type Position,
 } from './match.js';
 import { endExpiredPause } from './pauses.js';
-import { invalidField, Refusal } from './refusal.js';
 
 const TIMEOUTS_BEFORE_STAND_IN = 3;
 
@@ -49,7 +49,7 @@ export function act(
 
   const draft = new Draft(position, now);
   draft.play({ seat, action, by: 'player' });
-  return draft.settle();
+  return draft.advance();
 }
 
 export interface BotMove {
@@ -75,7 +75,7 @@ export function actAsBot(
     throw new Refusal('illegal_action', `The bot's "${action.type}" action is malformed.`);
   }
   draft.play({ seat, action: action ?? harmlessAction(match, seat), by: 'bot' });
-  return draft.settle();
+  return draft.advance();
 }
 
 /** Ends what has run out of time: the lobby, a pause, or turns. Changes nothing before then. */
@@ -102,7 +102,7 @@ export function timeOutOverdue(draft: Draft): Change {
       draft.record({ type: 'controlChanged', data: { seat, control: 'standIn' } });
     }
   }
-  return draft.settle();
+  return draft.advance();
 }
 
 export function resign(position: Position, playerId: string, now: number): Change {
@@ -146,7 +146,7 @@ export function finish(position: Position, playerId: string, now: number): Chang
   const draft = new Draft(position, now);
   const result = { winners: [seat], standings };
   draft.record({ type: 'gameFinished', data: { reason: OTHERS_RESIGNED, result } });
-  return draft.settle();
+  return draft.advance();
 }
 
 /** For a suspended player, who may reclaim the seat afterwards. Changes nothing if a bot has it. */
@@ -156,7 +156,7 @@ export function suspend(position: Position, playerId: string, now: number): Chan
   const draft = new Draft(position, now);
   if (botOf(itemAt(position.match.occupants, seat)) !== null) return draft;
   draft.record({ type: 'controlChanged', data: { seat, control: 'standIn', byAdmin: true } });
-  return draft.settle();
+  return draft.advance();
 }
 
 export function setOrder(
@@ -180,7 +180,7 @@ export function setOrder(
   if (auction.passed[seat]) throw new Refusal('stale_prompt', 'You are out of this auction.');
   if (itemAt(match.occupants, seat).control !== 'player') throw notYourTurn(match, seat);
 
-  return new Draft({ match, orders: { ...orders, [seat]: order } }, now).settle();
+  return new Draft({ match, orders: { ...orders, [seat]: order } }, now).advance();
 }
 
 export function withdrawOrder(position: Position, playerId: string, now: number): Change {
@@ -195,7 +195,7 @@ function handOver(position: Position, seat: Seat, control: Control, now: number)
   const draft = new Draft(position, now);
   if (itemAt(position.match.occupants, seat).control === control) return draft;
   draft.record({ type: 'controlChanged', data: { seat, control } });
-  return draft.settle();
+  return draft.advance();
 }
 
 function harmlessAction(match: Match, seat: Seat): Action {

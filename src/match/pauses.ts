@@ -1,9 +1,9 @@
-import { sum } from '../engine/lists.js';
+import { sum } from '../base/lists.js';
+import { invalidField, Refusal } from '../base/refusal.js';
 import type { Seat } from '../engine/seats.js';
 import { Draft, type Change } from './draft.js';
 import { botOf, requireActive, requireSeat, type Match, type Position } from './match.js';
 import { DAY_MS } from './quiet-hours.js';
-import { invalidField, Refusal } from './refusal.js';
 
 export const MAX_PAUSE_DAYS = 30;
 const MAX_PAUSED_DAYS_A_GAME = 90;
@@ -46,7 +46,7 @@ export function pause(
     );
     draft.record({ type: 'pauseProposed', data: { seat, until, awaiting } });
   }
-  return draft.settle();
+  return draft.advance();
 }
 
 /** Turns down or withdraws the proposal. A pause that is in force goes on. */

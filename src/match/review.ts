@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { itemAt } from '../engine/lists.js';
+import { itemAt } from '../base/lists.js';
 import type { Action, Move } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import type { EventView } from './event-view.js';

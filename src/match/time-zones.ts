@@ -1,5 +1,5 @@
 import { Temporal } from 'temporal-polyfill';
-import { itemAt } from '../engine/lists.js';
+import { itemAt } from '../base/lists.js';
 import type { UtcOffset } from './events.js';
 
 // Time zone data differs between computers, and changes with updates. So a game stores its own.

@@ -1,4 +1,4 @@
-export { Refusal } from '../match/refusal.js';
+export { Refusal } from '../base/refusal.js';
 export { legalActions } from './legal-actions.js';
 export {
   SimGame,

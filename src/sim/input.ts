@@ -1,7 +1,7 @@
 import { z } from 'zod';
+import { invalidFields } from '../base/refusal.js';
 import { GAMES, rulesOf } from '../engine/registry.js';
 import type { Rules } from '../engine/rules.js';
-import { invalidFields } from '../match/refusal.js';
 
 const gameType = z.enum(GAMES.map(({ type }) => type));
 

@@ -1,4 +1,4 @@
-import { Refusal } from '../match/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { LONGEST_BATCH, LONGEST_LINE_BYTES } from './limits.js';
 import { errorAnswer, SimSession } from './session.js';
 

@@ -1,5 +1,5 @@
+import { range } from '../base/lists.js';
 import type { Action, Legal, LegalOf } from '../client/types.js';
-import { range } from '../engine/lists.js';
 
 type Offer = LegalOf<'buy'>['markets'][number]['offers'][number];
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { invalidField } from '../base/refusal.js';
 import type { StoredEvent } from '../match/events.js';
 import { fold } from '../match/fold.js';
 import type { Match } from '../match/match.js';
-import { invalidField } from '../match/refusal.js';
 import { recordedEvent } from '../match/verify/format.js';
 import { verify } from '../match/verify/index.js';
 import { parseInput } from './input.js';

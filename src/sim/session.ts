@@ -1,4 +1,4 @@
-import { Refusal } from '../match/refusal.js';
+import { Refusal } from '../base/refusal.js';
 import { parseInput } from './input.js';
 import { MOST_GAMES } from './limits.js';
 import { request, type SimRequest } from './requests.js';

@@ -1,4 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { itemAt } from '../base/lists.js';
+import { invalidField, invalidFields, Refusal } from '../base/refusal.js';
 import { actionOrFault } from '../bots/arena/arena-bot.js';
 import { directoryOf, openTable } from '../bots/arena/play-game.js';
 import { builtInAction } from '../bots/built-in.js';
@@ -7,14 +9,12 @@ import { RandomSource } from '../bots/random-source.js';
 import { botsOf } from '../bots/registry.js';
 import type { Action, BotLevel, Event, Game, GameType, Legal, Result } from '../client/types.js';
 import { seededChance } from '../engine/chance.js';
-import { itemAt } from '../engine/lists.js';
 import { perSeat, type Seat } from '../engine/seats.js';
 import { rankScores } from '../engine/standings.js';
 import { Draft } from '../match/draft.js';
 import { showEvents } from '../match/event-view.js';
 import { seatAndOptionErrors } from '../match/lobby.js';
 import { NO_ORDERS, promptIdOf, requireActive } from '../match/match.js';
-import { invalidField, invalidFields, Refusal } from '../match/refusal.js';
 import { showGameToBot, showPastGame } from '../match/view.js';
 import { parseInput, rulesNamed } from './input.js';
 import { legalActions } from './legal-actions.js';
@@ -153,7 +153,7 @@ export class SimGame {
     if (typeof checked === 'string') throw invalidField('action', checked);
     const draft = new Draft({ match, orders: NO_ORDERS }, match.updatedAt);
     draft.play({ seat: mover, action: checked, by: 'player' });
-    draft.settle();
+    draft.advance();
     this.position = { match: draft.match, events: events.concat(draft.events), directory };
   }
 

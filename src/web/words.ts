@@ -1,9 +1,9 @@
+import { dollars } from '../base/money.js';
+import { duration } from '../base/words.js';
 import type { Game } from '../client/index.js';
-import { dollars } from '../engine/money.js';
-import { duration } from '../engine/words.js';
 
-export { dollars } from '../engine/money.js';
-export { counted, duration } from '../engine/words.js';
+export { dollars } from '../base/money.js';
+export { counted, duration } from '../base/words.js';
 
 export function listed(items: readonly (string | number)[]): string {
   return new Intl.ListFormat('en-GB').format(items.map(String));

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { TABLES } from '../../bench/bots/series.js';
+import { range } from '../../src/base/lists.js';
+import { wilsonInterval } from '../../src/base/statistics.js';
 import { builtIn, parseAction } from '../../src/bots/arena/arena-bot.js';
 import { Differences } from '../../src/bots/arena/differences.js';
 import { playGame } from '../../src/bots/arena/play-game.js';
 import { playQuickly } from '../../src/bots/arena/quick-game.js';
 import { Scoreboard } from '../../src/bots/arena/scoreboard.js';
-import { wilsonInterval } from '../../src/engine/statistics.js';
 import { dealSeedOf, schedule } from '../../src/bots/arena/series.js';
 import { HOUSE_CATALOGUE } from '../../src/engine/high-bid/house-catalogue.js';
 import { forSale } from '../../src/engine/index.js';
-import { range } from '../../src/engine/lists.js';
 import { perSeat } from '../../src/engine/seats.js';
 
 describe('the schedule', () => {

@@ -1,15 +1,15 @@
 import { describe, expect, test } from 'vitest';
+import { TOURNAMENT_RULES } from '../../bench/bots/series.js';
 import { SelfPlay } from '../../scripts/train/self-play.js';
+import { ascending, range, sum } from '../../src/base/lists.js';
 import { auctionsOf, salesOf } from '../../src/bots/for-sale/knowledge.js';
 import { Board } from '../../src/bots/high-bid/board.js';
 import { Determinizer } from '../../src/bots/high-bid/determinization.js';
 import { knowledgeOf as highBidKnowledge } from '../../src/bots/high-bid/knowledge.js';
-import { Playout } from '../../src/bots/high-bid/playout.js';
 import { setOf, paramsOf as highBidParams } from '../../src/bots/high-bid/params.js';
+import { Playout } from '../../src/bots/high-bid/playout.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import { forSale } from '../../src/engine/index.js';
-import { ascending, range, sum } from '../../src/engine/lists.js';
-import { TOURNAMENT_RULES } from '../../bench/bots/series.js';
 import { play, turnsOf } from './games.js';
 
 describe('For Sale', () => {

@@ -1,6 +1,6 @@
 import { afterAll, expect, test, vi } from 'vitest';
+import { range } from '../../src/base/lists.js';
 import { HouseBots } from '../../src/bots/house-bots.js';
-import { range } from '../../src/engine/lists.js';
 import { play, SMALL_BUDGET, turnsOf } from './games.js';
 
 const bots = new HouseBots({ threads: 1, queue: 2, searchBudget: SMALL_BUDGET });

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { range, sum } from '../../src/base/lists.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import { botsOf } from '../../src/bots/registry.js';
 import { forSale, highBid } from '../../src/engine/index.js';
-import { range, sum } from '../../src/engine/lists.js';
 import { GAMES } from '../../src/engine/registry.js';
 import { perSeat } from '../../src/engine/seats.js';
 import { play, quickExpert } from './games.js';

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/base/lists.js';
 import { Board } from '../../src/bots/high-bid/board.js';
 import { Determinizer } from '../../src/bots/high-bid/determinization.js';
 import { knowledgeOf } from '../../src/bots/high-bid/knowledge.js';
 import { Lookahead, LOTS_AHEAD } from '../../src/bots/high-bid/lookahead.js';
 import { Playout } from '../../src/bots/high-bid/playout.js';
 import { RandomSource } from '../../src/bots/random-source.js';
-import { range } from '../../src/engine/lists.js';
 import { turnsOf } from './games.js';
 
 const [{ turn }] = await turnsOf('high-bid', 3, 'ahead');

@@ -1,13 +1,13 @@
 import { describe, expect, test } from 'vitest';
+import { range, sum } from '../../src/base/lists.js';
 import { salesOf } from '../../src/bots/for-sale/knowledge.js';
-import { paramsOf } from '../../src/bots/for-sale/params.js';
 import { predictSales } from '../../src/bots/for-sale/opponent-models.js';
+import { paramsOf } from '../../src/bots/for-sale/params.js';
 import { SellingRound } from '../../src/bots/for-sale/selling-round.js';
 import { steady } from '../../src/bots/for-sale/steady.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import { equilibriumOf } from '../../src/bots/regret-matching.js';
 import { forSale, playMove, seededChance } from '../../src/engine/index.js';
-import { range, sum } from '../../src/engine/lists.js';
 import { turnsOf } from './games.js';
 
 const rng = () => RandomSource.seeded('selling');

@@ -2,11 +2,11 @@ import { expect, test } from 'vitest';
 import { measure } from '../../bench/bots/measure.js';
 import { TABLES } from '../../bench/bots/series.js';
 import { PRACTICE } from '../../bench/bots/styles/index.js';
+import { sum } from '../../src/base/lists.js';
 import { builtInAction } from '../../src/bots/built-in.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import { botsOf } from '../../src/bots/registry.js';
 import { bestChoice } from '../../src/bots/search.js';
-import { sum } from '../../src/engine/lists.js';
 import { play, quickExpert, SMALL_BUDGET, turnsOf } from './games.js';
 
 // Short seeded series that catch a broken bot. bench/strength.ts does the measuring.

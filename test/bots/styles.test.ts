@@ -5,8 +5,8 @@ import { STYLES } from '../../bench/bots/styles/index.js';
 import { bully } from '../../bench/bots/styles/practice/bully.js';
 import type { Style } from '../../bench/bots/styles/style.js';
 import { tune } from '../../bench/bots/tune.js';
+import { range, sum } from '../../src/base/lists.js';
 import { botsOf } from '../../src/bots/registry.js';
-import { range, sum } from '../../src/engine/lists.js';
 
 const catalogue = range(1, 5).map((set) => ({
   id: `set${set}`,

@@ -3,12 +3,12 @@ import { trainBidding } from '../../scripts/train/bidding.js';
 import { trainHandWorths } from '../../scripts/train/hand-worths.js';
 import { Learner, randomWeights } from '../../scripts/train/learner.js';
 import { trainWinEstimates } from '../../scripts/train/win-estimates.js';
+import { range } from '../../src/base/lists.js';
 import biddingWeights from '../../src/bots/for-sale/bidding-weights.json';
 import handWorths from '../../src/bots/for-sale/hand-worths.json';
 import winWeights from '../../src/bots/high-bid/win-weights.json';
 import { Network } from '../../src/bots/network.js';
 import { RandomSource } from '../../src/bots/random-source.js';
-import { range } from '../../src/engine/lists.js';
 
 const rng = () => RandomSource.seeded('training');
 

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { range } from '../../src/base/lists.js';
 import { chanceKey, commitmentTo, drawsFrom, seededChance } from '../../src/engine/chance.js';
-import { range } from '../../src/engine/lists.js';
 
 function repeat(draws, bound, times) {
   return range(1, times)

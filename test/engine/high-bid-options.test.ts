@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/base/lists.js';
 import { highBid } from '../../src/engine/index.js';
-import { range } from '../../src/engine/lists.js';
 import { setOf } from './subjects.js';
 
 function faultsOf(chosen, seats = 2) {

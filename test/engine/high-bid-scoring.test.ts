@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { range, sum } from '../../src/base/lists.js';
 import { breakdownOf, callValueOf, cardIdsOf, highBid, scoreOf } from '../../src/engine/index.js';
-import { range, sum } from '../../src/engine/lists.js';
 import { diceFor } from './simulation.js';
 import { setOf } from './subjects.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../src/base/lists.js';
 import { cardOf, highBid, seededChance, startGame } from '../../src/engine/index.js';
-import { range } from '../../src/engine/lists.js';
 import { setOf } from './subjects.js';
 import { bid, loadedChance, pass, tableAfter } from './table.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { range } from '../../src/base/lists.js';
 import { highBid, seededChance, startGame } from '../../src/engine/index.js';
-import { range } from '../../src/engine/lists.js';
 import { bid, loadedChance, pass, tableAfter } from './table.js';
 
 const [A, B, C] = [0, 1, 2];

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { describe, expect, test } from 'vitest';
+import { range, sum } from '../../src/base/lists.js';
 import { GAMES, highBid } from '../../src/engine/index.js';
-import { range, sum } from '../../src/engine/lists.js';
 import { allows, diceFor, playthrough, viewersOf } from './simulation.js';
 import { SETUPS, SUBJECTS } from './subjects.js';
 

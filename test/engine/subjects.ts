@@ -1,5 +1,5 @@
+import { range } from '../../src/base/lists.js';
 import { cardsOf, forSale, highBid } from '../../src/engine/index.js';
-import { range } from '../../src/engine/lists.js';
 
 // What the simulation and the leak test must be told about each game.
 

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { sum } from '../../src/engine/lists.js';
+import { sum } from '../../src/base/lists.js';
 import type { Cluster } from '../support/cluster.js';
 import { meekAction } from '../support/table.js';
 import type { Client } from './client.js';

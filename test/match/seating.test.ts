@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { range } from '../../src/base/lists.js';
 import { seededChance } from '../../src/engine/chance.js';
-import { range } from '../../src/engine/lists.js';
 import { startEarly } from '../../src/match/lobby.js';
 import { expectVerified } from './timed-games.js';
 import { HANDLES, host } from './verify-games.js';

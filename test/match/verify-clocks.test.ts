@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/base/lists.js';
+import { Refusal } from '../../src/base/refusal.js';
 import { fold } from '../../src/match/fold.js';
 import { isOver } from '../../src/match/match.js';
 import * as moves from '../../src/match/moves.js';
 import { extendDeadline } from '../../src/match/outages.js';
 import { declinePause, pause, resume } from '../../src/match/pauses.js';
-import { Refusal } from '../../src/match/refusal.js';
 import { verify } from '../../src/match/verify/index.js';
 import { diceFor } from '../engine/simulation.js';
 import { DAY, expectVerified, HOUR, inZone, timedGame } from './timed-games.js';

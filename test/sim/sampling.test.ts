@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { range } from '../../src/base/lists.js';
 import { cardsOf } from '../../src/engine/high-bid/catalogue.js';
 import { piecesHeld } from '../../src/engine/high-bid/scoring.js';
-import { range } from '../../src/engine/lists.js';
 import { SimGame } from '../../src/sim/index.js';
 import { dealOf, positionsOf, TABLES, wholeLogOf } from './tables.js';
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/base/lists.js';
 import { legalActions, SimGame } from '../../src/sim/index.js';
 import { play } from '../bots/games.js';
 import { positionsOf, TABLES } from './tables.js';

@@ -1,6 +1,6 @@
+import { itemAt, range } from '../../src/base/lists.js';
 import { BID_STEP } from '../../src/engine/high-bid/components.js';
 import type { Legal, View } from '../../src/engine/high-bid/types.js';
-import { itemAt, range } from '../../src/engine/lists.js';
 import type { GameView } from '../../src/match/view.js';
 
 // The benchmark uses this too, so it is typed and does without vitest.

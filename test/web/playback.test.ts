@@ -1,5 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/base/lists.js';
 import { Playback } from '../../src/web/table/playback.js';
 
 afterEach(() => {

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { range } from '../../src/engine/lists.js';
+import { range } from '../../src/base/lists.js';
 import { fold } from '../../src/match/fold.js';
 import { showEventsInHindsight, showGameInHindsight } from '../../src/match/hindsight.js';
 import { directoryFrom, storedFrom } from '../../src/sim/position.js';

@@ -1,7 +1,7 @@
+import { ascending, itemAt } from '../../../src/base/lists.js';
 import type { Turn } from '../../../src/bots/strategy.js';
 import { EDITIONS, setupFor } from '../../../src/engine/for-sale/editions.js';
 import type { Event, ForSale } from '../../../src/engine/for-sale/types.js';
-import { ascending, itemAt } from '../../../src/engine/lists.js';
 import { perSeat } from '../../../src/engine/seats.js';
 import { mean, partWay } from './maths.js';
 

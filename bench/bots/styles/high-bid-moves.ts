@@ -1,3 +1,5 @@
+import { sum } from '../../../src/base/lists.js';
+import { roundDown } from '../../../src/base/money.js';
 import { findLegal, type Turn } from '../../../src/bots/strategy.js';
 import type { CardId } from '../../../src/engine/high-bid/catalogue.js';
 import {
@@ -7,8 +9,6 @@ import {
 } from '../../../src/engine/high-bid/components.js';
 import { scoreOf } from '../../../src/engine/high-bid/scoring.js';
 import type { Action, HighBid } from '../../../src/engine/high-bid/types.js';
-import { sum } from '../../../src/engine/lists.js';
-import { roundDown } from '../../../src/engine/money.js';
 import { PASS } from '../../../src/engine/open-auction.js';
 import { holdingOf, piecesOf, resaleOf, setOf } from './high-bid.js';
 import { bestOf, clamp } from './maths.js';

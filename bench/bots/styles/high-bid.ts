@@ -1,3 +1,4 @@
+import { itemAt } from '../../../src/base/lists.js';
 import type { Turn } from '../../../src/bots/strategy.js';
 import { cardOf, type CardId } from '../../../src/engine/high-bid/catalogue.js';
 import {
@@ -7,7 +8,6 @@ import {
   STARTING_CASH,
 } from '../../../src/engine/high-bid/components.js';
 import type { Event, HighBid, Holding } from '../../../src/engine/high-bid/types.js';
-import { itemAt } from '../../../src/engine/lists.js';
 import { perSeat } from '../../../src/engine/seats.js';
 import { mean } from './maths.js';
 

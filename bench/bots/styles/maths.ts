@@ -1,5 +1,5 @@
+import { itemAt, sum } from '../../../src/base/lists.js';
 import type { RandomSource } from '../../../src/bots/random-source.js';
-import { itemAt, sum } from '../../../src/engine/lists.js';
 
 export function mean(numbers: readonly number[]): number {
   return sum(numbers) / numbers.length;

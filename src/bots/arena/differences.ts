@@ -1,5 +1,5 @@
-import { itemAt } from '../../engine/lists.js';
-import { Z_95, type Interval } from '../../engine/statistics.js';
+import { itemAt } from '../../base/lists.js';
+import { Z_95, type Interval } from '../../base/statistics.js';
 import type { GameReport } from './reports.js';
 
 /** How much higher `bot`'s win rate is than `over`'s. */

@@ -1,6 +1,7 @@
 import { inspect } from 'node:util';
 import { v5 as uuidOf, NIL } from 'uuid';
-import { itemAt } from '../../engine/lists.js';
+import { itemAt } from '../../base/lists.js';
+import { Refusal } from '../../base/refusal.js';
 import type { Action } from '../../engine/rules.js';
 import type { Seat } from '../../engine/seats.js';
 import type { Result } from '../../engine/standings.js';
@@ -10,7 +11,6 @@ import type { StoredEvent } from '../../match/events.js';
 import { create } from '../../match/lobby.js';
 import { promptIdOf, type Match } from '../../match/match.js';
 import { act, actAsBot } from '../../match/moves.js';
-import { Refusal } from '../../match/refusal.js';
 import { showGameToBot, showPastGame, type Directory, type GameView } from '../../match/view.js';
 import { RandomSource } from '../random-source.js';
 import { BotError, quote, type ArenaBot } from './arena-bot.js';

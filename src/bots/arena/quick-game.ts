@@ -1,5 +1,5 @@
+import { itemAt } from '../../base/lists.js';
 import { seededChance } from '../../engine/chance.js';
-import { itemAt } from '../../engine/lists.js';
 import { startGame } from '../../engine/play.js';
 import { rulesOf } from '../../engine/registry.js';
 import type { BotLevel } from '../../match/events.js';

@@ -1,4 +1,4 @@
-import { itemAt } from '../../engine/lists.js';
+import { itemAt } from '../../base/lists.js';
 import { exportOf } from '../../match/export.js';
 import type { GameView } from '../../match/view.js';
 import { shareOfWin } from '../engine-play.js';

@@ -1,5 +1,5 @@
-import { itemAt } from '../../engine/lists.js';
-import { wilsonInterval, type Interval } from '../../engine/statistics.js';
+import { itemAt } from '../../base/lists.js';
+import { wilsonInterval, type Interval } from '../../base/statistics.js';
 import type { GameReport } from './reports.js';
 
 export interface Row {

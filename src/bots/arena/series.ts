@@ -1,4 +1,4 @@
-import { range } from '../../engine/lists.js';
+import { range } from '../../base/lists.js';
 import { clockwiseFrom } from '../../engine/seats.js';
 import type { BotLevel } from '../../match/events.js';
 

@@ -1,5 +1,5 @@
-import { ascending, itemAt, range } from '../../engine/lists.js';
-import { deviationOf } from '../../engine/statistics.js';
+import { ascending, itemAt, range } from '../../base/lists.js';
+import { deviationOf } from '../../base/statistics.js';
 import type { Network } from '../network.js';
 import type { RandomSource } from '../random-source.js';
 import type { Auctions, Bidder } from './auctions.js';

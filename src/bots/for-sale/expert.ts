@@ -1,5 +1,5 @@
+import { itemAt, sum } from '../../base/lists.js';
 import type { Action, ForSale } from '../../engine/for-sale/types.js';
-import { itemAt, sum } from '../../engine/lists.js';
 import { perSeat } from '../../engine/seats.js';
 import { Network } from '../network.js';
 import type { RandomSource } from '../random-source.js';

@@ -1,4 +1,4 @@
-import { itemAt } from '../../engine/lists.js';
+import { itemAt } from '../../base/lists.js';
 import type { Seat } from '../../engine/seats.js';
 import learnt from './hand-worths.json' with { type: 'json' };
 

@@ -1,5 +1,5 @@
+import { ascending, itemAt } from '../../base/lists.js';
 import type { Event, ForSale } from '../../engine/for-sale/types.js';
-import { ascending, itemAt } from '../../engine/lists.js';
 import type { Turn } from '../strategy.js';
 import { Auctions } from './auctions.js';
 import type { PastSale } from './opponent-models.js';

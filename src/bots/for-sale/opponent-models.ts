@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../../engine/lists.js';
+import { itemAt, sum } from '../../base/lists.js';
 import { perSeat } from '../../engine/seats.js';
 import type { RandomSource } from '../random-source.js';
 import { equilibriumOf, pickBy, type Mix } from '../regret-matching.js';

@@ -1,7 +1,7 @@
+import { range } from '../../base/lists.js';
 import { BID_STEP, EDITIONS, setupFor } from '../../engine/for-sale/editions.js';
 import { costOfPassing } from '../../engine/for-sale/legal.js';
 import type { Options } from '../../engine/for-sale/types.js';
-import { range } from '../../engine/lists.js';
 
 /** Figures derived from the options and the seat count. Money is in thousands, the bid step. */
 export interface GameParams {

@@ -1,4 +1,4 @@
-import { itemAt, range, sum } from '../../engine/lists.js';
+import { itemAt, range, sum } from '../../base/lists.js';
 import { RandomSource } from '../random-source.js';
 import type { Mix } from '../regret-matching.js';
 import type { GameParams } from './params.js';

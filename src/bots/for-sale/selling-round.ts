@@ -1,6 +1,6 @@
-import { itemAt } from '../../engine/lists.js';
+import { itemAt } from '../../base/lists.js';
+import { deviationOf } from '../../base/statistics.js';
 import type { Seat } from '../../engine/seats.js';
-import { deviationOf } from '../../engine/statistics.js';
 import type { RandomSource } from '../random-source.js';
 import type { SealedGame } from '../regret-matching.js';
 import { chanceOfWinning } from '../search.js';

@@ -1,4 +1,4 @@
-import { sum } from '../../engine/lists.js';
+import { sum } from '../../base/lists.js';
 import type { GameParams } from './params.js';
 
 /**

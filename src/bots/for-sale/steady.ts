@@ -1,10 +1,10 @@
+import { itemAt } from '../../base/lists.js';
 import type { Action, ForSale } from '../../engine/for-sale/types.js';
-import { itemAt } from '../../engine/lists.js';
 import { PASS } from '../../engine/open-auction.js';
 import { findLegal, type Turn } from '../strategy.js';
 import { chooseBid, type BuyingStyle } from './buying.js';
-import { keenness, placeToSell, type SellingStyle } from './selling.js';
 import { inDollars, inThousands, paramsOf } from './params.js';
+import { keenness, placeToSell, type SellingStyle } from './selling.js';
 
 // The weights come from an evolutionary search, in self-play mixed with random styles.
 

@@ -1,6 +1,6 @@
+import { itemAt, sum } from '../../base/lists.js';
 import { BUYER_VALUE, HAND_SIZE, MARKETS, type Market } from '../../engine/high-bid/components.js';
 import type { HighBid } from '../../engine/high-bid/types.js';
-import { itemAt, sum } from '../../engine/lists.js';
 import { perSeat, type Seat } from '../../engine/seats.js';
 import type { Turn } from '../strategy.js';
 import { firstIn, setOf, paramsOf, withSet, type SetInfo, type GameParams } from './params.js';

@@ -1,7 +1,7 @@
+import { itemAt, range } from '../../base/lists.js';
+import { roundDown } from '../../base/money.js';
 import { BID_STEP } from '../../engine/high-bid/components.js';
 import type { HighBid } from '../../engine/high-bid/types.js';
-import { itemAt, range } from '../../engine/lists.js';
-import { roundDown } from '../../engine/money.js';
 import { PASS } from '../../engine/open-auction.js';
 import { findLegal, type Turn } from '../strategy.js';
 import type { Board } from './board.js';

@@ -1,13 +1,13 @@
-import { itemAt, range } from '../../engine/lists.js';
+import { itemAt, range } from '../../base/lists.js';
 import type { Seat } from '../../engine/seats.js';
 import type { RandomSource } from '../random-source.js';
 import { drawWeighted } from '../search.js';
 import type { Board } from './board.js';
-import { OPPONENT_MODELS, type OpponentModel } from './opponent-models.js';
-import type { Knowledge } from './knowledge.js';
-import type { Lot, Playout } from './playout.js';
 import type { HandInference } from './hand-inference.js';
+import type { Knowledge } from './knowledge.js';
+import { OPPONENT_MODELS, type OpponentModel } from './opponent-models.js';
 import type { SetInfo } from './params.js';
+import type { Lot, Playout } from './playout.js';
 
 const WARM_UP_ROUNDS = 20;
 const SWAPS_PER_CARD = 3;

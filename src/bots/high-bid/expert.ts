@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
+import { itemAt } from '../../base/lists.js';
 import type { Action, HighBid } from '../../engine/high-bid/types.js';
-import { itemAt } from '../../engine/lists.js';
 import { Network } from '../network.js';
 import type { RandomSource } from '../random-source.js';
 import { bestChoice, compare, type Simulation } from '../search.js';

@@ -1,3 +1,4 @@
+import { roundDown } from '../../base/money.js';
 import {
   BID_STEP,
   CALL_THRESHOLD,
@@ -7,7 +8,6 @@ import {
   STARTING_CASH,
   type Market,
 } from '../../engine/high-bid/components.js';
-import { roundDown } from '../../engine/money.js';
 import type { Purchase } from './board.js';
 import { HandEvaluator } from './hand-evaluator.js';
 import { firstIn, withSet, type SetInfo } from './params.js';

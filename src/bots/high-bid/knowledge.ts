@@ -1,3 +1,4 @@
+import { itemAt } from '../../base/lists.js';
 import type { CardId } from '../../engine/high-bid/catalogue.js';
 import {
   BID_STEP,
@@ -6,14 +7,13 @@ import {
   STARTING_CASH,
 } from '../../engine/high-bid/components.js';
 import type { Event, HighBid, Lot } from '../../engine/high-bid/types.js';
-import { itemAt } from '../../engine/lists.js';
 import { perSeat, type Seat } from '../../engine/seats.js';
 import type { Turn } from '../strategy.js';
 import { Board, type Hand } from './board.js';
-import { HeuristicPolicy } from './heuristic-policy.js';
-import { STEADY } from './styles.js';
 import { HandInference } from './hand-inference.js';
+import { HeuristicPolicy } from './heuristic-policy.js';
 import { setOf, paramsOf, type SetInfo } from './params.js';
+import { STEADY } from './styles.js';
 
 /** All that one seat can work out from the events that it was shown. */
 export interface Knowledge {

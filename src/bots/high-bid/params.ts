@@ -1,7 +1,7 @@
+import { sum } from '../../base/lists.js';
 import { cardIdsOf, type CardId } from '../../engine/high-bid/catalogue.js';
 import { BONUS, DIE_FACES, HAND_SIZE, RAINBOW_LIMIT } from '../../engine/high-bid/components.js';
 import type { Options } from '../../engine/high-bid/types.js';
-import { sum } from '../../engine/lists.js';
 
 /** A set as the bots see it: its pieces are alike, and only their number matters. */
 export interface SetInfo {

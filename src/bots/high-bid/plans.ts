@@ -1,6 +1,6 @@
+import { sum } from '../../base/lists.js';
 import { priceOf } from '../../engine/high-bid/catalogue.js';
 import type { Action, HighBid } from '../../engine/high-bid/types.js';
-import { sum } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seats.js';
 import type { Turn } from '../strategy.js';
 import type { Lookahead } from './lookahead.js';

@@ -1,3 +1,4 @@
+import { roundDown } from '../../base/money.js';
 import {
   BID_STEP,
   BONUS,
@@ -5,13 +6,12 @@ import {
   SALES_PER_TRADE,
   UNSOLD_MARKET,
 } from '../../engine/high-bid/components.js';
-import { roundDown } from '../../engine/money.js';
 import type { Seat } from '../../engine/seats.js';
 import { RandomSource } from '../random-source.js';
 import type { Board } from './board.js';
 import { HeuristicPolicy, priceIn } from './heuristic-policy.js';
-import { STEADY } from './styles.js';
 import { withSet, type SetInfo } from './params.js';
+import { STEADY } from './styles.js';
 
 export const BANK = -1;
 export const NOBODY = -1;

@@ -1,12 +1,12 @@
+import { itemAt } from '../../base/lists.js';
 import { cardOf } from '../../engine/high-bid/catalogue.js';
 import type { Action, HighBid } from '../../engine/high-bid/types.js';
-import { itemAt } from '../../engine/lists.js';
 import { PASS } from '../../engine/open-auction.js';
 import { findLegal, type Turn } from '../strategy.js';
 import { boardInView, type Purchase } from './board.js';
 import { HeuristicPolicy } from './heuristic-policy.js';
-import { STEADY, type Style } from './styles.js';
 import { setOf, paramsOf, type SetInfo } from './params.js';
+import { STEADY, type Style } from './styles.js';
 
 /** Plays from the table and its own hand alone: it counts neither cards nor others' cash. */
 export function steady(turn: Turn<HighBid>): Action {

@@ -1,5 +1,5 @@
+import { itemAt, sum } from '../../base/lists.js';
 import { CALL_THRESHOLD, CARDS_PER_PURCHASE, MARKETS } from '../../engine/high-bid/components.js';
-import { itemAt, sum } from '../../engine/lists.js';
 import type { Seat } from '../../engine/seats.js';
 import type { Board, Hand } from './board.js';
 import { HeuristicPolicy, type Basket } from './heuristic-policy.js';

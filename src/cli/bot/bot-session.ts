@@ -1,4 +1,5 @@
 import { setTimeout as delay } from 'node:timers/promises';
+import { dollars } from '../../base/money.js';
 import { BotError } from '../../bots/arena/arena-bot.js';
 import { RestartingBot } from '../../bots/arena/restarting-bot.js';
 import type { BotSpec } from '../../bots/arena/series.js';
@@ -6,7 +7,6 @@ import { builtInAction } from '../../bots/built-in.js';
 import { RandomSource } from '../../bots/random-source.js';
 import { eachItem, isProblem, Outcry, runBot } from '../../client/index.js';
 import type { Action, Bot, Event, Game, InvitationRule } from '../../client/index.js';
-import { dollars } from '../../engine/money.js';
 import { rulesOf } from '../../engine/registry.js';
 import type { GameView } from '../../match/view.js';
 

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { Command, Option } from 'commander';
+import { counted } from '../../base/words.js';
 import { BotError } from '../../bots/arena/arena-bot.js';
 import { TRIES_FOR_A_MOVE } from '../../bots/arena/restarting-bot.js';
 import { ConnectionError, isProblem } from '../../client/index.js';
 import type { BotLevel, GameType, NewGame, Outcry } from '../../client/index.js';
 import { forSale } from '../../engine/for-sale/index.js';
 import { rulesOf } from '../../engine/registry.js';
-import { counted } from '../../engine/words.js';
 import { BOT_LEVELS } from '../../match/events.js';
 import * as shared from '../flags.js';
 import { UserError } from '../user-error.js';

@@ -1,5 +1,5 @@
+import { counted } from '../../base/words.js';
 import type { Outcry } from '../../client/index.js';
-import { counted } from '../../engine/words.js';
 import { UserError } from '../user-error.js';
 import type { BotSession } from './bot-session.js';
 

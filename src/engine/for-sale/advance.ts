@@ -1,5 +1,5 @@
+import { ascending, itemAt } from '../../base/lists.js';
 import type { Chance } from '../chance.js';
-import { ascending, itemAt } from '../lists.js';
 import { stillIn } from '../open-auction.js';
 import type { OpenAuction } from '../rules.js';
 import { unseal, type SealedRound } from '../sealed-round.js';

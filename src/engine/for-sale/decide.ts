@@ -1,4 +1,4 @@
-import { itemAt } from '../lists.js';
+import { itemAt } from '../../base/lists.js';
 import { auctionMoveOf, decideBid } from '../open-auction.js';
 import type { Decision, Move, OpenAuction } from '../rules.js';
 import { bidRangeOf, costOfPassing } from './legal.js';

@@ -1,4 +1,4 @@
-import { range } from '../lists.js';
+import { range } from '../../base/lists.js';
 import type { SeatRange } from '../rules.js';
 
 export const BID_STEP = 1000;

@@ -1,4 +1,4 @@
-import { sum } from '../lists.js';
+import { sum } from '../../base/lists.js';
 import type { Outcome, Rules, Ruleset } from '../rules.js';
 import { rankScores, type Score } from '../standings.js';
 import { advance } from './advance.js';

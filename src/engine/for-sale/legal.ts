@@ -1,4 +1,4 @@
-import { itemAt } from '../lists.js';
+import { itemAt } from '../../base/lists.js';
 import { bidRange, canBid, highestBid, PASS, raiseOrPass, type BidRange } from '../open-auction.js';
 import type { OpenAuction } from '../rules.js';
 import { yetToSubmit } from '../sealed-round.js';

@@ -1,5 +1,5 @@
+import { itemAt } from '../../base/lists.js';
 import type { Chance } from '../chance.js';
-import { itemAt } from '../lists.js';
 import { highestBid } from '../open-auction.js';
 import type { OpenAuction } from '../rules.js';
 import { unseal, type SealedRound } from '../sealed-round.js';

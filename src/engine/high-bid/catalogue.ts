@@ -1,4 +1,4 @@
-import { sum } from '../lists.js';
+import { sum } from '../../base/lists.js';
 import { HAND_SIZE, RAINBOW_LIMIT, type Market } from './components.js';
 
 /** A set's id and the piece's number from 1: `clocks-2`. */

@@ -1,5 +1,5 @@
+import { range } from '../../base/lists.js';
 import type { Chance } from '../chance.js';
-import { range } from '../lists.js';
 import { perSeat } from '../seats.js';
 import { allowsRainbowDeal, cardOf, cardsOf, type CardId, type Catalogue } from './catalogue.js';
 import { HAND_SIZE, RAINBOW_LIMIT, STARTING_CASH } from './components.js';

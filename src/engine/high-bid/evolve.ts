@@ -1,4 +1,4 @@
-import { replaceAt, updateAt } from '../lists.js';
+import { replaceAt, updateAt } from '../../base/lists.js';
 import { afterBid, afterPass, startAuction } from '../open-auction.js';
 import { unknownEvent } from '../rules.js';
 import { startSealedRound } from '../sealed-round.js';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { sum } from '../lists.js';
-import type { FieldError } from '../rules.js';
+import { sum } from '../../base/lists.js';
+import type { FieldError } from '../../base/refusal.js';
+import { UNPRINTABLE } from '../../base/unprintable.js';
 import { count, money } from '../schemas.js';
-import { UNPRINTABLE } from '../text.js';
 import { allowsRainbowDeal, type Catalogue } from './catalogue.js';
 import {
   cardsNeeded,

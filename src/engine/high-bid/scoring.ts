@@ -1,4 +1,4 @@
-import { sum } from '../lists.js';
+import { sum } from '../../base/lists.js';
 import { cardIdsOf, cardOf, type CardId, type Catalogue, type PropertySet } from './catalogue.js';
 import { BUYER_VALUE, CALL_THRESHOLD } from './components.js';
 import type { Breakdown, Holding } from './types.js';

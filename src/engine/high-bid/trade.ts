@@ -1,6 +1,6 @@
+import { itemAt, sum } from '../../base/lists.js';
+import { dollars } from '../../base/money.js';
 import type { Chance } from '../chance.js';
-import { itemAt, sum } from '../lists.js';
-import { dollars } from '../money.js';
 import type { Decision, Move, Mover } from '../rules.js';
 import { priceOf, type CardId } from './catalogue.js';
 import {

@@ -1,4 +1,4 @@
-import { itemAt } from '../lists.js';
+import { itemAt } from '../../base/lists.js';
 import { showAuction, showAuctionEvent } from '../open-auction.js';
 import { maySee, unknownEvent, type Viewer } from '../rules.js';
 import type { Seat } from '../seats.js';

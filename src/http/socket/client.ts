@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import type { FastifyBaseLogger } from 'fastify';
-import { Refusal } from '../../match/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import { authenticate, bearerToken, requireViewer, type Caller } from '../access.js';
 import type { HttpContext } from '../context.js';
 import { ANONYMOUS_RATE, REQUEST_RATE, type Limits } from '../limits.js';

@@ -1,6 +1,6 @@
 import websocket from '@fastify/websocket';
 import fastifyPlugin from 'fastify-plugin';
-import { invalidField } from '../../match/refusal.js';
+import { invalidField } from '../../base/refusal.js';
 import type { HttpContext } from '../context.js';
 import { Connection, type OpenSession } from './connection.js';
 

@@ -1,14 +1,14 @@
+import { Refusal } from '../../base/refusal.js';
 import type { Change } from '../draft.js';
 import { showEvents } from '../event-view.js';
 import { exportOf } from '../export.js';
 import { isOver, type Match } from '../match.js';
-import { Refusal } from '../refusal.js';
+import { timeZoneNamed } from '../time-zones.js';
+import type { Directory } from '../view.js';
 import { Discrepancy, isRecord, quote, requireSame, requireShape, Unreadable } from './fault.js';
 import { instant, openEnvelope, recordedEvent, type Envelope } from './format.js';
 import { replayCommand, replayCreation } from './replay.js';
 import { EVENTS_A_COMMAND, replayInAnyZone, unrecordedZone } from './zone-data.js';
-import { timeZoneNamed } from '../time-zones.js';
-import type { Directory } from '../view.js';
 
 /** The first thing that is wrong with an export. Its text may quote the file. */
 export interface Fault {

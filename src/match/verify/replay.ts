@@ -1,5 +1,5 @@
+import { itemAt } from '../../base/lists.js';
 import { commitmentTo } from '../../engine/chance.js';
-import { itemAt } from '../../engine/lists.js';
 import type { Move } from '../../engine/rules.js';
 import type { Seat } from '../../engine/seats.js';
 import type { Change } from '../draft.js';
@@ -9,10 +9,10 @@ import { botOf, CREATOR, isOver, promptIdOf, type Match, type Position } from '.
 import { act, actAsBot, finish, reclaim, resign, suspend, timeOutOverdue } from '../moves.js';
 import { extendDeadline } from '../outages.js';
 import { declinePause, endExpiredPause, pause, resume } from '../pauses.js';
+import { isoTime } from '../view.js';
 import { Discrepancy, quote, requireSame, requireShape } from './fault.js';
 import * as format from './format.js';
 import type { RecordedEvent } from './format.js';
-import { isoTime } from '../view.js';
 
 // Each function finds the command that an event claims to record, and runs it as the server would.
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { invalidField } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
-import { invalidField } from '../../match/refusal.js';
 import type { Player } from '../../match/view.js';
 import { BLOCK_CAP } from './limits.js';
 import { noSuchPlayer, type Players } from './players.js';

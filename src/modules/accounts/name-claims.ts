@@ -1,7 +1,7 @@
+import { Refusal } from '../../base/refusal.js';
 import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
 import type { Queries } from '../../db/database.js';
-import { Refusal } from '../../match/refusal.js';
 import { nameKeyOf, requireUsableName, skeletonsOf } from './names.js';
 import { findWithoutSkeletons, lockLookAlikes, storeSkeletons } from './queries/names.js';
 

@@ -1,6 +1,6 @@
 import unhomoglyph from 'unhomoglyph';
+import { invalidField } from '../../base/refusal.js';
 import { BOT_LEVELS } from '../../match/events.js';
-import { invalidField } from '../../match/refusal.js';
 
 // "Names" in docs/accounts.md explains this file.
 

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
 import { text } from '../../http/schemas.js';
-import { Refusal } from '../../match/refusal.js';
 import type { Directory, Player } from '../../match/view.js';
 import { nameKeyOf } from './names.js';
 import { findAccounts, type Account } from './queries/accounts.js';

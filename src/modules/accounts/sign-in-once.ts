@@ -1,11 +1,11 @@
 import { NIL as NOBODY } from 'uuid';
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { keyed } from '../../common/idempotency.js';
 import { hashOf, randomSecret, repeatableSecret } from '../../common/secrets.js';
 import type { Announce } from '../../db/change-feed.js';
 import type { Queries } from '../../db/database.js';
 import { insertKey } from '../../db/idempotency-keys.js';
-import { Refusal } from '../../match/refusal.js';
 import type { Player } from '../../match/view.js';
 import { storeToken, TOKEN_PREFIX, type SignedIn } from './new-token.js';
 import { suspended } from './players.js';

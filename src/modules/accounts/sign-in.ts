@@ -1,6 +1,6 @@
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import type { Queries } from '../../db/database.js';
-import { Refusal } from '../../match/refusal.js';
 import { hashOfCode } from './codes.js';
 import { TOKEN_CAP } from './limits.js';
 import { requireRoomForToken, type SignedIn } from './new-token.js';

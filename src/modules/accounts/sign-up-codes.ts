@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Refusal } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import { keyed } from '../../common/idempotency.js';
@@ -7,7 +8,6 @@ import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
 import { randomSecret, repeatableSecret } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
 import type { Caller } from '../../http/access.js';
-import { Refusal } from '../../match/refusal.js';
 import { lockLiveAccount } from './account-changes.js';
 import { codeFrom, hashOfCode } from './codes.js';
 import { SIGN_UP_CODE_CAP } from './limits.js';

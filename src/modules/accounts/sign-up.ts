@@ -1,8 +1,8 @@
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { newId } from '../../common/ids.js';
 import { isSameSecret } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
-import { Refusal } from '../../match/refusal.js';
 import type { PlayerKind } from '../../match/view.js';
 import { hashOfCode } from './codes.js';
 import { nameTaken, type NameClaims } from './name-claims.js';

@@ -1,11 +1,11 @@
 import { z } from 'zod';
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { keyed } from '../../common/idempotency.js';
 import { Listeners } from '../../common/listeners.js';
 import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
 import { randomSecret, repeatableSecret } from '../../common/secrets.js';
 import type { Authenticator, Caller } from '../../http/access.js';
-import { Refusal } from '../../match/refusal.js';
 import { CallerCache } from './caller-cache.js';
 import { requireRoomForToken, storeToken, TOKEN_PREFIX } from './new-token.js';
 import { suspended, type Players } from './players.js';

@@ -1,7 +1,7 @@
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { keyed, type Requester } from '../../common/idempotency.js';
 import type { Caller } from '../../http/access.js';
-import { Refusal } from '../../match/refusal.js';
 import { showAccount, type AccountChange, type Accounts } from '../accounts/index.js';
 import type { AdminLog } from './admin-log.js';
 

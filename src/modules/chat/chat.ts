@@ -1,5 +1,6 @@
 import { NIL } from 'uuid';
 import { z } from 'zod';
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { keyed, type Requester } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
@@ -7,7 +8,6 @@ import { Listeners } from '../../common/listeners.js';
 import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
 import type { Queries } from '../../db/database.js';
 import { playersIn, requireSeat, type Match } from '../../match/match.js';
-import { Refusal } from '../../match/refusal.js';
 import type { Player } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
 import type { GameCache } from '../games/index.js';

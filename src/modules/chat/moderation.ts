@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Refusal } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import { keyed, type Requester } from '../../common/idempotency.js';
@@ -6,7 +7,6 @@ import { newId } from '../../common/ids.js';
 import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
 import { inTransaction, type Queries } from '../../db/database.js';
 import { lockName } from '../../db/lock.js';
-import { Refusal } from '../../match/refusal.js';
 import type { Players } from '../accounts/index.js';
 import { DELETED_TOPIC, showMessage } from './chat.js';
 import { REPORT_CAP } from './limits.js';

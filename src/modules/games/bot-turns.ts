@@ -1,3 +1,4 @@
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
 import type { Action } from '../../engine/rules.js';
@@ -6,7 +7,6 @@ import { showEvents, type EventView } from '../../match/event-view.js';
 import type { BotLevel } from '../../match/events.js';
 import { botsWaitedOn, promptIdOf, type Match } from '../../match/match.js';
 import { actAsBot } from '../../match/moves.js';
-import { Refusal } from '../../match/refusal.js';
 import { showGameToBot, type GameView } from '../../match/view.js';
 import type { Backoff } from './backoff.js';
 import type { Commands } from './commands.js';

@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import type { KeyedRequest } from '../../common/idempotency.js';
 import { DatabaseUnavailable, StatementError, UniqueViolation } from '../../db/errors.js';
 import type { Change } from '../../match/draft.js';
-import { Refusal } from '../../match/refusal.js';
 import { decideInOrder, outcomeOf, type Command, type KeyedOutcome } from './decide.js';
 import type { GameCache, HostedGame, NamedPosition } from './game-cache.js';
 import type { Append } from './queries/append.js';

@@ -1,3 +1,4 @@
+import { Refusal } from '../../base/refusal.js';
 import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
 import { areBanksInUse } from '../../match/clock.js';
@@ -5,7 +6,6 @@ import { Draft, type Change } from '../../match/draft.js';
 import type { Position } from '../../match/match.js';
 import { enforceDeadline } from '../../match/moves.js';
 import { extendDeadline, secondsOwed, type Outage } from '../../match/outages.js';
-import { Refusal } from '../../match/refusal.js';
 import type { Backoff } from './backoff.js';
 import type { Commands } from './commands.js';
 import type { Command } from './decide.js';

@@ -1,9 +1,9 @@
+import { invalidField } from '../../base/refusal.js';
 import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
 import { Pacer } from '../../common/pacer.js';
 import { DatabaseUnavailable, StatementError } from '../../db/errors.js';
 import { Download } from '../../http/download.js';
-import { invalidField } from '../../match/refusal.js';
 import type { Players } from '../accounts/index.js';
 import { loadLog } from './load-log.js';
 import {

@@ -1,12 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
+import { noSuchGame } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import type { GameEvent } from '../../engine/rules.js';
 import type { Change } from '../../match/draft.js';
 import { isMatchEvent, type StoredEvent } from '../../match/events.js';
 import { historyWith, NO_HISTORY, type History } from '../../match/history.js';
 import { playersIn, type Position } from '../../match/match.js';
-import { noSuchGame } from '../../match/refusal.js';
 import { showGame, type Directory } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
 import { foldedWith, holdsErasedText, loadLog, type FoldedLog } from './load-log.js';

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { invalidField, Refusal } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import type { Requester } from '../../common/idempotency.js';
@@ -8,7 +9,6 @@ import { Draft } from '../../match/draft.js';
 import { decline, invite, withdraw } from '../../match/invitations.js';
 import { isInvited } from '../../match/match.js';
 import { DAY_MS } from '../../match/quiet-hours.js';
-import { invalidField, Refusal } from '../../match/refusal.js';
 import type { GameView } from '../../match/view.js';
 import type { Accounts } from '../accounts/index.js';
 import type { Commands } from './commands.js';

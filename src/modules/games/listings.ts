@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
 import { longPoll } from '../../common/long-poll.js';
@@ -11,7 +12,6 @@ import {
   type PageRequest,
 } from '../../common/pages.js';
 import { isInvited, wrongStatus, type Status } from '../../match/match.js';
-import { Refusal } from '../../match/refusal.js';
 import { showSummary, type Summary } from '../../match/summary.js';
 import type { Players } from '../accounts/index.js';
 import type { Followers } from './followers.js';

@@ -1,3 +1,4 @@
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import type { KeyedRequest, Requester } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
@@ -7,7 +8,6 @@ import type { Change } from '../../match/draft.js';
 import type { BotLevel, Entrant, Terms, TournamentRound } from '../../match/events.js';
 import * as lobby from '../../match/lobby.js';
 import { inviteesOf, seatOf } from '../../match/match.js';
-import { Refusal } from '../../match/refusal.js';
 import type { GameView } from '../../match/view.js';
 import type { Blocks } from '../accounts/index.js';
 import type { Commands } from './commands.js';

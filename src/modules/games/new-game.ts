@@ -1,11 +1,11 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
+import { invalidField } from '../../base/refusal.js';
 import { randomSecret } from '../../common/secrets.js';
 import { rulesOf } from '../../engine/registry.js';
 import { DEFAULT_TURN_SECONDS } from '../../match/clock.js';
 import type { BotLevel, Entrant, QuietHours, Seating, Visibility } from '../../match/events.js';
 import type { NewGame } from '../../match/lobby.js';
-import { invalidField } from '../../match/refusal.js';
 
 export interface GameRequest {
   readonly type: string;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { invalidField, noSuchGame } from '../../base/refusal.js';
 import { longPoll } from '../../common/long-poll.js';
 import {
   firstOf,
@@ -17,7 +18,6 @@ import type { GameExport } from '../../match/export.js';
 import { showEventsInHindsight, showGameInHindsight } from '../../match/hindsight.js';
 import { matchAt } from '../../match/history.js';
 import { isOver, isStillVisibleTo, isVisibleTo, promptFor, seatOf } from '../../match/match.js';
-import { invalidField, noSuchGame } from '../../match/refusal.js';
 import { showGame, showPastGame, type GameView } from '../../match/view.js';
 import type { Followers } from './followers.js';
 import type { GameCache, HostedGame } from './game-cache.js';

@@ -1,3 +1,4 @@
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import type { KeyedRequest, Requester } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
@@ -5,7 +6,6 @@ import { UniqueViolation } from '../../db/errors.js';
 import type { Entrant } from '../../match/events.js';
 import { create } from '../../match/lobby.js';
 import { isOver, playersIn, requireSeat, wrongStatus, type Match } from '../../match/match.js';
-import { Refusal } from '../../match/refusal.js';
 import type { GameView } from '../../match/view.js';
 import type { Blocks } from '../accounts/index.js';
 import type { GameCache, NamedPosition } from './game-cache.js';

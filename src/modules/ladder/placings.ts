@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { itemAt } from '../../engine/lists.js';
+import { itemAt } from '../../base/lists.js';
 import { CONTROLS, type Control } from '../../match/events.js';
 import type { Match } from '../../match/match.js';
 

@@ -1,3 +1,4 @@
+import { invalidField } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { keyed, type KeyedRequest, type Requester } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
@@ -6,7 +7,6 @@ import { inTransaction, type Queries } from '../../db/database.js';
 import { GAMES, rulesOf } from '../../engine/registry.js';
 import type { Rules } from '../../engine/rules.js';
 import type { BotLevel } from '../../match/events.js';
-import { invalidField } from '../../match/refusal.js';
 import type { GameCaps } from '../games/index.js';
 import { TICKET_TOPIC, type MatchSeater } from './match-seater.js';
 import {

@@ -1,8 +1,8 @@
 import { ordinal, rating } from 'openskill';
+import { itemAt } from '../../base/lists.js';
 import type { Context } from '../../common/context.js';
 import { inTransaction, type Queries } from '../../db/database.js';
 import { DatabaseUnavailable } from '../../db/errors.js';
-import { itemAt } from '../../engine/lists.js';
 import type { Commands } from '../games/index.js';
 import { placingList, ratedPlacings } from './placings.js';
 import { appendToLedger, findSkills, isInLedger, lockLedger } from './queries/ratings.js';

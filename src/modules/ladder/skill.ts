@@ -1,5 +1,5 @@
 import { ordinal, rate, type Rating } from 'openskill';
-import { ascending, itemAt, sum } from '../../engine/lists.js';
+import { ascending, itemAt, sum } from '../../base/lists.js';
 
 /** A rating is provisional until it rests on this many games. */
 export const PROVISIONAL_GAMES = 10;

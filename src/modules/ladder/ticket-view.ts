@@ -1,4 +1,4 @@
-import { Refusal } from '../../match/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import type { Pool, TicketRecord } from './queries/tickets.js';
 
 export const TICKET_STATUSES = ['waiting', 'matched', 'left', 'expired'] as const;

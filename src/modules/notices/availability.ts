@@ -1,4 +1,4 @@
-import { Refusal } from '../../match/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import type { NoticeSettings } from './settings.js';
 import type { ChannelType } from './types.js';
 

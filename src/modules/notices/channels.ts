@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { invalidField } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import { keyed } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
@@ -12,7 +13,6 @@ import {
 import { randomSecret, repeatableSecret } from '../../common/secrets.js';
 import { inTransaction } from '../../db/database.js';
 import type { Caller } from '../../http/access.js';
-import { invalidField } from '../../match/refusal.js';
 import { requireAvailable, whyUnavailable } from './availability.js';
 import { showChannel, type ChannelView } from './channel-view.js';
 import { channelIn, queueConfirmation } from './deliveries.js';

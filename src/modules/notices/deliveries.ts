@@ -1,10 +1,10 @@
 import { MAX as LAST_ID } from 'uuid';
 import { z } from 'zod';
+import { Refusal } from '../../base/refusal.js';
 import { keyed, type Requester } from '../../common/idempotency.js';
 import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
 import { hashOf } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
-import { Refusal } from '../../match/refusal.js';
 import { requireAvailable } from './availability.js';
 import { findChannels, type Channel } from './queries/channels.js';
 import { findDeliveries, insertDelivery, type Delivery } from './queries/deliveries.js';

@@ -1,4 +1,4 @@
-import { invalidField } from '../../match/refusal.js';
+import { invalidField } from '../../base/refusal.js';
 import type { Channel } from './queries/channels.js';
 import { NOTICE_TYPES, noticesHiddenFrom, type NoticeType, type TypeScope } from './types.js';
 

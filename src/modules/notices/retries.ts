@@ -1,4 +1,4 @@
-import { range, sum } from '../../engine/lists.js';
+import { range, sum } from '../../base/lists.js';
 import type { DeliveryFailure } from './delivery-failure.js';
 import type { Claim } from './queries/claims.js';
 import type { DeliveryType } from './types.js';

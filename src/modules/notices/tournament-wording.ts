@@ -1,5 +1,5 @@
+import { counted, duration } from '../../base/words.js';
 import { rulesOf } from '../../engine/registry.js';
-import { counted, duration } from '../../engine/words.js';
 import type { Style, TournamentMessage, Wording } from './message.js';
 
 const POINTS = new Intl.NumberFormat('en', { maximumFractionDigits: 2 });

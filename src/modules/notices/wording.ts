@@ -1,7 +1,7 @@
-import { itemAt } from '../../engine/lists.js';
-import { dollars } from '../../engine/money.js';
+import { itemAt } from '../../base/lists.js';
+import { dollars } from '../../base/money.js';
+import { CHOSEN_SEED_WARNING, duration } from '../../base/words.js';
 import { rulesOf } from '../../engine/registry.js';
-import { CHOSEN_SEED_WARNING, duration } from '../../engine/words.js';
 import type { GameView, Player } from '../../match/view.js';
 import { isTournamentMessage, type Message, type Style, type Wording } from './message.js';
 import { tournamentWording } from './tournament-wording.js';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import type { Seat } from '../../engine/seats.js';
 import { requireHindsight } from '../../match/hindsight.js';
-import { Refusal } from '../../match/refusal.js';
 import { requireFinished, showReview, type GameToReview, type Review } from '../../match/review.js';
 import type { Reading } from '../games/index.js';
 import { MAX_REVIEWS_UNDER_WAY } from './limits.js';

@@ -1,10 +1,10 @@
+import { invalidField, Refusal } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import { keyed, type KeyedRequest, type Requester } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
 import type { BotLevel } from '../../match/events.js';
 import { DAY_MS } from '../../match/quiet-hours.js';
-import { invalidField, Refusal } from '../../match/refusal.js';
 import type { Accounts } from '../accounts/index.js';
 import { bot, type Games } from '../games/index.js';
 import * as entries from './entries.js';

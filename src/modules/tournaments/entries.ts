@@ -1,4 +1,4 @@
-import { Refusal } from '../../match/refusal.js';
+import { Refusal } from '../../base/refusal.js';
 import { MAX_ENTRIES, MAX_PLAYERS } from './limits.js';
 import { requireFewEnoughGames } from './plan.js';
 import {

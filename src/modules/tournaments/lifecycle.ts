@@ -1,6 +1,6 @@
+import { invalidField } from '../../base/refusal.js';
+import { counted } from '../../base/words.js';
 import type { Draws } from '../../engine/chance.js';
-import { counted } from '../../engine/words.js';
-import { invalidField } from '../../match/refusal.js';
 import { drawLeague, drawSwiss } from './draw/index.js';
 import { OPEN_FOR_MS } from './limits.js';
 import { tablesFor } from './plan.js';

@@ -1,7 +1,7 @@
+import { invalidField } from '../../base/refusal.js';
 import { newId } from '../../common/ids.js';
 import { DEFAULT_TURN_SECONDS } from '../../match/clock.js';
 import type { QuietHours, Visibility } from '../../match/events.js';
-import { invalidField } from '../../match/refusal.js';
 import type { Lobby } from '../games/index.js';
 import { MAX_GAMES } from './limits.js';
 import { tablesFor } from './plan.js';

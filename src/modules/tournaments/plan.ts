@@ -1,7 +1,7 @@
+import { Refusal } from '../../base/refusal.js';
+import { counted } from '../../base/words.js';
 import { rulesOf } from '../../engine/registry.js';
-import { counted } from '../../engine/words.js';
 import { seatAndOptionErrors } from '../../match/lobby.js';
-import { Refusal } from '../../match/refusal.js';
 import { tableSizes } from './draw/table-sizes.js';
 import { MAX_GAMES } from './limits.js';
 import type { Tournament } from './tournament.js';

@@ -1,5 +1,5 @@
+import { replaceAt } from '../../base/lists.js';
 import { newId } from '../../common/ids.js';
-import { replaceAt } from '../../engine/lists.js';
 import type { GameCounts } from '../games/index.js';
 import { withTables } from './lifecycle.js';
 import { MAX_BOTS_ONLY_GAMES_AT_ONCE, MAX_GAMES_AT_ONCE } from './limits.js';

@@ -1,6 +1,6 @@
-import { itemAt, sum } from '../../engine/lists.js';
+import { itemAt, sum } from '../../base/lists.js';
+import { wilsonInterval, type Interval } from '../../base/statistics.js';
 import type { Result } from '../../engine/standings.js';
-import { wilsonInterval, type Interval } from '../../engine/statistics.js';
 import { CONTROLS, type Control } from '../../match/events.js';
 import { tablesOf, takesPart, type Tournament } from './tournament.js';
 

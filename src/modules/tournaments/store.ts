@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import type { KeyedRequest } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
@@ -6,7 +7,6 @@ import { Listeners } from '../../common/listeners.js';
 import { batched } from '../../db/batcher.js';
 import type { Queries } from '../../db/database.js';
 import { insertKey } from '../../db/idempotency-keys.js';
-import { Refusal } from '../../match/refusal.js';
 import { announcementOf, type Announcement } from './announcements.js';
 import { findSeqs, findTournament, saveTournament } from './queries/tournaments.js';
 import { noSuchTournament, tablesOf, type Tournament } from './tournament.js';

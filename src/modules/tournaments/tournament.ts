@@ -1,5 +1,5 @@
+import { Refusal } from '../../base/refusal.js';
 import type { BotLevel, QuietHours, Visibility } from '../../match/events.js';
-import { Refusal } from '../../match/refusal.js';
 
 // Stored as they stand here, in part as JSON: add to these shapes, never change them.
 

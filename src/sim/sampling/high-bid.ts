@@ -1,9 +1,9 @@
+import { itemAt } from '../../base/lists.js';
 import type { Draws } from '../../engine/chance.js';
 import { cardsOf, type CardId } from '../../engine/high-bid/catalogue.js';
 import { HAND_SIZE, RAINBOW_LIMIT } from '../../engine/high-bid/components.js';
 import { piecesHeld } from '../../engine/high-bid/scoring.js';
 import type { Deal, DeckLot, HighBid, Options } from '../../engine/high-bid/types.js';
-import { itemAt } from '../../engine/lists.js';
 import { perSeat } from '../../engine/seats.js';
 import { Impossible, unseenOf, type Secrets, type Sight } from './secrets.js';
 

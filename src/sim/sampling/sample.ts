@@ -1,15 +1,15 @@
 import { isDeepStrictEqual } from 'node:util';
+import { itemAt } from '../../base/lists.js';
+import { invalidField } from '../../base/refusal.js';
 import { builtInAction } from '../../bots/built-in.js';
 import { RandomSource } from '../../bots/random-source.js';
 import { drawsFrom, seededChance } from '../../engine/chance.js';
-import { itemAt } from '../../engine/lists.js';
 import type { Action, Move } from '../../engine/rules.js';
 import type { Seat } from '../../engine/seats.js';
 import { showEvents } from '../../match/event-view.js';
 import type { BotLevel, StoredEvent } from '../../match/events.js';
 import { evolve, fold } from '../../match/fold.js';
 import { requireActive, type Match } from '../../match/match.js';
-import { invalidField } from '../../match/refusal.js';
 import { showGameToBot, showPastGame, type Directory } from '../../match/view.js';
 import { directoryFrom, isPlayEvent, type SimPosition } from '../position.js';
 import { forSaleSecrets } from './for-sale.js';

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { invalidField, invalidFields, Refusal } from '../../base/refusal.js';
 import type { Rules } from '../../engine/rules.js';
 import { MATCH_EVENT_TYPES, type StoredEvent, type Terms } from '../../match/events.js';
 import { seatAndOptionErrors } from '../../match/lobby.js';
-import { invalidField, invalidFields, Refusal } from '../../match/refusal.js';
 import * as format from '../../match/verify/format.js';
 import { parseInput, rulesNamed } from '../input.js';
 import { players, storedFrom, withoutClock } from '../position.js';

@@ -1,5 +1,5 @@
+import { ascending, sum } from '../../base/lists.js';
 import type { Event } from '../../client/index.js';
-import { ascending, sum } from '../../engine/lists.js';
 import { Figure } from '../ui/figure.js';
 import { dollars } from '../words.js';
 import { PropertyCard } from './cards.js';

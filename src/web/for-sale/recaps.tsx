@@ -1,13 +1,13 @@
+import { itemAt } from '../../base/lists.js';
 import type { Event, Schemas } from '../../client/index.js';
-import { itemAt } from '../../engine/lists.js';
 import type { Recap } from '../kit.js';
 import { withMovesMadeFor } from '../table/moved-for.js';
 import { Share, Shares } from '../table/recap.js';
 import { counted, dollars, ordinal, who } from '../words.js';
 import { PropertyCard } from './cards.js';
+import type { ForSale } from './game.js';
 import { holdingOf } from './hand.js';
 import { named, priceOf, salesOf, stageOf, takingsByAuction } from './story.js';
-import type { ForSale } from './game.js';
 
 type Taking = ReturnType<typeof takingsByAuction>[number][number];
 type Sale = Schemas['PropertiesSold']['sales'][number];

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { sum } from '../../base/lists.js';
 import type { Schemas } from '../../client/index.js';
 import { priceOf } from '../../engine/high-bid/catalogue.js';
 import { MARKET_NAMES } from '../../engine/high-bid/components.js';
 import { scoreOf } from '../../engine/high-bid/scoring.js';
-import { sum } from '../../engine/lists.js';
 import type { ControlsProps } from '../kit.js';
 import { Move } from '../table/move.js';
 import { dollars } from '../words.js';

@@ -1,6 +1,6 @@
+import { range } from '../../base/lists.js';
 import type { Event } from '../../client/index.js';
 import { SALES_PER_TRADE } from '../../engine/high-bid/components.js';
-import { range } from '../../engine/lists.js';
 import type { Dealt } from '../kit.js';
 import { counted, dollars, shortName } from '../words.js';
 import { PieceCard } from './cards.js';

@@ -1,6 +1,6 @@
+import { ascending } from '../../base/lists.js';
 import { DEFAULT_BUYER_CARDS, DEFAULT_MARKET_DIE } from '../../engine/high-bid/components.js';
 import { HOUSE_CATALOGUE } from '../../engine/high-bid/house-catalogue.js';
-import { ascending } from '../../engine/lists.js';
 import type { Variant } from '../kit.js';
 import { counted } from '../words.js';
 import type { HighBid } from './catalogue.js';

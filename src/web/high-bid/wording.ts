@@ -1,6 +1,6 @@
+import { sum } from '../../base/lists.js';
 import type { Schemas } from '../../client/index.js';
 import { MARKET_NAMES, type Market } from '../../engine/high-bid/components.js';
-import { sum } from '../../engine/lists.js';
 import { dollars, isolated, listed, who } from '../words.js';
 import { pieceOf, type HighBid, type PropertySet } from './catalogue.js';
 import { changed, setsOnlyIn, type Holding } from './holding.js';

@@ -1,5 +1,5 @@
+import { CHOSEN_SEED_WARNING } from '../../base/words.js';
 import type { Game, Summary } from '../../client/index.js';
-import { CHOSEN_SEED_WARNING } from '../../engine/words.js';
 
 export function hasChosenSeed(game: Game | Summary): boolean {
   return 'fairness' in game ? game.fairness.chosenSeed : game.chosenSeed;

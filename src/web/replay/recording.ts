@@ -1,5 +1,5 @@
+import { itemAt } from '../../base/lists.js';
 import type { Control, Event, Game } from '../../client/index.js';
-import { itemAt } from '../../engine/lists.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Dealt, Kit } from '../kit.js';
 import { kitOf } from '../registry.js';

@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { itemAt } from '../../engine/lists.js';
+import { itemAt } from '../../base/lists.js';
 import { History, Latest, storyOf } from '../table/history.js';
 import { LastRecap } from '../table/recap.js';
 import { Variant } from '../table/variant.js';

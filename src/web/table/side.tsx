@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { CHOSEN_SEED_WARNING } from '../../engine/words.js';
+import { CHOSEN_SEED_WARNING } from '../../base/words.js';
 import { useBlocks } from '../players/blocks.js';
 import { useRoute } from '../routes.js';
 import { useSession } from '../session.js';

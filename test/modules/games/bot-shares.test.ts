@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
+import { range } from '../../../src/base/lists.js';
 import { HouseBots } from '../../../src/bots/house-bots.js';
-import { range } from '../../../src/engine/lists.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
 

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { ordinal, rate, rating } from 'openskill';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { Refusal } from '../../../src/match/refusal.js';
+import { Refusal } from '../../../src/base/refusal.js';
 import { rebuildRatings } from '../../../src/modules/ladder/queries/ratings.js';
 import { TestClock } from '../../support/clock.js';
 import { eventually } from '../../support/eventually.js';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { range } from '../../../src/engine/lists.js';
+import { range } from '../../../src/base/lists.js';
 import { DeliverySlots } from '../../../src/modules/notices/delivery-slots.js';
 
 const HUNG_MS = 15_000;

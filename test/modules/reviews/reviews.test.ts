@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { afterEach, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { range } from '../../../src/base/lists.js';
 import { HouseBots } from '../../../src/bots/house-bots.js';
 import { rebuildProjections } from '../../../src/cli/modules.js';
 import { reviewCommand } from '../../../src/cli/review.js';
 import { Outcry } from '../../../src/client/index.js';
-import { range } from '../../../src/engine/lists.js';
 import { finish, resign } from '../../../src/match/moves.js';
 import { MAX_REVIEWS_UNDER_WAY } from '../../../src/modules/reviews/limits.js';
 import { Reviewer } from '../../../src/modules/reviews/reviewer.js';

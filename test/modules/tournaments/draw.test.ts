@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { range, sum } from '../../../src/base/lists.js';
 import { RandomSource } from '../../../src/bots/random-source.js';
 import { drawsFrom } from '../../../src/engine/chance.js';
-import { range, sum } from '../../../src/engine/lists.js';
 import { drawLeague, drawSwiss } from '../../../src/modules/tournaments/draw/index.js';
 import { tableSizes } from '../../../src/modules/tournaments/draw/table-sizes.js';
 

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { sum } from '../../../src/engine/lists.js';
+import { sum } from '../../../src/base/lists.js';
 import { standingsCsv } from '../../../src/modules/tournaments/csv.js';
 import { ranksIn, standingsOf } from '../../../src/modules/tournaments/standings.js';
 

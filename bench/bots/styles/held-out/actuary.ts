@@ -1,3 +1,4 @@
+import { itemAt, sum } from '../../../../src/base/lists.js';
 import type { RandomSource } from '../../../../src/bots/random-source.js';
 import type { Turn } from '../../../../src/bots/strategy.js';
 import {
@@ -8,7 +9,6 @@ import {
 } from '../../../../src/engine/high-bid/components.js';
 import { callValueOf, scoreOf } from '../../../../src/engine/high-bid/scoring.js';
 import type { Action, HighBid, Holding } from '../../../../src/engine/high-bid/types.js';
-import { itemAt, sum } from '../../../../src/engine/lists.js';
 import { bidUpTo, gainFromLot, salesWithLot, trade, type Appraisal } from '../high-bid-moves.js';
 import { holdingOf, marketCards, piecesOf, rivalsOf } from '../high-bid.js';
 import { clamp, normal } from '../maths.js';

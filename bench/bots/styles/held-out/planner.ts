@@ -1,8 +1,8 @@
+import { itemAt } from '../../../../src/base/lists.js';
 import type { RandomSource } from '../../../../src/bots/random-source.js';
 import { findLegal, type Turn } from '../../../../src/bots/strategy.js';
 import { costOfPassing } from '../../../../src/engine/for-sale/legal.js';
 import type { Action, ForSale } from '../../../../src/engine/for-sale/types.js';
-import { itemAt } from '../../../../src/engine/lists.js';
 import { PASS } from '../../../../src/engine/open-auction.js';
 import { countOf, laterPrices, wealthOf, worthOf } from '../for-sale.js';
 import { bestOf, logistic, mean } from '../maths.js';

@@ -1,3 +1,4 @@
+import { itemAt, range, sum } from '../../../../src/base/lists.js';
 import { RandomSource } from '../../../../src/bots/random-source.js';
 import type { Turn } from '../../../../src/bots/strategy.js';
 import {
@@ -7,7 +8,6 @@ import {
   STARTING_CASH,
 } from '../../../../src/engine/high-bid/components.js';
 import type { Action, HighBid } from '../../../../src/engine/high-bid/types.js';
-import { itemAt, range, sum } from '../../../../src/engine/lists.js';
 import { bidUpTo, gainFromLot, salesWithLot, trade, type Appraisal } from '../high-bid-moves.js';
 import { holdingOf, marketCards, piecesOf, rivalsOf } from '../high-bid.js';
 import { mean } from '../maths.js';

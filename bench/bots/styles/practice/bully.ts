@@ -1,8 +1,8 @@
+import { itemAt, sum } from '../../../../src/base/lists.js';
+import { roundDown } from '../../../../src/base/money.js';
 import type { RandomSource } from '../../../../src/bots/random-source.js';
 import { findLegal, type Turn } from '../../../../src/bots/strategy.js';
 import type { Action, ForSale } from '../../../../src/engine/for-sale/types.js';
-import { itemAt, sum } from '../../../../src/engine/lists.js';
-import { roundDown } from '../../../../src/engine/money.js';
 import { PASS } from '../../../../src/engine/open-auction.js';
 import { countOf, laterPrices, spreadOf, wealthOf } from '../for-sale.js';
 import { bestOf, chancesOfEachCount, clamp, mean, normal } from '../maths.js';

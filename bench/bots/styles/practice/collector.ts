@@ -1,8 +1,8 @@
+import { itemAt, sum } from '../../../../src/base/lists.js';
 import type { RandomSource } from '../../../../src/bots/random-source.js';
 import type { Turn } from '../../../../src/bots/strategy.js';
 import { BUYER_VALUE, STARTING_CASH } from '../../../../src/engine/high-bid/components.js';
 import type { Action, HighBid } from '../../../../src/engine/high-bid/types.js';
-import { itemAt, sum } from '../../../../src/engine/lists.js';
 import { bidUpTo, gainFromLot, salesWithLot, trade, type Appraisal } from '../high-bid-moves.js';
 import { holdingOf, piecesOf } from '../high-bid.js';
 import { style, type Values } from '../style.js';

@@ -1,9 +1,9 @@
+import { itemAt, sum } from '../../../../src/base/lists.js';
 import type { RandomSource } from '../../../../src/bots/random-source.js';
 import type { Turn } from '../../../../src/bots/strategy.js';
 import { BID_STEP, BUYER_VALUE } from '../../../../src/engine/high-bid/components.js';
 import { scoreOf } from '../../../../src/engine/high-bid/scoring.js';
 import type { Action, HighBid } from '../../../../src/engine/high-bid/types.js';
-import { itemAt, sum } from '../../../../src/engine/lists.js';
 import { bidUpTo, trade } from '../high-bid-moves.js';
 import { holdingOf, marketCards, piecesOf, resaleOf, rivalsOf, setOf } from '../high-bid.js';
 import { style, type Values } from '../style.js';

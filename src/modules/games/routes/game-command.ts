@@ -1,6 +1,6 @@
+import type { RefusalCode } from '../../../base/refusal.js';
 import { jsonBytes } from '../../../common/pages.js';
 import type { Call } from '../../../http/route.js';
-import type { RefusalCode } from '../../../match/refusal.js';
 import type { GameView } from '../../../match/view.js';
 import { OPTION_BYTES_A_GAME } from '../limits.js';
 import { game } from '../schemas/games.js';

@@ -1,10 +1,10 @@
 import { z } from 'zod';
+import { noSuchGame, Refusal } from '../../../base/refusal.js';
 import { MAX_INPUT_BYTES, parseJson, validate } from '../../../http/input.js';
 import { tooLarge } from '../../../http/problems.js';
 import { pathId } from '../../../http/schemas.js';
 import type { SocketClient } from '../../../http/socket/client.js';
 import type { SocketSession } from '../../../http/socket/connection.js';
-import { noSuchGame, Refusal } from '../../../match/refusal.js';
 import type { Gameplay } from '../gameplay.js';
 import { MAX_SUBSCRIPTIONS } from '../limits.js';
 import {

@@ -1,3 +1,4 @@
+import { invalidField } from '../../../base/refusal.js';
 import { nextSlice } from '../../../common/slices.js';
 import type { Seat } from '../../../engine/seats.js';
 import type { SocketClient } from '../../../http/socket/client.js';
@@ -6,7 +7,6 @@ import { isMatchEvent } from '../../../match/events.js';
 import { matchAt } from '../../../match/history.js';
 import { isStillVisibleTo, NO_ORDERS, promptFor, seatOf } from '../../../match/match.js';
 import type { Match, Orders } from '../../../match/match.js';
-import { invalidField } from '../../../match/refusal.js';
 import { showGame, showPastGame } from '../../../match/view.js';
 import type { Commands } from '../commands.js';
 import type { Followers } from '../followers.js';

@@ -1,6 +1,6 @@
+import { Refusal } from '../../../base/refusal.js';
 import { hashOf } from '../../../common/secrets.js';
 import { inTransaction } from '../../../db/database.js';
-import { Refusal } from '../../../match/refusal.js';
 import { requireAvailable } from '../availability.js';
 import { insertRecoveries } from '../queries/deliveries.js';
 import { spendAllowance, type Allowance } from '../queries/mail-allowances.js';

@@ -1,9 +1,9 @@
+import { Refusal } from '../../../base/refusal.js';
 import { requireBelowCap } from '../../../common/caps.js';
 import type { Context } from '../../../common/context.js';
 import { keyed } from '../../../common/idempotency.js';
 import { newId } from '../../../common/ids.js';
 import type { Caller } from '../../../http/access.js';
-import { Refusal } from '../../../match/refusal.js';
 import { showChannel, type ChannelView } from '../channel-view.js';
 import { PUSH_CHANNEL_CAP } from '../limits.js';
 import { inOrder } from '../notice-choices.js';

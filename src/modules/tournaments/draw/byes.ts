@@ -1,4 +1,4 @@
-import { itemAt, sum } from '../../../engine/lists.js';
+import { itemAt, sum } from '../../../base/lists.js';
 import { Meetings } from './meetings.js';
 
 /** Who sits a round out. */

@@ -1,4 +1,4 @@
-import { range, sum } from '../../../engine/lists.js';
+import { range, sum } from '../../../base/lists.js';
 import type { Group, Meetings } from './meetings.js';
 
 // First attempts at a round, which swaps.ts then improves.

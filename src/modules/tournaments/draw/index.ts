@@ -1,6 +1,6 @@
+import { itemAt, range, sum } from '../../../base/lists.js';
 import { nextSlice } from '../../../common/slices.js';
 import type { Draws } from '../../../engine/chance.js';
-import { itemAt, range, sum } from '../../../engine/lists.js';
 import { Byes } from './byes.js';
 import { greedyGroups, meetingsIn, roundRobinPairs } from './groups.js';
 import { Meetings, type Group } from './meetings.js';

@@ -1,4 +1,4 @@
-import { ascending, itemAt } from '../../../engine/lists.js';
+import { ascending, itemAt } from '../../../base/lists.js';
 
 /** The players at one table. In a draw they are numbered from 0. */
 export type Group = number[];

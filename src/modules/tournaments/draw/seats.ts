@@ -1,5 +1,5 @@
+import { itemAt, range } from '../../../base/lists.js';
 import { nextSlice } from '../../../common/slices.js';
-import { itemAt, range } from '../../../engine/lists.js';
 import type { Group } from './meetings.js';
 
 /**

@@ -1,6 +1,6 @@
+import { itemAt, sum } from '../../../base/lists.js';
 import { nextSlice } from '../../../common/slices.js';
 import type { Draws } from '../../../engine/chance.js';
-import { itemAt, sum } from '../../../engine/lists.js';
 import type { Group, Meetings } from './meetings.js';
 
 // Both searches swap players between the tables of a round, in place, and keep `meetings` in step.

@@ -1,4 +1,4 @@
-import { range } from '../../../engine/lists.js';
+import { range } from '../../../base/lists.js';
 
 /**
  * The size of each table in a round, largest first. It seats as many players as it can, at as few

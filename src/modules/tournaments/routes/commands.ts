@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import type { RefusalCode } from '../../../base/refusal.js';
 import { jsonBytes } from '../../../common/pages.js';
 import { routeNeeding, type Call } from '../../../http/route.js';
 import { pathId } from '../../../http/schemas.js';
-import type { RefusalCode } from '../../../match/refusal.js';
 import { newBot, OPTION_BYTES_A_GAME } from '../../games/index.js';
 import type { Meter, TournamentCommands } from '../commands.js';
 import { NEW_TOURNAMENT_RATE } from '../limits.js';

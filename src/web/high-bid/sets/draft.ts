@@ -1,3 +1,4 @@
+import { UNPRINTABLE } from '../../../base/unprintable.js';
 import {
   MAX_NAME_LENGTH,
   PIECE_VALUES,
@@ -5,7 +6,6 @@ import {
   SET_VALUES,
   SETS_IN_A_GAME,
 } from '../../../engine/high-bid/components.js';
-import { UNPRINTABLE } from '../../../engine/text.js';
 import { dollars } from '../../words.js';
 import type { PropertySet } from '../catalogue.js';
 import { EMBLEMS } from '../emblems.js';

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { itemAt, range, sum } from '../../../base/lists.js';
 import { cardsNeeded, SEATS, SETS_IN_A_GAME } from '../../../engine/high-bid/components.js';
-import { itemAt, range, sum } from '../../../engine/lists.js';
 import { useField } from '../../ui/form.js';
 import { counted } from '../../words.js';
 import { BLANK_ENTRY, catalogueOf, padded, type DraftSet } from './draft.js';

@@ -1,5 +1,3 @@
-import type { FieldError, Legal } from '../engine/rules.js';
-
 export const REFUSAL_CODES = [
   'invalid_request',
   'unauthenticated',
@@ -22,9 +20,14 @@ export const REFUSAL_CODES = [
 ] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 
+export interface FieldError {
+  readonly field: string;
+  readonly message: string;
+}
+
 export interface RefusalFacts {
   readonly errors?: readonly FieldError[];
-  readonly legal?: readonly Legal[];
+  readonly legal?: readonly { readonly type: string }[];
   /** In whole seconds. */
   readonly retryAfter?: number;
 }

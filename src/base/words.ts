@@ -1,5 +1,3 @@
-// Here because both the web client and the notices need them.
-
 const UNITS = [
   ['day', 86_400],
   ['hour', 3600],

@@ -1,7 +1,5 @@
 import { sum } from './lists.js';
 
-// Here because both the bots and tournaments need it.
-
 export interface Interval {
   readonly low: number;
   readonly high: number;
