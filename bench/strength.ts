@@ -5,7 +5,7 @@ import { PLAYER_NAMES, playersNamed } from './bots/players.js';
 import { printStrength, printStrengthHeadings } from './bots/report.js';
 import { tablesWith } from './bots/series.js';
 
-// How often one bot wins among copies of another. The figures are in docs/built-in-bots.md.
+// How often one bot wins among copies of another. The figures are in docs/bots/built-in.md.
 
 interface Flags {
   readonly hero: string;

@@ -1,4 +1,4 @@
-// npm run bench -- [name] [seconds]. docs/performance.md has the method.
+// npm run bench -- [name] [seconds]. docs/host/performance.md has the method.
 import { availableParallelism, cpus } from 'node:os';
 import { bulkExports } from './exports.js';
 import { heavyUsers } from './heavy-users.js';

@@ -26,7 +26,7 @@ def at_random(_: Observation, mask: Mask) -> int:
 
 class GymTest(unittest.TestCase):
     def test_gymnasium_accepts_both_games_and_the_manual_describes_them(self) -> None:
-        manual = (ROOT / "docs" / "gymnasium.md").read_text(encoding="utf-8")
+        manual = (ROOT / "docs" / "bots" / "gymnasium.md").read_text(encoding="utf-8")
         for name in ("outcry/ForSale-v0", "outcry/HighBid-v0"):
             with self.subTest(name), gymnasium.make(name) as made, warnings.catch_warnings():
                 warnings.simplefilter("error", UserWarning)

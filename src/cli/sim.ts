@@ -11,7 +11,7 @@ Write a request on a line, or a list of them, and read the answer on a line:
   [{"op": "view", "id": 1}, {"op": "playout", "id": 1, "bots": "steady"}]
 
 The ops are start, load, sample, clone, step, play, view, actions, ask, playout
-and free. docs/simulator.md describes them. It exits when its input ends.`;
+and free. docs/bots/simulator.md describes them. It exits when its input ends.`;
 
 export const simCommand = new Command('sim')
   .summary('run the rules for a program, over JSON lines')

@@ -1,6 +1,6 @@
 import { Refusal } from '../base/refusal.js';
 
-/** How many of something one player may hold at once. docs/limits.md states each cap. */
+/** How many of something one player may hold at once. docs/host/limits.md states each cap. */
 export interface Cap {
   readonly max: number;
   /** A plural noun, and what a player at the cap can do about it. */

@@ -13,7 +13,7 @@ import type { Outage } from '../match/outages.js';
 import type { Job } from './background.js';
 import type { Clock } from './clock.js';
 
-// "Outages" in docs/architecture.md explains this file.
+// docs/architecture.md#outages explains this file.
 
 /** A longer time without any node's heartbeat is an outage. */
 export const MAX_HEARTBEAT_GAP_MS = 3000;

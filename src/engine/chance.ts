@@ -1,7 +1,7 @@
 import { createHash, createHmac } from 'node:crypto';
 import { itemAt } from '../base/lists.js';
 
-/** Recorded with each game. The scheme below is specified in docs/fairness.md and never changes. */
+/** Recorded with each game. The scheme below is specified in docs/client/fairness.md and never changes. */
 export const CHANCE_VERSION = 1;
 
 export interface Draws {

@@ -113,7 +113,7 @@ export interface GameTypes {
 export interface Rules<G extends GameTypes = GameTypes> {
   readonly type: string;
   readonly name: string;
-  /** Recorded with each game. Before raising it, read "Versions" in docs/fairness.md. */
+  /** Recorded with each game. Before raising it, read docs/client/fairness.md#versions. */
   readonly version: number;
   readonly rulesets: readonly Ruleset[];
   readonly schemas: GameSchemas;

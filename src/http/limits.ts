@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import { Refusal } from '../base/refusal.js';
 import type { Clock } from '../common/clock.js';
 
-// All of these are per node. docs/limits.md states them.
+// All of these are per node. docs/host/limits.md states them.
 
 /** A token bucket, which holds `burst` and refills at `perSecond`. */
 export interface Rate {

@@ -11,7 +11,7 @@ const codeIn = (page) =>
 
 test.skipIf(IS_WINDOWS)('the Docker backup fails aloud, and keeps the last good one', async () => {
   const [folder, programs] = [await scratchFolder(), await scratchFolder()];
-  const script = codeIn('deploying.md').find((code) => code.includes('outcry backup'));
+  const script = codeIn('host/README.md').find((code) => code.includes('outcry backup'));
   function runWith(docker) {
     writeFileSync(join(programs, 'docker'), `#!/bin/sh\n${docker}`, { mode: 0o755 });
     const env = { PATH: `${programs}:${process.env.PATH}` };
@@ -33,7 +33,7 @@ test.runIf(HAS_GIT)('git ignores the secrets that the manual has people write', 
   const cwd = await scratchFolder();
   copyFileSync('.gitignore', join(cwd, '.gitignore'));
   spawnSync('git', ['init'], { cwd });
-  const code = readdirSync('docs')
+  const code = readdirSync('docs', { recursive: true })
     .filter((page) => page.endsWith('.md'))
     .flatMap(codeIn);
   const written = /(?:backup|-out|--token-file|>>) (\w*\.[\w.]+)/g;

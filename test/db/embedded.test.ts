@@ -30,7 +30,7 @@ describe.skipIf(POSTGRES_URL)('an open embedded database', () => {
   const inCluster = (...path) => join(store.place.env.DATA_DIR, 'postgres', ...path);
 
   test('is the Postgres major that released folders have', async () => {
-    // If this fails, users cannot open their DATA_DIR. See "Upgrading" in docs/database.md.
+    // If this fails, users cannot open their DATA_DIR. See docs/host/database.md#upgrading.
     expect((await readFile(inCluster('PG_VERSION'), 'utf8')).trim()).toBe(POSTGRES_MAJOR);
   });
 

@@ -10,7 +10,7 @@ function repeat(draws, bound, times) {
 }
 
 test("the manual's test vectors", () => {
-  const page = readFileSync(new URL('../../docs/fairness.md', import.meta.url), 'utf8');
+  const page = readFileSync(new URL('../../docs/client/fairness.md', import.meta.url), 'utf8');
   const section = page.split('### Test vectors')[1];
   const [, seed, entropyText] = /The seed is `(.+?)` and the entropy is `(.+?)`/.exec(section);
   const rows = [...section.matchAll(/^\| (.+?) +\| `(.+?)` +\|$/gm)].map((row) => row.slice(1));

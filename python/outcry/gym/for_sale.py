@@ -1,4 +1,4 @@
-"""For Sale as numbers. The same for every edition. docs/gymnasium.md has the tables."""
+"""For Sale as numbers. The same for every edition. docs/bots/gymnasium.md has the tables."""
 
 from collections.abc import Sequence
 from typing import cast

@@ -1,4 +1,4 @@
-"""High Bid as numbers, for one catalogue. docs/gymnasium.md has the tables."""
+"""High Bid as numbers, for one catalogue. docs/bots/gymnasium.md has the tables."""
 
 from collections.abc import Iterable, Sequence
 from typing import cast

@@ -5,7 +5,7 @@ import { allowsRainbowDeal, cardOf, cardsOf, type CardId, type Catalogue } from 
 import { HAND_SIZE, RAINBOW_LIMIT, STARTING_CASH } from './components.js';
 import type { Event, State } from './types.js';
 
-// docs/fairness.md specifies these draws, so that anyone can check a deal.
+// docs/client/fairness.md specifies these draws, so that anyone can check a deal.
 
 interface Cards {
   readonly hands: readonly CardId[][];

@@ -119,7 +119,7 @@ export function openEnvelope(document: unknown): Envelope {
 
 /**
  * Refuses a game from a newer Outcry. Older versions replay through the current code, which must
- * keep deciding them as it did: see "Versions" in docs/fairness.md.
+ * keep deciding them as it did: see docs/client/fairness.md#versions.
  */
 export function rulesFor({ type, versions }: z.infer<typeof versionedType>): Rules {
   const rules = GAMES.find((game) => game.type === type);

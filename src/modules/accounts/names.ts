@@ -2,7 +2,7 @@ import unhomoglyph from 'unhomoglyph';
 import { invalidField } from '../../base/refusal.js';
 import { BOT_LEVELS } from '../../match/events.js';
 
-// "Names" in docs/accounts.md explains this file.
+// docs/play/account.md#names explains this file.
 
 export const ERASED_NAME = 'Deleted player';
 

@@ -9,7 +9,7 @@ import { decideInOrder, outcomeOf, type Command, type KeyedOutcome } from './dec
 import type { GameCache, HostedGame, NamedPosition } from './game-cache.js';
 import type { Append } from './queries/append.js';
 
-// "The command path" in docs/architecture.md explains this file.
+// docs/architecture.md#the-command-path explains this file.
 
 /** Each lost race is another command's win, so this many in a row means something is wrong. */
 const MAX_RACES = 100;

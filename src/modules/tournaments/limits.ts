@@ -1,7 +1,7 @@
 import type { Cap } from '../../common/caps.js';
 import type { Rate } from '../../http/limits.js';
 
-// docs/tournaments.md states each of these, and docs/limits.md the rate.
+// docs/play/tournaments.md states each of these, and docs/host/limits.md the rate.
 
 /** An invitation holds a place. */
 export const MAX_PLAYERS = 256;

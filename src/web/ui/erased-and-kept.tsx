@@ -3,7 +3,7 @@ interface Props {
   who: 'you' | 'they';
 }
 
-/** What an erasure does, said to the player or to an admin. The table in docs/accounts.md agrees. */
+/** What an erasure does, said to the player or to an admin. The table in docs/play/account.md agrees. */
 export function ErasedAndKept({ question, who }: Props) {
   const their = who === 'you' ? 'your' : 'their';
   return (
