@@ -2857,7 +2857,8 @@ paths:
         - Players
       summary: Have a sign-in code emailed
       description: Mails a code, good for an hour, for each player who confirmed this address. The answer
-        is the same if nobody did. It is `forbidden` on a server that sends no email.
+        is the same if nobody did, and so is `rate_limited` after too many requests for one address.
+        It is `forbidden` on a server that sends no email.
       security:
         - {}
         - token: []
@@ -2898,14 +2899,6 @@ paths:
         - {}
         - token: []
       parameters:
-        - name: allTypes
-          in: query
-          required: false
-          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
-            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
-          schema:
-            type: boolean
         - name: limit
           in: query
           required: false
@@ -3028,14 +3021,6 @@ paths:
       security:
         - token: []
       parameters:
-        - name: allTypes
-          in: query
-          required: false
-          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
-            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
-          schema:
-            type: boolean
         - name: limit
           in: query
           required: false
@@ -3089,14 +3074,6 @@ paths:
           schema:
             type: string
             format: uuid
-        - name: allTypes
-          in: query
-          required: false
-          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
-            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
-          schema:
-            type: boolean
       requestBody:
         required: false
         content:
@@ -3276,14 +3253,6 @@ paths:
           schema:
             type: string
             format: uuid
-        - name: allTypes
-          in: query
-          required: false
-          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
-            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
-          schema:
-            type: boolean
         - name: limit
           in: query
           required: false
@@ -6024,8 +5993,7 @@ components:
       type: object
       properties:
         notices:
-          description: Replaces the list, but keeps any notices that this call is not shown. An empty one
-            pauses the whole channel.
+          description: Replaces the list. An empty one pauses the channel.
           maxItems: 20
           type: array
           items:
@@ -6111,7 +6079,6 @@ components:
         - gone
     ChannelType:
       type: string
-      description: "Shown only to a call that names one of them, or has `allTypes=true`: `push`."
       x-extensible-enum:
         - webhook
         - discord
@@ -6473,9 +6440,6 @@ components:
         - outdated
     DeliveryType:
       type: string
-      description: "Shown only to a call that names one of them, or has `allTypes=true`: `invited`,
-        `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`,
-        `tournamentStarted`, `tournamentOver`."
       x-extensible-enum:
         - yourTurn
         - deadlineSoon
@@ -9559,8 +9523,7 @@ components:
             - type: "null"
           description: The Discord user whom each notice mentions, so that their phone rings.
         notices:
-          description: "Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`,
-            `gameOver`."
+          description: Which notices to send. By default, all of them.
           maxItems: 20
           type: array
           items:
@@ -9583,8 +9546,7 @@ components:
           maxLength: 254
           format: idn-email
         notices:
-          description: "Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`,
-            `gameOver`."
+          description: Which notices to send. By default, all of them.
           maxItems: 20
           type: array
           items:
@@ -10133,8 +10095,7 @@ components:
           maxLength: 2000
           description: https, at a public address.
         notices:
-          description: "Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`,
-            `gameOver`."
+          description: Which notices to send. By default, all of them.
           maxItems: 20
           type: array
           items:
@@ -10150,9 +10111,6 @@ components:
             - yourTurn
     NoticeType:
       type: string
-      description: "Shown only to a call that names one of them, or has `allTypes=true`: `invited`,
-        `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`,
-        `tournamentStarted`, `tournamentOver`."
       x-extensible-enum:
         - yourTurn
         - deadlineSoon
@@ -11344,10 +11302,6 @@ components:
           type: string
           maxLength: 254
           format: idn-email
-        reportLimit:
-          description: Answer `rate_limited`, not 204, if too many codes were asked for this address. Known
-            and unknown addresses are counted alike.
-          type: boolean
       required:
         - address
       additionalProperties: false

@@ -2850,7 +2850,8 @@ paths:
         - Players
       summary: Have a sign-in code emailed
       description: Mails a code, good for an hour, for each player who confirmed this address. The answer
-        is the same if nobody did. It is `forbidden` on a server that sends no email.
+        is the same if nobody did, and so is `rate_limited` after too many requests for one address.
+        It is `forbidden` on a server that sends no email.
       security:
         - {}
         - token: []
@@ -2891,14 +2892,6 @@ paths:
         - {}
         - token: []
       parameters:
-        - name: allTypes
-          in: query
-          required: false
-          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
-            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
-          schema:
-            type: boolean
         - name: limit
           in: query
           required: false
@@ -3021,14 +3014,6 @@ paths:
       security:
         - token: []
       parameters:
-        - name: allTypes
-          in: query
-          required: false
-          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
-            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
-          schema:
-            type: boolean
         - name: limit
           in: query
           required: false
@@ -3082,14 +3067,6 @@ paths:
           schema:
             type: string
             format: uuid
-        - name: allTypes
-          in: query
-          required: false
-          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
-            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
-          schema:
-            type: boolean
       requestBody:
         required: false
         content:
@@ -3269,14 +3246,6 @@ paths:
           schema:
             type: string
             format: uuid
-        - name: allTypes
-          in: query
-          required: false
-          description: "Include push channels, and these notices: `invited`, `invitationAnswered`,
-            `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`,
-            `tournamentOver`. Later versions may add more, so ignore a type that you do not know."
-          schema:
-            type: boolean
         - name: limit
           in: query
           required: false
@@ -6037,8 +6006,7 @@ components:
       type: object
       properties:
         notices:
-          description: Replaces the list, but keeps any notices that this call is not shown. An empty one
-            pauses the whole channel.
+          description: Replaces the list. An empty one pauses the channel.
           maxItems: 20
           type: array
           items:
@@ -6129,7 +6097,6 @@ components:
         - discord
         - email
         - push
-      description: "Shown only to a call that names one of them, or has `allTypes=true`: `push`."
     ChatDeletedMessage:
       type: object
       properties:
@@ -6520,9 +6487,6 @@ components:
         - test
         - confirmation
         - recovery
-      description: "Shown only to a call that names one of them, or has `allTypes=true`: `invited`,
-        `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`,
-        `tournamentStarted`, `tournamentOver`."
     DiceRolled:
       type: object
       properties:
@@ -9754,8 +9718,7 @@ components:
             - type: "null"
           description: The Discord user whom each notice mentions, so that their phone rings.
         notices:
-          description: "Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`,
-            `gameOver`."
+          description: Which notices to send. By default, all of them.
           maxItems: 20
           type: array
           items:
@@ -9778,8 +9741,7 @@ components:
           maxLength: 254
           format: idn-email
         notices:
-          description: "Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`,
-            `gameOver`."
+          description: Which notices to send. By default, all of them.
           maxItems: 20
           type: array
           items:
@@ -10328,8 +10290,7 @@ components:
           maxLength: 2000
           description: https, at a public address.
         notices:
-          description: "Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`,
-            `gameOver`."
+          description: Which notices to send. By default, all of them.
           maxItems: 20
           type: array
           items:
@@ -10358,9 +10319,6 @@ components:
         - tournamentInvited
         - tournamentStarted
         - tournamentOver
-      description: "Shown only to a call that names one of them, or has `allTypes=true`: `invited`,
-        `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`,
-        `tournamentStarted`, `tournamentOver`."
     Order:
       type: object
       properties:
@@ -11621,10 +11579,6 @@ components:
           type: string
           maxLength: 254
           format: idn-email
-        reportLimit:
-          description: Answer `rate_limited`, not 204, if too many codes were asked for this address. Known
-            and unknown addresses are counted alike.
-          type: boolean
       required:
         - address
       additionalProperties: false

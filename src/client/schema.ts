@@ -975,7 +975,7 @@ export interface paths {
         put?: never;
         /**
          * Have a sign-in code emailed
-         * @description Mails a code, good for an hour, for each player who confirmed this address. The answer is the same if nobody did. It is `forbidden` on a server that sends no email.
+         * @description Mails a code, good for an hour, for each player who confirmed this address. The answer is the same if nobody did, and so is `rate_limited` after too many requests for one address. It is `forbidden` on a server that sends no email.
          */
         post: operations["requestRecovery"];
         delete?: never;
@@ -2310,7 +2310,7 @@ export interface components {
          *     }
          */
         ChannelChanges: {
-            /** @description Replaces the list, but keeps any notices that this call is not shown. An empty one pauses the whole channel. */
+            /** @description Replaces the list. An empty one pauses the channel. */
             notices?: components["schemas"]["NoticeType"][];
             /** @description Turns these on, and leaves the others as they are. */
             addNotices?: components["schemas"]["NoticeType"][];
@@ -2341,10 +2341,7 @@ export interface components {
          * @enum {string}
          */
         ChannelStatus: "active" | "unconfirmed" | "unsubscribed" | "gone";
-        /**
-         * @description Shown only to a call that names one of them, or has `allTypes=true`: `push`.
-         * @enum {string}
-         */
+        /** @enum {string} */
         ChannelType: "webhook" | "discord" | "email" | "push";
         /** @description A chat message was deleted: stop showing it. */
         ChatDeletedMessage: {
@@ -2555,10 +2552,7 @@ export interface components {
          * @enum {string}
          */
         DeliveryStatus: "pending" | "delivered" | "failed" | "outdated";
-        /**
-         * @description Shown only to a call that names one of them, or has `allTypes=true`: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`.
-         * @enum {string}
-         */
+        /** @enum {string} */
         DeliveryType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat" | "tournamentInvited" | "tournamentStarted" | "tournamentOver" | "test" | "confirmation" | "recovery";
         DiceRolled: {
             seat: number;
@@ -4500,7 +4494,7 @@ export interface components {
             url: string;
             /** @description The Discord user whom each notice mentions, so that their phone rings. */
             discordUserId?: string | null;
-            /** @description Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`, `gameOver`. */
+            /** @description Which notices to send. By default, all of them. */
             notices?: components["schemas"]["NoticeType"][];
         };
         /**
@@ -4517,7 +4511,7 @@ export interface components {
             type: "email";
             /** Format: idn-email */
             address: string;
-            /** @description Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`, `gameOver`. */
+            /** @description Which notices to send. By default, all of them. */
             notices?: components["schemas"]["NoticeType"][];
         };
         /**
@@ -4824,13 +4818,10 @@ export interface components {
             type: "webhook";
             /** @description https, at a public address. */
             url: string;
-            /** @description Which notices to send. By default: `yourTurn`, `deadlineSoon`, `gameStarted`, `gameOver`. */
+            /** @description Which notices to send. By default, all of them. */
             notices?: components["schemas"]["NoticeType"][];
         };
-        /**
-         * @description Shown only to a call that names one of them, or has `allTypes=true`: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`.
-         * @enum {string}
-         */
+        /** @enum {string} */
         NoticeType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat" | "tournamentInvited" | "tournamentStarted" | "tournamentOver";
         /** @description A private standing order. It ends with its auction. */
         Order: {
@@ -5579,8 +5570,6 @@ export interface components {
         RecoveryRequest: {
             /** Format: idn-email */
             address: string;
-            /** @description Answer `rate_limited`, not 204, if too many codes were asked for this address. Known and unknown addresses are counted alike. */
-            reportLimit?: boolean;
         };
         /** @description Your own label for an action, echoed in its answer. */
         Ref: string | number;
@@ -9004,8 +8993,6 @@ export interface operations {
     listChannelTypes: {
         parameters: {
             query?: {
-                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`. Later versions may add more, so ignore a type that you do not know. */
-                allTypes?: boolean;
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */
                 limit?: number;
                 /** @description The previous page's `nextCursor`. */
@@ -9065,8 +9052,6 @@ export interface operations {
     listChannels: {
         parameters: {
             query?: {
-                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`. Later versions may add more, so ignore a type that you do not know. */
-                allTypes?: boolean;
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */
                 limit?: number;
                 /** @description The previous page's `nextCursor`. */
@@ -9165,10 +9150,7 @@ export interface operations {
     };
     changeChannel: {
         parameters: {
-            query?: {
-                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`. Later versions may add more, so ignore a type that you do not know. */
-                allTypes?: boolean;
-            };
+            query?: never;
             header?: never;
             path: {
                 /** @description The channel's id. */
@@ -9281,8 +9263,6 @@ export interface operations {
             query?: {
                 /** @description Only those of this channel. */
                 channelId?: string;
-                /** @description Include push channels, and these notices: `invited`, `invitationAnswered`, `botTookSeat`, `pauseProposed`, `chat`, `tournamentInvited`, `tournamentStarted`, `tournamentOver`. Later versions may add more, so ignore a type that you do not know. */
-                allTypes?: boolean;
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */
                 limit?: number;
                 /** @description The previous page's `nextCursor`. */

@@ -71,11 +71,11 @@ export async function addChannel(player: Api, request: object) {
 }
 
 export async function deliveriesOf(player: Api) {
-  return (await player.read('/v1/me/deliveries?allTypes=true')).items;
+  return (await player.read('/v1/me/deliveries')).items;
 }
 
 export async function channelsOf(player: Api) {
-  return (await player.read('/v1/me/channels?allTypes=true')).items;
+  return (await player.read('/v1/me/channels')).items;
 }
 
 /** Waits until the player's newest delivery looks like `expected`. */

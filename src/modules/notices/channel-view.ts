@@ -1,11 +1,11 @@
 import { displayAddress } from './email/address.js';
 import type { Channel } from './queries/channels.js';
-import { noticesHiddenFrom, type ChannelType, type TypeScope } from './types.js';
+import type { ChannelType } from './types.js';
 import { withoutToken } from './webhooks/discord.js';
 
 export type ChannelView = ReturnType<typeof showChannel>;
 
-export function showChannel(channel: Channel, scope: TypeScope = {}) {
+export function showChannel(channel: Channel) {
   const { id, type, target, discordUserId, tokenId, notices, status, createdAt } = channel;
   const shown = withoutSecret(type, target);
   return {
@@ -15,7 +15,7 @@ export function showChannel(channel: Channel, scope: TypeScope = {}) {
     displayTarget: type === 'email' ? displayAddress(target) : shown,
     discordUserId,
     ...(tokenId !== null && { tokenId }),
-    notices: notices.filter((notice) => !noticesHiddenFrom(scope).includes(notice)),
+    notices,
     status,
     createdAt: createdAt.toISOString(),
   };

@@ -17,7 +17,7 @@ import { requireAvailable, whyUnavailable } from './availability.js';
 import { showChannel, type ChannelView } from './channel-view.js';
 import { channelIn, queueConfirmation } from './deliveries.js';
 import { CHANNEL_CAP } from './limits.js';
-import { choicesAfter, inOrder, scopeOf, type NoticeChanges } from './notice-choices.js';
+import { inOrder, noticesAfter, type NoticeChanges } from './notice-choices.js';
 import { subscribe, type NewPushChannel } from './push/subscribe.js';
 import {
   deleteChannel,
@@ -28,12 +28,7 @@ import {
   type Channel,
 } from './queries/channels.js';
 import type { NoticeContext } from './settings.js';
-import {
-  channelTypesIn,
-  ORIGINAL_NOTICE_TYPES,
-  type ChannelType,
-  type TypeScope,
-} from './types.js';
+import { CHANNEL_TYPES, NOTICE_TYPES, type ChannelType } from './types.js';
 import { faultIn, type AddressGuard } from './webhooks/address-guard.js';
 import { isDiscordWebhook } from './webhooks/discord.js';
 import { signingSecret } from './webhooks/webhook.js';
@@ -56,8 +51,8 @@ export class Channels {
     private readonly guard: AddressGuard,
   ) {}
 
-  types(page: PageRequest & TypeScope): Page<{ type: ChannelType; available: boolean }> {
-    const items = channelTypesIn(page).map((type) => ({
+  types(page: PageRequest): Page<{ type: ChannelType; available: boolean }> {
+    const items = CHANNEL_TYPES.map((type) => ({
       type,
       available: whyUnavailable(this.context.settings, type) === null,
     }));
@@ -82,7 +77,7 @@ export class Channels {
       type,
       target: type === 'email' ? wanted.address : this.checkedUrl(type, wanted.url),
       discordUserId: wanted.discordUserId ?? null,
-      notices: inOrder(wanted.notices ?? ORIGINAL_NOTICE_TYPES),
+      notices: inOrder(wanted.notices ?? NOTICE_TYPES),
       status: type === 'email' ? 'unconfirmed' : 'active',
       quietUntil: null,
     } as const;
@@ -92,7 +87,6 @@ export class Channels {
       id,
       tokenId: null,
       pushKey: null,
-      pausedNotices: [],
       secret: repeatableSecret(caller.token, nonce),
       createdAt: new Date(at),
     });
@@ -114,23 +108,14 @@ export class Channels {
     return { ...showChannel(channel), secret };
   }
 
-  async list(
-    playerId: string,
-    { limit, cursor, ...scope }: PageRequest & TypeScope,
-  ): Promise<Page<ChannelView>> {
+  async list(playerId: string, { limit, cursor }: PageRequest): Promise<Page<ChannelView>> {
     const afterId = parseCursor(cursor, z.guid());
-    const page = { afterId, take: limit + 1, types: channelTypesIn(scope) };
+    const page = { afterId, take: limit + 1 };
     const rows = await findChannels(this.context.database.queries, playerId, page);
-    const shown = rows.map((row) => showChannel(row, scope));
-    return pageOf(shown, limit, ({ id }) => id);
+    return pageOf(rows.map(showChannel), limit, ({ id }) => id);
   }
 
-  change(
-    playerId: string,
-    id: string,
-    changes: ChannelChanges,
-    asked: TypeScope,
-  ): Promise<ChannelView> {
+  change(playerId: string, id: string, changes: ChannelChanges): Promise<ChannelView> {
     return inTransaction(this.context.database, async (queries) => {
       const channels = await lockChannels(queries, playerId);
       const channel = channelIn(channels, id);
@@ -138,14 +123,13 @@ export class Channels {
       if (discordUserId !== null && channel.type !== 'discord') {
         throw invalidField('discordUserId', 'is only for a Discord channel');
       }
-      const scope = channel.type === 'push' ? { allTypes: true } : scopeOf(changes, asked);
       const data = {
-        ...choicesAfter(changes, channel, scope),
+        notices: noticesAfter(changes, channel.notices),
         discordUserId,
         ...(url !== undefined && this.pointedAt(url, channel, channels)),
       };
       await updateChannel(queries, channel, data);
-      return showChannel({ ...channel, ...data }, scope);
+      return showChannel({ ...channel, ...data });
     });
   }
 

@@ -10,7 +10,7 @@ import { findChannels, type Channel } from './queries/channels.js';
 import { findDeliveries, insertDelivery, type Delivery } from './queries/deliveries.js';
 import { spendAllowance, type Allowance } from './queries/mail-allowances.js';
 import type { NoticeContext } from './settings.js';
-import { channelTypesIn, isOfTournament, noticesHiddenFrom, type TypeScope } from './types.js';
+import { isOfTournament } from './types.js';
 
 const CONFIRMATIONS: Allowance = { burst: 5, everyMs: 6 * 3600 * 1000 };
 const CLOCK_SKEW_MS = 60_000;
@@ -27,17 +27,14 @@ export class Deliveries {
 
   async list(
     playerId: string,
-    { limit, cursor, channelId, ...scope }: PageRequest & TypeScope & { channelId?: string },
+    { limit, cursor, channelId }: PageRequest & { channelId?: string },
   ): Promise<Page<DeliveryView>> {
     const { queries } = this.context.database;
     const channels = await findChannels(queries, playerId);
-    const listed = channelId
-      ? [channelIn(channels, channelId)]
-      : channels.filter(({ type }) => channelTypesIn(scope).includes(type));
-    const which = { channelIds: listed.map(({ id }) => id), without: noticesHiddenFrom(scope) };
+    const ids = (channelId ? [channelIn(channels, channelId)] : channels).map(({ id }) => id);
     // Starting from about now skips the reminders to come, which may be many.
     const top = { at: new Date(this.context.clock.now() + CLOCK_SKEW_MS), id: LAST_ID };
-    const rows = await findDeliveries(queries, which, parseCursor(cursor, place) ?? top, limit + 1);
+    const rows = await findDeliveries(queries, ids, parseCursor(cursor, place) ?? top, limit + 1);
     return pageOf(rows.map(showDelivery), limit, ({ at, id }) => ({ at, id }));
   }
 

@@ -9,7 +9,6 @@ import { CHANNEL_CAP, OUTBOUND_RATE, PUSH_CHANNEL_CAP } from './limits.js';
 import { pushKey } from './push/schema.js';
 import type { Vapid } from './push/vapid.js';
 import {
-  allTypes,
   channel,
   channelChanges,
   channelList,
@@ -39,12 +38,13 @@ export const noticeRoutes = [
     summary: 'Have a sign-in code emailed',
     description:
       'Mails a code, good for an hour, for each player who confirmed this address. The answer is ' +
-      'the same if nobody did. It is `forbidden` on a server that sends no email.',
+      'the same if nobody did, and so is `rate_limited` after too many requests for one address. ' +
+      'It is `forbidden` on a server that sends no email.',
     access: 'newcomer',
     rate: SIGN_IN_RATE,
     body: recoveryRequest,
     refusals: ['forbidden'],
-    handle: ({ recovery }, { body }) => recovery.request(body),
+    handle: ({ recovery }, { body }) => recovery.request(body.address),
   }),
   route({
     method: 'GET',
@@ -55,7 +55,7 @@ export const noticeRoutes = [
     description:
       'Email, and with it recovery, is available only if the operator has set it up. With `NOTICES=off`, no type is.',
     access: 'newcomer',
-    query: z.strictObject({ allTypes, ...paging }),
+    query: z.strictObject(paging),
     response: channelTypeList,
     handle: ({ channels }, { query }) => channels.types(query),
   }),
@@ -98,7 +98,7 @@ export const noticeRoutes = [
     summary: 'List my channels',
     description: 'Oldest first, without their secrets.',
     access: 'player',
-    query: z.strictObject({ allTypes, ...paging }),
+    query: z.strictObject(paging),
     response: channelList,
     handle: ({ channels }, { caller, query }) => channels.list(caller.player.id, query),
   }),
@@ -111,11 +111,10 @@ export const noticeRoutes = [
     description: 'Fields that are left out stay as they are.',
     access: 'player',
     params: ofChannel,
-    query: z.strictObject({ allTypes }),
     body: channelChanges,
     response: channel,
-    handle: ({ channels }, { caller, params, query, body }) =>
-      channels.change(caller.player.id, params.id, body, query),
+    handle: ({ channels }, { caller, params, body }) =>
+      channels.change(caller.player.id, params.id, body),
   }),
   route({
     method: 'DELETE',
@@ -169,7 +168,6 @@ export const noticeRoutes = [
     access: 'player',
     query: z.strictObject({
       channelId: pathId.optional().describe('Only those of this channel.'),
-      allTypes,
       ...paging,
     }),
     response: deliveryList,

@@ -1,34 +1,13 @@
 import { z } from 'zod';
-import { id, listOf, queryBoolean, readableText, time, unionByType } from '../../http/schemas.js';
+import { id, listOf, readableText, time, unionByType } from '../../http/schemas.js';
 import { canonicalAddress, MAX_ADDRESS_BYTES } from './email/address.js';
 import { pushSubscription } from './push/schema.js';
 import { CHANNEL_STATUSES } from './queries/channels.js';
 import { DELIVERY_STATUSES } from './queries/deliveries.js';
-import {
-  CHANNEL_TYPES,
-  DELIVERY_TYPES,
-  LATER_NOTICE_TYPES,
-  NOTICE_TYPES,
-  ORIGINAL_NOTICE_TYPES,
-} from './types.js';
+import { CHANNEL_TYPES, DELIVERY_TYPES, NOTICE_TYPES } from './types.js';
 
-const quoted = (types: readonly string[]) => types.map((type) => `\`${type}\``).join(', ');
-const onRequest = (types: readonly string[]) =>
-  `Shown only to a call that names one of them, or has \`allTypes=true\`: ${quoted(types)}.`;
-
-const channelType = z
-  .enum(CHANNEL_TYPES)
-  .meta({ id: 'ChannelType', description: onRequest(['push']) });
-const noticeType = z
-  .enum(NOTICE_TYPES)
-  .meta({ id: 'NoticeType', description: onRequest(LATER_NOTICE_TYPES) });
-
-export const allTypes = queryBoolean.default(false).meta({
-  description:
-    `Include push channels, and these notices: ${quoted(LATER_NOTICE_TYPES)}. Later versions may ` +
-    'add more, so ignore a type that you do not know.',
-  default: false,
-});
+const channelType = z.enum(CHANNEL_TYPES).meta({ id: 'ChannelType' });
+const noticeType = z.enum(NOTICE_TYPES).meta({ id: 'NoticeType' });
 
 const emailAddress = z
   .string()
@@ -47,7 +26,7 @@ const url = readableText(2000);
 const notices = z.array(noticeType).max(20);
 const chosenNotices = notices
   .optional()
-  .describe(`Which notices to send. By default: ${quoted(ORIGINAL_NOTICE_TYPES)}.`);
+  .describe('Which notices to send. By default, all of them.');
 const discordUserId = z
   .string()
   .regex(/^\d{17,20}$/, 'must be a Discord user id: 17 to 20 digits, as a string')
@@ -92,7 +71,7 @@ export const newChannel = unionByType(
       .strictObject({
         type: z.literal('push'),
         subscription: pushSubscription,
-        notices: notices.optional().describe('Which notices to send. By default, all of them.'),
+        notices: chosenNotices,
       })
       .meta({ id: 'NewPushChannel' }),
   ],
@@ -101,11 +80,7 @@ export const newChannel = unionByType(
 
 export const channelChanges = z
   .strictObject({
-    notices: notices
-      .optional()
-      .describe(
-        'Replaces the list, but keeps any notices that this call is not shown. An empty one pauses the whole channel.',
-      ),
+    notices: notices.optional().describe('Replaces the list. An empty one pauses the channel.'),
     addNotices: notices.optional().describe('Turns these on, and leaves the others as they are.'),
     removeNotices: notices
       .optional()
@@ -155,9 +130,7 @@ export const delivery = z
   .object({
     id: id.describe("Also a webhook's `webhook-id` header."),
     channelId: id,
-    type: z
-      .enum(DELIVERY_TYPES)
-      .meta({ id: 'DeliveryType', description: onRequest(LATER_NOTICE_TYPES) }),
+    type: z.enum(DELIVERY_TYPES).meta({ id: 'DeliveryType' }),
     gameId: id.nullable(),
     tournamentId: id.nullable(),
     at: time.describe('When it fell due.'),
@@ -175,14 +148,5 @@ export const delivery = z
 export const deliveryList = listOf('Delivery', delivery);
 
 export const recoveryRequest = z
-  .strictObject({
-    address: emailAddress,
-    reportLimit: z
-      .boolean()
-      .optional()
-      .describe(
-        'Answer `rate_limited`, not 204, if too many codes were asked for this address. Known and ' +
-          'unknown addresses are counted alike.',
-      ),
-  })
+  .strictObject({ address: emailAddress })
   .meta({ id: 'RecoveryRequest', examples: [{ address: 'north@example.com' }] });

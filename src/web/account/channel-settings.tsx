@@ -89,11 +89,7 @@ function NoticeTicks({ channel, onChange }: ChannelProps) {
   async function save(notice: Notice, on: boolean) {
     const body = on ? { addNotices: [notice] } : { removeNotices: [notice] };
     try {
-      await api.patch('/v1/me/channels/{id}', {
-        path: { id: channel.id },
-        query: { allTypes: true },
-        body,
-      });
+      await api.patch('/v1/me/channels/{id}', { path: { id: channel.id }, body });
     } catch (error) {
       setTicked((old) => ({ ...old, [notice]: undefined }));
       toast(explain(error));

@@ -19,7 +19,7 @@ export function EmailRecovery() {
   const offers = useLoad(() => api.get('/v1/channel-types'), []).value?.items;
   async function recover() {
     setAsked(false);
-    await api.post('/v1/recovery', { body: { address, reportLimit: true } }).catch(explainLimit);
+    await api.post('/v1/recovery', { body: { address } }).catch(explainLimit);
     setAsked(true);
   }
   if (!offers?.some(({ type, available }) => type === 'email' && available)) return null;

@@ -7,7 +7,7 @@ import { Choice, TextField } from '../ui/fields.js';
 import { useBeat } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
 import { moment } from '../words.js';
-import { ALL_NOTICES, ChannelSettings, NOTICES, TYPES } from './channel-settings.js';
+import { ChannelSettings, NOTICES, TYPES } from './channel-settings.js';
 import { PushSetting } from './push.js';
 
 /** The types that are added by typing where to send. */
@@ -29,14 +29,9 @@ const STATUSES = {
 export function Notices() {
   const { api } = useSession();
   const beat = useBeat(3000);
-  const {
-    value: channels,
-    error,
-    reload,
-  } = useLoad(() => api.get('/v1/me/channels', { query: { allTypes: true } }), [beat]);
+  const { value: channels, error, reload } = useLoad(() => api.get('/v1/me/channels'), [beat]);
   const deliveries =
-    useLoad(() => api.get('/v1/me/deliveries', { query: { allTypes: true, limit: 8 } }), [beat])
-      .value?.items ?? [];
+    useLoad(() => api.get('/v1/me/deliveries', { query: { limit: 8 } }), [beat]).value?.items ?? [];
   const devices = JSON.stringify(channels?.items.filter(({ type }) => type === 'push'));
   useEffect(() => {
     if (channels) void syncPush();
@@ -91,7 +86,7 @@ function NewChannel({ onAdded }: { onAdded: () => void }) {
     webhook: { type: 'webhook', url: urlIn(target) },
   } as const;
   const add = async () => {
-    const body = { ...bodies[type], notices: ALL_NOTICES };
+    const body = bodies[type];
     setSecret((await api.post('/v1/me/channels', { body })).secret);
     setTarget('');
     onAdded();

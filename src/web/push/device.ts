@@ -49,7 +49,7 @@ export class PushDevice {
         return this.end(had);
       }
 
-      const query = { allTypes: true, limit: 1000 };
+      const query = { limit: 1000 };
       const { items } = await this.apiFor(current).get('/v1/me/channels', { query });
       const channel = items.find(({ id }) => id === had.channelId);
       const subscription = await this.subscription(current);

@@ -224,7 +224,12 @@ describe('recovery', () => {
   test('cannot flood an address, nor lock its owner out', async () => {
     const { address } = await addEmail(await server.api.signUp());
     const answers = await Promise.all(Array.from({ length: 8 }, () => recover(address)));
-    expect(answers.map(({ status }) => status)).toEqual(Array(8).fill(204));
+    expect(answers.map(({ status }) => status).sort()).toEqual([
+      204,
+      204,
+      204,
+      ...Array(5).fill(429),
+    ]);
     await drained();
     const [, ...mails] = smtp.to(address);
     expect(mails).toHaveLength(3);
@@ -237,13 +242,13 @@ describe('recovery', () => {
     expect((await signIn(codeIn(await smtp.mail(address, 5)))).status).toBe(201);
   });
 
-  test('reports its limit when asked to, alike for a known and an unknown address', async () => {
+  test('reports its limit alike for a known and an unknown address', async () => {
     const { address: known } = await addEmail(await server.api.signUp());
     clock.advance(HOUR);
     for (const address of [known, newAddress()]) {
-      const ask = () => server.api.post('/v1/recovery', { address, reportLimit: true });
-      const answers = [await ask(), await ask(), await ask(), await ask(), await recover(address)];
-      expect(answers.map(({ status }) => status)).toEqual([204, 204, 204, 429, 204]);
+      const ask = () => recover(address);
+      const answers = [await ask(), await ask(), await ask(), await ask()];
+      expect(answers.map(({ status }) => status)).toEqual([204, 204, 204, 429]);
       expect(answers[3].body).toMatchObject({ code: 'rate_limited', retryAfter: HOUR });
     }
   });
@@ -266,5 +271,5 @@ test('the types of channel come in pages, like any list', async () => {
   const first = await server.api.read('/v1/channel-types?limit=2');
   const rest = await server.api.read(`/v1/channel-types?cursor=${first.nextCursor}`);
   expect(first.items).toMatchObject([{ type: 'webhook' }, { type: 'discord' }]);
-  expect(rest).toMatchObject({ items: [{ type: 'email' }], nextCursor: null });
+  expect(rest).toMatchObject({ items: [{ type: 'email' }, { type: 'push' }], nextCursor: null });
 });

@@ -36,7 +36,7 @@ describe('an invitation', () => {
     const [creator, invitee] = await server.api.signUpMany(2);
     const wanted = only('invited');
     const hook = await addWebhook(invitee, wanted);
-    const released = await addWebhook(invitee);
+    const other = await addWebhook(invitee, only('gameOver'));
     const discord = await addWebhook(invitee, { type: 'discord', ...wanted });
     const { address } = await addEmail(invitee, wanted);
     const phone = await addPush(invitee);
@@ -74,7 +74,7 @@ describe('an invitation', () => {
 
     await invitee.ok('POST', `${path}/join`, {});
     await drained();
-    expect(released.requests).toEqual([]);
+    expect(other.requests).toEqual([]);
   });
 
   test('is not sent once it is withdrawn, and is sent afresh when it is made again', async () => {

@@ -33,7 +33,7 @@ test('with NOTICES=off nothing is sent, and whoever asks is told so', async () =
           detail: expect.stringContaining('NOTICES=off'),
         });
       }
-      const { items } = await copy.api.read('/v1/channel-types?allTypes=true');
+      const { items } = await copy.api.read('/v1/channel-types');
       expect(items.filter(({ available }) => available)).toEqual([]);
 
       const table = await Table.start(copy.api, { bots: ['random', 'random'] }, [asker]);

@@ -12,7 +12,7 @@ test('players hear of an invitation, the start and the end, once each', async ()
   const [player] = players;
   const hook = await addWebhook(player, { notices });
   const { address } = await addEmail(player, { notices });
-  const original = await addWebhook(player);
+  const ofGames = await addWebhook(player, { notices: ['gameStarted', 'gameOver'] });
   const socket = await player.socket();
   await socket.next('ready');
   const settings = { name: 'Cup at evil.example', seats: 4, rounds: 1, invitees: [player.id] };
@@ -36,10 +36,10 @@ test('players hear of an invitation, the start and the end, once each', async ()
     url: `${server.url}/#/tournaments/${id}`,
     tournament: { id, status: 'finished', you: { rank: 4 } },
   });
-  expect(original.requests.map(({ body }) => JSON.parse(body).type)).toEqual(
+  expect(ofGames.requests.map(({ body }) => JSON.parse(body).type)).toEqual(
     expect.arrayContaining(['gameStarted', 'gameOver']),
   );
-  expect(original.requests.filter(({ body }) => JSON.parse(body).data.game === null)).toEqual([]);
+  expect(ofGames.requests.filter(({ body }) => JSON.parse(body).data.game === null)).toEqual([]);
   expect(await deliveriesOf(player)).toContainEqual(
     expect.objectContaining({ type: 'tournamentOver', tournamentId: id, gameId: null }),
   );

@@ -16,20 +16,13 @@ export class Recovery {
   constructor(private readonly context: NoticeContext) {}
 
   /** Ends the same way whether the address is known or not. */
-  async request({
-    address,
-    reportLimit,
-  }: {
-    address: string;
-    reportLimit?: boolean;
-  }): Promise<void> {
+  async request(address: string): Promise<void> {
     const { database, clock, settings } = this.context;
     requireAvailable(settings, 'email');
     const now = clock.now();
     await inTransaction(database, async (queries) => {
       const waitMs = await spendAllowance(queries, hashOf(`recovery ${address}`), RECOVERIES, now);
       if (waitMs === 0) return insertRecoveries(queries, address, new Date(now));
-      if (!reportLimit) return;
       const retryAfter = Math.ceil(waitMs / 1000);
       const detail = `Too many codes were asked for this address: wait ${retryAfter} s.`;
       throw new Refusal('rate_limited', detail, { retryAfter });

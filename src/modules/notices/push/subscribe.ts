@@ -48,7 +48,6 @@ export function subscribe(
       tokenId,
       discordUserId: null,
       notices: inOrder(notices ?? own?.notices ?? NOTICE_TYPES),
-      pausedNotices: [],
       status: 'active',
       quietUntil: own?.quietUntil ?? null,
       createdAt: own?.createdAt ?? new Date(clock.now()),

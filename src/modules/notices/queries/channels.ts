@@ -15,7 +15,6 @@ export interface Channel {
   readonly tokenId: string | null;
   readonly pushKey: string | null;
   readonly notices: NoticeType[];
-  readonly pausedNotices: NoticeType[];
   readonly status: ChannelStatus;
   readonly quietUntil: Date | null;
   readonly createdAt: Date;
@@ -33,10 +32,10 @@ export async function findChannel(queries: Queries, id: string): Promise<Channel
 export async function findChannels(
   queries: Queries,
   playerId: string,
-  page?: { afterId: string | undefined; take: number; types: readonly ChannelType[] },
+  page?: { afterId: string | undefined; take: number },
 ): Promise<Channel[]> {
   return (await queries.channel.findMany({
-    where: { playerId, id: { gt: page?.afterId }, type: { in: page?.types.slice() } },
+    where: { playerId, id: { gt: page?.afterId } },
     orderBy: { id: 'asc' },
     take: page?.take,
   })) as Channel[];

@@ -44,7 +44,7 @@ export async function insertRecoveries(queries: Queries, address: string, at: Da
  */
 export function findDeliveries(
   queries: Queries,
-  { channelIds, without }: { channelIds: string[]; without: readonly DeliveryType[] },
+  channelIds: string[],
   before: { at: Date; id: string },
   take: number,
 ): Promise<Delivery[]> {
@@ -55,7 +55,6 @@ export function findDeliveries(
       SELECT * FROM deliveries
       WHERE channel_id = channel AND (at, id) < (${before.at}::timestamp, ${before.id}::uuid)
         AND (type NOT IN ('deadlineSoon', 'chat') OR last_attempt_at IS NOT NULL)
-        AND type <> ALL (${without}::text[])
       -- Given a limit that it can see, the planner expects an average channel, and sorts all of it.
       ORDER BY at DESC, id DESC LIMIT (SELECT ${take}::int)
     ) AS newest
