@@ -97,8 +97,7 @@ describe('an export', () => {
   const extended = () => started().run(extendDeadline, 100).runOutOfTime().finish().exported();
   const extensionIn = ({ events }) => events.find(({ type }) => type === 'deadlineExtended');
 
-  test('is version 2 only if it has an extension', () => {
-    expect([started().finish().exported().formatVersion, extended().formatVersion]).toEqual([1, 2]);
+  test('with an extension verifies', () => {
     expect(verify(extended()).status).toBe('verified');
   });
 

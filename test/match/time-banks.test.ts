@@ -127,17 +127,15 @@ describe('in a sealed round', () => {
       expect(timeoutsIn(table.elapse(0))).toEqual([2]);
       expect(table.banks()).toEqual([9, 0, 0]);
       expectVerified(table);
-      expect(table.exported().formatVersion).toBe(2);
     },
   );
 
-  test('a pause that ends times nobody out, which an older verifier is not asked to judge', () => {
+  test('a pause that ends times nobody out', () => {
     const table = unequal();
     table.wait(100);
     table.pauseFor(10);
     expect(table.elapse(10)).toEqual([{ type: 'gameResumed', seat: null }]);
     expectVerified(table);
-    expect(table.exported().formatVersion).toBe(3);
   });
 
   test('an outage is worth only its own length to a round that waits past a deadline', () => {

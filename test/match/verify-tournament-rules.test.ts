@@ -12,15 +12,10 @@ function claiming(exported, change) {
   return exported;
 }
 
-test.each([
-  [{ holdNewLot: true }, 2],
-  [{ rainbowDeal: true }, 2],
-  [{ holdNewLot: false, rainbowDeal: false }, 1],
-])('a game with %j verifies, as export format %i', (options, formatVersion) => {
-  const exported = played(options);
-  expect(exported.formatVersion).toBe(formatVersion);
-  expect(verify(exported).status).toBe('verified');
-});
+test.each([{ holdNewLot: true }, { rainbowDeal: true }, { holdNewLot: false, rainbowDeal: false }])(
+  'a game with %j verifies',
+  (options) => expect(verify(played(options)).status).toBe('verified'),
+);
 
 test('a sale of the piece just won is wrong under holdNewLot', () => {
   const exported = claiming(readExport('high-bid-deck-empty'), { holdNewLot: true });

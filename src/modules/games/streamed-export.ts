@@ -16,5 +16,5 @@ export function streamedExport(
       yield showEvents(match, events.slice(start, start + EVENTS_A_SLICE), null);
     }
   }
-  return StreamedJson.of(exportHeadOf(match, events, directory), { events: slices() });
+  return StreamedJson.of(exportHeadOf(match, directory), { events: slices() });
 }

@@ -52,7 +52,7 @@ describe('a suspension', () => {
     await server.modules.accounts.departures.run();
     expect((await table.finish()).players[1].control).toBe('player');
     const exported = await host.read(`${table.path}/export`);
-    expect([exported.formatVersion, verify(exported).status]).toEqual([2, 'verified']);
+    expect([exported.formatVersion, verify(exported).status]).toEqual([3, 'verified']);
   });
 
   test('that a crash interrupted is finished by any node', async () => {

@@ -193,7 +193,7 @@ describe('the seed', () => {
     expect(during).not.toContain(seed);
     const exported = await server.api.read(`${table.path}/export`);
     expect(exported).toEqual({
-      formatVersion: 1,
+      formatVersion: 3,
       game: await server.api.read(table.path),
       entropy: ['mine', null, 'ours 🎲'],
       events: await table.events(),
