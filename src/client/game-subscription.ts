@@ -40,8 +40,6 @@ interface Cursor {
 export class GameSubscription {
   /** Refused subscriptions since the last update. */
   failures = 0;
-  /** False once a server has refused `lean`, as an older one does. */
-  mayBeLean = true;
   private readonly cursors = new Set<Cursor>();
 
   constructor(private readonly gameId: string) {}
@@ -67,9 +65,7 @@ export class GameSubscription {
       .filter(({ following }) => following.onChat !== undefined)
       .map(({ chatNumber }) => chatNumber);
     const chatAfter = chatNumbers.length > 0 ? Math.min(...chatNumbers) : undefined;
-    const lean =
-      this.mayBeLean &&
-      [...this.cursors].every(({ following }) => following.onEvents !== undefined);
+    const lean = [...this.cursors].every(({ following }) => following.onEvents !== undefined);
     const { gameId, seq: after } = this;
     return { type: 'subscribe', gameId, after, chatAfter, ...(lean && { lean }) };
   }

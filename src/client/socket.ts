@@ -233,13 +233,9 @@ export class OutcrySocket {
   private followRefused(gameId: string, problem: Problem): void {
     const subscription = this.followed.get(gameId);
     if (!subscription) return;
-    const isAbout = (name: string) => problem.errors?.some(({ field }) => field === name);
     if (this.shouldRetry(problem, subscription.failures)) {
       this.retryLater(subscription.failures++, problem, () => this.subscribe(gameId));
-    } else if (isAbout('lean')) {
-      subscription.mayBeLean = false;
-      this.subscribe(gameId);
-    } else if (isAbout('after')) {
+    } else if (problem.errors?.some(({ field }) => field === 'after')) {
       subscription.rewind(new ProblemError(problem));
       if (this.followed.get(gameId)?.isEmpty) this.followed.delete(gameId);
       this.subscribe(gameId);

@@ -173,15 +173,6 @@ test('a subscription is lean only while all its followers take bare events', () 
   expect(whole.onUpdate.mock.calls).toEqual([[{ seq: 3 }, [{ seq: 2 }, { seq: 3 }]]]);
 });
 
-test('a server that does not know `lean` is asked for whole updates', () => {
-  const onError = vi.fn();
-  socket.follow('g', { onEvents: vi.fn(), onError });
-  const problem = { status: 400, code: 'invalid_request', errors: [{ field: 'lean' }] };
-  lines[0].say({ type: 'error', gameId: 'g', problem });
-  expect(lines[0].sent.map((message) => message.lean)).toEqual([true, undefined]);
-  expect(onError).not.toHaveBeenCalled();
-});
-
 test('bare events that would leave a gap are ignored', () => {
   const onEvents = vi.fn();
   socket.follow('g', { onEvents, after: 1 });
