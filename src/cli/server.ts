@@ -93,7 +93,6 @@ export async function startServer(
       openSession: modules.games.openSession,
       authenticator: modules.accounts.tokens,
       limits: new Limits(settings.RATE_LIMIT, clock),
-      isKeyStored: (playerId, key) => context.idempotency.isStored(playerId, key),
       clock,
       checkReady: () => checkReady(context),
       log,

@@ -84,10 +84,6 @@ export class Idempotency {
     );
   }
 
-  async isStored(playerId: string, key: string): Promise<boolean> {
-    return (await findKey(this.database.queries, playerId, key)) !== null;
-  }
-
   async keysOf(playerId: string, { limit, cursor }: PageRequest) {
     const after = parseCursor(cursor, z.string());
     const rows = await findKeysOf(this.database.queries, playerId, after, limit + 1);

@@ -42,7 +42,6 @@ export interface AppOptions {
   readonly authenticator: Authenticator;
   readonly limits: Limits;
   readonly clock: Clock;
-  readonly isKeyStored: HttpContext['isKeyStored'];
   /** Throws if the node cannot serve games. */
   readonly checkReady: () => Promise<void>;
   readonly log: FastifyBaseLogger;
@@ -59,8 +58,7 @@ export interface AppOptions {
 }
 
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
-  const { routes, openSession, authenticator, limits, isKeyStored, log, corsOrigins, trustProxy } =
-    options;
+  const { routes, openSession, authenticator, limits, log, corsOrigins, trustProxy } = options;
   const { publicView, heartbeatMs = HEARTBEAT_MS, requestMs = REQUEST_MS } = options;
   const connections = new Connections();
   const app = Fastify({
@@ -88,7 +86,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   connections.watch(app, options.readPeriodMs ?? READ_PERIOD_MS);
 
   const closing = drainOnClose(app, connections, options.drainMs ?? DRAIN_MS);
-  const http: HttpContext = { authenticator, limits, isKeyStored, publicView, closing };
+  const http: HttpContext = { authenticator, limits, publicView, closing };
 
   app.addHook('onRequest', (request, reply, done) => {
     void reply.headers(SECURITY_HEADERS).header('x-request-id', request.id);

@@ -5,8 +5,6 @@ import type { Limits } from './limits.js';
 export interface HttpContext {
   readonly authenticator: Authenticator;
   readonly limits: Limits;
-  /** Whether the player has used this idempotency key. */
-  readonly isKeyStored: (playerId: string, key: string) => Promise<boolean>;
   /** Whether someone with no token may see players, games, tournaments and ratings. */
   readonly publicView: boolean;
   /** Aborted when the server begins to shut down. */

@@ -92,12 +92,7 @@ async function answer(
   // A body can be held back until after its sender is suspended, or loses a token or a role.
   if (request.body !== undefined) request.caller = await callerOf(http, route, request);
   const { caller } = request;
-  const { query, body, sentKey, params } = inputOf(http, route, request);
-  let key = sentKey?.key;
-  // Version 0.1.0 stored the quotes too, and a retry of a request that it took must not run again.
-  if (caller && sentKey?.quoted && (await http.isKeyStored(caller.player.id, sentKey.quoted))) {
-    key = sentKey.quoted;
-  }
+  const { query, body, key, params } = inputOf(http, route, request);
 
   let release: (() => void) | undefined;
   try {
@@ -143,8 +138,7 @@ function inputOf({ limits }: HttpContext, route: Operation, request: FastifyRequ
     return {
       query: validate<unknown>(route.query ?? NOTHING, request.query, 'query'),
       body: validate<unknown>(route.body ?? NOTHING, json ?? {}, 'body'),
-      sentKey:
-        header === undefined ? undefined : readIdempotencyKey(String(header), route.secretKey),
+      key: header === undefined ? undefined : readIdempotencyKey(String(header), route.secretKey),
       params: paramsOf(route, request),
     };
   } catch (error) {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { knownMigrations } from '../../src/db/migrations/migrate.js';
 import { useServer } from '../support/server.js';
 import { assertMatches, spec } from '../support/spec.js';
 
@@ -98,11 +99,13 @@ describe('an Idempotency-Key in quotes', () => {
     expect(await create(player, quoted)).toEqual(await create(player, bare));
   });
 
-  test('still finds a request that 0.1.0 stored with its quotes', async () => {
+  test('finds a request that 0.1.0 stored with its quotes, once that is migrated', async () => {
     const player = await server.api.signUp();
     const first = await create(player, 'old');
-    const stored = { where: { playerId: player.id }, data: { key: '"old"' } };
-    await server.context.database.queries.idempotencyKey.updateMany(stored);
+    const { queries } = server.context.database;
+    await queries.idempotencyKey.updateMany({ where: { key: 'old' }, data: { key: '"old"' } });
+    const { sql } = (await knownMigrations()).find(({ name }) => name.endsWith('unquoted_keys'));
+    await queries.$executeRawUnsafe(sql);
     expect(await create(player, '"old"')).toEqual(first);
   });
 });
