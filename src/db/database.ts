@@ -19,9 +19,6 @@ export const PLAN_ONCE = '/* plan once */';
 /** Put in a statement of which a node runs one at a time, to give it the next free connection. */
 export const URGENT = '/* urgent */';
 
-/** The channel of the default schema. Nodes of every release listen on it. */
-export const CHANNEL = 'outcry';
-
 export interface Listener {
   heard(payload: string): void;
   lost(error: unknown): void;

@@ -48,18 +48,20 @@ describe.skipIf(!POSTGRES_URL)('a copy in another schema', () => {
         ['first 1', 'last 1'],
       ]),
     );
-    expect(databases[0].channel).toBe('outcry');
   });
 
-  test('has locks of its own, while the default schema keeps the released ones', async () => {
+  test('has locks of its own', async () => {
     const url = await freshUrl();
     const [live, copy] = [await openAt(url), await openAt(inSchema(url, 'copy'))];
-    const tryReleasedLock = `SELECT pg_try_advisory_xact_lock(hashtextextended('name', 0)) AS free`;
+    const held = `SELECT count(DISTINCT (classid, objid))::int AS locks FROM pg_locks
+      JOIN pg_database ON oid = database WHERE locktype = 'advisory' AND datname = current_database()`;
 
     await inTransaction(live, async (queries) => {
       await lockName(queries, 'name');
-      await inTransaction(copy, (theirs) => lockName(theirs, 'name'));
-      expect(await sql(url, tryReleasedLock)).toEqual([{ free: false }]);
+      await inTransaction(copy, async (theirs) => {
+        await lockName(theirs, 'name');
+        expect(await sql(url, held)).toEqual([{ locks: 2 }]);
+      });
     });
   });
 

@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 import type { FileHandle } from 'node:fs/promises';
 import { withClassifiedErrors } from '../classify-errors.js';
-import { CHANNEL, type Database, type Failures } from '../database.js';
+import type { Database, Failures } from '../database.js';
 import { PrismaClient } from '../generated/client.js';
 import type { Report } from '../progress.js';
 import { adapterFor } from './adapter.js';
@@ -46,7 +46,7 @@ function databaseOn(engine: Engine, dataDir: DataDir, lock: FileHandle, hold: Ho
     queries,
     embedded: true,
     location: dataDir.location,
-    channel: CHANNEL,
+    channel: 'outcry',
     failures,
     // The lock rules out other nodes, so a listener hears only of crashes and restarts.
     listen(listener) {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { PrismaPg } from '@prisma/adapter-pg';
 import { classifyRemoteError, withClassifiedErrors } from '../classify-errors.js';
-import { CHANNEL, PLAN_ONCE, type Database, type Failures } from '../database.js';
+import { PLAN_ONCE, type Database, type Failures } from '../database.js';
 import { PrismaClient } from '../generated/client.js';
 import { knownMigrations, migrate } from '../migrations/migrate.js';
 import { refuseNewerSchema } from '../migrations/other-nodes.js';
@@ -53,8 +53,7 @@ export async function openPostgres(
 
 /** NOTIFY reaches the whole database. A hash, as a channel's name is no longer than a schema's. */
 function channelOf(schema: string): string {
-  if (schema === 'public') return CHANNEL;
-  return `${CHANNEL}_${createHash('sha256').update(schema).digest('hex').slice(0, 32)}`;
+  return `outcry_${createHash('sha256').update(schema).digest('hex').slice(0, 32)}`;
 }
 
 const statementNames = new Map<string, string>();
