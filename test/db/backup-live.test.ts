@@ -116,9 +116,15 @@ describe.skipIf(POSTGRES_URL)('a backup of the embedded database while a server 
     });
   });
 
+  test('is refused if the server has no file to hold, as 0.1.0 has none', async () => {
+    const { env } = await openFresh();
+    await rm(new DataDir(env.DATA_DIR).holdFile);
+    await expect(onCopy(env, backupOf)).rejects.toThrow(/cannot be copied.*stop its server/);
+    expect(await copiesIn(env)).toEqual([]);
+  });
+
   test('is refused if the server keeps making checkpoints', async () => {
     const { env, run } = await openFresh();
-    await rm(new DataDir(env.DATA_DIR).holdFile);
     const backup = during(onCopy(env, backupOf), () => run('CHECKPOINT').then(() => sleep(20)));
     await expect(backup).rejects.toThrow(/changed too fast to be copied/);
     expect(await copiesIn(env)).toEqual([]);

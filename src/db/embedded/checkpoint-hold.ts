@@ -1,5 +1,6 @@
+import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
-import { codeOf } from '../errors.js';
+import { CannotOpen } from '../errors.js';
 import type { DataDir } from './data-dir.js';
 
 // A backup asks the server to put off checkpoints by holding a shared lock on one file. The system
@@ -25,16 +26,19 @@ export async function watchHold({ holdFile }: DataDir): Promise<HoldWatch> {
 }
 
 /** The backup's side. It is only a request, so `work` must check that no checkpoint came. */
-export async function withHold<T>({ holdFile }: DataDir, work: () => Promise<T>): Promise<T> {
+export async function withHold<T>(dataDir: DataDir, work: () => Promise<T>): Promise<T> {
+  if (!existsSync(dataDir.holdFile)) {
+    throw new CannotOpen(
+      `The database in ${dataDir.location} cannot be copied, as no Outcry of 0.2.0 or later has ` +
+        "served it: stop its server, and back it up as the folder's owner.",
+    );
+  }
   const { tryLock } = await import('fs-native-extensions');
-  const file = await open(holdFile, 'r').catch((error: unknown) => {
-    // A folder that has never been served has no such file.
-    if (codeOf(error) !== 'ENOENT') throw error;
-  });
+  const file = await open(dataDir.holdFile, 'r');
   try {
-    if (file) tryLock(file.fd, { shared: true });
+    tryLock(file.fd, { shared: true });
     return await work();
   } finally {
-    await file?.close();
+    await file.close();
   }
 }
