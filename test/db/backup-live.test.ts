@@ -1,9 +1,9 @@
 import { cp, readdir, readFile, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { withHold } from '../../src/db/embedded/checkpoint-hold.js';
 import { DataDir } from '../../src/db/embedded/data-dir.js';
+import { Engine } from '../../src/db/embedded/engine.js';
 import { withSession } from '../../src/db/open.js';
 import type { Session } from '../../src/db/session.js';
 import { backupOf, restoreText } from '../support/backups.js';
@@ -31,14 +31,19 @@ async function openFresh() {
   return { env: place.env, run: (sql: string) => database.queries.$executeRawUnsafe(sql) };
 }
 
-/** Calls `step` again and again until `work` ends. */
-async function during<T>(work: Promise<T>, step: () => Promise<unknown>) {
-  const ended = work.then(
-    () => true,
-    () => true,
-  );
-  while (!(await Promise.race([ended, sleep(1, false)]))) await step();
-  return work;
+/** Like `onCopy`, and calls `step` each time that so many more of the tables' files are copied. */
+async function whileCopying(env, files: number, step: () => Promise<unknown>, work) {
+  let hasEnded = false;
+  const result = onCopy(env, work).finally(() => (hasEnded = true));
+  result.catch(() => undefined);
+  for (let last = 0; !hasEnded;) {
+    const [copy = 'none'] = await copiesIn(env);
+    const copied = await readdir(join(env.DATA_DIR, copy, 'postgres/base/5')).catch(() => []);
+    const steps = Math.floor(copied.length / files);
+    if (steps > last) await step();
+    last = steps;
+  }
+  return result;
 }
 
 describe.skipIf(POSTGRES_URL)('a backup of the embedded database while a server runs', () => {
@@ -92,10 +97,7 @@ describe.skipIf(POSTGRES_URL)('a backup of the embedded database while a server 
     await pay();
 
     const counts = 'SELECT coins, count, count(*)::int AS purses FROM purses, rounds GROUP BY 1, 2';
-    const { rows } = await during(
-      onCopy(env, (session) => session.query(counts)),
-      () => (rounds < 30 ? pay() : Promise.resolve()),
-    );
+    const { rows } = await whileCopying(env, 20, pay, (session) => session.query(counts));
     expect(rows).toEqual([{ coins: rows[0].count, count: rows[0].count, purses: 3000 }]);
     expect(rows[0].count).toBeGreaterThan(1);
   });
@@ -106,8 +108,12 @@ describe.skipIf(POSTGRES_URL)('a backup of the embedded database while a server 
     const before = await control();
     await withHold(new DataDir(env.DATA_DIR), async () => {
       await run("SELECT pg_logical_emit_message(true, 'filler', repeat('x', 20000000))::text");
-      await sleep(600);
-      await run('SELECT 1');
+      const query = vi.spyOn(Engine.prototype, 'query');
+      onTestFinished(() => query.mockRestore());
+      await eventually(async () => {
+        await run('SELECT 1');
+        expect(query).toHaveBeenCalledWith(expect.stringContaining('pg_control_checkpoint()'));
+      });
       expect(await control()).toBe(before);
     });
     await eventually(async () => {
@@ -125,7 +131,7 @@ describe.skipIf(POSTGRES_URL)('a backup of the embedded database while a server 
 
   test('is refused if the server keeps making checkpoints', async () => {
     const { env, run } = await openFresh();
-    const backup = during(onCopy(env, backupOf), () => run('CHECKPOINT').then(() => sleep(20)));
+    const backup = whileCopying(env, 100, () => run('CHECKPOINT'), backupOf);
     await expect(backup).rejects.toThrow(/changed too fast to be copied/);
     expect(await copiesIn(env)).toEqual([]);
   });

@@ -1,9 +1,9 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { classifyRemoteError } from '../../src/db/classify-errors.js';
 import { inTransaction } from '../../src/db/database.js';
 import { DatabaseUnavailable, StatementError, UniqueViolation } from '../../src/db/errors.js';
 import { POSTGRES_URL } from '../support/database.js';
+import { eventually } from '../support/eventually.js';
 import { DatabaseProxy } from '../support/proxy.js';
 import { open, useStore } from '../support/store.js';
 
@@ -45,7 +45,8 @@ test("a transaction's own error is passed on, whatever it says", async () => {
 });
 
 test('a transaction that runs out of time counts as unavailable', async () => {
-  const slow = (queries) => queries.$executeRaw`SELECT pg_sleep(0.1)`.then(() => sleep(20));
+  const slow = (queries) =>
+    eventually(() => expect(queries.$executeRaw`SELECT 1`).rejects.toThrow());
   expect(await classOf(inTransaction(store.database, slow, 10))).toBe(DatabaseUnavailable);
 });
 

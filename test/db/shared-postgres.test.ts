@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { restore } from '../../src/db/backup/restore.js';
@@ -28,6 +27,14 @@ async function openAt(url: string, noTimeLimits = false) {
   const database = await openDatabase({ url, dataDir: '', noTimeLimits });
   onTestFinished(() => database.close());
   return database;
+}
+
+/** Waits until, by Postgres's own clock, a connection has been in some state for over 600 ms. */
+function longIn(url: string, state: string) {
+  const query = `SELECT FROM pg_stat_activity
+    WHERE datname = $1 AND ${state} AND now() - state_change > '600 ms'`;
+  const name = new URL(url).pathname.slice(1);
+  return eventually(async () => expect(await sql(POSTGRES_URL, query, [name])).toHaveLength(1));
 }
 
 describe.skipIf(!POSTGRES_URL)('a copy in another schema', () => {
@@ -102,12 +109,12 @@ describe.skipIf(!POSTGRES_URL)("a database's own defaults", () => {
 
     const [rebuilding] = await Promise.all([
       openAt(url, true),
-      sleep(1000).then(() => migrator.end()),
+      longIn(url, "wait_event = 'advisory'").then(() => migrator.end()),
     ]);
 
     async function slowWork(run) {
       await run('SELECT 1 FROM pg_sleep(0.6)');
-      await sleep(600);
+      await longIn(url, "state = 'idle in transaction'");
       return run('SELECT 1');
     }
     await inTransaction(rebuilding, (queries) => slowWork((text) => queries.$queryRawUnsafe(text)));

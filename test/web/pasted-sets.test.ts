@@ -1,3 +1,4 @@
+import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { HOUSE_CATALOGUE } from '../../src/engine/high-bid/house-catalogue.js';
@@ -79,10 +80,11 @@ describe('a line', () => {
     expect([sets.length, sets[0].pieces[3], notes]).toEqual([1, { name, value: '$200' }, []]);
   });
 
-  it('is read at once when a row of dots leads to no value', () => {
-    const started = performance.now();
-    expect(read(`Fans ${'.'.repeat(42)} tbc${PIECES}`).faulty).toBe(true);
-    expect(performance.now() - started).toBeLessThan(2000);
+  it('is read when a long row of dots leads to no value', () => {
+    // No machine could try every way to group so many. Vitest cannot stop a regular expression.
+    const text = `Fans ${'.'.repeat(200)} tbc${PIECES}`;
+    const { faulty } = runInNewContext('read(text)', { read, text }, { timeout: 60_000 });
+    expect(faulty).toBe(true);
   });
 });
 

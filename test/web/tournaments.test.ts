@@ -145,7 +145,8 @@ inBrowser('tournaments', () => {
       button(page, 'Leave').click(),
     ]);
 
-    await page.evaluate('new Promise((done) => setTimeout(done, 100))');
+    // By the frame after a later answer, the page has drawn whatever it made of that one.
+    await page.evaluate("fetch('/healthz').then(() => new Promise(requestAnimationFrame))");
     expect(await heading.innerText()).toBe('1 player');
   });
 

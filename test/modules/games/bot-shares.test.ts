@@ -5,7 +5,12 @@ import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
 
 const house = new HouseBots();
-const choose = vi.fn((level, game, events, hostId) => house.choose(level, game, events, hostId));
+let startBots;
+const started = new Promise((resolve) => (startBots = resolve));
+const choose = vi.fn(async (level, game, events, hostId) => {
+  await started;
+  return house.choose(level, game, events, hostId);
+});
 const server = useServer({ bots: { choose, close: () => house.close() } });
 
 async function leaveToBots(player) {
@@ -17,6 +22,10 @@ async function leaveToBots(player) {
 
 test("games left to bots use their player's share, and hold up nobody else's", async () => {
   const [heavy, other] = await server.api.signUpMany(2);
+  const ids = await Promise.all(range(1, 12).map(() => leaveToBots(heavy)));
+  const id = await leaveToBots(other);
+
+  // The players have left, so every command from here on is a bot's.
   const { commands } = server.modules.games;
   const run = commands.run.bind(commands);
   let release;
@@ -24,7 +33,7 @@ test("games left to bots use their player's share, and hold up nobody else's", a
   const held = [];
   const hostOf = (id) => choose.mock.calls.find(([, game]) => game.id === id)?.[3];
   vi.spyOn(commands, 'run').mockImplementation(async (id, command) => {
-    if (String(command.decide).includes('actAsBot') && hostOf(id) === heavy.id) {
+    if (hostOf(id) === heavy.id) {
       held.push(id);
       await released;
     }
@@ -32,8 +41,7 @@ test("games left to bots use their player's share, and hold up nobody else's", a
   });
 
   try {
-    const ids = await Promise.all(range(1, 12).map(() => leaveToBots(heavy)));
-    const id = await leaveToBots(other);
+    startBots();
     await eventually(async () => {
       expect((await other.read(`/v1/games/${id}`)).status).toBe('finished');
     });

@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { GATHER_MS } from '../../../src/modules/games/socket/subscription.js';
 import { diceFor, randomAction } from '../../engine/simulation.js';
 import { useServer } from '../../support/server.js';
 import { meekAction, Table } from '../../support/table.js';
@@ -127,7 +128,7 @@ describe.each([
     const held = [];
     const { setTimeout } = globalThis;
     vi.spyOn(globalThis, 'setTimeout').mockImplementation((run, ms, ...rest) => {
-      if (!String(run).includes('sendGathered')) return setTimeout(run, ms, ...rest);
+      if (ms !== GATHER_MS) return setTimeout(run, ms, ...rest);
       held.push(run);
       return setTimeout(() => undefined, 0);
     });

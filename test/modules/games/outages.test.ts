@@ -1,6 +1,5 @@
 import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_HEARTBEAT_GAP_MS } from '../../../src/common/uptime.js';
 import { DatabaseBusy, DatabaseUnavailable } from '../../../src/db/errors.js';
@@ -9,6 +8,7 @@ import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
 import { POSTGRES_URL } from '../../support/database.js';
 import { eventually } from '../../support/eventually.js';
+import { holdTimers, releaseTimers } from '../../support/held-timers.js';
 import { nextBid } from '../../support/nodes.js';
 import { addChannel } from '../../support/notices.js';
 import { startReceiver } from '../../support/receiver.js';
@@ -262,6 +262,9 @@ describe('a node that players cannot reach is down', () => {
   });
 
   test('while it waits for its last request', async () => {
+    // An earlier outage would put off this game's deadline too.
+    await runFor(31);
+    await server.restart(holdTimers);
     const table = await Table.start(server.api, { turnSeconds: 10 });
     const before = await table.game();
     await runFor(8);
@@ -272,11 +275,14 @@ describe('a node that players cannot reach is down', () => {
     );
     await once(slow, 'data');
 
-    const restarted = server.restart(() => clock.advance(2));
-    await sleep(300);
+    const restarted = server.restart(() => {
+      releaseTimers();
+      clock.advance(2);
+    });
+    await eventually(() => expect(server.app.server.listening).toBe(false));
     clock.advance(2.5);
-    // Long enough for a heartbeat and several sweeps.
-    await sleep(1200);
+    // The heartbeat and the sweep fall due.
+    await vi.advanceTimersByTimeAsync(1200);
     slow.destroy();
     await restarted;
     await runFor(0);

@@ -18,7 +18,7 @@ import type { SocketExtension, SubscriptionListener } from './extension.js';
 import { closeOnRewind } from './rewind.js';
 
 /** How long a busy node may keep others' moves, to send several in one message. */
-const GATHER_MS = 100;
+export const GATHER_MS = 100;
 
 export interface SubscriptionNeeds {
   readonly commands: Pick<Commands, 'isBusy'>;
