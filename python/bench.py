@@ -6,7 +6,6 @@ import time
 from collections.abc import Callable
 
 from outcry import Action, Legal, Level, SimGame, Simulator
-from outcry.schema import GameType
 
 GAMES_AT_ONCE = 256
 WARM_UP_SECONDS = 2
@@ -38,7 +37,7 @@ def steps(simulator: Simulator, with_views: bool = False, at_once: int = GAMES_A
     return count
 
 
-def playouts(simulator: Simulator, type: GameType, seats: int, bots: Level) -> int:
+def playouts(simulator: Simulator, type: str, seats: int, bots: Level) -> int:
     games = [simulator.start(type, seats) for _ in range(10)]
     return len(simulator.playouts(games * 25, bots=bots))
 

@@ -3,9 +3,10 @@
 from .client import Client
 from .errors import OutcryError, RefusalError
 from .runner import run
-from .schema import Action, Choose, Event, Game, Legal, Level, legal_of, seat_of
+from .schema import Action, Event, Game, Legal
 from .server import play_game
 from .simulator import Playout, SimGame, Simulator
+from .turns import Choose, Level, legal_of, seat_of
 
 __all__ = [
     "Action",

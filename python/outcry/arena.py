@@ -6,7 +6,7 @@ import os
 import sys
 import traceback
 
-from .schema import Choose, OnGameOver
+from .turns import Choose, OnGameOver
 
 
 def answer_lines(choose: Choose, on_game_over: OnGameOver | None = None) -> None:

@@ -11,8 +11,9 @@ from typing import cast, get_args
 from .arena import answer_lines
 from .client import Client
 from .errors import OutcryError
-from .schema import FEWEST_SEATS, Choose, Game, GameType, Level, OnGameOver, seat_of
+from .schema import Game, RulesetList
 from .server import play_game, wait_in_queue
+from .turns import Choose, Level, OnGameOver, seat_of
 
 
 def run(choose: Choose, on_game_over: OnGameOver | None = None) -> None:
@@ -27,10 +28,11 @@ def run(choose: Choose, on_game_over: OnGameOver | None = None) -> None:
 
     try:
         client = Client(flags.url)
-        _check_reachable(client)
+        # A wrong URL should fail at once, not after the retries that outlast a restart.
+        fewest = _fewest_seats(Client(client.url, client.token, retries=0), flags.type)
         if not client.token:
             _sign_up(client)
-        for game_id in _games(client, flags):
+        for game_id in _games(client, flags, flags.seats or fewest):
             game = play_game(client, game_id, choose, on_game_over)
             print(_verdict(game), f"{client.url}/#/games/{game_id}", flush=True)
     except OutcryError as error:
@@ -49,15 +51,19 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--queue", action="store_true", help="play whoever else is waiting")
     source.add_argument("--game", metavar="ID", help="play a game that you sit in, by id or link")
     parser.add_argument("--url", help="by default OUTCRY_URL, or http://127.0.0.1:3000")
-    parser.add_argument("--type", choices=get_args(GameType), default="for-sale")
+    parser.add_argument("--type", default="for-sale", help="the game; by default, %(default)s")
     parser.add_argument("--seats", type=int, help="by default, the fewest that the game takes")
     parser.add_argument("--games", type=int, default=1, help="how many, one after another")
     return parser
 
 
-def _check_reachable(client: Client) -> None:
-    """A wrong URL should fail at once, not after the retries that outlast a restart."""
-    Client(client.url, client.token, retries=0).get("/v1/server")
+def _fewest_seats(client: Client, type: str) -> int:
+    rulesets = cast(RulesetList, client.get("/v1/rulesets"))["items"]
+    for ruleset in rulesets:
+        if ruleset["type"] == type:
+            return ruleset["seats"]["min"]
+    known = ", ".join(sorted({ruleset["type"] for ruleset in rulesets}))
+    raise OutcryError(f"This server has no game {type}: give a --type of {known}.")
 
 
 def _sign_up(client: Client) -> None:
@@ -81,11 +87,10 @@ def _sign_up(client: Client) -> None:
     print(f"To be this player again, set OUTCRY_TOKEN to what is in {file}", file=sys.stderr)
 
 
-def _games(client: Client, flags: argparse.Namespace) -> Iterator[str]:
+def _games(client: Client, flags: argparse.Namespace, seats: int) -> Iterator[str]:
     if flags.game:
         yield flags.game.strip().split("/games/")[-1].split("/")[0]
         return
-    seats = flags.seats or FEWEST_SEATS[flags.type]
     for _ in range(flags.games):
         if flags.queue:
             print(f"Waiting for a table of {seats}.", file=sys.stderr)

@@ -1,44 +1,118 @@
-"""The parts of the API's JSON that a bot reads and writes. openapi.yaml describes every field."""
+# Generated from openapi.yaml, which describes every field, by `.ci/check-python --write`.
+# Do not edit.
 
-from collections.abc import Callable
-from typing import Literal, TypedDict
+from __future__ import annotations
 
-GameType = Literal["for-sale", "high-bid"]
-Level = Literal["random", "steady", "expert"]
+from typing import Literal, TypeAlias, TypedDict
 
-FEWEST_SEATS = {"for-sale": 3, "high-bid": 2}
+from ._typing import Any, NotRequired
 
 
-class Bid(TypedDict):
-    type: Literal["bid", "sealedBid"]
+class BidAction(TypedDict):
+    type: Literal["bid"]
     amount: int
+    promptId: NotRequired[str]
 
 
-class Select(TypedDict):
+class CallEndAction(TypedDict):
+    type: Literal["callEnd"]
+    promptId: NotRequired[str]
+
+
+class DoneAction(TypedDict):
+    type: Literal["done"]
+    promptId: NotRequired[str]
+
+
+class FieldError(TypedDict):
+    field: str
+    message: str
+
+
+class PassAction(TypedDict):
+    type: Literal["pass"]
+    promptId: NotRequired[str]
+
+
+class SealedBidAction(TypedDict):
+    type: Literal["sealedBid"]
+    amount: int
+    promptId: NotRequired[str]
+
+
+class SelectAction(TypedDict):
     type: Literal["select"]
     card: int
+    promptId: NotRequired[str]
 
 
-class Sell(TypedDict):
-    type: Literal["sell"]
-    card: str
+class Fairness(TypedDict):
+    commitment: str
+    seed: str | None
+    chosenSeed: bool
 
 
-class Buy(TypedDict):
-    type: Literal["buy"]
-    market: int
-    cards: list[str]
+class ForSaleOptions(TypedDict):
+    edition: Literal["gryphon", "iello", "ravensburger"]
+    refundRounding: Literal["down", "up"]
 
 
-class Plain(TypedDict):
-    type: Literal["pass", "callEnd", "done"]
+class Mine(TypedDict):
+    cash: int
+    properties: list[int]
+    checks: list[int]
+    selection: int | None
 
 
-Action = Bid | Select | Sell | Buy | Plain
+class Holding(TypedDict):
+    cash: int
+    properties: list[int]
+    checks: list[int]
+
+
+class GameTournament(TypedDict):
+    id: str
+    round: int
+    organiserId: str
+
+
+HighBidCard: TypeAlias = str
+
+
+HighBidMarket: TypeAlias = Literal[25, 50, 75, 100]
+
+
+class Mine1(TypedDict):
+    cash: int
+    cards: list[HighBidCard]
+    sealedBid: int | None
+    callValue: int
+    score: int
 
 
 class LegalBid(TypedDict):
-    type: Literal["bid", "sealedBid"]
+    type: Literal["bid"]
+    min: int
+    max: int
+    step: int
+
+
+class LegalCallEnd(TypedDict):
+    type: Literal["callEnd"]
+
+
+class LegalDone(TypedDict):
+    type: Literal["done"]
+
+
+class LegalPass(TypedDict):
+    type: Literal["pass"]
+    card: NotRequired[int]
+    cost: NotRequired[int]
+
+
+class LegalSealedBid(TypedDict):
+    type: Literal["sealedBid"]
     min: int
     max: int
     step: int
@@ -51,127 +125,183 @@ class LegalSelect(TypedDict):
 
 class LegalSell(TypedDict):
     type: Literal["sell"]
-    cards: list[str]
+    cards: list[HighBidCard]
 
 
-class Offer(TypedDict):
-    card: str
+class PauseProposal(TypedDict):
+    seat: int
+    until: str
+    awaiting: list[int]
+
+
+QuietHours = TypedDict(
+    "QuietHours",
+    {
+        "from": str,
+        "to": str,
+        "timeZone": str,
+    },
+)
+
+
+class Reserve(TypedDict):
+    seat: int
+    seconds: int
+    deadline: str | None
+
+
+class SeatRange(TypedDict):
+    min: int
+    max: int
+
+
+Status: TypeAlias = Literal["lobby", "active", "finished", "cancelled"]
+
+
+Visibility: TypeAlias = Literal["public", "private"]
+
+
+BotLevel: TypeAlias = Literal["random", "steady", "expert"]
+
+
+class CardSold(TypedDict):
+    seat: int
+    card: HighBidCard
+    market: HighBidMarket
     price: int
 
 
-class MarketOffers(TypedDict):
-    market: int
-    offers: list[Offer]
+class ChecksOffered(TypedDict):
+    checks: list[int]
 
 
-class LegalBuy(TypedDict):
-    type: Literal["buy"]
-    maxCards: int
-    budget: int
-    markets: list[MarketOffers]
+Control: TypeAlias = Literal["player", "standIn", "resigned"]
 
 
-class _PassTerms(TypedDict, total=False):
-    card: int
-    cost: int
+class ControlChanged(TypedDict):
+    seat: int
+    control: Control
+    byAdmin: NotRequired[Literal[True]]
 
 
-class LegalPlain(_PassTerms):
-    type: Literal["pass", "callEnd", "done"]
+class DeadlineExtended(TypedDict):
+    seconds: int
 
 
-Legal = LegalBid | LegalSelect | LegalSell | LegalBuy | LegalPlain
+class Setup(TypedDict):
+    seats: int
+    cash: int
+    removed: int
 
 
-class Sale(TypedDict):
+class ForSaleComponents(TypedDict):
+    properties: list[int]
+    checks: list[int]
+    setups: list[Setup]
+    bidStep: int
+    bidMayMatch: bool
+
+
+class Decks(TypedDict):
+    properties: list[int]
+    checks: list[int]
+    removedProperties: list[int]
+    removedChecks: list[int]
+
+
+class ForSaleDealt(TypedDict):
+    opener: int
+    cash: int
+    decks: NotRequired[Decks]
+
+
+class ForSaleSale(TypedDict):
     seat: int
     card: int
     check: int
 
 
-class EventData(TypedDict, total=False):
-    """Each type of event has a few of these."""
-
-    seat: int
-    by: str
-    cash: int
-    amount: int
-    paid: int
-    price: int
-    bonus: int
-    card: int | str
-    cards: list[int] | list[str]
-    checks: list[int]
-    sales: list[Sale]
-    bids: list[int]
-    seller: int | None
-    market: int | None
-    withBuyer: bool
+class GameCancelled(TypedDict):
+    reason: Literal["creator", "expired"]
 
 
-class Event(TypedDict):
-    seq: int
-    type: str
-    data: EventData
+class GamePaused(TypedDict):
+    until: str
 
 
-class _Auction(TypedDict):
-    opener: int
-    bids: list[int]
-    highBidder: int | None
-    passed: list[bool]
+class GameResumed(TypedDict):
+    seat: int | None
 
 
-class ForSaleHolding(TypedDict):
-    cash: int
-    properties: list[int]
-    checks: list[int]
+class GameStarted(TypedDict):
+    seats: int
 
 
-class ForSaleState(_Auction):
-    phase: Literal["buying", "selling", "finished"]
-    round: int
-    rounds: int
-    table: list[int]
-    lastReveal: list[Sale] | None
-    mine: ForSaleHolding | None
+MarketNames = TypedDict(
+    "MarketNames",
+    {
+        "25": str,
+        "50": str,
+        "75": str,
+        "100": str,
+    },
+)
 
 
 class Lot(TypedDict):
-    card: str
+    card: HighBidCard
     withBuyer: bool
-    seller: int | None
 
 
-class Trade(TypedDict):
-    seat: int
-    salesLeft: int
-    offered: list[str]
-    bought: bool
+class Decks1(TypedDict):
+    lots: list[Lot]
+
+
+class HighBidDealt(TypedDict):
+    opener: int
+    cash: int
+    hands: NotRequired[list[list[HighBidCard] | None]]
+    decks: NotRequired[Decks1]
 
 
 class HighBidHolding(TypedDict):
     cash: int
-    cards: list[str]
-    callValue: int
-    score: int
+    cards: list[HighBidCard]
+    buyers: int
 
 
-class HighBidState(_Auction):
-    phase: Literal["auction", "sealed", "trade", "finished"]
-    lotsLeft: int
-    buyersLeft: int
-    lot: Lot | None
-    trade: Trade | None
-    markets: dict[str, list[str]]
-    handSizes: list[int]
-    buyers: list[int]
-    mine: HighBidHolding | None
+class HighBidLot(TypedDict):
+    card: HighBidCard
+    withBuyer: bool
+    seller: int | None
 
 
-class ForSaleOptions(TypedDict):
-    edition: str
-    refundRounding: Literal["down", "up"]
+HighBidMarketFace: TypeAlias = Literal[0, 25, 50, 75, 100]
+
+
+HighBidMarkets = TypedDict(
+    "HighBidMarkets",
+    {
+        "25": list[HighBidCard],
+        "50": list[HighBidCard],
+        "75": list[HighBidCard],
+        "100": list[HighBidCard],
+    },
+)
+
+
+class HighBidReveal(TypedDict):
+    card: HighBidCard
+    bids: list[int]
+    winner: int | None
+
+
+class HighBidRoll(TypedDict):
+    seat: int
+    card: HighBidCard
+    market: HighBidMarketFace
+    bonusDie: int
+    bonus: int
 
 
 class Piece(TypedDict):
@@ -179,40 +309,618 @@ class Piece(TypedDict):
     value: int
 
 
-class PropertySet(TypedDict):
+class HighBidSet(TypedDict):
     id: str
     name: str
     value: int
     pieces: list[Piece]
 
 
-class _TournamentRules(TypedDict, total=False):
-    holdNewLot: bool
-    rainbowDeal: bool
-
-
-class HighBidOptions(_TournamentRules):
-    catalogue: list[PropertySet]
-    buyerCards: int
-    marketDie: list[int]
-
-
-class Prompt(TypedDict):
-    id: str
-    legal: list[Legal]
-
-
-class You(TypedDict):
+class HighBidTrade(TypedDict):
     seat: int
-    prompt: Prompt | None
+    salesLeft: int
+    offered: list[HighBidCard]
+    bought: bool
+    newLot: NotRequired[HighBidCard]
 
 
-class Player(TypedDict):
+class InvitationDeclined(TypedDict):
+    playerId: str
+
+
+class InvitationWithdrawn(TypedDict):
+    playerId: str
+
+
+class LotOffered(TypedDict):
+    card: HighBidCard
+    withBuyer: bool
+    seller: int | None
+
+
+class LotUnsold(TypedDict):
+    card: HighBidCard
+    withBuyer: bool
+    seller: int | None
+    market: HighBidMarket | None
+    trader: int
+
+
+class LotWon(TypedDict):
+    seat: int
+    card: HighBidCard
+    withBuyer: bool
+    seller: int | None
+    paid: int
+
+
+class Order(TypedDict):
+    auction: int
+    max: int
+    takeAtLeast: NotRequired[int]
+
+
+class PauseAgreed(TypedDict):
+    seat: int
+
+
+class PauseDeclined(TypedDict):
+    seat: int | None
+
+
+class PauseProposed(TypedDict):
+    seat: int
+    until: str
+    awaiting: list[int]
+
+
+class PlayerInvited(TypedDict):
+    playerId: str
+
+
+class PlayerJoined(TypedDict):
+    seat: int
+    playerId: str
+    entropy: str | None
+    level: BotLevel | None
+
+
+PlayerKind: TypeAlias = Literal["human", "bot"]
+
+
+class PlayerLeft(TypedDict):
+    seat: int
+    playerId: str
+    removed: NotRequired[Literal[True]]
+
+
+class PropertiesOffered(TypedDict):
+    cards: list[int]
+
+
+class PropertiesSold(TypedDict):
+    sales: list[ForSaleSale]
+
+
+class PropertyTaken(TypedDict):
+    seat: int
+    card: int
+    paid: int
+
+
+class ReserveUsed(TypedDict):
+    seat: int
+    seconds: int
+
+
+class SealedBidsRevealed(TypedDict):
+    card: HighBidCard
+    bids: list[int]
+    winner: int | None
+
+
+class SeatsDrawn(TypedDict):
+    order: list[int]
+
+
+class ForSaleBreakdown(TypedDict):
+    checks: int
+
+
+class HighBidOffer(TypedDict):
+    card: HighBidCard
+    price: int
+
+
+Mover: TypeAlias = Literal["player", "forced", "timeout", "bot"]
+
+
+UtcOffset = TypedDict(
+    "UtcOffset",
+    {
+        "from": str,
+        "seconds": int,
+    },
+)
+
+
+class Versions(TypedDict):
+    format: int
+    rules: int
+    chance: int
+
+
+class HighBidScoredSet(TypedDict):
+    id: str
+    value: int
+    wild: bool
+
+
+class BuyAction(TypedDict):
+    type: Literal["buy"]
+    market: HighBidMarket
+    cards: list[HighBidCard]
+    promptId: NotRequired[str]
+
+
+class SellAction(TypedDict):
+    type: Literal["sell"]
+    card: HighBidCard
+    promptId: NotRequired[str]
+
+
+class CardSoldEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["cardSold"]
+    data: CardSold
+
+
+class ChecksOfferedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["checksOffered"]
+    data: ChecksOffered
+
+
+class ControlChangedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["controlChanged"]
+    data: ControlChanged
+
+
+class DeadlineExtendedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["deadlineExtended"]
+    data: DeadlineExtended
+
+
+class DealtEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["dealt"]
+    data: ForSaleDealt | HighBidDealt
+
+
+class ForSaleState(TypedDict):
+    phase: Literal["buying", "selling", "finished"]
+    round: int
+    rounds: int
+    opener: int
+    table: list[int]
+    auction: int | None
+    bids: list[int]
+    highBidder: int | None
+    passed: list[bool]
+    lastReveal: list[ForSaleSale] | None
+    mine: Mine | None
+    holdings: list[Holding] | None
+
+
+class GameCancelledEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["gameCancelled"]
+    data: GameCancelled
+
+
+class GamePausedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["gamePaused"]
+    data: GamePaused
+
+
+class GameResumedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["gameResumed"]
+    data: GameResumed
+
+
+class GameStartedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["gameStarted"]
+    data: GameStarted
+
+
+class HighBidOptions(TypedDict):
+    catalogue: list[HighBidSet]
+    buyerCards: int
+    marketDie: list[HighBidMarketFace]
+    holdNewLot: NotRequired[bool]
+    rainbowDeal: NotRequired[bool]
+
+
+class HighBidState(TypedDict):
+    phase: Literal["auction", "sealed", "trade", "finished"]
+    lotsLeft: int
+    buyersLeft: int
+    opener: int
+    lot: HighBidLot | None
+    auction: int | None
+    bids: list[int]
+    highBidder: int | None
+    passed: list[bool]
+    trade: HighBidTrade | None
+    lastRoll: HighBidRoll | None
+    lastReveal: HighBidReveal | None
+    markets: HighBidMarkets
+    handSizes: list[int]
+    buyers: list[int]
+    mine: Mine1 | None
+    holdings: list[HighBidHolding] | None
+
+
+class InvitationDeclinedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["invitationDeclined"]
+    data: InvitationDeclined
+
+
+class InvitationWithdrawnEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["invitationWithdrawn"]
+    data: InvitationWithdrawn
+
+
+class LotOfferedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["lotOffered"]
+    data: LotOffered
+
+
+class LotUnsoldEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["lotUnsold"]
+    data: LotUnsold
+
+
+class LotWonEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["lotWon"]
+    data: LotWon
+
+
+class PauseAgreedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["pauseAgreed"]
+    data: PauseAgreed
+
+
+class PauseDeclinedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["pauseDeclined"]
+    data: PauseDeclined
+
+
+class PauseProposedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["pauseProposed"]
+    data: PauseProposed
+
+
+class PlayerInvitedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["playerInvited"]
+    data: PlayerInvited
+
+
+class PlayerJoinedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["playerJoined"]
+    data: PlayerJoined
+
+
+class PlayerLeftEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["playerLeft"]
+    data: PlayerLeft
+
+
+class PropertiesOfferedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["propertiesOffered"]
+    data: PropertiesOffered
+
+
+class PropertiesSoldEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["propertiesSold"]
+    data: PropertiesSold
+
+
+class PropertyTakenEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["propertyTaken"]
+    data: PropertyTaken
+
+
+class ReserveUsedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["reserveUsed"]
+    data: ReserveUsed
+
+
+class SealedBidsRevealedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["sealedBidsRevealed"]
+    data: SealedBidsRevealed
+
+
+class SeatedPlayer(TypedDict):
     seat: int
     id: str
     name: str
-    level: Level | None
-    control: Literal["player", "standIn", "resigned"]
+    kind: PlayerKind
+    deleted: NotRequired[Literal[True]]
+    level: BotLevel | None
+    control: Control
+
+
+class SeatsDrawnEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["seatsDrawn"]
+    data: SeatsDrawn
+
+
+class BidPlaced(TypedDict):
+    seat: int
+    amount: int
+    by: Mover
+
+
+class CardsBought(TypedDict):
+    seat: int
+    market: HighBidMarket
+    cards: list[HighBidCard]
+    paid: int
+    by: Mover
+
+
+class DiceRolled(TypedDict):
+    seat: int
+    card: HighBidCard
+    market: HighBidMarketFace
+    bonusDie: int
+    bonus: int
+    by: Mover
+
+
+class EndCalled(TypedDict):
+    seat: int
+    by: Mover
+
+
+class ForSaleStanding(TypedDict):
+    seat: int
+    rank: int
+    total: int
+    cash: int
+    breakdown: ForSaleBreakdown
+
+
+class HighBidComponents(TypedDict):
+    catalogue: list[HighBidSet]
+    buyerCards: int
+    marketDie: list[HighBidMarketFace]
+    holdNewLot: NotRequired[bool]
+    rainbowDeal: NotRequired[bool]
+    cash: int
+    handSize: int
+    bidStep: int
+    markets: list[HighBidMarket]
+    marketNames: NotRequired[MarketNames]
+    salesPerTrade: int
+    cardsPerPurchase: int
+    bonusFace: int
+    bonus: int
+    buyerValue: int
+    callThreshold: int
+
+
+class HighBidMarketOffers(TypedDict):
+    market: HighBidMarket
+    offers: list[HighBidOffer]
+
+
+class Passed(TypedDict):
+    seat: int
+    by: Mover
+
+
+class Player(TypedDict):
+    id: str
+    name: str
+    kind: PlayerKind
+    deleted: NotRequired[Literal[True]]
+
+
+class PropertySelected(TypedDict):
+    seat: int
+    card: NotRequired[int]
+    by: Mover
+
+
+class SealedBidPlaced(TypedDict):
+    seat: int
+    amount: NotRequired[int]
+    by: Mover
+
+
+class TradeEnded(TypedDict):
+    seat: int
+    by: Mover
+
+
+class HighBidBreakdown(TypedDict):
+    sets: list[HighBidScoredSet]
+    wilds: list[HighBidCard]
+    buyers: int
+
+
+AnyBreakdown: TypeAlias = ForSaleBreakdown | HighBidBreakdown | dict[str, Any]
+
+
+Action: TypeAlias = (
+    BidAction
+    | PassAction
+    | SelectAction
+    | SealedBidAction
+    | SellAction
+    | BuyAction
+    | CallEndAction
+    | DoneAction
+)
+
+
+AnyComponents: TypeAlias = ForSaleComponents | HighBidComponents | dict[str, Any]
+
+
+AnyOptions: TypeAlias = ForSaleOptions | HighBidOptions | dict[str, Any]
+
+
+class BidPlacedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["bidPlaced"]
+    data: BidPlaced
+
+
+class CardsBoughtEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["cardsBought"]
+    data: CardsBought
+
+
+class DiceRolledEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["diceRolled"]
+    data: DiceRolled
+
+
+class EndCalledEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["endCalled"]
+    data: EndCalled
+
+
+class ForSaleResult(TypedDict):
+    winners: list[int]
+    standings: list[ForSaleStanding]
+
+
+class Invitation(TypedDict):
+    player: Player
+    status: str
+
+
+class LegalBuy(TypedDict):
+    type: Literal["buy"]
+    maxCards: int
+    budget: int
+    markets: list[HighBidMarketOffers]
+
+
+class PassedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["passed"]
+    data: Passed
+
+
+class PropertySelectedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["propertySelected"]
+    data: PropertySelected
+
+
+class SealedBidPlacedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["sealedBidPlaced"]
+    data: SealedBidPlaced
+
+
+class TradeEndedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["tradeEnded"]
+    data: TradeEnded
+
+
+class GameCreated(TypedDict):
+    type: str
+    seats: int
+    options: AnyOptions
+    visibility: Visibility
+    turnSeconds: int | None
+    autoplayForced: bool
+    rated: bool
+    rematchOf: str | None
+    reservedFor: list[str] | None
+    name: NotRequired[str]
+    seating: NotRequired[str]
+    reserveSeconds: NotRequired[int]
+    quietHours: NotRequired[QuietHours]
+    utcOffsets: NotRequired[list[UtcOffset]]
+    tournament: NotRequired[GameTournament]
+    commitment: str
+    chosenSeed: bool
+    seed: NotRequired[str]
+    versions: Versions
+
+
+class HighBidStanding(TypedDict):
+    seat: int
+    rank: int
+    total: int
+    cash: int
+    breakdown: HighBidBreakdown
 
 
 class Standing(TypedDict):
@@ -220,6 +928,45 @@ class Standing(TypedDict):
     rank: int
     total: int
     cash: int
+    breakdown: AnyBreakdown
+
+
+Legal: TypeAlias = (
+    LegalBid
+    | LegalPass
+    | LegalSelect
+    | LegalSealedBid
+    | LegalSell
+    | LegalBuy
+    | LegalCallEnd
+    | LegalDone
+)
+
+
+class Ruleset(TypedDict):
+    type: str
+    edition: str
+    name: str
+    seats: SeatRange
+    components: AnyComponents
+    defaultOptions: AnyOptions
+
+
+class GameCreatedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["gameCreated"]
+    data: GameCreated
+
+
+class HighBidResult(TypedDict):
+    winners: list[int]
+    standings: list[HighBidStanding]
+
+
+class Prompt(TypedDict):
+    id: str
+    legal: list[Legal]
 
 
 class Result(TypedDict):
@@ -227,45 +974,154 @@ class Result(TypedDict):
     standings: list[Standing]
 
 
-class _Game(TypedDict):
+class Problem(TypedDict):
+    type: str
+    title: str
+    status: int
+    code: str
+    detail: str
+    requestId: str
+    errors: NotRequired[list[FieldError]]
+    legal: NotRequired[list[Legal]]
+    retryAfter: NotRequired[int]
+
+
+class RulesetList(TypedDict):
+    items: list[Ruleset]
+    nextCursor: str | None
+
+
+class You(TypedDict):
+    seat: int
+    prompt: Prompt | None
+    order: Order | None
+
+
+class GameFinished(TypedDict):
+    reason: str
+    result: Result
+
+
+class ForSaleGame(TypedDict):
     id: str
-    status: Literal["lobby", "active", "finished", "cancelled"]
+    type: Literal["for-sale"]
+    status: Status
     seq: int
     seats: int
-    players: list[Player]
+    players: list[SeatedPlayer]
+    visibility: Visibility
+    turnSeconds: int | None
+    autoplayForced: bool
+    rated: bool
+    rematchOf: str | None
+    reservedFor: list[str] | None
+    name: str | None
+    tournament: GameTournament | None
+    invitations: list[Invitation]
+    seating: str
+    reserveSeconds: int
+    quietHours: QuietHours | None
+    pausedUntil: str | None
+    createdAt: str
+    expiresAt: str | None
     waitingOn: list[int]
     deadline: str | None
-    you: You | None
-    result: Result | None
-
-
-class ForSaleGame(_Game):
-    type: Literal["for-sale"]
+    turnEndsAt: str | None
+    reserves: list[Reserve] | None
+    pauseProposal: PauseProposal | None
     options: ForSaleOptions
-    state: ForSaleState
+    invite: str | None
+    you: You | None
+    state: ForSaleState | None
+    result: ForSaleResult | None
+    fairness: Fairness
 
 
-class HighBidGame(_Game):
+class HighBidGame(TypedDict):
+    id: str
     type: Literal["high-bid"]
+    status: Status
+    seq: int
+    seats: int
+    players: list[SeatedPlayer]
+    visibility: Visibility
+    turnSeconds: int | None
+    autoplayForced: bool
+    rated: bool
+    rematchOf: str | None
+    reservedFor: list[str] | None
+    name: str | None
+    tournament: GameTournament | None
+    invitations: list[Invitation]
+    seating: str
+    reserveSeconds: int
+    quietHours: QuietHours | None
+    pausedUntil: str | None
+    createdAt: str
+    expiresAt: str | None
+    waitingOn: list[int]
+    deadline: str | None
+    turnEndsAt: str | None
+    reserves: list[Reserve] | None
+    pauseProposal: PauseProposal | None
     options: HighBidOptions
-    state: HighBidState
+    invite: str | None
+    you: You | None
+    state: HighBidState | None
+    result: HighBidResult | None
+    fairness: Fairness
 
 
-# A game that has started, and so has a state.
-Game = ForSaleGame | HighBidGame
-
-Choose = Callable[[Game, list[Event]], Action]
-OnGameOver = Callable[[Game, list[Event]], object]
-
-
-def seat_of(game: Game) -> int:
-    """The seat that a Game is shown to."""
-    if game["you"] is None:
-        raise ValueError("This Game is a spectator's.")
-    return game["you"]["seat"]
+class GameFinishedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["gameFinished"]
+    data: GameFinished
 
 
-def legal_of(game: Game) -> list[Legal]:
-    """What you may do now. Empty unless the game waits on you."""
-    prompt = game["you"]["prompt"] if game["you"] else None
-    return prompt["legal"] if prompt else []
+Game: TypeAlias = ForSaleGame | HighBidGame
+
+
+Event: TypeAlias = (
+    GameCreatedEvent
+    | PlayerJoinedEvent
+    | PlayerLeftEvent
+    | PlayerInvitedEvent
+    | InvitationDeclinedEvent
+    | InvitationWithdrawnEvent
+    | SeatsDrawnEvent
+    | GameStartedEvent
+    | ControlChangedEvent
+    | DeadlineExtendedEvent
+    | ReserveUsedEvent
+    | PauseProposedEvent
+    | PauseAgreedEvent
+    | PauseDeclinedEvent
+    | GamePausedEvent
+    | GameResumedEvent
+    | GameCancelledEvent
+    | GameFinishedEvent
+    | DealtEvent
+    | PropertiesOfferedEvent
+    | BidPlacedEvent
+    | PassedEvent
+    | PropertyTakenEvent
+    | ChecksOfferedEvent
+    | PropertySelectedEvent
+    | PropertiesSoldEvent
+    | LotOfferedEvent
+    | SealedBidPlacedEvent
+    | SealedBidsRevealedEvent
+    | LotWonEvent
+    | LotUnsoldEvent
+    | DiceRolledEvent
+    | CardSoldEvent
+    | CardsBoughtEvent
+    | TradeEndedEvent
+    | EndCalledEvent
+)
+
+
+class EventList(TypedDict):
+    items: list[Event]
+    nextCursor: str | None

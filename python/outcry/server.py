@@ -6,7 +6,8 @@ from typing import cast
 
 from .client import Body, Client
 from .errors import OutcryError, RefusalError
-from .schema import Choose, Event, Game, OnGameOver, seat_of
+from .schema import Event, Game
+from .turns import Choose, OnGameOver, seat_of
 
 
 def play_game(

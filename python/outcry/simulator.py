@@ -7,8 +7,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypedDict, cast
 
 from .errors import OutcryError, RefusalError
-from .schema import Action, Event, Game, GameType, Legal, Level, Result
+from .schema import Action, Event, Game, Legal, Result
 from .sim_process import Answer, Request, SimProcess
+from .turns import Level
 
 Seed = str | int | None
 
@@ -56,7 +57,7 @@ class Simulator:
 
     def start(
         self,
-        type: GameType,
+        type: str,
         seats: int | None = None,
         options: Mapping[str, object] | None = None,
         seed: Seed = None,

@@ -79,7 +79,7 @@ class GymTest(unittest.TestCase):
     def assert_cash(
         self, encoding: HighBidEncoding, seen: Game, events: list[Event], rival: Game
     ) -> None:
-        held = [game["state"]["mine"] for game in (seen, rival)]
+        held = [game["state"]["mine"] for game in (seen, rival) if game["state"]]
         counted = encoding.fields(seen, events, ())["cash"]
         self.assertEqual(counted, [mine["cash"] / MONEY for mine in held if mine])
 

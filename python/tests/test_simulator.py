@@ -43,7 +43,8 @@ class SimulatorTest(unittest.TestCase):
             self.assertEqual((view.game["state"], view.events), (seen["state"], events))
             self.assertEqual(legal_of(view.game), game.legal)
         assert game.seat is not None
-        hands = {json.dumps(one.view(1 - game.seat).game["state"]["mine"]) for one in samples}
+        states = [one.view(1 - game.seat).game["state"] for one in samples]
+        hands = {json.dumps(state and state["mine"]) for state in states}
         self.assertEqual(len(hands), 5)
 
     def test_an_export_loads_at_a_seq(self) -> None:

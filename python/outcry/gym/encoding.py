@@ -1,9 +1,10 @@
 """What the two games' encodings share."""
 
 from collections.abc import Iterable, Sequence
-from typing import Protocol
+from typing import Protocol, cast
 
-from ..schema import Action, Event, Game, LegalBid, seat_of
+from ..schema import Action, Event, Game, LegalBid, LegalSealedBid
+from ..turns import seat_of
 
 # The cards picked so far for a purchase, which takes a step for each.
 Basket = tuple[str, ...]
@@ -23,11 +24,11 @@ class Encoding(Protocol):
     def fields(self, game: Game, events: Sequence[Event], basket: Basket) -> Fields: ...
 
 
-def bids(legal: LegalBid, first: int, count: int) -> dict[int, Move]:
+def bids(legal: LegalBid | LegalSealedBid, first: int, count: int) -> dict[int, Move]:
     """Numbered from `first`: the lowest bid, and then each step above it."""
     amounts = range(legal["min"], legal["max"] + 1, legal["step"])[:count]
     return {
-        number: {"type": legal["type"], "amount": amount}
+        number: cast(Action, {"type": legal["type"], "amount": amount})
         for number, amount in enumerate(amounts, first)
     }
 

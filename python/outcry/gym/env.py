@@ -7,8 +7,9 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from ..schema import FEWEST_SEATS, Action, Choose, Event, Game, GameType, Level
+from ..schema import Action, Event, Game
 from ..simulator import SimGame, Simulator
+from ..turns import Choose, Level
 from .encoding import Basket, Encoding
 from .for_sale import ForSaleEncoding
 from .high_bid import HighBidEncoding
@@ -31,18 +32,19 @@ class OutcryEnv(gymnasium.Env[Observation, np.int64]):
 
     def __init__(
         self,
-        type: GameType,
+        type: str,
         seats: int | None = None,
         opponents: Opponent | Sequence[Opponent] = "random",
         options: Mapping[str, object] | None = None,
     ) -> None:
+        self._simulator = Simulator()
         if isinstance(opponents, str) or not isinstance(opponents, Sequence):
-            opponents = [opponents] * ((seats or FEWEST_SEATS[type]) - 1)
+            seats = seats or self._simulator.start(type, options=options).view().game["seats"]
+            opponents = [opponents] * (seats - 1)
         if seats not in (None, len(opponents) + 1):
             raise ValueError(f"{seats} seats do not fit you and {len(opponents)} opponents.")
         self._players: list[Opponent | None] = [None, *opponents]
         self._table = (type, len(self._players), options)
-        self._simulator = Simulator()
         game, events = self._simulator.start(*self._table).view(AGENT)
         self._encoding = _encoding_of(game)
         self._turn = _Turn(self._encoding, game, events)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import cast
 
-from ..schema import Event, ForSaleState, Game, legal_of
+from ..schema import Event, ForSaleState, Game
+from ..turns import legal_of
 from .encoding import Basket, Fields, Move, bids, clockwise, flags
 
 # The most in any edition.
@@ -63,18 +64,17 @@ class _Count:
         self.properties_seen: list[int] = []
         self.checks_seen: list[int] = []
         for event in events:
-            data = event["data"]
             match event["type"]:
                 case "dealt":
-                    self.cash = [data["cash"]] * seats
+                    self.cash = [event["data"]["cash"]] * seats
                 case "propertiesOffered":
-                    self.properties_seen += [int(card) - 1 for card in data["cards"]]
+                    self.properties_seen += [card - 1 for card in event["data"]["cards"]]
                 case "propertyTaken":
-                    self.cash[data["seat"]] -= data["paid"]
-                    self.hands[data["seat"]].add(int(data["card"]) - 1)
+                    self.cash[event["data"]["seat"]] -= event["data"]["paid"]
+                    self.hands[event["data"]["seat"]].add(event["data"]["card"] - 1)
                 case "checksOffered":
-                    self.checks_seen += data["checks"]
+                    self.checks_seen += event["data"]["checks"]
                 case "propertiesSold":
-                    for sale in data["sales"]:
+                    for sale in event["data"]["sales"]:
                         self.checks[sale["seat"]] += sale["check"]
                         self.hands[sale["seat"]].remove(sale["card"] - 1)

@@ -1,15 +1,16 @@
 """High Bid as numbers, for one catalogue. docs/bots/gymnasium.md has the tables."""
 
 from collections.abc import Iterable, Sequence
-from typing import cast
+from typing import Literal, cast
 
-from ..schema import Event, Game, HighBidState, LegalBuy, PropertySet, legal_of, seat_of
+from ..schema import Action, Event, Game, HighBidSet, HighBidState, LegalBuy
+from ..turns import legal_of, seat_of
 from .encoding import Basket, Fields, Move, bids, clockwise, flags
 
 MONEY = 20_000
 BUYERS = 20
 SALES = 3
-MARKETS = ("25", "50", "75", "100")
+MARKETS: Sequence[Literal["25", "50", "75", "100"]] = ("25", "50", "75", "100")
 
 PLAIN = {"pass": 0, "done": 1, "callEnd": 2}
 BUY = 3
@@ -19,7 +20,7 @@ FIRST_SELL = FIRST_BID + BIDS
 
 
 class HighBidEncoding:
-    def __init__(self, catalogue: Sequence[PropertySet]) -> None:
+    def __init__(self, catalogue: Sequence[HighBidSet]) -> None:
         cards = [f"{one['id']}-{n + 1}" for one in catalogue for n in range(len(one["pieces"]))]
         self._places = {card: place for place, card in enumerate(cards)}
         self._first_pick = FIRST_SELL + len(cards)
@@ -38,7 +39,7 @@ class HighBidEncoding:
                 for card in legal["cards"]:
                     moves[FIRST_SELL + self._places[card]] = {"type": "sell", "card": card}
             elif legal["type"] == "pass" or legal["type"] == "done" or legal["type"] == "callEnd":
-                moves[PLAIN[legal["type"]]] = {"type": legal["type"]}
+                moves[PLAIN[legal["type"]]] = cast(Action, {"type": legal["type"]})
         return moves
 
     def fields(self, game: Game, events: Sequence[Event], basket: Basket) -> Fields:
@@ -94,23 +95,27 @@ def _count(seats: int, events: Sequence[Event]) -> tuple[list[int], list[set[str
     cash = [0] * seats
     hands: list[set[str]] = [set() for _ in range(seats)]
     for event in events:
-        data = event["data"]
         match event["type"]:
             case "dealt":
-                cash = [data["cash"]] * seats
+                cash = [event["data"]["cash"]] * seats
             case "lotWon":
-                cash[data["seat"]] -= data["paid"]
-                hands[data["seat"]].add(str(data["card"]))
-                if data["seller"] is not None:
-                    cash[data["seller"]] += data["paid"]
-            case "lotUnsold" if data["seller"] is not None:
-                hands[data["seller"]].add(str(data["card"]))
+                won = event["data"]
+                cash[won["seat"]] -= won["paid"]
+                hands[won["seat"]].add(won["card"])
+                if won["seller"] is not None:
+                    cash[won["seller"]] += won["paid"]
+            case "lotUnsold":
+                unsold = event["data"]
+                if unsold["seller"] is not None:
+                    hands[unsold["seller"]].add(unsold["card"])
             case "diceRolled":
-                cash[data["seat"]] += data["bonus"]
-                hands[data["seat"]].discard(str(data["card"]))
+                roll = event["data"]
+                cash[roll["seat"]] += roll["bonus"]
+                hands[roll["seat"]].discard(roll["card"])
             case "cardSold":
-                cash[data["seat"]] += data["price"]
+                cash[event["data"]["seat"]] += event["data"]["price"]
             case "cardsBought":
-                cash[data["seat"]] -= data["paid"]
-                hands[data["seat"]].update(map(str, data["cards"]))
+                bought = event["data"]
+                cash[bought["seat"]] -= bought["paid"]
+                hands[bought["seat"]].update(bought["cards"])
     return cash, hands
