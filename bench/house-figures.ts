@@ -17,7 +17,7 @@ import {
   type Table,
 } from './bots/series.js';
 
-// Whether High Bid's house catalogue and dice play well. The figures are in docs/bots/arena.md.
+// Whether High Bid's house catalogue and dice play well. The figures are in docs/contribute/tuning.md.
 
 const GAMES = 1000;
 const TRIAL_GAMES = 200;

@@ -4,7 +4,7 @@ import { ascending, itemAt, range, sum } from '../src/base/lists.js';
 import { seededChance } from '../src/engine/chance.js';
 import { skillsAfter, type Contestant } from '../src/modules/ladder/skill.js';
 
-// How well each way to rate orders simulated players by their true skill. The figures are in docs/play/ratings.md.
+// How well each way to rate orders simulated players by their true skill. The figures are in docs/contribute/tuning.md.
 
 const PLAYERS = 2000;
 const CHECKED_AFTER = [3, 10, 50];

@@ -5,7 +5,7 @@ import { trainBidding } from './bidding.js';
 import { trainHandWorths } from './hand-worths.js';
 import { trainWinEstimates } from './win-estimates.js';
 
-// Writes one of `expert`'s data files. docs/bots/built-in.md says when, and how long each takes.
+// Writes one of `expert`'s data files. docs/contribute/tuning.md says when, and how long each takes.
 
 const PARTS = {
   'hand-worths': { train: trainHandWorths, games: 3000, file: 'for-sale/hand-worths.json' },

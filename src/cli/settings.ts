@@ -115,7 +115,7 @@ const settingsSchema = z.object({
 
 export type Settings = z.infer<typeof settingsSchema>;
 
-const NAMES = Object.keys(settingsSchema.shape);
+export const NAMES = Object.keys(settingsSchema.shape);
 /** The environment is every program's, and many of their variables are close to these two. */
 const LONG_NAMES = NAMES.filter((name) => name !== 'HOST' && name !== 'PORT');
 

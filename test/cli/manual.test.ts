@@ -3,6 +3,7 @@ import { copyFileSync, readdirSync, readFileSync, statSync, writeFileSync } from
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { NAMES } from '../../src/cli/settings.js';
 import { scratchFolder } from '../support/database.js';
 import { IS_WINDOWS } from '../support/platform.js';
 
@@ -44,4 +45,9 @@ test.runIf(HAS_GIT)('git ignores the secrets that the manual has people write', 
   const { stdout } = spawnSync('git', ['check-ignore', ...secrets, kept], { cwd });
 
   expect(String(stdout).trim().split('\n')).toEqual(secrets);
+});
+
+test('.env.example, which the manual gives as the reference, has every setting', () => {
+  const listed = readFileSync('.env.example', 'utf8').match(/(?<=^# )[A-Z_]+(?==)/gm);
+  expect(listed.toSorted()).toEqual([...NAMES, 'POSTGRES_PASSWORD'].toSorted());
 });

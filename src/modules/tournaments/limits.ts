@@ -1,7 +1,7 @@
 import type { Cap } from '../../common/caps.js';
 import type { Rate } from '../../http/limits.js';
 
-// docs/play/tournaments.md states each of these, and docs/host/limits.md the rate.
+// docs/host/limits.md states each of these.
 
 /** An invitation holds a place. */
 export const MAX_PLAYERS = 256;
