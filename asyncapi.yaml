@@ -1520,12 +1520,12 @@ components:
           description: Tied ranks run 1, 1, 3. Those who resigned rank last.
         total:
           type: integer
-          minimum: 0
-          maximum: 1000000000
+          description: The score, in the game's own unit.
         cash:
           type: integer
           minimum: 0
           maximum: 1000000000
+          description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/ForSaleBreakdown"
       required:
@@ -2823,12 +2823,12 @@ components:
           description: Tied ranks run 1, 1, 3. Those who resigned rank last.
         total:
           type: integer
-          minimum: 0
-          maximum: 1000000000
+          description: The score, in the game's own unit.
         cash:
           type: integer
           minimum: 0
           maximum: 1000000000
+          description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/HighBidBreakdown"
       required:
@@ -4489,12 +4489,12 @@ components:
           description: Tied ranks run 1, 1, 3. Those who resigned rank last.
         total:
           type: integer
-          minimum: 0
-          maximum: 1000000000
+          description: The score, in the game's own unit.
         cash:
           type: integer
           minimum: 0
           maximum: 1000000000
+          description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/AnyBreakdown"
       required:

@@ -7112,8 +7112,10 @@ components:
           description: Tied ranks run 1, 1, 3. Those who resigned rank last.
         total:
           type: integer
+          description: The score, in the game's own unit.
         cash:
           type: integer
+          description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/ForSaleBreakdown"
       required:
@@ -8539,8 +8541,10 @@ components:
           description: Tied ranks run 1, 1, 3. Those who resigned rank last.
         total:
           type: integer
+          description: The score, in the game's own unit.
         cash:
           type: integer
+          description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/HighBidBreakdown"
       required:
@@ -11935,8 +11939,10 @@ components:
           description: Tied ranks run 1, 1, 3. Those who resigned rank last.
         total:
           type: integer
+          description: The score, in the game's own unit.
         cash:
           type: integer
+          description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/AnyBreakdown"
       required:

@@ -7266,12 +7266,12 @@ components:
           description: Tied ranks run 1, 1, 3. Those who resigned rank last.
         total:
           type: integer
-          minimum: 0
-          maximum: 1000000000
+          description: The score, in the game's own unit.
         cash:
           type: integer
           minimum: 0
           maximum: 1000000000
+          description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/ForSaleBreakdown"
       required:
@@ -8801,12 +8801,12 @@ components:
           description: Tied ranks run 1, 1, 3. Those who resigned rank last.
         total:
           type: integer
-          minimum: 0
-          maximum: 1000000000
+          description: The score, in the game's own unit.
         cash:
           type: integer
           minimum: 0
           maximum: 1000000000
+          description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/HighBidBreakdown"
       required:
@@ -12272,12 +12272,12 @@ components:
           description: Tied ranks run 1, 1, 3. Those who resigned rank last.
         total:
           type: integer
-          minimum: 0
-          maximum: 1000000000
+          description: The score, in the game's own unit.
         cash:
           type: integer
           minimum: 0
           maximum: 1000000000
+          description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/AnyBreakdown"
       required:

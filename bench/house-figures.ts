@@ -78,7 +78,7 @@ async function describeGames(collector: ArenaBot, { type, seats }: Table): Promi
   const logs: (readonly StoredEvent[])[] = [];
   for (let deal = 0; deal < GAMES; deal++) {
     const seed = `${SEED}/${deal}`;
-    logs.push((await playGame({ type, options, seed, rotation: 0, bots })).events);
+    logs.push((await playGame({ type, options, seed, rotation: 0, bots })).table.stored.events);
   }
   const counts = (...types: string[]) =>
     logs.map((log) => log.filter((event) => types.includes(event.type)).length);

@@ -1,12 +1,12 @@
 import { deepStrictEqual } from 'node:assert/strict';
 import { itemAt, sum } from '../src/base/lists.js';
-import { ARENA_TIME, directoryOf, openTable } from '../src/bots/arena/play-game.js';
+import { ARENA_TIME, openTable } from '../src/bots/arena/play-game.js';
 import { builtInAction } from '../src/bots/built-in.js';
 import { RandomSource } from '../src/bots/random-source.js';
 import type { BidRange } from '../src/engine/open-auction.js';
 import type { Action, StandingOrder } from '../src/engine/rules.js';
 import { perSeat } from '../src/engine/seats.js';
-import { promptIdOf } from '../src/match/match.js';
+import { promptIdOf, type Position } from '../src/match/match.js';
 import { act, setOrder } from '../src/match/moves.js';
 import { showGameToBot, type GameView } from '../src/match/view.js';
 import { printHeadings, printRow, TABLES, type Table } from './bots/series.js';
@@ -56,9 +56,9 @@ function play({ type, seats }: Table, seed: string, useOrders: boolean) {
     level: null,
     choose: steady,
   }));
-  const directory = directoryOf(bots);
   const intents = new Map<string, { order: StandingOrder; waits: number }>();
-  let position = openTable({ type, options: {}, seed, rotation: 0, bots });
+  const { match: dealt, directory } = openTable({ type, options: {}, seed, rotation: 0, bots });
+  let position: Position = { match: dealt, orders: {} };
   let auctions = 0;
   let allWaits = 0;
 
@@ -68,7 +68,7 @@ function play({ type, seats }: Table, seed: string, useOrders: boolean) {
     const game = showGameToBot(match, directory, seat);
     const move = (action: Action) =>
       act(position, { playerId, action, promptId: promptIdOf(match) }, ARENA_TIME);
-    const auction = match.rules.openAuction(match.state)?.number;
+    const auction = match.rules.openAuction?.(match.state)?.number;
     allWaits++;
     if (auction === undefined) {
       position = move(steady(game));

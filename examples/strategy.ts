@@ -11,7 +11,9 @@ import {
 } from 'outcry';
 
 export default function strategy(game: Turn, events: Event[]): Action {
-  return game.type === 'for-sale' ? forSale(game, events) : highBid(game);
+  if (game.type === 'for-sale') return forSale(game, events);
+  if (game.type === 'high-bid') return highBid(game);
+  throw new Error('This strategy plays only For Sale and High Bid.');
 }
 
 function forSale(game: Turn<ForSaleGame>, events: Event[]): Action {

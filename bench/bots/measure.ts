@@ -1,13 +1,13 @@
 import { itemAt, range, sum } from '../../src/base/lists.js';
 import { wilsonInterval, type Interval } from '../../src/base/statistics.js';
-import { playToEnd, shareOfWin } from '../../src/bots/engine-play.js';
+import { OfflineGame } from '../../src/bots/offline-game.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import type { GameBots } from '../../src/bots/strategy.js';
 import { seededChance } from '../../src/engine/chance.js';
-import { startGame } from '../../src/engine/play.js';
 import { rulesOf } from '../../src/engine/registry.js';
 import type { GameTypes } from '../../src/engine/rules.js';
 import { perSeat } from '../../src/engine/seats.js';
+import { shareOfWin } from '../../src/engine/standings.js';
 import type { Table } from './series.js';
 
 /** `(turn, rng) => action`. Being a method's type, it lets one game's player stand as any game's. */
@@ -77,21 +77,21 @@ export function playOne(
   const options = rules.resolveOptions(chosen);
   const chance = seededChance(seed);
   const rngs = perSeat(seats, (seat) => RandomSource.seeded(`${seed}/${heroSeat}/${seat}`));
-  const start = startGame(rules, options, seats, chance);
-
-  let last = {};
-  const result = playToEnd({ ...start, rules, options, seats, chance }, (turn) => {
+  const game = new OfflineGame({ rules, options, seats, chance }).advance();
+  for (const turn of game.turns()) {
     const { seat, legal } = turn;
     const action = (seat === heroSeat ? hero : others)(turn, itemAt(rngs, seat));
-    last = { seat, action, legal };
-    return action;
-  });
-  if (!result) {
-    throw new Error(
-      `Illegal move at ${type}, seed ${seed}, hero in seat ${heroSeat}: ${JSON.stringify(last)}`,
-    );
+    try {
+      game.play({ seat, action, by: 'bot' });
+    } catch (cause) {
+      const move = JSON.stringify({ seat, action, legal });
+      throw new Error(`Illegal move at ${type}, seed ${seed}, hero in seat ${heroSeat}: ${move}`, {
+        cause,
+      });
+    }
   }
 
+  const result = game.finalResult();
   const totals = result.standings.toSorted((a, b) => a.seat - b.seat).map(({ total }) => total);
   const lead = itemAt(totals, heroSeat) - Math.max(...totals.toSpliced(heroSeat, 1));
   return { win: shareOfWin(result, heroSeat), lead };

@@ -1,3 +1,4 @@
+import { itemAt, range } from '../../src/base/lists.js';
 import { seededChance } from '../../src/engine/chance.js';
 import { GAMES } from '../../src/engine/registry.js';
 import type { Action, Legal, Rules } from '../../src/engine/rules.js';
@@ -13,9 +14,9 @@ const GAME_ID = '019b76da-a800-7000-8000-0000000000ff';
 const ROUNDS = 20;
 const START = Date.UTC(2026, 0, 1);
 const A_WEEK_ON = isoTime(Date.UTC(2026, 0, 8));
-const PLAYERS: Player[] = ['north', 'east', 'south'].map((name, seat) => ({
+const PLAYERS: Player[] = range(0, 9).map((seat) => ({
   id: `019b76da-a800-7000-8000-00000000000${seat}`,
-  name,
+  name: ['north', 'east', 'south'][seat] ?? `seat ${seat}`,
   kind: 'human',
 }));
 const DIRECTORY = new Map(PLAYERS.map((player) => [player.id, player]));
@@ -55,7 +56,8 @@ export function playedExamples(): Map<string, object> {
 type Offer = (name: string, example: object) => unknown;
 
 function playThrough(rules: Rules, seed: string, offer: Offer): void {
-  const request = { type: rules.type, seats: PLAYERS.length };
+  const { min, max } = rules.seatRange(rules.resolveOptions({}));
+  const request = { type: rules.type, seats: Math.min(Math.max(min, 3), max) };
   offer(`New${componentName(rules.type)}Game`, request);
   const draws = seededChance(seed)(rules.type);
   let change = create(
@@ -73,7 +75,7 @@ function playThrough(rules: Rules, seed: string, offer: Offer): void {
       rematchOf: null,
       reservedFor: null,
     },
-    PLAYERS.map(({ id }) => ({ playerId: id, entropy: null, level: null })),
+    PLAYERS.slice(0, request.seats).map(({ id }) => ({ playerId: id, entropy: null, level: null })),
     START,
   );
   offer('Summary', showSummary(listingOf(change.match), change.match, DIRECTORY));
@@ -109,34 +111,18 @@ function playThrough(rules: Rules, seed: string, offer: Offer): void {
     offer('HeartbeatMessage', { type: 'heartbeat', games: { [gameId]: match.seq } });
     for (const entry of legal) {
       offer(`Legal${componentName(entry.type)}`, entry);
-      offer(`Past${componentName(entry.type)}`, simplest(entry));
-      offer(`${componentName(entry.type)}Action`, { ...simplest(entry), promptId });
+      offer(`Past${componentName(entry.type)}`, simplest(rules, entry));
+      offer(`${componentName(entry.type)}Action`, { ...simplest(rules, entry), promptId });
     }
-    const action = simplest(legal[draws.below(legal.length)] ?? { type: '' });
+    const action = simplest(rules, itemAt(legal, draws.below(legal.length)));
     change = act(change, { playerId, action, promptId }, match.updatedAt + 60_000);
     offer('ActMessage', { type: 'act', ref: 1, gameId, action: { ...action, promptId } });
     offer('AckMessage', { type: 'ack', ref: 1, seq: change.match.seq });
   }
 }
 
-interface Bounds extends Legal {
-  readonly min?: number;
-  readonly max?: number;
-  readonly step?: number;
-  readonly cards?: unknown[];
-  readonly markets?: { market: number; offers: { card: unknown }[] }[];
-}
-
-function simplest({
-  type,
-  min,
-  max = 0,
-  step = 0,
-  cards,
-  markets,
-}: Bounds): Action & Record<string, unknown> {
-  if (min !== undefined) return { type, amount: Math.min(Math.max(min, step), max) };
-  if (cards) return { type, card: cards[0] };
-  if (markets?.[0]) return { type, market: markets[0].market, cards: [markets[0].offers[0]?.card] };
-  return { type };
+/** The first action that an entry allows, unless that is to bid nothing. */
+function simplest(rules: Rules, entry: Legal): Action {
+  const actions = rules.actions(entry);
+  return actions.find((action) => !Object.values(action).includes(0)) ?? itemAt(actions, 0);
 }

@@ -8,6 +8,14 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+export function listed(items: readonly (string | number)[]): string {
+  return new Intl.ListFormat('en-GB').format(items.map(String));
+}
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
 /** In the largest unit that it is a whole number of. */
 export function duration(seconds: number): string {
   const [unit, size] = UNITS.find(([, length]) => seconds % length === 0) ?? ['second', 1];

@@ -1,4 +1,3 @@
-import type { BidRange } from '../engine/open-auction.js';
 import type { GameEvent, GameTypes, Legal } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import type { RandomSource } from './random-source.js';
@@ -16,7 +15,6 @@ export interface Turn<G extends GameTypes = GameTypes> {
 
 /** One game's built-in opponents. None keeps anything between turns, so any node can play any turn. */
 export interface GameBots<G extends GameTypes = GameTypes> {
-  readonly type: string;
   random(turn: Turn<G>, rng: RandomSource): G['action'];
   steady(turn: Turn<G>, rng: RandomSource): G['action'];
   /** `searchBudget` is the share of its usual search to run: 1 for full strength. */
@@ -48,8 +46,4 @@ export function findLegal<L extends Legal, Type extends L['type']>(
   type: Type,
 ): Extract<L, { type: Type }> | undefined {
   return legal.find((entry): entry is Extract<L, { type: Type }> => entry.type === type);
-}
-
-export function randomAmount({ min, max, step }: BidRange, rng: RandomSource): number {
-  return min + step * rng.below((max - min) / step + 1);
 }

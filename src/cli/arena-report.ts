@@ -1,4 +1,3 @@
-import { dollars } from '../base/money.js';
 import { counted } from '../base/words.js';
 import type { Difference } from '../bots/arena/differences.js';
 import type { Fault } from '../bots/arena/reports.js';
@@ -25,14 +24,15 @@ const HEADINGS = ['Bot', 'Games', 'Win rate', '95% interval', '× fair', 'Mean s
 
 export function describeTable(summary: Summary): string {
   const { type, seats, seed, games, seconds, bots, differences } = summary;
-  const title = `${rulesOf(type).name}, ${seats} seats, seed ${seed}`;
+  const { name, words } = rulesOf(type);
+  const title = `${name}, ${seats} seats, seed ${seed}`;
   const rows = bots.map((row) => [
     row.bot,
     String(row.games),
     percent(row.winRate),
     `${percent(row.interval.low)} to ${percent(row.interval.high)}`,
     row.timesFairShare.toFixed(2),
-    dollars(Math.round(row.meanScore)),
+    words.score(Math.round(row.meanScore)),
     row.msPerMove.toFixed(2),
   ]);
   const neighbours = bots.flatMap(({ bot }, place) =>

@@ -1,7 +1,7 @@
-import { dollars } from '../base/money.js';
 import { counted } from '../base/words.js';
-import type { Action } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
+import { matchAt } from '../match/history.js';
+import { requireActive } from '../match/match.js';
 import {
   MAX_REVIEWED_EVENTS,
   type Decider,
@@ -19,10 +19,11 @@ const DECIDER_NOTES: Readonly<Partial<Record<Decider, string>>> = {
 /** For each seat, the decisions that have a cost, costliest first. */
 export function reviewLines(
   place: string,
-  { match, directory }: GameToReview,
+  game: GameToReview,
   { decisions, truncated }: Review,
   onlySeat?: Seat,
 ): string[] {
+  const { match, directory } = game;
   const lines = [`${place}: ${match.rules.name}. A cost is the chance of winning that was lost.`];
   if (truncated) lines.push(`Only the first ${MAX_REVIEWED_EVENTS} events were judged.`);
   for (const { seat, name } of showSeats(match.occupants, directory)) {
@@ -30,7 +31,7 @@ export function reviewLines(
     const own = decisions.filter((decision) => decision.seat === seat);
     const costly = own.filter(hasCost).sort((one, other) => other.cost - one.cost);
     const tally = `${counted(own.length, 'decision')}, ${costly.length || 'none'} with a clear cost`;
-    lines.push('', `Seat ${seat}, ${name}: ${tally}.`, ...costly.map(lineOf));
+    lines.push('', `Seat ${seat}, ${name}: ${tally}.`, ...costly.map((one) => lineOf(game, one)));
   }
   return [...lines, ''];
 }
@@ -41,21 +42,12 @@ function hasCost(decision: ReviewedDecision): decision is Costly {
   return decision.cost !== null;
 }
 
-function lineOf({ seq, by, played, expert, cost }: Costly): string {
+function lineOf(game: GameToReview, { seq, seat, by, played, expert, cost }: Costly): string {
+  const { rules, terms } = game.match;
+  const view = rules.view(requireActive(matchAt(game, seq - 1), 'it has no decision'), seat);
+  const reader = { options: terms.options, who: (one: Seat) => `seat ${one}`, typed: String };
   const percent = `${Math.round(cost * 100)}%`.padStart(6);
-  const move = describe(played) + (DECIDER_NOTES[by] ?? '');
-  return `${percent}  event ${seq}: ${move}, where expert would ${describe(expert)}`;
-}
-
-/** Cards go by the ids that the API gives them. */
-function describe(action: Action & { amount?: number; card?: string | number; cards?: string[] }) {
-  const { type, amount, card, cards = [] } = action;
-  const phrases: Partial<Record<string, string>> = {
-    sealedBid: 'seal a bid of',
-    select: 'sell property',
-    callEnd: 'call the end',
-    done: 'finish trading',
-  };
-  const object = amount === undefined ? (card ?? cards.join(' and ')) : dollars(amount);
-  return `${phrases[type] ?? type} ${object}`.trim();
+  const move = rules.words.action(played, reader, view) + (DECIDER_NOTES[by] ?? '');
+  const advice = rules.words.action(expert, reader, view, true);
+  return `${percent}  event ${seq}: ${move}, where expert would have ${advice}`;
 }

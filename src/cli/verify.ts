@@ -1,5 +1,4 @@
 import { Command, InvalidArgumentError } from 'commander';
-import { dollars } from '../base/money.js';
 import type { Match } from '../match/match.js';
 import type { Verdict } from '../match/verify/index.js';
 import { hasOtherOffsets } from '../match/verify/zone-data.js';
@@ -56,7 +55,7 @@ function describeGame(match: Match): string {
   const { rules, seq, result, terms } = match;
   const winners = result?.standings
     .filter(({ rank }) => rank === 1)
-    .map(({ seat, total }) => `seat ${seat} with ${dollars(total)}`);
+    .map(({ seat, total }) => `seat ${seat} with ${rules.words.score(total)}`);
   const ending = winners ? `won by ${winners.join(' and ')}` : 'cancelled';
   const caveat = terms.chosenSeed
     ? ' Its creator chose the seed, and so could know the cards.'

@@ -2948,7 +2948,9 @@ export interface components {
             seat: number;
             /** @description Tied ranks run 1, 1, 3. Those who resigned rank last. */
             rank: number;
+            /** @description The score, in the game's own unit. */
             total: number;
+            /** @description 0 in a game without money. */
             cash: number;
             breakdown: components["schemas"]["ForSaleBreakdown"];
         };
@@ -3959,7 +3961,9 @@ export interface components {
             seat: number;
             /** @description Tied ranks run 1, 1, 3. Those who resigned rank last. */
             rank: number;
+            /** @description The score, in the game's own unit. */
             total: number;
+            /** @description 0 in a game without money. */
             cash: number;
             breakdown: components["schemas"]["HighBidBreakdown"];
         };
@@ -5921,7 +5925,9 @@ export interface components {
             seat: number;
             /** @description Tied ranks run 1, 1, 3. Those who resigned rank last. */
             rank: number;
+            /** @description The score, in the game's own unit. */
             total: number;
+            /** @description 0 in a game without money. */
             cash: number;
             breakdown: components["schemas"]["AnyBreakdown"];
         };

@@ -59,6 +59,12 @@ export function canBid({ min, max }: BidRange): boolean {
   return min <= max;
 }
 
+export function everyBid<Type>(type: Type, { min, max, step }: BidRange) {
+  const bids = [];
+  for (let amount = min; amount <= max; amount += step) bids.push({ type, amount });
+  return bids;
+}
+
 /** Why `amount` is not in the range, or null if it is. */
 export function faultOfBid(amount: number, range: BidRange): string | null {
   const { min, max, step } = range;

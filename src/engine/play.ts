@@ -1,3 +1,4 @@
+import { Refusal } from '../base/refusal.js';
 import type { Chance } from './chance.js';
 import type { GameTypes, Move, Rules } from './rules.js';
 
@@ -30,6 +31,16 @@ export function playMove<G extends GameTypes>(
     return { illegal: `The game is not waiting on seat ${move.seat}.` };
   const decision = rules.decide(state, move, chance);
   return 'illegal' in decision ? decision : follow(rules, state, decision.events, chance);
+}
+
+/** The events that a move causes. An illegal one is refused, with what the seat may do instead. */
+export function decideOrRefuse(rules: Rules, state: object, move: Move, chance: Chance) {
+  const { type } = move.action;
+  const decision = Object.hasOwn(rules.schemas.actions, type)
+    ? rules.decide(state, move, chance)
+    : { illegal: `${rules.name} has no "${type}" action: choose one from \`legal\`.` };
+  if ('events' in decision) return decision.events;
+  throw new Refusal('illegal_action', decision.illegal, { legal: rules.legal(state, move.seat) });
 }
 
 function follow<G extends GameTypes>(

@@ -1,8 +1,9 @@
-import { forSale } from './for-sale/index.js';
-import { highBid } from './high-bid/index.js';
+import * as games from './games.js';
 import type { Rules } from './rules.js';
 
-export const GAMES: readonly Rules[] = [forSale, highBid];
+export const GAMES: readonly Rules[] = Object.values<Rules>(games).sort((a, b) =>
+  a.type.localeCompare(b.type),
+);
 
 export function rulesOf(type: string): Rules {
   const rules = GAMES.find((game) => game.type === type);

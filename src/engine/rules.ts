@@ -1,26 +1,17 @@
 import type { z } from 'zod';
 import type { FieldError } from '../base/refusal.js';
 import type { Chance } from './chance.js';
+import type { Action, GameEvent, GameTypes } from './game-types.js';
 import type { Seat } from './seats.js';
-import type { Result, Score } from './standings.js';
+import type { Secrets } from './secrets.js';
+import type { Result } from './standings.js';
+import type { Words } from './words.js';
+
+export type * from './game-types.js';
 
 export const MOVERS = ['player', 'forced', 'timeout', 'bot'] as const;
 /** Who made a move. A standing order counts as its player. */
 export type Mover = (typeof MOVERS)[number];
-
-export interface Action {
-  readonly type: string;
-}
-
-/** One kind of action that a seat may take now, with its bounds. */
-export interface Legal {
-  readonly type: string;
-}
-
-export interface GameEvent<Type extends string = string, Data extends object = object> {
-  readonly type: Type;
-  readonly data: Data;
-}
 
 export interface Move<A extends Action = Action> {
   readonly seat: Seat;
@@ -41,12 +32,6 @@ export interface OpenAuction {
   readonly highBidder: Seat | null;
   /** Null once everyone has passed. */
   readonly turn: Seat | null;
-}
-
-/** "Bid for me up to `max`", in one auction. */
-export interface StandingOrder {
-  readonly auction: number;
-  readonly max: number;
 }
 
 export interface Viewer {
@@ -89,19 +74,7 @@ export interface GameSchemas {
   /** By event type: its `data` as shown. */
   readonly events: Readonly<Record<string, z.ZodObject>>;
   /** What a standing order may say in this game, beyond `auction` and `max`. */
-  readonly orderTerms: z.ZodRawShape;
-}
-
-/** The types of one game. Code outside the engine knows only these general forms. */
-export interface GameTypes {
-  chosenOptions: object;
-  options: object;
-  state: object;
-  action: Action;
-  legal: Legal;
-  event: GameEvent;
-  view: object;
-  order: StandingOrder;
+  readonly orderTerms?: z.ZodRawShape;
 }
 
 /**
@@ -117,6 +90,8 @@ export interface Rules<G extends GameTypes = GameTypes> {
   readonly version: number;
   readonly rulesets: readonly Ruleset[];
   readonly schemas: GameSchemas;
+  readonly secrets: Secrets<G>;
+  readonly words: Words<G>;
 
   /** Fills in the defaults. The result is stored with the game, and is public. */
   resolveOptions(chosen: G['chosenOptions']): G['options'];
@@ -124,7 +99,7 @@ export interface Rules<G extends GameTypes = GameTypes> {
   /**
    * Checks what a schema cannot, such as too few cards for the seats. Fields start with `options.`.
    */
-  checkOptions(options: G['options'], seats: number): FieldError[];
+  checkOptions?(options: G['options'], seats: number): FieldError[];
   /** Replaces any text that a player typed into the options. The game must play just as it did. */
   withoutTypedText?(options: G['options']): G['options'];
 
@@ -148,19 +123,22 @@ export interface Rules<G extends GameTypes = GameTypes> {
    * Stops play where it stands, for the last player who has not resigned. Bids that have won
    * nothing yet cost nothing. Without this, the game must be played out.
    */
-  endEarly?(state: G['state']): { readonly state: G['state']; readonly scores: readonly Score[] };
+  endEarly?(state: G['state']): { readonly state: G['state']; readonly result: Result };
 
   /** The seats that must move, ascending. Everyone sees it, so it must follow from public facts. */
   waitingOn(state: G['state']): Seat[];
   /** Empty for a seat that is not waited on. */
   legal(state: G['state'], seat: Seat): G['legal'][];
+  /** Every action that one entry of `legal` allows: each amount, card or purchase. */
+  actions(legal: G['legal']): G['action'][];
   /** A waited-on seat's only legal move, if public facts alone show that it has no other. */
   forcedAction(state: G['state'], seat: Seat): G['action'] | null;
   /** What a waited-on seat does when its time runs out. */
   harmlessAction(state: G['state'], seat: Seat): G['action'];
-  openAuction(state: G['state']): OpenAuction | null;
+  /** Only in a game with open auctions, in which players may then leave standing orders. */
+  openAuction?(state: G['state']): OpenAuction | null;
   /** What a standing order does on its seat's turn in the open auction. */
-  orderedAction(state: G['state'], seat: Seat, order: G['order']): G['action'];
+  orderedAction?(state: G['state'], seat: Seat, order: G['order']): G['action'];
 
   /**
    * What `seat` (null: a spectator) may see. Build it by listing the visible fields, never by

@@ -3,6 +3,7 @@ import type { Seat } from './seats.js';
 export interface Score {
   readonly seat: Seat;
   readonly total: number;
+  /** 0 in a game without money. */
   readonly cash: number;
   readonly breakdown: object;
 }
@@ -17,16 +18,11 @@ export interface Result {
   readonly standings: readonly Standing[];
 }
 
-/**
- * The highest total wins; a tie goes to the most cash, then is shared.
- * Seats in `resigned` rank below the rest whatever they scored, the first to resign lowest.
- */
-export function rankScores(scores: readonly Score[], resigned: readonly Seat[] = []): Result {
-  const lasted = ({ seat }: Score) =>
-    resigned.includes(seat) ? resigned.indexOf(seat) : resigned.length;
-  const compare = (a: Score, b: Score) =>
-    lasted(b) - lasted(a) || b.total - a.total || b.cash - a.cash;
-
+/** `compare` sorts the better score first. By default: the highest total, and then the most cash. */
+export function rankScores<S extends Score>(
+  scores: readonly S[],
+  compare = (a: S, b: S) => b.total - a.total || b.cash - a.cash,
+): Result {
   const standings = scores
     .map((score) => ({
       seat: score.seat,
@@ -37,4 +33,16 @@ export function rankScores(scores: readonly Score[], resigned: readonly Seat[] =
     }))
     .sort((a, b) => a.rank - b.rank || a.seat - b.seat);
   return { winners: standings.filter(({ rank }) => rank === 1).map(({ seat }) => seat), standings };
+}
+
+/** Those who resigned rank below the rest whatever they scored, the first to resign lowest. */
+export function withResignedLast({ standings }: Result, resigned: readonly Seat[]): Result {
+  const lasted = ({ seat }: Score) =>
+    resigned.includes(seat) ? resigned.indexOf(seat) : resigned.length;
+  return rankScores(standings, (a, b) => lasted(b) - lasted(a) || a.rank - b.rank);
+}
+
+/** 1 for a win, a part of 1 for a shared one, and 0 for a loss. */
+export function shareOfWin({ winners }: Result, seat: Seat): number {
+  return winners.includes(seat) ? 1 / winners.length : 0;
 }

@@ -1,7 +1,7 @@
-import { Refusal } from '../base/refusal.js';
 import { seededChance, type Chance } from '../engine/chance.js';
+import { decideOrRefuse } from '../engine/play.js';
 import type { GameEvent, Move } from '../engine/rules.js';
-import { rankScores } from '../engine/standings.js';
+import { withResignedLast } from '../engine/standings.js';
 import { nextDeadline, reserveUsed } from './clock.js';
 import { isMatchEvent, type MatchEvent, type StoredEvent } from './events.js';
 import { evolve } from './fold.js';
@@ -35,19 +35,11 @@ export class Draft implements Change {
   play(move: Move): void {
     const { rules } = this.match;
     const state = requireActive(this.match, 'no move can be made');
-    const { type } = move.action;
-    const decision = Object.hasOwn(rules.schemas.actions, type)
-      ? rules.decide(state, move, this.chance)
-      : { illegal: `${rules.name} has no "${type}" action: choose one from \`legal\`.` };
-    if ('illegal' in decision) {
-      throw new Refusal('illegal_action', decision.illegal, {
-        legal: rules.legal(state, move.seat),
-      });
-    }
+    const events = decideOrRefuse(rules, state, move, this.chance);
     const { seat, by } = move;
     const seconds =
       by === 'player' || by === 'timeout' ? reserveUsed(this.match, seat, this.at) : 0;
-    for (const event of decision.events) this.append(event);
+    for (const event of events) this.append(event);
     if (seconds > 0) this.record({ type: 'reserveUsed', data: { seat, seconds } });
   }
 
@@ -69,7 +61,7 @@ export class Draft implements Change {
 
     const outcome = rules.outcome(state);
     if (outcome) {
-      const result = rankScores(outcome.result.standings, resigned);
+      const result = withResignedLast(outcome.result, resigned);
       this.record({ type: 'gameFinished', data: { reason: outcome.reason, result } });
       return true;
     }
@@ -87,7 +79,7 @@ export class Draft implements Change {
       if (forced) return { seat, action: forced, by: 'forced' };
 
       const order = this.orders[seat];
-      if (order && order.auction === rules.openAuction(state)?.number) {
+      if (order && rules.orderedAction && order.auction === rules.openAuction?.(state)?.number) {
         return { seat, action: rules.orderedAction(state, seat, order), by: 'player' };
       }
     }
@@ -107,7 +99,7 @@ export class Draft implements Change {
 
   private dropSpentOrders(): void {
     const { rules, state, occupants } = this.match;
-    const auction = state && rules.openAuction(state);
+    const auction = state && rules.openAuction?.(state);
     const orders = Object.entries(this.orders);
     const standing = orders.filter(
       ([seat, order]) =>

@@ -184,7 +184,7 @@ export function startEarly(position: Position, playerId: string, now: number): C
 
 export function seatAndOptionErrors(rules: Rules, options: object, seats: number): FieldError[] {
   const { min, max } = rules.seatRange(options);
-  if (seats >= min && seats <= max) return rules.checkOptions(options, seats);
+  if (seats >= min && seats <= max) return rules.checkOptions?.(options, seats) ?? [];
   return [{ field: 'seats', message: `${rules.name}, with these options, seats ${min} to ${max}` }];
 }
 

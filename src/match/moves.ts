@@ -2,7 +2,7 @@ import { itemAt } from '../base/lists.js';
 import { invalidField, Refusal } from '../base/refusal.js';
 import type { Action, StandingOrder } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
-import { rankScores } from '../engine/standings.js';
+import { rankScores, withResignedLast, type Standing } from '../engine/standings.js';
 import { deadlineOf, timeoutAt } from './clock.js';
 import { Draft, type Change } from './draft.js';
 import { OTHERS_RESIGNED, type Control } from './events.js';
@@ -137,14 +137,10 @@ export function finish(position: Position, playerId: string, now: number): Chang
   }
 
   if (!rules.endEarly) throw new Refusal('forbidden', `${rules.name} must be played to its end.`);
-  const { scores } = rules.endEarly(state);
-  const others = rankScores(scores.toSpliced(seat, 1), resigned).standings;
-  const standings = [
-    ...rankScores([itemAt(scores, seat)]).standings,
-    ...others.map((standing) => ({ ...standing, rank: standing.rank + 1 })),
-  ];
+  const { standings } = withResignedLast(rules.endEarly(state).result, resigned);
+  const placeOf = (standing: Standing) => (standing.seat === seat ? 0 : standing.rank);
+  const result = rankScores(standings, (a, b) => placeOf(a) - placeOf(b));
   const draft = new Draft(position, now);
-  const result = { winners: [seat], standings };
   draft.record({ type: 'gameFinished', data: { reason: OTHERS_RESIGNED, result } });
   return draft.advance();
 }
@@ -168,11 +164,12 @@ export function setOrder(
   const { match, orders } = position;
   const { rules } = match;
   const seat = requireSeat(match, playerId);
-  const terms = ['auction', 'max', ...Object.keys(rules.schemas.orderTerms)];
+  const terms = ['auction', 'max', ...Object.keys(rules.schemas.orderTerms ?? {})];
   const foreign = Object.keys(order).find((term) => !terms.includes(term));
   if (foreign) throw invalidField(foreign, `${rules.name} has no such term: leave it out`);
 
-  const auction = rules.openAuction(requireActive(match, 'it has no auction to bid in'));
+  const state = requireActive(match, 'it has no auction to bid in');
+  const auction = rules.openAuction?.(state);
   if (auction?.number !== order.auction) {
     const current = auction ? `auction ${auction.number} is` : 'none is';
     throw new Refusal('stale_prompt', `Auction ${order.auction} is not running; ${current}.`);

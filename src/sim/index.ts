@@ -1,5 +1,4 @@
 export { Refusal } from '../base/refusal.js';
-export { legalActions } from './legal-actions.js';
 export {
   SimGame,
   type Playout,

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { invalidField } from '../base/refusal.js';
-import type { StoredEvent } from '../match/events.js';
+import type { StoredGame } from '../bots/offline-match.js';
+import { isMatchEvent, type StoredEvent } from '../match/events.js';
 import { fold } from '../match/fold.js';
 import type { Match } from '../match/match.js';
 import { recordedEvent } from '../match/verify/format.js';
 import { verify } from '../match/verify/index.js';
 import { parseInput } from './input.js';
-import { directoryFrom, isPlayEvent, players, storedFrom, withoutClock } from './position.js';
-import type { SimPosition } from './position.js';
+import { directoryFrom, players, storedFrom, withoutClock } from './position.js';
 
 const exported = z.object({
   game: z.object({ id: z.string(), players }),
@@ -15,7 +15,7 @@ const exported = z.object({
 });
 
 /** An exported game at its first decision from event `seq` on, or at its end if none is left. */
-export function loadPosition(document: unknown, seq = 0): SimPosition {
+export function loadPosition(document: unknown, seq = 0): StoredGame {
   const final = verified(document);
   if (!Number.isInteger(seq) || seq < 0 || seq > final.seq) {
     throw invalidField('seq', `this game's events run from 1 to ${final.seq}`);
@@ -50,6 +50,6 @@ function verified(document: unknown): Match {
 }
 
 function isChosenMove({ rules }: Match, event: StoredEvent): boolean {
-  const move = isPlayEvent(event) ? rules.moveOf(event) : null;
+  const move = isMatchEvent(event) ? null : rules.moveOf(event);
   return move !== null && move.by !== 'forced';
 }

@@ -1,15 +1,7 @@
 import { z } from 'zod';
-import { isMatchEvent, type StoredEvent, type Terms } from '../match/events.js';
-import type { Match } from '../match/match.js';
+import { type StoredEvent, type Terms } from '../match/events.js';
 import type { RecordedEvent } from '../match/verify/format.js';
 import { PLAYER_KINDS, type Directory } from '../match/view.js';
-
-/** A whole game, secrets included, that waits on a player or is over. */
-export interface SimPosition {
-  readonly match: Match;
-  readonly events: readonly StoredEvent[];
-  readonly directory: Directory;
-}
 
 /** An event as the API shows it, back in the form that a game is folded from. */
 export function storedFrom({ seq, at, type, data }: RecordedEvent): StoredEvent {
@@ -34,8 +26,4 @@ export const players = z.array(
 
 export function directoryFrom(seated: z.infer<typeof players>): Directory {
   return new Map(seated.map((player) => [player.id, player]));
-}
-
-export function isPlayEvent(event: StoredEvent): boolean {
-  return !isMatchEvent(event);
 }

@@ -1,27 +1,20 @@
 import { randomUUID } from 'node:crypto';
-import { itemAt } from '../base/lists.js';
 import { invalidField, invalidFields, Refusal } from '../base/refusal.js';
 import { actionOrFault } from '../bots/arena/arena-bot.js';
-import { directoryOf, openTable } from '../bots/arena/play-game.js';
-import { builtInAction } from '../bots/built-in.js';
-import { playToEnd, shareOfWin } from '../bots/engine-play.js';
+import { openTable } from '../bots/arena/play-game.js';
+import { OfflineMatch, type StoredGame } from '../bots/offline-match.js';
 import { RandomSource } from '../bots/random-source.js';
 import { botsOf } from '../bots/registry.js';
+import type { Turn } from '../bots/strategy.js';
 import type { Action, BotLevel, Event, Game, GameType, Legal, Result } from '../client/types.js';
-import { seededChance } from '../engine/chance.js';
 import { perSeat, type Seat } from '../engine/seats.js';
-import { rankScores } from '../engine/standings.js';
-import { Draft } from '../match/draft.js';
-import { showEvents } from '../match/event-view.js';
+import { shareOfWin, withResignedLast } from '../engine/standings.js';
 import { seatAndOptionErrors } from '../match/lobby.js';
-import { NO_ORDERS, promptIdOf, requireActive } from '../match/match.js';
-import { showGameToBot, showPastGame } from '../match/view.js';
+import { promptIdOf, requireActive } from '../match/match.js';
 import { parseInput, rulesNamed } from './input.js';
-import { legalActions } from './legal-actions.js';
 import { loadPosition } from './load.js';
-import { isPlayEvent, type SimPosition } from './position.js';
-import { samplePositions } from './sampling/sample.js';
-import { parseSeenGame } from './sampling/seen-game.js';
+import { sampleGames } from './sample.js';
+import { parseSeenGame } from './seen-game.js';
 
 export interface StartOptions {
   readonly type: GameType;
@@ -60,11 +53,15 @@ export interface Playout {
  * What it turns down throws a Refusal and changes nothing. Without a `seed`, chance is unpredictable.
  */
 export class SimGame {
+  private readonly table: OfflineMatch;
+
   private constructor(
-    private position: SimPosition,
+    stored: StoredGame,
     /** The seat that it was sampled for. */
     private readonly viewer: Seat | null = null,
-  ) {}
+  ) {
+    this.table = new OfflineMatch(stored);
+  }
 
   static start({ type, seats, options = {}, seed = randomUUID() }: StartOptions): SimGame {
     const rules = rulesNamed(type, 'type');
@@ -74,8 +71,7 @@ export class SimGame {
     const errors = seatAndOptionErrors(rules, resolved, count);
     if (errors.length > 0) throw invalidFields(errors);
     const bots = perSeat(count, (seat) => ({ name: `seat ${seat}`, level: null }));
-    const { match, events } = openTable({ type, options: chosen, seed, rotation: 0, bots });
-    return new SimGame({ match, events, directory: directoryOf(bots) });
+    return new SimGame(openTable({ type, options: chosen, seed, rotation: 0, bots }));
   }
 
   /** An exported game, at its first decision from event `seq` on. */
@@ -89,15 +85,15 @@ export class SimGame {
     const seen = parseSeenGame(game, events);
     const seeds = Array.from({ length: count }, (_, index) => `sample ${index} ${seed}`);
     const viewer = seen.game.you?.seat ?? null;
-    return samplePositions(seen, seeds, opponents).map((one) => new SimGame(one, viewer));
+    return sampleGames(seen, seeds, opponents).map((one) => new SimGame(one, viewer));
   }
 
   get seq(): number {
-    return this.position.match.seq;
+    return this.table.seq;
   }
 
   get waitingOn(): readonly Seat[] {
-    return this.position.match.waitingOn;
+    return this.table.game.waitingOn;
   }
 
   /**
@@ -110,76 +106,63 @@ export class SimGame {
   }
 
   get result(): Result | null {
-    return this.position.match.result as Result | null;
+    return this.table.result as Result | null;
   }
 
   /** The Game as a seat sees it, or with null, a spectator. */
   view(seat = this.seat): Game {
-    const { match, directory } = this.position;
-    if (seat !== null && this.waitingOn.includes(seat)) {
-      return showGameToBot(match, directory, seat) as unknown as Game;
-    }
-    const playerId = seat === null ? null : itemAt(match.occupants, this.known(seat)).playerId;
-    return showPastGame(match, directory, playerId) as unknown as Game;
+    return this.table.view(seat === null ? null : this.known(seat)) as Game;
   }
 
   /** The events past `after`, as a seat sees them. */
   events(seat = this.seat, after = 0): Event[] {
-    const { match, events } = this.position;
-    const viewer = seat === null ? null : this.known(seat);
-    return showEvents(match, events.slice(after), viewer) as Event[];
+    return this.table.events(seat === null ? null : this.known(seat), after) as Event[];
   }
 
   /** As in a prompt. Empty for a seat that is not waited on. */
   legal(seat = this.seat): Legal[] {
-    const { rules, state } = this.position.match;
-    return seat === null || state === null ? [] : (rules.legal(state, this.known(seat)) as Legal[]);
+    const { state } = this.table.game;
+    return seat === null ? [] : (this.rules.legal(state, this.known(seat)) as Legal[]);
   }
 
+  /** Every legal action: each amount, each card and each purchase. */
   actions(seat = this.seat): Action[] {
-    return legalActions(this.legal(seat));
+    return this.legal(seat).flatMap((entry) => this.rules.actions(entry) as Action[]);
   }
 
   /** It has the same cards and dice to come. */
   clone(): SimGame {
-    return new SimGame(this.position, this.viewer);
+    return new SimGame(this.table.stored, this.viewer);
   }
 
   /** Makes a move, and any forced moves that follow it. */
   step(action: Action, seat = this.seat): void {
-    const { match, events, directory } = this.position;
-    const mover = this.toMove(seat);
-    const checked = actionOrFault(action, match.rules, promptIdOf(match));
-    if (typeof checked === 'string') throw invalidField('action', checked);
-    const draft = new Draft({ match, orders: NO_ORDERS }, match.updatedAt);
-    draft.play({ seat: mover, action: checked, by: 'player' });
-    draft.advance();
-    this.position = { match: draft.match, events: events.concat(draft.events), directory };
+    this.table.game.play(this.checkedMove(action, seat));
   }
 
   /** What a built-in bot would play, from what that seat can see. */
   ask(bot: BotLevel, { seat, seed }: { seat?: Seat; seed?: string } = {}): Action {
-    return this.choiceOf(bot, this.toMove(seat ?? this.seat), rngFrom(seed));
+    const turn = this.table.game.turnOf(this.toMove(seat ?? this.seat));
+    return botsOf(this.rules.type)[bot](turn, rngFrom(seed)) as Action;
   }
 
   /** Built-in bots play their seats, until only those marked null can move or the game is over. */
   play(bots: BotLevel | readonly (BotLevel | null)[], { seed }: { seed?: string } = {}): void {
+    const { game } = this.table;
     const levels = this.bySeat(bots);
-    const rng = rngFrom(seed);
-    for (;;) {
-      const seat = this.waitingOn.find((one) => levels[one]);
-      const level = seat === undefined ? null : levels[seat];
-      if (seat === undefined || !level) return;
-      this.step(this.choiceOf(level, seat, rng), seat);
+    const choose = this.chooser(levels, seed);
+    for (const turn of game.turns((seat) => levels[seat] !== null)) {
+      game.play({ seat: turn.seat, action: choose(turn), by: 'player' });
     }
   }
 
   /** How the game ends if built-in bots play it out. This game stays where it is. */
   playout({ action, seat, bots = 'random', seed }: PlayoutOptions = {}): Playout {
-    const levels = this.bySeat(bots);
-    const copy = this.clone();
-    if (action !== undefined) copy.step(action, seat);
-    const result = copy.position.match.result ?? copy.finish(levels, rngFrom(seed));
+    const choose = this.chooser(this.bySeat(bots), seed);
+    const game = this.table.game.copy();
+    if (action !== undefined) game.play(this.checkedMove(action, seat ?? this.seat));
+    const { resigned } = this.table.stored.match;
+    const result = this.table.result ?? withResignedLast(game.playOut(choose), resigned);
     const standings = result.standings.toSorted((a, b) => a.seat - b.seat);
     return {
       wins: standings.map((standing) => shareOfWin(result, standing.seat)),
@@ -187,44 +170,37 @@ export class SimGame {
     };
   }
 
-  private finish(levels: readonly BotLevel[], rng: RandomSource) {
-    const { match, events } = this.position;
-    const { rules, seats, terms, occupants, resigned } = match;
-    const entropy = occupants.map((occupant) => occupant.entropy);
-    const bots = botsOf(rules.type);
-    const game = {
-      rules,
-      seats,
-      options: terms.options,
-      state: requireActive(match, 'it cannot be played out'),
-      events: events.filter(isPlayEvent),
-      chance: seededChance(terms.seed, entropy),
-    };
-    const result = playToEnd(game, (turn) => bots[itemAt(levels, turn.seat)](turn, rng));
-    if (!result) throw new Error('A built-in bot played an illegal move');
-    return resigned.length > 0 ? rankScores(result.standings, resigned) : result;
+  private get rules() {
+    return this.table.game.setup.rules;
   }
 
-  private choiceOf(bot: BotLevel, seat: Seat, rng: RandomSource): Action {
-    const { match, events, directory } = this.position;
-    const game = showGameToBot(match, directory, seat);
-    return builtInAction(bot, game, () => showEvents(match, events, seat), rng) as Action;
+  private chooser(levels: readonly (BotLevel | null)[], seed: string | undefined) {
+    const bots = botsOf(this.rules.type);
+    const rng = rngFrom(seed);
+    return (turn: Turn) => bots[levels[turn.seat] ?? 'random'](turn, rng);
+  }
+
+  private checkedMove(given: Action, seat: Seat | null) {
+    const mover = this.toMove(seat);
+    const action = actionOrFault(given, this.rules, () => promptIdOf(this.table.stored.match));
+    if (typeof action === 'string') throw invalidField('action', action);
+    return { seat: mover, action, by: 'player' } as const;
   }
 
   private toMove(seat: Seat | null): Seat {
-    requireActive(this.position.match, 'no move can be made');
+    if (this.result) requireActive(this.table.stored.match, 'no move can be made');
     if (seat !== null && this.waitingOn.includes(this.known(seat))) return seat;
     throw new Refusal('not_your_turn', `The game waits on seat ${this.waitingOn.join(', ')}.`);
   }
 
   private known(seat: Seat): Seat {
-    const { seats } = this.position.match;
+    const { seats } = this.table.game.setup;
     if (Number.isInteger(seat) && seat >= 0 && seat < seats) return seat;
     throw invalidField('seat', `this game has seats 0 to ${seats - 1}`);
   }
 
   private bySeat<Bot>(bots: BotLevel | readonly Bot[]): readonly (Bot | BotLevel)[] {
-    const { seats } = this.position.match;
+    const { seats } = this.table.game.setup;
     if (typeof bots === 'string') return perSeat(seats, () => bots);
     if (bots.length === seats) return bots;
     throw invalidField('bots', `name one bot, or one for each of the ${seats} seats`);

@@ -1,5 +1,6 @@
 import type { ComponentChild } from 'preact';
-import type { Action, Game, Event, Legal, NewOrder, Ruleset } from '../client/index.js';
+import type { Action, Game, Event, NewOrder, Ruleset } from '../client/index.js';
+import type { Words } from '../engine/words.js';
 
 /** A game that has been dealt. */
 export type Dealt<G extends Game = Game> = G & { state: NonNullable<G['state']> };
@@ -8,54 +9,45 @@ export function isDealt(game: Game): game is Dealt {
   return game.state !== null;
 }
 
-/** All that the client knows of one game. The rest of the client is the same for every game. */
+/** A game whose table has open auctions. */
+export type AuctionGame = Dealt<Extract<Game, { state: { auction: unknown } | null }>>;
+
+export function hasAuctions(game: Game): game is AuctionGame {
+  return game.state !== null && 'auction' in game.state;
+}
+
+/** How the client shows one game. A game that has no kit of its own gets a plain one. */
 export interface Kit<G extends Game = Game> {
   readonly type: G['type'];
-  readonly name: string;
+  readonly words: Words;
   readonly tagline: string;
-  /** How to win, in a sentence that follows "Goal:". */
-  readonly goal: string;
   readonly usualSeats: number;
   /** A few of its cards, for the home page. */
-  Cover(): ComponentChild;
-  /** How to play a game with these options. */
-  Rules(props: { options: G['options'] }): ComponentChild;
+  Cover?(): ComponentChild;
+  /** What is in the box, to follow how to play. */
+  Components?(props: { options: G['options'] }): ComponentChild;
   /** The new-game form's fields for what an edition lets its creator change. */
-  Options(props: OptionsProps): ComponentChild;
+  Options?(props: OptionsProps): ComponentChild;
   /** The changes that this browser kept from the last such form. */
   keptChanges?(): object;
-  /** Where the game has got to, in a few words. */
-  stage(game: Dealt<G>): string;
-  variant(game: Pick<G, 'options'>): Variant;
   Table(props: TableProps<G>): ComponentChild;
   /** Mounted afresh for each prompt. */
   Controls(props: ControlsProps<G>): ComponentChild;
+  /** What the player has to spend, beside their controls. */
+  purse?(game: Dealt<G>): string | null;
   /** What a newcomer should know at this prompt, the most basic first. */
-  tips(game: Dealt<G>): Tip[];
+  tips?(game: Dealt<G>): Tip[];
   /** The limits on a standing order, or null if the viewer is in no open auction. */
-  orderLimits(game: Dealt<G>): OrderLimits | null;
+  orderLimits?(game: Dealt<G>): OrderLimits | null;
   /** The standing order's fields for conditions that only this game has. */
   OrderFields?(props: OrderFieldsProps<G>): ComponentChild;
   /** Those conditions as a clause of a sentence, or null if the order has none. */
   orderCondition?(order: NewOrder): string | null;
-  /** One kind of move that a seat could make, for the replay. */
-  describeLegal(legal: Legal, game: G): string;
-  /**
-   * A move in the position `game`, in words that can follow both "You" and "would have". `isSecond`
-   * if another move in the same position has just been described.
-   */
-  describeAction(action: Action, game: Dealt<G>, isSecond?: boolean): string;
-  /** An event as a sentence, or null if it is not worth one. */
-  narrate(event: Event, game: G): Line | null;
   /** One for each auction, sale or purchase that `events` see through, in order. */
-  recaps(game: G, events: Event[]): Recap[];
-  /** Why a game that was played out ended. */
-  ending(game: G, events: Event[]): string;
-  FinalHand(props: FinalHandProps<G>): ComponentChild;
-  /** The parts of a seat's final score. */
-  scoreParts(game: G, seat: number): [label: string, amount: number][];
-  /** Each seat's score through a finished game, for the chart. */
-  scoreHistory(game: G, events: Event[]): ScoreHistory;
+  recaps?(game: G, events: Event[]): Recap[];
+  FinalHand?(props: FinalHandProps<G>): ComponentChild;
+  /** Each seat's money through a finished game, for the chart. */
+  scoreHistory?(game: G, events: Event[]): ScoreHistory;
 }
 
 export interface OptionsProps {
@@ -97,13 +89,6 @@ export interface Recap {
   readonly notes: readonly string[];
 }
 
-export interface Variant {
-  /** What a player should know of any game, such as its edition. */
-  readonly facts: readonly string[];
-  /** How this one differs from that edition. */
-  readonly houseRules: readonly string[];
-}
-
 export interface Tip {
   /** Stored in the browser once it has been read. */
   readonly id: string;
@@ -126,12 +111,6 @@ export interface OrderLimits {
   readonly cash: number;
   readonly step: number;
   readonly bidMayMatch?: boolean;
-}
-
-export interface Line {
-  readonly text: string;
-  /** Whether it opens a round. */
-  readonly opens?: boolean;
 }
 
 export interface ScoreHistory {

@@ -11,6 +11,9 @@ import './styles/landscape.css';
 import './styles/large-text.css';
 import { App } from './app.js';
 import { followPressedNotices } from './push/page.js';
+import { addPlainKits } from './registry.js';
 
 followPressedNotices();
-render(<App />, document.body.appendChild(document.createElement('div')));
+void addPlainKits().finally(() => {
+  render(<App />, document.body.appendChild(document.createElement('div')));
+});

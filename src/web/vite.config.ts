@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliCompressSync, gzipSync } from 'node:zlib';
 import { build, defineConfig, type Plugin } from 'vite';
+import { GAMES } from '../engine/registry.js';
 
 /** Puts a .br and a .gz beside each file, so that the server never compresses anything. */
 const precompress: Plugin = {
@@ -40,6 +41,7 @@ const serviceWorker: Plugin = {
 export default defineConfig({
   // Relative, so that a proxy may serve Outcry under a path.
   base: './',
+  define: { GAME_TYPES: GAMES.map(({ type }) => type) },
   plugins: [precompress, serviceWorker],
   build: {
     outDir: '../../dist/web',

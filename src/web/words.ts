@@ -1,17 +1,9 @@
-import { dollars } from '../base/money.js';
 import { duration } from '../base/words.js';
 import type { Game } from '../client/index.js';
+import type { Reader } from '../engine/words.js';
 
-export { dollars } from '../base/money.js';
-export { counted, duration } from '../base/words.js';
-
-export function listed(items: readonly (string | number)[]): string {
-  return new Intl.ListFormat('en-GB').format(items.map(String));
-}
-
-export function dollarRange({ min, max }: { min: number; max: number }): string {
-  return min === max ? dollars(min) : `${dollars(min)} to ${dollars(max)}`;
-}
+export { dollarRange, dollars } from '../base/money.js';
+export { counted, duration, listed } from '../base/words.js';
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 
@@ -57,6 +49,11 @@ export function who(game: Game, seat: number, you = 'You'): string {
   const deleted = game.players.filter((other) => other.deleted);
   const number = deleted.length > 1 && player.deleted ? ` ${deleted.indexOf(player) + 1}` : '';
   return isolated(nameOf(player) + number);
+}
+
+/** The viewer, for a game's own words. */
+export function readerOf<G extends Game>(game: G): Reader & { options: G['options'] } {
+  return { options: game.options, who: (seat, you) => who(game, seat, you), typed: isolated };
 }
 
 /** A seat's name where there is little room. The built-in bots' differ only at their ends. */

@@ -5,12 +5,14 @@ import { wilsonInterval } from '../../src/base/statistics.js';
 import { builtIn, parseAction } from '../../src/bots/arena/arena-bot.js';
 import { Differences } from '../../src/bots/arena/differences.js';
 import { playGame } from '../../src/bots/arena/play-game.js';
-import { playQuickly } from '../../src/bots/arena/quick-game.js';
 import { Scoreboard } from '../../src/bots/arena/scoreboard.js';
 import { dealSeedOf, schedule } from '../../src/bots/arena/series.js';
 import { HOUSE_CATALOGUE } from '../../src/engine/high-bid/house-catalogue.js';
 import { forSale } from '../../src/engine/index.js';
 import { perSeat } from '../../src/engine/seats.js';
+import { exportOf } from '../../src/match/export.js';
+import { verify } from '../../src/match/verify/index.js';
+import { shownTheGame } from './games.js';
 
 describe('the schedule', () => {
   const scheduled = (names, seats, games = 1) =>
@@ -35,12 +37,20 @@ describe('the schedule', () => {
   });
 });
 
-describe('the quick path plays the same games as the full one', () => {
+describe("the arena plays the games that the server's commands and views would", () => {
   async function compare(type, levels, seed, options = {}) {
     const deal = { type, options, seed, rotation: 1 };
     const essence = ({ result, thinking }) => [result, thinking.map(({ moves }) => moves)];
-    const full = await playGame({ ...deal, bots: levels.map(builtIn) });
-    expect(essence(playQuickly(deal, levels))).toEqual(essence(full));
+    const direct = await playGame({ ...deal, bots: levels.map(builtIn) });
+    const shown = await playGame({ ...deal, bots: levels.map((level) => shownTheGame(level)) });
+    expect(essence(direct)).toEqual(essence(shown));
+
+    const { match, events, directory } = direct.table.stored;
+    const exported = JSON.parse(JSON.stringify(exportOf(match, events, directory)));
+    expect(verify(exported)).toMatchObject({
+      status: 'verified',
+      match: { result: direct.result },
+    });
   }
 
   test.each(TABLES)('$type at $seats seats', async ({ type, seats }) => {

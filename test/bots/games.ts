@@ -6,19 +6,23 @@ import { fold } from '../../src/match/fold.js';
 /** For tests that are not about strength. */
 export const SMALL_BUDGET = 0.1;
 
-export const quickExpert = {
-  ...builtIn('expert'),
-  choose: (game, events, rng) => builtInAction('expert', game, events, rng, SMALL_BUDGET),
-};
+/** A built-in bot that is shown the Game, as a server shows it, so that a test can wrap it. */
+export const shownTheGame = (level, searchBudget?) => ({
+  ...builtIn(level),
+  choose: (game, events, rng) => builtInAction(level, game, events, rng, searchBudget),
+});
 
-export function play(type, seated, seed, options = {}) {
+export const quickExpert = shownTheGame('expert', SMALL_BUDGET);
+
+export async function play(type, seated, seed, options = {}) {
   const bots = seated.map((bot) => (typeof bot === 'string' ? builtIn(bot) : bot));
-  return playGame({ type, options, seed, rotation: 0, bots });
+  const played = await playGame({ type, options, seed, rotation: 0, bots, withDecisions: true });
+  return { ...played, ...played.table.stored };
 }
 
 /** Every turn of seat 0 in a game among steady bots: what it was shown, and the state it was not. */
 export async function turnsOf(type, seats, seed, options = {}) {
-  const steady = builtIn('steady');
+  const steady = shownTheGame('steady');
   const shown = [];
   const watcher = {
     ...steady,

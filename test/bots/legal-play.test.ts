@@ -36,7 +36,9 @@ function oddOptions(seed, seats, sets) {
 }
 
 test('every game has its bots', () => {
-  for (const { type } of GAMES) expect(botsOf(type).type).toBe(type);
+  for (const { type } of GAMES) {
+    expect(Object.keys(botsOf(type)).sort()).toEqual(['expert', 'judge', 'random', 'steady']);
+  }
   expect(() => botsOf('whist')).toThrow('No built-in bot plays "whist"');
 });
 

@@ -1,15 +1,13 @@
 import { expect, test } from 'vitest';
-import { builtIn } from '../../src/bots/arena/arena-bot.js';
-import { playGame } from '../../src/bots/arena/play-game.js';
 import { assess } from '../../src/bots/judge.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import { botsOf } from '../../src/bots/registry.js';
 import { findLegal } from '../../src/bots/strategy.js';
 import { decisionsIn } from '../../src/match/review.js';
-import { SMALL_BUDGET, turnsOf } from './games.js';
+import { play, shownTheGame, SMALL_BUDGET, turnsOf } from './games.js';
 
 const BUDGET = 0.3;
-const steady = builtIn('steady');
+const steady = shownTheGame('steady');
 
 /** A game among steady bots, but for one move of seat 0: the first that `blunder` offers. */
 async function planted(type, blunder) {
@@ -20,7 +18,7 @@ async function planted(type, blunder) {
     return action || steady.choose(game, events, rng);
   }
   const bots = [{ ...steady, choose }, steady, steady];
-  const game = await playGame({ type, options: {}, seed: 'blunders', rotation: 0, bots });
+  const game = await play(type, bots, 'blunders');
   const own = [...decisionsIn({ ...game, snapshots: [] })].filter(
     ({ decision }) => decision.seat === 0 && decision.seq <= seq,
   );

@@ -5,7 +5,7 @@ import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { reviewCommand } from '../../src/cli/review.js';
 import { exportOf } from '../../src/match/export.js';
 import { finish, resign } from '../../src/match/moves.js';
-import { OfflineGame } from '../support/offline.js';
+import { CommandGame } from '../support/offline.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'outcry-review-'));
 const file = join(folder, 'game.json');
@@ -15,7 +15,7 @@ afterEach(() => vi.restoreAllMocks());
 /** The opener bids all that they have, and the others give up. */
 function recklessGame() {
   const ids = ['a', 'b', 'c'];
-  const game = new OfflineGame({}, ids);
+  const game = new CommandGame({}, ids);
   const [seat] = game.position.match.waitingOn;
   const [{ seq }] = game.act(seat, { type: 'bid', amount: 18_000 });
   for (const id of ids.toSpliced(seat, 1)) game.apply(resign(game.position, id, 0));
@@ -44,7 +44,9 @@ test("it lists a seat's costly decisions, with no terminal command from the file
   expect(out.filter(Boolean)).toEqual([
     `${file}: For Sale. A cost is the chance of winning that was lost.`,
     `Seat ${seat}, ${'abc'[seat]}\\u001b[2J: 1 decision, 1 with a clear cost.`,
-    expect.stringMatching(`^ +\\d+%  event ${seq}: bid \\$18,000, where expert would (pass|bid)`),
+    expect.stringMatching(
+      `^ +\\d+%  event ${seq}: bid \\$18,000, where expert would have (passed|bid)`,
+    ),
   ]);
 });
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { forSale, seededChance, startGame } from '../../src/engine/index.js';
-import { rankScores } from '../../src/engine/standings.js';
+import { rankScores, withResignedLast } from '../../src/engine/standings.js';
 import { bid, pass, tableAfter } from './table.js';
 
 const [A, B, C] = [0, 1, 2];
@@ -204,9 +204,15 @@ test.each([
   ['the first to resign comes last', [1, 2, 3], [B, A], [C], [2, 3, 1]],
 ])('standings: %s', (title, cash, resigned, winners, ranks) => {
   const scores = [9, 9, 8].map((total, seat) => ({ seat, total, cash: cash[seat], breakdown: {} }));
-  const result = rankScores(scores, resigned);
+  const result = withResignedLast(rankScores(scores), resigned);
   expect(result.winners).toEqual(winners);
   expect(result.standings.toSorted((a, b) => a.seat - b.seat).map(({ rank }) => rank)).toEqual(
     ranks,
   );
+});
+
+test("resigning keeps the order of a game's own ranking", () => {
+  const scores = [5, 9, 7].map((total, seat) => ({ seat, total, cash: 0, breakdown: {} }));
+  const lowestWins = rankScores(scores, (a, b) => a.total - b.total);
+  expect(withResignedLast(lowestWins, [A]).standings.map(({ seat }) => seat)).toEqual([C, B, A]);
 });

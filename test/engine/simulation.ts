@@ -69,7 +69,7 @@ export function allows(legal, action) {
 /** Plays one seeded game of any kind, and yields it before each move and at its end. */
 export function* playthrough(rules, chosenOptions, seats, seed) {
   const options = rules.resolveOptions(rules.schemas.chosenOptions.parse(chosenOptions));
-  assert.deepEqual(rules.checkOptions(options, seats), []);
+  assert.deepEqual(rules.checkOptions?.(options, seats) ?? [], []);
   const chance = seededChance(seed);
   const dice = diceFor(seed);
   const temper = 2 + dice.below(6);

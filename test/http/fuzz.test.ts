@@ -6,7 +6,7 @@ import { clientMessage } from '../../src/api.js';
 import { ADMIN_KEY, signUpAdmin } from '../support/admin.js';
 import { arbitraryOf, junk, mutated, resolved } from '../support/arbitraries.js';
 import { TestClock } from '../support/clock.js';
-import { host, inPhase, OfflineGame } from '../support/offline.js';
+import { host, inPhase, CommandGame } from '../support/offline.js';
 import { useServer } from '../support/server.js';
 import { assertDocumented, assertMatches, spec } from '../support/spec.js';
 import { meekAction } from '../support/table.js';
@@ -52,7 +52,7 @@ async function stage(changesGames: boolean) {
   if (!cast) {
     const players = [await signUpAdmin(server.api), ...(await server.api.signUpMany(2))];
     const logOf = (type, phase) =>
-      new OfflineGame(
+      new CommandGame(
         { type },
         players.map(({ id }) => id),
       ).playUntil((game) => inPhase(phase)(game) && game.waitingOn[0] === 0).log;

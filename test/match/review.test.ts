@@ -1,10 +1,9 @@
 import { expect, test } from 'vitest';
-import { builtIn } from '../../src/bots/arena/arena-bot.js';
-import { playGame } from '../../src/bots/arena/play-game.js';
 import { assess } from '../../src/bots/judge.js';
 import { enforceDeadline, actAsBot, finish, resign } from '../../src/match/moves.js';
 import { decisionsIn, MAX_REVIEWED_EVENTS, showReview } from '../../src/match/review.js';
-import { OfflineGame } from '../support/offline.js';
+import { play, shownTheGame } from '../bots/games.js';
+import { CommandGame } from '../support/offline.js';
 
 const IDS = ['a', 'b', 'c'];
 const BUDGET = 0.05;
@@ -13,19 +12,18 @@ const directory = new Map(IDS.map((id) => [id, { id, name: id, kind: 'human' }])
 const reviewed = ({ position, log }) => ({ ...position, events: log, directory, snapshots: [] });
 const decided = (game, after?) => [...decisionsIn(game, after)].map(({ decision }) => decision);
 
-function play(type, bots) {
-  return playGame({ type, options: {}, seed: 'review', rotation: 0, bots });
-}
-
 test.each(['for-sale', 'high-bid'])('a judge is shown what the seat was: %s', async (type) => {
   const shown = new Map();
-  const steady = builtIn('steady');
+  const steady = shownTheGame('steady');
   function choose(game, events, rng) {
     const played = steady.choose(game, events, rng);
     shown.set(game.seq + 1, { game, events: [...events()], played });
     return played;
   }
-  const game = { ...(await play(type, Array(3).fill({ ...steady, choose }))), snapshots: [] };
+  const game = {
+    ...(await play(type, Array(3).fill({ ...steady, choose }), 'review')),
+    snapshots: [],
+  };
 
   const decisions = [...decisionsIn(game)];
   for (const { decision, evidence } of decisions) {
@@ -63,7 +61,7 @@ test.each([
     },
   },
 ])("hidden cards and rivals' sealed choices change nothing: $type", ({ type, move, secrets }) => {
-  const game = reviewed(new OfflineGame({ type }, IDS).finish());
+  const game = reviewed(new CommandGame({ type }, IDS).finish());
   // The last seat chooses after both of the others.
   const { seq } = decided(game).find(({ seat, played }) => seat === 2 && played.type === move);
   const altered = game.events.map((event) => {
@@ -86,7 +84,7 @@ test.each([
 
 test('a move with no alternative is no decision, even if the player had to make it', () => {
   const [auto, manual] = [true, false].map((autoplayForced) =>
-    reviewed(new OfflineGame({ autoplayForced }, IDS).finish()),
+    reviewed(new CommandGame({ autoplayForced }, IDS).finish()),
   );
   expect(decided(manual)).toEqual(decided(auto));
   // Each seat's eighth property is its last.
@@ -94,7 +92,7 @@ test('a move with no alternative is no decision, even if the player had to make 
 });
 
 test('a decision says who made it', async () => {
-  const game = new OfflineGame({ turnSeconds: 10 }, IDS);
+  const game = new CommandGame({ turnSeconds: 10 }, IDS);
   const waitedOn = () => game.position.match.waitingOn[0];
   const stays = waitedOn();
   game.act(stays, { type: 'bid', amount: 1000 });
@@ -105,12 +103,12 @@ test('a decision says who made it', async () => {
   game.apply(finish(game.position, IDS[stays], 10_000));
   expect(decided(reviewed(game)).map(({ by }) => by)).toEqual(['player', 'timeout', 'standIn']);
 
-  const ofBots = await play('for-sale', Array(3).fill(builtIn('steady')));
+  const ofBots = await play('for-sale', Array(3).fill('steady'), 'review');
   expect(decided({ ...ofBots, snapshots: [] })[0].by).toBe('bot');
 });
 
 test('a very long game is judged only so far, and says so', () => {
-  const short = reviewed(new OfflineGame({}, IDS).finish());
+  const short = reviewed(new CommandGame({}, IDS).finish());
   const [{ seq: first }, { seq: second }] = decided(short);
   // Padded so that the first decision is the last event within the limit.
   const padding = Array(MAX_REVIEWED_EVENTS - first).fill({

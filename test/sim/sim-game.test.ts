@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { range } from '../../src/base/lists.js';
-import { legalActions, SimGame } from '../../src/sim/index.js';
+import { highBid } from '../../src/engine/index.js';
+import { SimGame } from '../../src/sim/index.js';
 import { play } from '../bots/games.js';
 import { positionsOf, TABLES } from './tables.js';
 
@@ -36,7 +37,7 @@ describe.each(TABLES)('$name', (table) => {
 test('a purchase is any one to three cards of a market within the budget', () => {
   const offers = [100, 100, 100, 250].map((price, index) => ({ card: 'abcd'[index], price }));
   const buy = { type: 'buy', maxCards: 3, budget: 350, markets: [{ market: 50, offers }] };
-  const baskets = legalActions([buy]).map(({ cards }) => cards.join(''));
+  const baskets = highBid.actions(buy).map(({ cards }) => cards.join(''));
   expect(baskets.toSorted().join(' ')).toBe('a ab abc ac ad b bc bd c cd d');
 });
 

@@ -9,7 +9,7 @@ import type { TestNode } from './server.js';
 import { meekAction, Table } from './table.js';
 
 /** A game played by the match layer alone, which is far cheaper than through a server. */
-export class OfflineGame {
+export class CommandGame {
   readonly log: StoredEvent[] = [];
   position;
   private readonly directory;
@@ -83,7 +83,7 @@ export async function host(server: TestNode, log: StoredEvent[], players: Api[])
 /** A table on the server, played meekly until `done` holds or the game is over. */
 export async function tableAt(server: TestNode, terms, done: (game) => boolean = () => false) {
   const players = await server.api.signUpMany(terms.seats ?? 3);
-  const { log } = new OfflineGame(
+  const { log } = new CommandGame(
     terms,
     players.map(({ id }) => id),
   ).playUntil(done);

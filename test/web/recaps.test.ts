@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findLegal } from '../../src/client/index.js';
-import { rankScores } from '../../src/engine/standings.js';
+import { rankScores, withResignedLast } from '../../src/engine/standings.js';
 import { showEvents } from '../../src/match/event-view.js';
 import { holdingOf } from '../../src/web/for-sale/hand.js';
 import { holdingAfter, NOTHING } from '../../src/web/high-bid/holding.js';
@@ -173,7 +173,10 @@ describe('the result', () => {
     const game = start('for-sale', 3).game('north');
     const standings = scores.map(([total, cash], seat) => ({ seat, total, cash, breakdown: {} }));
     for (const seat of resigned) game.players[seat].control = 'resigned';
-    return tieBreaksOf({ ...game, result: rankScores(standings, resigned) }).map(plain);
+    return tieBreaksOf(kitOf('for-sale'), {
+      ...game,
+      result: withResignedLast(rankScores(standings), resigned),
+    }).map(plain);
   }
 
   it('explains a place only where the totals do not', () => {
@@ -237,7 +240,7 @@ it.each([
     ['its own die', '1 Buyer'],
   ],
 ])('names the rules of %s with %j', (type, options, facts, houseRules) => {
-  const variant = kitOf(type).variant(start(type, 3, options).game());
+  const variant = kitOf(type).words.variant(start(type, 3, options).game().options);
   expect(variant.facts.join()).toMatch(facts);
   expect(variant.houseRules).toEqual(houseRules);
 });

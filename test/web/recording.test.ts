@@ -7,6 +7,7 @@ import { directoryFrom, storedFrom } from '../../src/sim/position.js';
 import { parseDocument } from '../../src/web/replay/export-file.js';
 import { LegalMoves } from '../../src/web/replay/legal-moves.js';
 import { Recording } from '../../src/web/replay/recording.js';
+import { readerOf } from '../../src/web/words.js';
 import { shortName } from '../../src/web/words.js';
 
 const read = (path: string) => readFileSync(path, 'utf8').trim();
@@ -75,7 +76,8 @@ describe('a recording', () => {
         const game = recording.gameSeenBy(seat, seq);
         for (const legal of game.you?.prompt.legal ?? []) {
           const kind = `${game.type} ${legal.type}`;
-          if (!firsts.has(kind)) firsts.set(kind, plain(recording.kit.describeLegal(legal, game)));
+          if (!firsts.has(kind))
+            firsts.set(kind, plain(recording.kit.words.legal(legal, readerOf(game))));
         }
       }
     }

@@ -159,4 +159,6 @@ class _Turn:
 def _encoding_of(game: Game) -> Encoding:
     if game["type"] == "for-sale":
         return ForSaleEncoding()
-    return HighBidEncoding(game["options"]["catalogue"])
+    if game["type"] == "high-bid":
+        return HighBidEncoding(game["options"]["catalogue"])
+    raise ValueError(f"There is no encoding of {game['type']} for gymnasium.")

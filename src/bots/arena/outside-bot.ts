@@ -13,7 +13,7 @@ import type { Action } from '../../engine/rules.js';
 import type { EventView } from '../../match/event-view.js';
 import type { GameView } from '../../match/view.js';
 import { entryPoint } from '../entry-point.js';
-import { BotError, parseAction, quote, type ArenaBot } from './arena-bot.js';
+import { BotError, parseAction, quote, type ChoosingBot } from './arena-bot.js';
 import type { BotSpec } from './series.js';
 
 export type OutsideSpec = Exclude<BotSpec, { kind: 'builtIn' }>;
@@ -30,7 +30,7 @@ const WANT_RESULTS = { want: 'results' };
 const NOT_RUNNABLE = [126, 127];
 
 /** A user's bot. It runs in its own process, so that it cannot crash or hang the arena. */
-export class OutsideBot implements ArenaBot {
+export class OutsideBot implements ChoosingBot {
   readonly name: string;
   readonly level = null;
   wantsResults = false;

@@ -5,14 +5,12 @@ import { Refusal } from '../../base/refusal.js';
 import type { Action } from '../../engine/rules.js';
 import type { Seat } from '../../engine/seats.js';
 import type { Result } from '../../engine/standings.js';
-import type { Change } from '../../match/draft.js';
-import { showEvents, type EventView } from '../../match/event-view.js';
-import type { StoredEvent } from '../../match/events.js';
+import type { EventView } from '../../match/event-view.js';
 import { create } from '../../match/lobby.js';
-import { promptIdOf, type Match } from '../../match/match.js';
-import { act, actAsBot } from '../../match/moves.js';
-import { showGameToBot, showPastGame, type Directory, type GameView } from '../../match/view.js';
+import type { Directory, GameView } from '../../match/view.js';
+import { OfflineMatch, type StoredGame } from '../offline-match.js';
 import { RandomSource } from '../random-source.js';
+import { botsOf } from '../registry.js';
 import { BotError, quote, type ArenaBot } from './arena-bot.js';
 
 export interface Deal {
@@ -27,12 +25,7 @@ export interface Deal {
 export interface GameSetup extends Deal {
   /** By seat. */
   readonly bots: readonly ArenaBot[];
-}
-
-export interface GameOutcome {
-  readonly result: Result;
-  /** By seat. */
-  readonly thinking: readonly { moves: number; ms: number }[];
+  readonly withDecisions?: boolean;
 }
 
 /** A move that a bot chose, and what it was shown. */
@@ -42,11 +35,13 @@ export interface ChosenMove {
   readonly action: Action;
 }
 
-export interface PlayedGame extends GameOutcome {
+export interface PlayedGame {
+  readonly table: OfflineMatch;
+  readonly result: Result;
+  /** By seat. */
+  readonly thinking: readonly { moves: number; ms: number }[];
+  /** Only `withDecisions`. */
   readonly decisions: readonly ChosenMove[];
-  readonly match: Match;
-  readonly events: readonly StoredEvent[];
-  readonly directory: Directory;
 }
 
 /** A bot stopped a game. `game` is what it was shown. */
@@ -63,65 +58,59 @@ export class BotFailure extends Error {
 /** The arena has no clock, so that a seed gives the same export every time. */
 export const ARENA_TIME = 0;
 
-/** Plays one game through the same commands and views as the server. */
 export async function playGame(setup: GameSetup): Promise<PlayedGame> {
-  const { bots } = setup;
-  const directory = directoryOf(bots);
-  let change = openTable(setup);
-  const events = [...change.events];
+  const { bots, type, seed, rotation, withDecisions } = setup;
+  const table = new OfflineMatch(openTable(setup));
+  const builtIn = botsOf(type);
   const decisions: ChosenMove[] = [];
   const chairs = bots.map((bot, seat) => ({
     bot,
-    rng: rngOf(setup, seat),
+    rng: RandomSource.seeded(`${seat} ${rotation} ${seed}`),
     seen: [] as EventView[],
     thinking: { moves: 0, ms: 0 },
   }));
 
-  while (change.match.result === null) {
-    const { match } = change;
-    const seat = itemAt(match.waitingOn, 0);
+  for (const turn of table.game.turns()) {
+    const { seat } = turn;
     const { bot, rng, seen, thinking } = itemAt(chairs, seat);
-    const game = showGameToBot(match, directory, seat);
+    const game = withDecisions && table.view(seat);
     const history = () => {
-      seen.push(...showEvents(match, events.slice(seen.length), seat));
+      seen.push(...table.events(seat, seen.length));
       return seen;
     };
+    let action: Action | undefined;
     try {
       const askedAt = performance.now();
-      const answer = bot.choose(game, history, rng);
-      const action = answer instanceof Promise ? await answer : answer;
+      const answer =
+        'choose' in bot
+          ? bot.choose(table.view(seat), history, rng)
+          : builtIn[bot.level](turn, rng);
+      action = answer instanceof Promise ? await answer : answer;
       thinking.ms += performance.now() - askedAt;
       thinking.moves++;
-      change = move(change, seat, action);
-      decisions.push({ seat, game, action });
+      table.game.play({ seat, action, by: bot.level ? 'bot' : 'player' });
+      if (game) decisions.push({ seat, game, action });
     } catch (error) {
-      throw failureOf(bot, game, error);
+      throw failureOf(bot, table.view(seat), error, action);
     }
-    events.push(...change.events);
   }
 
-  const { match } = change;
   for (const [seat, bot] of bots.entries()) {
-    if (!bot.gameOver) continue;
-    const game = showPastGame(match, directory, playerIdOf(seat));
+    if (!('gameOver' in bot)) continue;
     await bot
-      .gameOver(game, () => showEvents(match, events, seat))
+      .gameOver?.(table.view(seat), () => table.events(seat))
       .catch((error: unknown) => {
-        throw failureOf(bot, game, error);
+        throw failureOf(bot, table.view(seat), error);
       });
   }
-  return {
-    result: change.match.result,
-    match,
-    events,
-    decisions,
-    directory,
-    thinking: chairs.map((chair) => chair.thinking),
-  };
+  const thinking = chairs.map((chair) => chair.thinking);
+  return { table, result: table.game.finalResult(), thinking, decisions };
 }
 
 /** Deals a game. Throws a Refusal if the options or the number of seats are invalid. */
-export function openTable(setup: Deal & { bots: readonly Pick<ArenaBot, 'level'>[] }): Change {
+export function openTable(
+  setup: Deal & { bots: readonly Pick<ArenaBot, 'name' | 'level'>[] },
+): StoredGame {
   const { type, options, seed, rotation, bots } = setup;
   const game = {
     type,
@@ -137,46 +126,22 @@ export function openTable(setup: Deal & { bots: readonly Pick<ArenaBot, 'level'>
     rematchOf: null,
     reservedFor: null,
   };
-  const entrants = bots.map(({ level }, seat) => ({
-    playerId: playerIdOf(seat),
-    entropy: null,
-    level,
-  }));
+  const entrants = bots.map(({ name, level }, seat) => {
+    const playerId = `00000000-0000-4000-8000-${String(seat).padStart(12, '0')}`;
+    return { playerId, entropy: null, level, name };
+  });
   const id = uuidOf(Buffer.from(`${type} ${rotation} ${seed}`), NIL);
-  return create(id, game, entrants, ARENA_TIME);
-}
-
-export function rngOf({ seed, rotation }: Deal, seat: Seat): RandomSource {
-  return RandomSource.seeded(`${seat} ${rotation} ${seed}`);
-}
-
-export function directoryOf(bots: readonly Pick<ArenaBot, 'name'>[]): Directory {
-  return new Map(
-    bots.map(({ name }, seat) => {
-      const id = playerIdOf(seat);
-      return [id, { id, name, kind: 'bot' }];
-    }),
+  const { match, events } = create(id, game, entrants, ARENA_TIME);
+  const directory: Directory = new Map(
+    entrants.map(({ playerId, name }) => [playerId, { id: playerId, name, kind: 'bot' }]),
   );
+  return { match, events, directory };
 }
 
-function failureOf({ name }: ArenaBot, game: GameView, error: unknown): BotFailure {
+function failureOf({ name }: ArenaBot, game: GameView, error: unknown, played?: Action) {
+  if (played && error instanceof Refusal) {
+    return new BotFailure(name, game, `played the illegal move ${quote(played)}. ${error.message}`);
+  }
   const message = error instanceof BotError ? error.message : `failed: ${inspect(error)}`;
   return new BotFailure(name, game, message);
-}
-
-function playerIdOf(seat: Seat): string {
-  return `00000000-0000-4000-8000-00000000000${seat}`;
-}
-
-function move(position: Change, seat: Seat, action: Action): Change {
-  const { playerId, level } = itemAt(position.match.occupants, seat);
-  const promptId = promptIdOf(position.match);
-  try {
-    return level === null
-      ? act(position, { playerId, action, promptId }, ARENA_TIME)
-      : actAsBot(position, { seat, action, promptId }, ARENA_TIME);
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    throw new BotError(`played the illegal move ${quote(action)}. ${error.message}`);
-  }
 }

@@ -1,10 +1,10 @@
 import { itemAt } from '../../base/lists.js';
+import { shareOfWin } from '../../engine/standings.js';
 import { exportOf } from '../../match/export.js';
 import type { GameView } from '../../match/view.js';
-import { shareOfWin } from '../engine-play.js';
+import type { StoredGame } from '../offline-match.js';
 import type { ArenaBot } from './arena-bot.js';
-import { BotFailure, playGame, type GameOutcome, type PlayedGame } from './play-game.js';
-import { playQuickly } from './quick-game.js';
+import { BotFailure, playGame, type PlayedGame } from './play-game.js';
 import { dealSeedOf, type Lineup, type Series } from './series.js';
 
 export interface SeatReport {
@@ -49,19 +49,12 @@ export async function reportOn(
   const lineup = itemAt(lineups, rotation);
   const deal = { type, options, seed, rotation };
   const seated = lineup.map((bot) => itemAt(bots, bot));
-  const levels = seated.map(({ level }) => level);
-
-  const isQuick = !withExports && !withDecisions && levels.every((level) => level !== null);
-  // A quick game with an illegal move is replayed in full, to report the bot and the move.
-  const finish = isQuick ? playQuickly(deal, levels) : null;
-  if (finish) return { seats: seatReports(finish, lineup), export: null, decisions: [] };
 
   try {
-    const played = await playGame({ ...deal, bots: seated });
-    const record = withExports ? exportOf(played.match, played.events, played.directory) : null;
+    const played = await playGame({ ...deal, bots: seated, withDecisions });
     return {
       seats: seatReports(played, lineup),
-      export: record && JSON.stringify(record),
+      export: withExports ? exportLine(played.table.stored) : null,
       decisions: withDecisions ? decisionLines(played, seated) : [],
     };
   } catch (error) {
@@ -70,7 +63,11 @@ export async function reportOn(
   }
 }
 
-function seatReports({ result, thinking }: GameOutcome, lineup: Lineup): SeatReport[] {
+function exportLine({ match, events, directory }: StoredGame): string {
+  return JSON.stringify(exportOf(match, events, directory));
+}
+
+function seatReports({ result, thinking }: PlayedGame, lineup: Lineup): SeatReport[] {
   return result.standings.map(({ seat, total }) => {
     const { moves, ms } = itemAt(thinking, seat);
     return { bot: itemAt(lineup, seat), win: shareOfWin(result, seat), total, moves, ms };

@@ -6,8 +6,9 @@ import {
   SALES_PER_TRADE,
   STARTING_CASH,
 } from '../../engine/high-bid/components.js';
+import { traceCards } from '../../engine/high-bid/secrets.js';
 import type { Event, HighBid, Lot } from '../../engine/high-bid/types.js';
-import { perSeat, type Seat } from '../../engine/seats.js';
+import type { Seat } from '../../engine/seats.js';
 import type { Turn } from '../strategy.js';
 import { Board, type Hand } from './board.js';
 import { HandInference } from './hand-inference.js';
@@ -56,7 +57,7 @@ class KnowledgeTracker implements Knowledge {
     inferHands: boolean,
   ) {
     const board = (this.board = new Board(paramsOf(options), seats));
-    const { dealt, seen } = traceCards(events, me, seats);
+    const { dealt, seen } = traceCards({ options, seats, seat: me, events });
     this.unseen = [...board.params.cards].flatMap(([card, set]) =>
       seen.has(card) ? [] : set.index,
     );
@@ -174,23 +175,4 @@ class KnowledgeTracker implements Knowledge {
   private setOf(card: CardId): SetInfo {
     return setOf(this.board.params, card);
   }
-}
-
-/**
- * The cards seen so far, and who was dealt which. A card first seen in a sale must have been dealt
- * to its seller.
- */
-function traceCards(events: readonly Event[], me: Seat, seats: number) {
-  const dealt = perSeat(seats, (): CardId[] => []);
-  const seen = new Set<CardId>();
-  const reveal = (card: CardId, holder: Seat | null) => {
-    if (holder !== null && !seen.has(card)) itemAt(dealt, holder).push(card);
-    seen.add(card);
-  };
-  for (const { type, data } of events) {
-    if (type === 'dealt') for (const card of itemAt(data.hands, me)) reveal(card, me);
-    else if (type === 'diceRolled') reveal(data.card, data.seat);
-    else if (type === 'lotOffered') reveal(data.card, null);
-  }
-  return { dealt, seen };
 }

@@ -1,5 +1,4 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { dollars } from '../../base/money.js';
 import { BotError } from '../../bots/arena/arena-bot.js';
 import { RestartingBot } from '../../bots/arena/restarting-bot.js';
 import type { BotSpec } from '../../bots/arena/series.js';
@@ -93,7 +92,7 @@ export class BotSession {
 
   private async choose(turn: Game, events: Event[]): Promise<Action> {
     const { spec } = this.settings;
-    const game = turn as unknown as GameView;
+    const game = turn as GameView;
     const action =
       spec.kind === 'builtIn'
         ? builtInAction(spec.name, game, () => events, RandomSource.unpredictable())
@@ -115,13 +114,14 @@ export class BotSession {
     if (!mine) return;
     this.tally.games++;
     this.tally.wins += Number(mine.rank === 1);
-    const place = `${rulesOf(type).name}, place ${mine.rank} of ${seats}, ${dollars(mine.total)}`;
+    const { name, words } = rulesOf(type);
+    const place = `${name}, place ${mine.rank} of ${seats}, ${words.score(mine.total)}`;
     console.log(`${mine.rank === 1 ? 'Won' : 'Lost'} ${this.linkTo(id)} (${place})`);
 
     if (!this.outside?.wantsResults) return;
     // Read again, as they now have their secrets.
     const events = await this.settings.client.events(id);
-    await this.outside.gameOver(game as unknown as GameView, () => events);
+    await this.outside.gameOver(game as GameView, () => events);
   }
 
   private fail(error: unknown, gameId: string | null): void {

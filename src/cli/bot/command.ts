@@ -5,7 +5,6 @@ import { BotError } from '../../bots/arena/arena-bot.js';
 import { TRIES_FOR_A_MOVE } from '../../bots/arena/restarting-bot.js';
 import { ConnectionError, isProblem } from '../../client/index.js';
 import type { BotLevel, GameType, NewGame, Outcry } from '../../client/index.js';
-import { forSale } from '../../engine/for-sale/index.js';
 import { rulesOf } from '../../engine/registry.js';
 import { BOT_LEVELS } from '../../match/events.js';
 import * as shared from '../flags.js';
@@ -28,6 +27,8 @@ interface Flags extends Identity {
   readonly atOnce: number;
   readonly timeout: number;
 }
+
+const DEFAULT_TYPE: GameType = 'for-sale';
 
 /** How long it may take to leave the queue and to dismiss the bot, should the server be down. */
 const STOP_MS = 5000;
@@ -65,7 +66,7 @@ export const botCommand = new Command('bot')
       .argParser((name, names: string[] | undefined) => [...(names ?? []), name])
       .implies({ invitations: true }),
   )
-  .addOption(shared.typeOption(`the game to play (default: ${forSale.type})`))
+  .addOption(shared.typeOption(`the game to play (default: ${DEFAULT_TYPE})`))
   .option('-s, --seats <n>', 'seats at the table (default: the fewest)', shared.countUpTo(100))
   .addOption(shared.optionsOption())
   .option('-n, --games <n>', 'games to start', shared.countUpTo(1e9), 1)
@@ -141,7 +142,7 @@ async function play(name: string, flags: Flags, link: TournamentLink | null): Pr
   }
 }
 
-function tableOf({ type = 'for-sale', seats, options: given }: Flags) {
+function tableOf({ type = DEFAULT_TYPE, seats, options: given }: Flags) {
   const rules = rulesOf(type);
   const options = shared.parseOptions(rules, given);
   return { type, options, seats: seats ?? rules.seatRange(rules.resolveOptions(options)).min };

@@ -1,24 +1,27 @@
 import { sum } from '../../base/lists.js';
 import type { Outcome, Rules, Ruleset } from '../rules.js';
-import { rankScores, type Score } from '../standings.js';
+import { rankScores, type Result } from '../standings.js';
 import { advance } from './advance.js';
 import { decide, moveOf } from './decide.js';
 import { BID_STEP, EDITION_IDS, EDITIONS, seatRangeOf, type EditionId } from './editions.js';
 import { evolve, initial } from './evolve.js';
-import { forcedAction, harmlessAction, legal, orderedAction, waitingOn } from './legal.js';
+import { actions, forcedAction, harmlessAction, legal, orderedAction, waitingOn } from './legal.js';
 import { schemas } from './schemas.js';
+import { secrets } from './secrets.js';
 import type { ForSale, Options, State } from './types.js';
 import { showEvent, view } from './view.js';
+import { words } from './words.js';
 
 export const forSale: Rules<ForSale> = {
   type: 'for-sale',
-  name: 'For Sale',
+  name: words.name,
   version: 1,
   rulesets: EDITION_IDS.map(rulesetOf),
   schemas,
+  secrets,
+  words,
   resolveOptions,
   seatRange: (options) => seatRangeOf(EDITIONS[options.edition]),
-  checkOptions: () => [],
   initial,
   advance,
   decide,
@@ -27,10 +30,11 @@ export const forSale: Rules<ForSale> = {
   outcome,
   endEarly: (state) => ({
     state: { ...state, phase: 'finished', table: [], auction: null, selections: null },
-    scores: scoresOf(state),
+    result: resultOf(state),
   }),
   waitingOn,
   legal,
+  actions,
   forcedAction,
   harmlessAction,
   openAuction: (state) => state.auction,
@@ -60,14 +64,15 @@ function rulesetOf(id: EditionId): Ruleset {
 
 function outcome(state: State): Outcome | null {
   if (state.phase !== 'finished') return null;
-  return { reason: 'allSold', result: rankScores(scoresOf(state)) };
+  return { reason: 'allSold', result: resultOf(state) };
 }
 
-function scoresOf({ holdings }: State): Score[] {
-  return holdings.map(({ cash, checks }, seat) => ({
+function resultOf({ holdings }: State): Result {
+  const scores = holdings.map(({ cash, checks }, seat) => ({
     seat,
     total: cash + sum(checks),
     cash,
     breakdown: { checks: sum(checks) },
   }));
+  return rankScores(scores);
 }

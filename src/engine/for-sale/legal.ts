@@ -1,5 +1,13 @@
 import { itemAt } from '../../base/lists.js';
-import { bidRange, canBid, highestBid, PASS, raiseOrPass, type BidRange } from '../open-auction.js';
+import {
+  bidRange,
+  canBid,
+  everyBid,
+  highestBid,
+  PASS,
+  raiseOrPass,
+  type BidRange,
+} from '../open-auction.js';
 import type { OpenAuction } from '../rules.js';
 import { yetToSubmit } from '../sealed-round.js';
 import type { Seat } from '../seats.js';
@@ -35,6 +43,11 @@ export function legal(state: State, seat: Seat): Legal[] {
   const pass: Legal = { type: 'pass', card: itemAt(table, 0), cost };
   const range = bidRangeOf(state, auction, seat);
   return canBid(range) ? [{ type: 'bid', ...range }, pass] : [pass];
+}
+
+export function actions(entry: Legal): Action[] {
+  if (entry.type === 'bid') return everyBid('bid', entry);
+  return entry.type === 'pass' ? [PASS] : entry.cards.map((card) => ({ type: 'select', card }));
 }
 
 export function harmlessAction(state: State, seat: Seat): Action {

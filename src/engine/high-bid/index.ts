@@ -1,22 +1,26 @@
 import type { Outcome, Rules, Ruleset } from '../rules.js';
-import { rankScores, type Score } from '../standings.js';
+import { rankScores, type Result } from '../standings.js';
 import { advance } from './advance.js';
 import * as components from './components.js';
 import { decide, moveOf } from './decide.js';
 import { evolve, initial, stopPlay } from './evolve.js';
-import { forcedAction, harmlessAction, legal, orderedAction, waitingOn } from './legal.js';
+import { actions, forcedAction, harmlessAction, legal, orderedAction, waitingOn } from './legal.js';
 import { checkOptions, resolveOptions, withoutTypedText } from './options.js';
 import { schemas } from './schemas.js';
 import { breakdownOf, scoreOf } from './scoring.js';
+import { secrets } from './secrets.js';
 import type { HighBid, State } from './types.js';
 import { showEvent, view } from './view.js';
+import { words } from './words.js';
 
 export const highBid: Rules<HighBid> = {
   type: 'high-bid',
-  name: 'High Bid',
+  name: words.name,
   version: 1,
   rulesets: [houseRuleset()],
   schemas,
+  secrets,
+  words,
   resolveOptions,
   seatRange: () => components.SEATS,
   checkOptions,
@@ -30,6 +34,7 @@ export const highBid: Rules<HighBid> = {
   endEarly,
   waitingOn,
   legal,
+  actions,
   forcedAction,
   harmlessAction,
   openAuction: (state) => state.auction,
@@ -64,19 +69,20 @@ function houseRuleset(): Ruleset {
 
 function outcome(state: State): Outcome | null {
   if (state.ending === null) return null;
-  return { reason: state.ending, result: rankScores(scoresOf(state)) };
+  return { reason: state.ending, result: resultOf(state) };
 }
 
-function endEarly(state: State): { state: State; scores: Score[] } {
+function endEarly(state: State): { state: State; result: Result } {
   const stopped = stopPlay(state);
-  return { state: stopped, scores: scoresOf(stopped) };
+  return { state: stopped, result: resultOf(stopped) };
 }
 
-function scoresOf({ options, holdings }: State): Score[] {
-  return holdings.map((holding, seat) => ({
+function resultOf({ options, holdings }: State): Result {
+  const scores = holdings.map((holding, seat) => ({
     seat,
     total: scoreOf(options.catalogue, holding),
     cash: holding.cash,
     breakdown: breakdownOf(options.catalogue, holding),
   }));
+  return rankScores(scores);
 }

@@ -1,5 +1,13 @@
 import { itemAt } from '../../base/lists.js';
-import { bidRange, canBid, highestBid, PASS, raiseOrPass, type BidRange } from '../open-auction.js';
+import {
+  bidRange,
+  canBid,
+  everyBid,
+  highestBid,
+  PASS,
+  raiseOrPass,
+  type BidRange,
+} from '../open-auction.js';
 import type { OpenAuction, StandingOrder } from '../rules.js';
 import { yetToSubmit } from '../sealed-round.js';
 import type { Seat } from '../seats.js';
@@ -50,6 +58,20 @@ export function legal(state: State, seat: Seat): Legal[] {
     : [{ type: 'sealedBid', ...sealedRangeOf(state, seat) }];
 }
 
+export function actions(entry: Legal): Action[] {
+  switch (entry.type) {
+    case 'bid':
+    case 'sealedBid':
+      return everyBid(entry.type, entry);
+    case 'sell':
+      return entry.cards.map((card) => ({ type: 'sell', card }));
+    case 'buy':
+      return everyPurchase(entry);
+    default:
+      return [entry];
+  }
+}
+
 export function harmlessAction({ auction, sealedBids }: State): Action {
   if (auction) return PASS;
   return sealedBids ? NO_BID : DONE;
@@ -66,6 +88,21 @@ export function forcedAction(state: State, seat: Seat): Action | null {
 
 export function orderedAction(state: State, seat: Seat, order: StandingOrder): Action {
   return state.auction ? raiseOrPass(bidRangeOf(state, state.auction, seat), order) : PASS;
+}
+
+function everyPurchase({ markets, maxCards, budget }: Extract<Legal, { type: 'buy' }>): Action[] {
+  const purchases: Action[] = [];
+  function extend({ market, offers }: MarketOffers, basket: CardId[], from: number, left: number) {
+    for (let next = from; next < offers.length; next++) {
+      const { card, price } = itemAt(offers, next);
+      if (price > left) continue;
+      const cards = [...basket, card];
+      purchases.push({ type: 'buy', market, cards });
+      if (cards.length < maxCards) extend({ market, offers }, cards, next + 1, left - price);
+    }
+  }
+  for (const market of markets) extend(market, [], 0, budget);
+  return purchases;
 }
 
 function legalInTrade(state: State, trade: Trade): Legal[] {

@@ -232,5 +232,4 @@ export const schemas: GameSchemas = {
     tradeEnded: z.object({ seat, by }).describe('High Bid: the trader was done.'),
     endCalled: z.object({ seat, by }).describe('High Bid: the trader called the end of the game.'),
   },
-  orderTerms: {},
 };

@@ -1,5 +1,4 @@
 import { itemAt } from '../../base/lists.js';
-import { dollars } from '../../base/money.js';
 import { CHOSEN_SEED_WARNING, duration } from '../../base/words.js';
 import { rulesOf } from '../../engine/registry.js';
 import type { GameView, Player } from '../../match/view.js';
@@ -107,10 +106,10 @@ export function unlinked(name: string): string {
   return name.normalize().replace(/[.。．｡:@](?=\S)|[/\\](?=[/\\])/g, '$& ');
 }
 
-function standingsOf({ result, players }: GameView, style: Style): string[] {
+function standingsOf({ type, result, players }: GameView, style: Style): string[] {
   return (result?.standings ?? []).map(({ rank, seat, total }) => {
     const { name, control } = itemAt(players, seat);
-    return `(${rank}) ${style.name(name)} with ${dollars(total)}${ABSENCES[control]}`;
+    return `(${rank}) ${style.name(name)} with ${rulesOf(type).words.score(total)}${ABSENCES[control]}`;
   });
 }
 

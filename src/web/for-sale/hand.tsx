@@ -10,10 +10,12 @@ export function holdingOf(seat: number, events: Event[]) {
   const isOwn = (entry: { seat: number }) => entry.seat === seat;
   const taken = takingsByAuction(events).flat().filter(isOwn);
   const sold = salesOf(events).flatMap(({ sales }) => sales.filter(isOwn));
-  const dealt = events.find((event) => event.type === 'dealt')?.data.cash ?? 0;
+  const dealt = events.flatMap(({ type, data }) =>
+    type === 'dealt' && 'cash' in data ? data.cash : [],
+  );
   const unsold = taken.filter(({ card }) => !sold.some((sale) => sale.card === card));
   return {
-    cash: dealt - sum(taken.map(({ paid }) => paid)),
+    cash: sum(dealt) - sum(taken.map(({ paid }) => paid)),
     checks: sum(sold.map(({ check }) => check)),
     properties: ascending(unsold.map(({ card }) => card)),
     sold,

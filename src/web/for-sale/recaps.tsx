@@ -1,5 +1,6 @@
 import { itemAt } from '../../base/lists.js';
 import type { Event, Schemas } from '../../client/index.js';
+import { named, priceOf, stage, words } from '../../engine/for-sale/words.js';
 import type { Recap } from '../kit.js';
 import { withMovesMadeFor } from '../table/moved-for.js';
 import { Share, Shares } from '../table/recap.js';
@@ -7,7 +8,7 @@ import { counted, dollars, ordinal, who } from '../words.js';
 import { PropertyCard } from './cards.js';
 import type { ForSale } from './game.js';
 import { holdingOf } from './hand.js';
-import { named, priceOf, salesOf, stageOf, takingsByAuction } from './story.js';
+import { salesOf, takingsByAuction } from './story.js';
 
 type Taking = ReturnType<typeof takingsByAuction>[number][number];
 type Sale = Schemas['PropertiesSold']['sales'][number];
@@ -24,7 +25,7 @@ export function recaps(game: ForSale, events: Event[]): Recap[] {
       return {
         ...auctionRecap(game, takings.toReversed(), own),
         title: `Auction ${index + 1} of ${rounds}`,
-        stage: stageOf('buying', index + 1, rounds),
+        stage: stage({ phase: 'buying', round: index + 1, rounds }),
         notes: own
           ? [
               ...whyPaid(own, takings),
@@ -39,13 +40,13 @@ export function recaps(game: ForSale, events: Event[]): Recap[] {
       ...saleRecap(game, sales, own),
       seq,
       title: `Sale ${index + 1} of ${rounds}`,
-      stage: stageOf('selling', index + 1, rounds),
+      stage: stage({ phase: 'selling', round: index + 1, rounds }),
       notes: own
         ? [whyGot(own, sales), `Your checks come to ${dollars(holdingAt(own.seat, seq).checks)}.`]
         : [],
     };
   });
-  return withMovesMadeFor(game, events, [...auctions, ...sales]);
+  return withMovesMadeFor(words, game, events, [...auctions, ...sales]);
 }
 
 /** `takings` has the best property first. */

@@ -1,45 +1,6 @@
-import type { ScoreHistory, Line } from '../kit.js';
 import type { Event, Schemas } from '../../client/index.js';
-import { dollars, listed, who } from '../words.js';
-import { propertyOf } from './properties.js';
+import type { ScoreHistory } from '../kit.js';
 import type { ForSale } from './game.js';
-
-export function narrate({ type, data }: Event, game: ForSale): Line | null {
-  switch (type) {
-    case 'propertiesOffered':
-      return { text: `Up for auction: ${listed(data.cards)}.`, opens: true };
-    case 'propertyTaken':
-      return {
-        text: `${who(game, data.seat)} took ${named(data.card)} for ${priceOf(data.paid)}.`,
-      };
-    case 'checksOffered':
-      return { text: `Checks on offer: ${listed(data.checks.map(dollars))}.`, opens: true };
-    case 'propertySelected': {
-      const card = data.card === undefined ? 'a property' : named(data.card);
-      return { text: `${who(game, data.seat)} picked ${card}.` };
-    }
-    case 'propertiesSold': {
-      const sales = data.sales.map(
-        ({ seat, card, check }) => `${who(game, seat)} sold the ${card} for ${dollars(check)}.`,
-      );
-      return { text: sales.join(' ') };
-    }
-    default:
-      return null;
-  }
-}
-
-export function stageOf(phase: string, round: number, rounds: number): string {
-  return `${phase === 'buying' ? 'Buying' : 'Selling'}, round ${round} of ${rounds}`;
-}
-
-export function named(card: number): string {
-  return `the ${propertyOf(card).name.toLowerCase()} (${card})`;
-}
-
-export function priceOf(amount: number): string {
-  return amount === 0 ? 'nothing' : dollars(amount);
-}
 
 /** Who took what in each auction so far, the first to pass first. `bid` is their last, or 0. */
 export function takingsByAuction(events: Event[]) {
@@ -68,7 +29,7 @@ export function scoreHistory(game: ForSale, events: Event[]): ScoreHistory {
   const moments: number[][] = [];
   const pay = (seat: number, amount: number) => (money[seat] = (money[seat] ?? 0) + amount);
   for (const { type, data } of events) {
-    if (type === 'dealt') money = game.players.map(() => data.cash);
+    if (type === 'dealt' && 'cash' in data) money = game.players.map(() => data.cash);
     if (type === 'propertyTaken') pay(data.seat, -data.paid);
     if (type === 'propertiesSold') for (const { seat, check } of data.sales) pay(seat, check);
     if (['propertiesOffered', 'checksOffered', 'gameFinished'].includes(type)) {

@@ -1,7 +1,8 @@
 import type { Schemas } from '../../client/index.js';
 import { cardOf } from '../../engine/high-bid/catalogue.js';
 import { piecesHeld } from '../../engine/high-bid/scoring.js';
-import { isolated } from '../words.js';
+import { named } from '../../engine/high-bid/words.js';
+import { readerOf } from '../words.js';
 
 // Look-ups in a Game's own catalogue.
 
@@ -13,8 +14,7 @@ export function pieceOf({ options }: HighBid, card: string) {
 }
 
 export function titleOf(game: HighBid, card: string): string {
-  const { name, set } = pieceOf(game, card);
-  return `${isolated(name)} (${isolated(set.name)})`;
+  return named(card, readerOf(game));
 }
 
 /** How many pieces the viewer holds of the set that `card` belongs to. */

@@ -1,12 +1,13 @@
 import type { Event, Schemas } from '../../client/index.js';
+import { marketName, tieNotes, unsoldNotes, words } from '../../engine/high-bid/words.js';
 import type { Recap } from '../kit.js';
 import { withMovesMadeFor } from '../table/moved-for.js';
 import { Share, Shares } from '../table/recap.js';
-import { counted, dollars, isolated, listed, who } from '../words.js';
+import { counted, dollars, isolated, listed, readerOf, who } from '../words.js';
 import { Dice, LotCards, PieceCard } from './cards.js';
 import { pieceOf, titleOf, type HighBid } from './catalogue.js';
 import { holdingAfter, NOTHING, setsOnlyIn, type Holding } from './holding.js';
-import { marketName, setNames, tieBreak, unsoldNotes } from './wording.js';
+import { setNames } from './wording.js';
 
 type Draft = Omit<Recap, 'seq'>;
 
@@ -19,7 +20,7 @@ export function recaps(game: HighBid, events: Event[]): Recap[] {
     if (!draft) return [];
     return { ...draft, seq: event.seq, notes: [...draft.notes, ...effects(game, before, holding)] };
   });
-  return withMovesMadeFor(game, events, all);
+  return withMovesMadeFor(words, game, events, all);
 }
 
 /** A roll or a reveal is always the event just before what it led to. */
@@ -58,7 +59,7 @@ function won(game: HighBid, lot: Schemas['LotWon'], reveal?: Schemas['HighBidRev
     title: reveal ? 'The sealed bids' : 'Sold',
     headline: `${who(game, seat)} ${deed} for ${dollars(paid)}.`,
     notes: [
-      ...(reveal ? tieBreak(game, reveal) : []),
+      ...(reveal ? tieNotes(reveal, readerOf(game)) : []),
       ...(ownBid > 0 ? [`Your bid of ${dollars(ownBid)} lost, and cost you nothing.`] : []),
     ],
     picture: (
@@ -86,7 +87,7 @@ function unsold(game: HighBid, lot: Schemas['LotUnsold']): Draft {
     weight: lot.trader === game.you?.seat ? 'own' : 'major',
     title: 'No bids',
     headline: `Nobody bid for ${titleOf(game, lot.card)}.`,
-    notes: unsoldNotes(game, lot),
+    notes: unsoldNotes(lot, readerOf(game)),
     picture: <LotCards game={game} card={lot.card} withBuyer={lot.withBuyer} />,
   };
 }

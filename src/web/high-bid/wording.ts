@@ -1,15 +1,9 @@
 import { sum } from '../../base/lists.js';
-import type { Schemas } from '../../client/index.js';
-import { MARKET_NAMES, type Market } from '../../engine/high-bid/components.js';
-import { dollars, isolated, listed, who } from '../words.js';
+import { dollars, isolated, listed } from '../words.js';
 import { pieceOf, type HighBid, type PropertySet } from './catalogue.js';
 import { changed, setsOnlyIn, type Holding } from './holding.js';
 
-// Phrases that the table, the history, the recaps and the controls share.
-
-export function marketName(market: Market): string {
-  return `the ${MARKET_NAMES[market]} (${market}%)`;
-}
+// Phrases that the table, the recaps and the controls share.
 
 export function setNames(sets: readonly PropertySet[]): string {
   const names = listed(sets.map(({ name }) => isolated(name)));
@@ -29,22 +23,4 @@ export function completionBy(
   const isByBuyer = withBuyer && sets.every(({ id }) => id !== pieceOf(game, card).set.id);
   const names = listed(sets.map(({ name }) => isolated(name)));
   return `${isByBuyer ? 'Its Buyer' : 'Winning'} completes ${names}`;
-}
-
-/** No sentence unless the highest sealed bids were equal. */
-export function tieBreak(game: HighBid, { bids, winner }: Schemas['HighBidReveal']): string[] {
-  if (winner === null) return [];
-  const losers = bids.flatMap((bid, seat) => (bid === bids[winner] && seat !== winner ? seat : []));
-  if (losers.length === 0) return [];
-  const names = listed([who(game, winner), ...losers.map((seat) => who(game, seat, 'you'))]);
-  return [`${names} tied. A tie goes by turn order, which starts one seat later with each lot.`];
-}
-
-export function unsoldNotes(game: HighBid, lot: Schemas['LotUnsold']): string[] {
-  const { market, withBuyer, trader } = lot;
-  if (market === null) return [`${who(game, trader)} took it back.`];
-  return [
-    `It went to ${marketName(market)}${withBuyer ? ', and its Buyer left the game' : ''}.`,
-    `${who(game, trader)} got the trade, being first in turn order.`,
-  ];
 }

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Game, Ruleset } from '../../client/index.js';
 import type { Kit } from '../kit.js';
+import { RulesText } from '../table/rules-text.js';
 import { Choice } from '../ui/fields.js';
 
 /**
@@ -33,7 +34,9 @@ export function useGameOptions(
           }}
         />
       )}
-      <kit.Options key={edition} ruleset={ruleset} changes={changes} onChange={setChanges} />
+      {kit.Options && (
+        <kit.Options key={edition} ruleset={ruleset} changes={changes} onChange={setChanges} />
+      )}
     </>
   );
   const isStandard = Object.entries(options).every(
@@ -64,7 +67,7 @@ export function HowToPlay({ kit, options }: { kit: Kit; options: Game['options']
       <summary>How to play</summary>
       <div class="stack">
         <h2 class="unseen">Rules</h2>
-        <kit.Rules options={options} />
+        <RulesText kit={kit} options={options} />
       </div>
     </details>
   );

@@ -11,7 +11,7 @@ export function GameTabs({ kit, onChange }: { kit: Kit; onChange: (kit: Kit) => 
           aria-pressed={one === kit}
           onClick={() => onChange(one)}
         >
-          {one.name}
+          {one.words.name}
         </button>
       ))}
     </div>

@@ -25,6 +25,7 @@ import { useBeat } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
 import { toast } from '../ui/toasts.js';
 import { HOME_POLL_MS, WaitingElsewhere } from '../waiting.js';
+import { Cover } from './cover.js';
 import { GameList, MOST_GAMES, needsMe, ShowMore } from './game-list.js';
 import { Invitations } from './invitations.js';
 import { Ladder } from './ladder.js';
@@ -128,11 +129,9 @@ export function Home() {
       )}
       <div class="pair">
         {KITS.map((kit) => (
-          <section key={kit.type} class="panel offer" aria-label={kit.name}>
-            <div class="cover felt" aria-hidden="true">
-              <kit.Cover />
-            </div>
-            <h2>{kit.name}</h2>
+          <section key={kit.type} class="panel offer" aria-label={kit.words.name}>
+            <Cover kit={kit} />
+            <h2>{kit.words.name}</h2>
             <p class="hint">{kit.tagline}</p>
             <div class="moves">
               <Button primary task={() => choose(kit)}>

@@ -13,6 +13,7 @@ import { Message } from '../ui/message.js';
 import { useLoad } from '../ui/requests.js';
 import { isolated, listed, nameOf } from '../words.js';
 import { ChosenSeedWarning } from './chosen-seed.js';
+import { Cover } from './cover.js';
 import { JoinGame } from './join-game.js';
 
 export function Invite({ invite }: { invite: string }) {
@@ -55,9 +56,7 @@ export function Invite({ invite }: { invite: string }) {
   const names = game.players.map((player) => isolated(nameOf(player)));
   return (
     <section class="panel narrow">
-      <div class="cover felt" aria-hidden="true">
-        {kit && <kit.Cover />}
-      </div>
+      {kit && <Cover kit={kit} />}
       <h1>You are invited to {titleOf(game)}</h1>
       <p>{kit?.tagline}</p>
       <p class="hint">

@@ -32,10 +32,10 @@ export function NewGame({ type }: { type: string }) {
   const kit = kitOf(type) ?? KITS[0];
   const { value, error } = useLoad(() => api.get('/v1/rulesets'), []);
   const [first, ...others] = value?.items.filter((ruleset) => ruleset.type === kit.type) ?? [];
-  useTitle(`New game of ${kit.name}`);
+  useTitle(`New game of ${kit.words.name}`);
   return (
     <section class="panel narrow">
-      <h1>A new game of {kit.name}</h1>
+      <h1>A new game of {kit.words.name}</h1>
       {first ? <NewGameForm kit={kit} rulesets={[first, ...others]} /> : <Loading error={error} />}
     </section>
   );

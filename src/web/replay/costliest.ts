@@ -1,6 +1,6 @@
 import type { Review, ReviewedDecision } from '../../client/index.js';
 import type { Entry } from '../table/history.js';
-import { who } from '../words.js';
+import { readerOf, who } from '../words.js';
 import type { Recording } from './recording.js';
 
 const MOST_SHOWN = 5;
@@ -35,14 +35,21 @@ export function stepBefore(steps: readonly Entry[], seq: number): number {
 }
 
 function inWords(recording: Recording, decision: ReviewedDecision, viewer: number | null): Costly {
-  const { kit } = recording;
+  const { words } = recording.kit;
   const { seq, seat, by, played, expert, cost } = decision;
   const game = recording.gameSeenBy(viewer, seq - 1);
+  const reader = readerOf(game);
   const movers: Partial<Record<string, string>> = {
     timeout: `Time ran out, so ${who(game, seat, 'you')}`,
     standIn: `A bot standing in for ${who(game, seat, 'you')}`,
   };
-  const move = `${movers[by] ?? who(game, seat)} ${kit.describeAction(played, game)}.`;
-  const text = `${move} The expert bot would have ${kit.describeAction(expert, game, true)}.`;
-  return { seq, seat, percent: Math.round((cost ?? 0) * 100), stage: kit.stage(game), text };
+  const move = `${movers[by] ?? who(game, seat)} ${words.action(played, reader, game.state)}.`;
+  const text = `${move} The expert bot would have ${words.action(expert, reader, game.state, true)}.`;
+  return {
+    seq,
+    seat,
+    percent: Math.round((cost ?? 0) * 100),
+    stage: words.stage(game.state),
+    text,
+  };
 }

@@ -1,12 +1,12 @@
 import type { Dealt, Kit } from '../kit.js';
-import { dollars, listed, who } from '../words.js';
+import { listed, readerOf, who } from '../words.js';
 
 /** What the seat on show could do at this step. At the end, the scores instead. */
 export function LegalMoves({ kit, game }: { kit: Kit; game: Dealt }) {
   const { you, waitingOn, result } = game;
   if (result) {
     const scores = result.standings.map(
-      ({ seat, total }) => `${who(game, seat, 'you')} ${dollars(total)}`,
+      ({ seat, total }) => `${who(game, seat, 'you')} ${kit.words.score(total)}`,
     );
     return <p>Final scores: {listed(scores)}.</p>;
   }
@@ -16,7 +16,7 @@ export function LegalMoves({ kit, game }: { kit: Kit; game: Dealt }) {
         <p class="hint">Legal moves:</p>
         <ul class="legal-moves">
           {you.prompt.legal.map((legal) => (
-            <li key={legal.type}>{kit.describeLegal(legal, game)}</li>
+            <li key={legal.type}>{kit.words.legal(legal, readerOf(game))}</li>
           ))}
         </ul>
       </>

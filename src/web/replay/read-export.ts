@@ -1,5 +1,5 @@
 // First, as it must run before the engine builds its schemas.
-import './zod-without-eval.js';
+import '../zod-without-eval.js';
 import { z } from 'zod';
 import type { Export } from '../../client/index.js';
 import { GAMES } from '../../engine/registry.js';

@@ -3,6 +3,7 @@ import type { Control, Event, Game } from '../../client/index.js';
 import type { Rules } from '../../engine/rules.js';
 import type { Dealt, Kit } from '../kit.js';
 import { kitOf } from '../registry.js';
+import { readerOf } from '../words.js';
 import { damaged, readExport } from './read-export.js';
 
 /** A finished game, played through once from its export, so that any moment of it can be shown. */
@@ -58,7 +59,7 @@ export class Recording {
   }
 
   private playThrough(): object[] {
-    const { rules, game, kit, events } = this;
+    const { rules, game, events } = this;
     if (events.at(-1)?.type !== 'gameFinished') throw damaged('its events stop before the end');
     let state = rules.initial(game.options, game.players.length);
     const states = events.map((event) => {
@@ -67,7 +68,7 @@ export class Recording {
         if (event.type === 'gameFinished' && event.data.reason === 'othersResigned')
           state = rules.endEarly?.(state).state ?? state;
         // Wording it looks up each card that it names.
-        kit.narrate(event, game);
+        rules.words.event(event, readerOf(game));
       } catch {
         throw damaged(`event ${event.seq} does not fit the game`);
       }

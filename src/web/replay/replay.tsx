@@ -73,7 +73,7 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
       <header class="room-head">
         <hgroup>
           <h1 class="name">{titleOf(game)}</h1>
-          <p>{game.result ? 'Game over' : kit.stage(game)}</p>
+          <p>{game.result ? 'Game over' : kit.words.stage(game.state)}</p>
         </hgroup>
         <div class="replay-tools">
           <Choice<number | null>
@@ -96,7 +96,10 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
           recap={upcoming.length > 0 ? undefined : recaps.find((recap) => recap.seq === seq)}
           latest={
             <>
-              <LastRecap recaps={recaps.filter((recap) => recap.seq <= seq)} goal={kit.goal} />
+              <LastRecap
+                recaps={recaps.filter((recap) => recap.seq <= seq)}
+                goal={kit.words.goal}
+              />
               <Latest story={soFar} />
               <Variant kit={kit} game={game} />
             </>
@@ -146,5 +149,5 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
 function seenBy(recording: Recording, seat: number | null) {
   const { kit } = recording;
   const [game, events] = [recording.gameSeenBy(seat), recording.eventsSeenBy(seat)];
-  return { events, story: storyOf(kit, game, events), recaps: kit.recaps(game, events) };
+  return { events, story: storyOf(kit, game, events), recaps: kit.recaps?.(game, events) ?? [] };
 }

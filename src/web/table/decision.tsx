@@ -13,7 +13,7 @@ const SEND_AGAIN = 'send again';
 export function Decision({ kit, game, live }: GameProps & { game: Dealt }) {
   const { api } = useSession();
   const { busy, slow, run } = useTask();
-  const { tip, markRead } = useTip(kit.tips(game));
+  const { tip, markRead } = useTip(kit.tips?.(game) ?? []);
   const attempt = useRef<AbortController>(undefined);
 
   /** Every attempt has the same key, so the move is made once however many of them arrive. */

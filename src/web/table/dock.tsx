@@ -1,8 +1,8 @@
 import type { Game } from '../../client/index.js';
-import { isDealt, type Dealt } from '../kit.js';
+import { hasAuctions, type Dealt } from '../kit.js';
 import { Countdown } from '../ui/countdown.js';
 import { useRefocus } from '../ui/focus.js';
-import { counted, dollars, who } from '../words.js';
+import { counted, who } from '../words.js';
 import { Decision } from './decision.js';
 import type { GameProps } from './game-props.js';
 import { StandingOrder } from './order.js';
@@ -26,7 +26,6 @@ export function Dock({ kit, game, current, live }: Props) {
   const prompt = current.you?.prompt;
   const isMyTurn = prompt && prompt.id === game.you?.prompt?.id;
   const control = current.you && current.players[current.you.seat]?.control;
-  const { mine } = game.state;
   useRefocus(`${isMyTurn ? prompt.id : ''} ${recap?.seq ?? isBehind} ${control ?? ''}`);
   return (
     <section
@@ -40,14 +39,21 @@ export function Dock({ kit, game, current, live }: Props) {
           {recap?.headline ?? (isMyTurn ? 'Your turn' : whoseMove(game, isBehind))}
         </h2>
         {(isMyTurn || (!isBehind && !waitsOnBots(game))) && <Countdown until={current.deadline} />}
-        {!recap && <b class="purse">{mine ? `${dollars(mine.cash)} cash` : 'Watching'}</b>}
+        {!recap && <b class="purse">{game.you ? kit.purse?.(game) : 'Watching'}</b>}
       </header>
       {recap && <RecapNotes recap={recap} />}
       {isMyTurn && <OwnTimeBank game={current} />}
       {isMyTurn && <Decision key={prompt.id} kit={kit} game={game} live={live} />}
-      {isDealt(current) && current.state.auction === game.state.auction && (
-        <StandingOrder key={`auction ${game.state.auction}`} kit={kit} game={current} live={live} />
-      )}
+      {hasAuctions(game) &&
+        hasAuctions(current) &&
+        current.state.auction === game.state.auction && (
+          <StandingOrder
+            key={`auction ${game.state.auction}`}
+            kit={kit}
+            game={current}
+            live={live}
+          />
+        )}
       {isBehind && !isMyTurn && (
         <button
           key={`skip ${recap?.seq}`}

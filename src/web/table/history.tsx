@@ -1,6 +1,7 @@
 import type { Event, Game } from '../../client/index.js';
-import type { Kit, Line } from '../kit.js';
-import { dollars, moment, who } from '../words.js';
+import type { Line } from '../../engine/words.js';
+import type { Kit } from '../kit.js';
+import { moment, readerOf, who } from '../words.js';
 import { endingOf, winnersOf } from './verdict.js';
 
 export interface Entry extends Line {
@@ -19,22 +20,17 @@ export function storyOf(kit: Kit, game: Game, events: Event[]): Entry[] {
     const line =
       event.type === 'gameFinished'
         ? { text: `${endingOf(kit, game, events)} ${winnersOf(game)}.`, opens: true }
-        : (kit.narrate(event, game) ?? narrate(event, game));
+        : lineOf(kit, event, game);
     if (!line) return [];
     const note = 'by' in event.data ? MOVER_NOTES.get(event.data.by) : '';
     return { ...line, text: line.text + (note ?? ''), seq: event.seq, at: event.at };
   });
 }
 
-/** Describes the events that all games share. */
-function narrate({ type, data }: Event, game: Game): Line | null {
+/** The events that every game has, and through the kit, its own. */
+function lineOf(kit: Kit, event: Event, game: Game): Line | null {
+  const { type, data } = event;
   switch (type) {
-    case 'dealt':
-      return { text: `The game began, with ${dollars(data.cash)} each.`, opens: true };
-    case 'bidPlaced':
-      return { text: `${who(game, data.seat)} bid ${dollars(data.amount)}.` };
-    case 'passed':
-      return { text: `${who(game, data.seat)} passed.` };
     case 'controlChanged': {
       const deeds = {
         player: 'came back to the table',
@@ -62,7 +58,7 @@ function narrate({ type, data }: Event, game: Game): Line | null {
         text: data.seat === null ? 'The pause ended.' : `${who(game, data.seat)} ended the pause.`,
       };
     default:
-      return null;
+      return kit.words.event(event, readerOf(game));
   }
 }
 

@@ -115,7 +115,7 @@ export class LiveGame {
     this.log.push(...events.filter(({ seq }) => seq > this.log.length && seq <= game.seq));
     // A standing order changes the Game but not its seq.
     if (game.seq >= (this.current?.seq ?? 0)) this.current = game;
-    this.allRecaps = kitOf(game.type)?.recaps(game, this.log) ?? [];
+    this.allRecaps = kitOf(game.type)?.recaps?.(game, this.log) ?? [];
     this.playback.add(game, this.allRecaps);
   }
 

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { isProblem, type NewOrder } from '../../client/index.js';
-import type { Dealt, Kit } from '../kit.js';
+import type { AuctionGame, Kit } from '../kit.js';
 import { useSession } from '../session.js';
 import { Amount } from '../ui/amount.js';
 import { Button } from '../ui/controls.js';
@@ -13,13 +13,13 @@ import { leastBid } from './least-bid.js';
 const TOO_LATE = 'Too late to withdraw: your order had already been played out.';
 
 /** Lets the server bid for the player in the running auction. `game` must be the current one. */
-export function StandingOrder({ kit, game, live }: GameProps & { game: Dealt }) {
+export function StandingOrder({ kit, game, live }: GameProps & { game: AuctionGame }) {
   const { api } = useSession();
   const order = game.you?.order;
   const path = { id: game.id };
   const [draft, setDraft] = useState<NewOrder | null>(null);
   useRefocus(`${String(draft === null)} ${String(!order)}`);
-  const limits = isBidding(game) && kit.orderLimits(game);
+  const limits = isBidding(game) && kit.orderLimits?.(game);
   if (!limits) return null;
   const { auction, cash, step } = limits;
   const ceiling = cash - (cash % step);
@@ -30,8 +30,8 @@ export function StandingOrder({ kit, game, live }: GameProps & { game: Dealt }) 
       throw isProblem(error, 'wrong_status') ? new Error(TOO_LATE, { cause: error }) : error;
     });
     live.accept(after);
-    const { state, you } = after;
-    if (!you || state?.auction !== auction || state.passed[you.seat]) throw new Error(TOO_LATE);
+    const { state, you } = after as AuctionGame;
+    if (!you || state.auction !== auction || state.passed[you.seat]) throw new Error(TOO_LATE);
     const bid = state.bids[you.seat] ?? 0;
     toast(bid > 0 ? `Withdrawn. Your bid of ${dollars(bid)} stands.` : 'Withdrawn.');
   }
@@ -97,7 +97,7 @@ export function StandingOrder({ kit, game, live }: GameProps & { game: Dealt }) 
   );
 }
 
-function isBidding({ you, players, state }: Dealt): boolean {
+function isBidding({ you, players, state }: AuctionGame): boolean {
   return you !== null && players[you.seat]?.control === 'player' && !state.passed[you.seat];
 }
 

@@ -86,7 +86,7 @@ function Room({ current, ...props }: GameProps & { current: Game }) {
 
   const latest = (
     <>
-      <LastRecap recaps={recaps} goal={kit.goal} />
+      <LastRecap recaps={recaps} goal={kit.words.goal} />
       <Latest story={story} />
       <Variant kit={kit} game={game} />
     </>

@@ -8,7 +8,7 @@ import { useSession } from '../session.js';
 import { Avatar } from '../ui/avatar.js';
 import { Loading } from '../ui/controls.js';
 import { useLoad } from '../ui/requests.js';
-import { dollars, ordinal, who } from '../words.js';
+import { ordinal, readerOf, who } from '../words.js';
 import { Chart } from './chart.js';
 import type { GameProps } from './game-props.js';
 import { NameTag } from './name-tag.js';
@@ -27,7 +27,7 @@ export function Results({ kit, game, live }: GameProps) {
   const { value: events, error } = useLoad(() => api.events(game.id), []);
   const ratings = useRatingChanges(game);
   const { standings = [] } = game.result ?? {};
-  const placing = placingOf(game);
+  const placing = placingOf(kit, game);
   useLayoutEffect(() => {
     // The player may have scrolled down to their hand. One who is in the chat is left there.
     if (!document.activeElement?.closest('.side')) scrollTo(0, 0);
@@ -38,10 +38,11 @@ export function Results({ kit, game, live }: GameProps) {
         <h2>{winnersOf(game)}</h2>
         <p class="verdict">
           {placing && <b>{placing}</b>}{' '}
-          {[endingOf(kit, game, live.events), ...tieBreaksOf(game)].join(' ')}
+          {[endingOf(kit, game, live.events), ...tieBreaksOf(kit, game)].join(' ')}
         </p>
         <ol>
-          {standings.map(({ seat, rank, total }) => {
+          {standings.map((standing) => {
+            const { seat, rank, total } = standing;
             const player = game.players[seat];
             const absence = player && BOT_PLAYED[player.control];
             return (
@@ -53,14 +54,12 @@ export function Results({ kit, game, live }: GameProps) {
                     {player && <PlayerName player={player}>{who(game, seat)}</PlayerName>}
                   </b>
                   {absence && <small class="absence">{absence}</small>}
-                  {kit.scoreParts(game, seat).map(([label, amount], index) => (
-                    <small key={index}>
-                      {label} {dollars(amount)}
-                    </small>
+                  {kit.words.scoreParts?.(standing, readerOf(game)).map((part, index) => (
+                    <small key={index}>{part}</small>
                   ))}
                   <RatingChange ratings={ratings} seat={seat} />
                 </div>
-                <b class="total">{dollars(total)}</b>
+                <b class="total">{kit.words.score(total)}</b>
               </li>
             );
           })}
@@ -85,7 +84,7 @@ export function Results({ kit, game, live }: GameProps) {
           <SaveExport game={game} />
         </div>
       </section>
-      {isDealt(game) && (
+      {isDealt(game) && kit.FinalHand && (
         <section class="felt final-hands" aria-label="Final hands">
           <h2>Final hands</h2>
           {standings.map(({ seat }) => (
@@ -93,18 +92,20 @@ export function Results({ kit, game, live }: GameProps) {
               <h3>
                 <NameTag game={game} seat={seat} />
               </h3>
-              <kit.FinalHand game={game} events={live.events} seat={seat} />
+              {kit.FinalHand && <kit.FinalHand game={game} events={live.events} seat={seat} />}
             </div>
           ))}
         </section>
       )}
-      <section class="panel">
-        {events ? (
-          <Chart game={game} scoreHistory={kit.scoreHistory(game, events)} />
-        ) : (
-          <Loading error={error} />
-        )}
-      </section>
+      {kit.scoreHistory && (
+        <section class="panel">
+          {events ? (
+            <Chart game={game} scoreHistory={kit.scoreHistory(game, events)} />
+          ) : (
+            <Loading error={error} />
+          )}
+        </section>
+      )}
     </>
   );
 }

@@ -3,6 +3,7 @@ import { tournamentLink } from '../routes.js';
 import { titleOf } from '../terms.js';
 import { Sheet } from '../ui/sheet.js';
 import type { GameProps } from './game-props.js';
+import { RulesText } from './rules-text.js';
 import type { useSide } from './side.js';
 
 export function RoomHead({
@@ -20,7 +21,7 @@ export function RoomHead({
         <h1 class="name" title={titleOf(game)}>
           {tournament ? <a href={tournamentLink(tournament.id)}>{titleOf(game)}</a> : titleOf(game)}
         </h1>
-        <p class="name">{playing ? (live.recap?.stage ?? kit.stage(game)) : idle}</p>
+        <p class="name">{playing ? (live.recap?.stage ?? kit.words.stage(game.state)) : idle}</p>
       </hgroup>
       {side.missed > 0 && (
         <button type="button" class="badge" onClick={() => side.reveal('History')}>
@@ -32,8 +33,8 @@ export function RoomHead({
           {side.unread} unread
         </button>
       )}
-      <Sheet class="help" label="How to play" opener="?" title={`How to play ${kit.name}`}>
-        <kit.Rules options={game.options} />
+      <Sheet class="help" label="How to play" opener="?" title={`How to play ${kit.words.name}`}>
+        <RulesText kit={kit} options={game.options} />
       </Sheet>
     </header>
   );

@@ -1,5 +1,5 @@
 import type { ComponentChild } from 'preact';
-import type { Dealt } from '../kit.js';
+import type { AuctionGame, Dealt } from '../kit.js';
 import { dollars } from '../words.js';
 import { NameTag } from './name-tag.js';
 
@@ -32,7 +32,7 @@ export function Seats({ game, statusOf }: { game: Dealt; statusOf: (seat: number
   );
 }
 
-export function statusInAuction({ state, waitingOn }: Dealt, seat: number): SeatStatus {
+export function statusInAuction({ state, waitingOn }: AuctionGame, seat: number): SeatStatus {
   const bid = state.bids[seat] ?? 0;
   if (state.passed[seat]) return { text: 'Passed', tone: 'out' };
   if (bid > 0) return { text: dollars(bid), tone: seat === state.highBidder ? 'leading' : 'bid' };

@@ -11,6 +11,7 @@ import { History, type Entry } from './history.js';
 import { keepInView } from './on-screen.js';
 import { ProposePause } from './pause.js';
 import { Preferences } from './preferences.js';
+import { RulesText } from './rules-text.js';
 import { useMissed } from './seen.js';
 import { TimeBanks } from './time-banks.js';
 import { useUnread } from './unread.js';
@@ -91,7 +92,7 @@ export function Side({ kit, game, live, story, side }: SideProps) {
             setText={setDraft}
           />
         )}
-        {tab === 'Rules' && <kit.Rules options={game.options} />}
+        {tab === 'Rules' && <RulesText kit={kit} options={game.options} />}
         {tab === 'Game' && <About kit={kit} game={game} live={live} />}
       </section>
     </aside>

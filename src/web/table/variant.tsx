@@ -4,7 +4,8 @@ import { listed } from '../words.js';
 
 /** Which edition and rules this game is played by. */
 export function Variant({ kit, game }: { kit: Kit; game: Pick<Game, 'options'> }) {
-  const { facts, houseRules } = kit.variant(game);
+  if (!kit.words.variant) return null;
+  const { facts, houseRules } = kit.words.variant(game.options);
   return (
     <p class="variant">
       {facts.join(' · ')}

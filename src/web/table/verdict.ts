@@ -1,6 +1,6 @@
 import type { Event, Game } from '../../client/index.js';
 import type { Kit } from '../kit.js';
-import { dollars, listed, ordinal, who } from '../words.js';
+import { listed, ordinal, readerOf, who } from '../words.js';
 
 export function winnersOf(game: Game): string {
   const names = (game.result?.winners ?? []).map((seat) =>
@@ -18,18 +18,18 @@ export function endingOf(kit: Kit, game: Game, events: Event[]): string {
   );
   return isCutShort
     ? 'The game was ended early, as the other players had resigned.'
-    : kit.ending(game, events);
+    : kit.words.ending(events, readerOf(game));
 }
 
 /** Where the viewer came, unless the heading has said that they won. */
-export function placingOf({ you, result, players }: Game): string | null {
+export function placingOf({ words }: Kit, { you, result, players }: Game): string | null {
   const own = result?.standings.find(({ seat }) => seat === you?.seat);
   if (!own || own.rank === 1) return null;
-  return `You came ${ordinal(own.rank)} of ${players.length}, with ${dollars(own.total)}.`;
+  return `You came ${ordinal(own.rank)} of ${players.length}, with ${words.score(own.total)}.`;
 }
 
 /** A sentence for each place in the standings that the totals alone do not explain. */
-export function tieBreaksOf(game: Game): string[] {
+export function tieBreaksOf({ words }: Kit, game: Game): string[] {
   const standings = game.result?.standings ?? [];
   const hasResigned = ({ seat }: { seat: number }) => game.players[seat]?.control === 'resigned';
   const stayed = standings.filter((standing) => !hasResigned(standing));
@@ -38,12 +38,8 @@ export function tieBreaksOf(game: Game): string[] {
     const [first, second] = tied;
     if (!first || !second) return [];
     const names = listed(tied.map(({ seat }, index) => who(game, seat, index ? 'you' : 'You')));
-    const level = `${names} tied on ${dollars(total)}`;
-    if (tied.every(({ rank }) => rank === first.rank)) {
-      return first.cash === second.cash ? `${level} and on cash, so shared the place.` : [];
-    }
-    const cash = tied.map((standing) => dollars(standing.cash)).join(' to ');
-    return `${level}. More cash breaks a tie: ${cash}.`;
+    const isShared = tied.every(({ rank }) => rank === first.rank);
+    return `${names} tied on ${words.score(total)}${words.tieBreak?.(tied, isShared) ?? '.'}`;
   });
   return stayed.length < standings.length
     ? [...ties, 'A player who resigned ranks below those who stayed, whatever the score.']

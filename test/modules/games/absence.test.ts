@@ -6,7 +6,7 @@ import { verify } from '../../../src/match/verify/index.js';
 import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
 import { eventually } from '../../support/eventually.js';
-import { inPhase, OfflineGame, host } from '../../support/offline.js';
+import { inPhase, CommandGame, host } from '../../support/offline.js';
 import { useServer } from '../../support/server.js';
 import { meekAction, Table } from '../../support/table.js';
 
@@ -34,7 +34,7 @@ async function elapse(seconds) {
 /** Played meekly to `phase`, with a minute on the clock. */
 async function timedTable(type, phase) {
   const players = await server.api.signUpMany(3);
-  const offline = new OfflineGame(
+  const offline = new CommandGame(
     { type, turnSeconds: 60 },
     players.map(({ id }) => id),
   );
@@ -287,7 +287,7 @@ describe('a bot', () => {
 
   test('whose turn a stopped server left takes it after the restart', async () => {
     const players = await server.api.signUpMany(3);
-    const offline = new OfflineGame(
+    const offline = new CommandGame(
       {},
       players.map(({ id }) => id),
     );

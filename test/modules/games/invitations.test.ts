@@ -5,7 +5,7 @@ import { ADMIN_KEY, signUpAdmin } from '../../support/admin.js';
 import { Api, codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
 import { eventually } from '../../support/eventually.js';
-import { host, OfflineGame } from '../../support/offline.js';
+import { host, CommandGame } from '../../support/offline.js';
 import { useServer } from '../../support/server.js';
 
 // test/match/invitations.test.ts has the rules of a lobby. These tests cover what the server adds.
@@ -50,7 +50,7 @@ async function socketOf(player) {
 }
 
 function finishedGame(players, terms = {}) {
-  return host(server, new OfflineGame(terms, idsOf(players)).finish().log, players);
+  return host(server, new CommandGame(terms, idsOf(players)).finish().log, players);
 }
 
 describe('an invitation', () => {

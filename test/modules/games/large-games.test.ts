@@ -12,7 +12,7 @@ import { rebuildGames } from '../../../src/modules/games/index.js';
 import { EVENTS_A_SLICE, MAX_EXPERT_EVENTS } from '../../../src/modules/games/limits.js';
 import { eventually, seqsUpTo } from '../../support/eventually.js';
 import { LARGEST_GAME, playOrderWars } from '../../support/large-games.js';
-import { host, OfflineGame } from '../../support/offline.js';
+import { host, CommandGame } from '../../support/offline.js';
 import { useServer } from '../../support/server.js';
 import { meekAction, Table } from '../../support/table.js';
 
@@ -42,7 +42,7 @@ describe('a game with a long log', () => {
   const cache = () => server.modules.games.cache;
   beforeAll(async () => {
     const players = await server.api.signUpMany(3);
-    const offline = new OfflineGame(
+    const offline = new CommandGame(
       LARGEST_GAME,
       players.map(({ id }) => id),
     );
@@ -158,7 +158,7 @@ describe('a page of large items ends early, and its cursor gives the rest', () =
   let player;
   beforeAll(async () => {
     const players = await server.api.signUpMany(2);
-    const offline = new OfflineGame(
+    const offline = new CommandGame(
       { ...LARGEST_GAME, seats: 2 },
       players.map(({ id }) => id),
     );

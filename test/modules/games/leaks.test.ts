@@ -3,7 +3,7 @@ import { commitmentTo } from '../../../src/engine/chance.js';
 import { diceFor, randomAction } from '../../engine/simulation.js';
 import { SUBJECTS } from '../../engine/subjects.js';
 import { TestClock } from '../../support/clock.js';
-import { host, inPhase, OfflineGame } from '../../support/offline.js';
+import { host, inPhase, CommandGame } from '../../support/offline.js';
 import { useServer } from '../../support/server.js';
 import { Table } from '../../support/table.js';
 
@@ -28,7 +28,7 @@ function anonymised(told, table: Table) {
 }
 
 /** Another deal, other pending choices and another seed, under the same public events. */
-function disguise(subject, { log, position }: OfflineGame, viewer, dice) {
+function disguise(subject, { log, position }: CommandGame, viewer, dice) {
   const [created] = log;
   const deal = log.findIndex(({ type }) => type === 'dealt');
   const played = subject.disguiseLog(log.slice(deal), position.match.state, viewer, dice);
@@ -85,7 +85,7 @@ function refusedActions({ state, options }) {
 describe.each(TABLES)('%s at %i seats', (type, seats, sealedPhase) => {
   const subject = SUBJECTS.find(({ rules }) => rules.type === type);
   const newGame = (players) =>
-    new OfflineGame(
+    new CommandGame(
       { type },
       players.map(({ id }) => id),
     );
@@ -159,7 +159,7 @@ test.each(['for-sale', 'high-bid'])(
   'a standing order in %s shows neither when it is set, nor when it plays, nor after the end',
   async (type) => {
     const players = await server.api.signUpMany(3);
-    const offline = new OfflineGame(
+    const offline = new CommandGame(
       { type },
       players.map(({ id }) => id),
     );

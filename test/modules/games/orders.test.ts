@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { setOf } from '../../engine/subjects.js';
 import { codeOf } from '../../support/api.js';
-import { host, inPhase, OfflineGame, tableAt } from '../../support/offline.js';
+import { host, inPhase, CommandGame, tableAt } from '../../support/offline.js';
 import { useServer } from '../../support/server.js';
 import { meekAction, Table } from '../../support/table.js';
 
@@ -144,7 +144,7 @@ test('the longest war that the options allow is one commit', async () => {
   const catalogue = Array.from({ length: 20 }, (_, index) => setOf(`set${index}`, 6, 2000, 500));
   const options = { catalogue, buyerCards: 0, marketDie: Array(6).fill(100) };
   const players = await server.api.signUpMany(2);
-  const offline = new OfflineGame(
+  const offline = new CommandGame(
     { type: 'high-bid', options },
     players.map(({ id }) => id),
   );

@@ -13,7 +13,7 @@ import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
 import { scratchFolder } from '../../support/database.js';
 import { eventually } from '../../support/eventually.js';
-import { host, OfflineGame } from '../../support/offline.js';
+import { host, CommandGame } from '../../support/offline.js';
 import { useServer } from '../../support/server.js';
 import { meekAction, Table } from '../../support/table.js';
 
@@ -35,7 +35,7 @@ afterEach(() => void judge.mockReset());
 async function shortGame(terms = {}, choose = meekAction) {
   const ids = players.map(({ id }) => id);
   let moves = 0;
-  const game = new OfflineGame(terms, ids).playUntil(() => moves++ === MOVES, choose);
+  const game = new CommandGame(terms, ids).playUntil(() => moves++ === MOVES, choose);
   for (const id of ids.slice(1)) game.apply(resign(game.position, id, 0));
   game.apply(finish(game.position, ids[0], 0));
   const { id, path } = await host(server, game.log, players);

@@ -47,7 +47,7 @@ export const legal = unionByType(
 const orderTerms = {
   auction: z.int32().min(1).describe("The running auction's number: `state.auction`."),
   max: money.describe('Raise by the minimum up to this, then pass. 0 passes on my turn.'),
-  ...Object.fromEntries(GAMES.flatMap(({ schemas }) => Object.entries(schemas.orderTerms))),
+  ...Object.fromEntries(GAMES.flatMap(({ schemas }) => Object.entries(schemas.orderTerms ?? {}))),
 };
 
 export const newOrder = z

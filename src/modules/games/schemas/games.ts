@@ -78,8 +78,8 @@ function resultWith(name: string, breakdown: z.ZodType) {
     .object({
       seat,
       rank: z.int().min(1).describe('Tied ranks run 1, 1, 3. Those who resigned rank last.'),
-      total: money,
-      cash: money,
+      total: z.int().describe("The score, in the game's own unit."),
+      cash: money.describe('0 in a game without money.'),
       breakdown,
     })
     .meta({ id: `${name}Standing` });

@@ -1,10 +1,8 @@
-import { EDITIONS, setupFor } from '../../engine/for-sale/editions.js';
-import type { Decks, ForSale } from '../../engine/for-sale/types.js';
-import { unseenOf, type Secrets } from './secrets.js';
+import { unseenOf, type Secrets } from '../secrets.js';
+import { EDITIONS, setupFor } from './editions.js';
+import type { Decks, ForSale } from './types.js';
 
-export const forSaleSecrets: Secrets<ForSale> = {
-  type: 'for-sale',
-
+export const secrets: Secrets<ForSale> = {
   dealer({ options, seats, events }) {
     const edition = EDITIONS[options.edition];
     const { removed } = setupFor(edition, seats);

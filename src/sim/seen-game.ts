@@ -1,11 +1,11 @@
 import { z } from 'zod';
-import { invalidField, invalidFields, Refusal } from '../../base/refusal.js';
-import type { Rules } from '../../engine/rules.js';
-import { MATCH_EVENT_TYPES, type StoredEvent, type Terms } from '../../match/events.js';
-import { seatAndOptionErrors } from '../../match/lobby.js';
-import * as format from '../../match/verify/format.js';
-import { parseInput, rulesNamed } from '../input.js';
-import { players, storedFrom, withoutClock } from '../position.js';
+import { invalidField, invalidFields, Refusal } from '../base/refusal.js';
+import type { Rules } from '../engine/rules.js';
+import { MATCH_EVENT_TYPES, type StoredEvent, type Terms } from '../match/events.js';
+import { seatAndOptionErrors } from '../match/lobby.js';
+import * as format from '../match/verify/format.js';
+import { parseInput, rulesNamed } from './input.js';
+import { players, storedFrom, withoutClock } from './position.js';
 
 /** The parts of a Game that a sample is built from, or checked against. */
 const shownGame = z.object({

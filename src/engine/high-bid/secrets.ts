@@ -1,23 +1,21 @@
 import { itemAt } from '../../base/lists.js';
-import type { Draws } from '../../engine/chance.js';
-import { cardsOf, type CardId } from '../../engine/high-bid/catalogue.js';
-import { HAND_SIZE, RAINBOW_LIMIT } from '../../engine/high-bid/components.js';
-import { piecesHeld } from '../../engine/high-bid/scoring.js';
-import type { Deal, DeckLot, HighBid, Options } from '../../engine/high-bid/types.js';
-import { perSeat } from '../../engine/seats.js';
-import { Impossible, unseenOf, type Secrets, type Sight } from './secrets.js';
+import type { Draws } from '../chance.js';
+import { perSeat, type Seat } from '../seats.js';
+import { unseenOf, type Secrets, type SeatKnowledge } from '../secrets.js';
+import { cardsOf, type CardId } from './catalogue.js';
+import { HAND_SIZE, RAINBOW_LIMIT } from './components.js';
+import { piecesHeld } from './scoring.js';
+import type { Deal, DeckLot, HighBid, Options } from './types.js';
 
 /** Even in the smallest catalogue, more than one shuffle in a thousand gives a rainbow deal. */
 const MOST_SHUFFLES = 50_000;
 
-export const highBidSecrets: Secrets<HighBid> = {
-  type: 'high-bid',
-
-  dealer(sight) {
-    const { options } = sight;
-    const { dealt, lots } = traceCards(sight);
-    const seen = [...dealt.flat(), ...lots.map(({ card }) => card)];
-    const unseen = unseenOf(cardsOf(options.catalogue).keys(), seen);
+export const secrets: Secrets<HighBid> = {
+  dealer(known) {
+    const { options } = known;
+    const { dealt, lots } = traceCards(known);
+    const shown = [...dealt.flat(), ...lots.map(({ card }) => card)];
+    const unseen = unseenOf(cardsOf(options.catalogue).keys(), shown);
     const buyersLeft = options.buyerCards - lots.filter(({ withBuyer }) => withBuyer).length;
 
     return (draws): Pick<Deal, 'hands' | 'decks'> => {
@@ -35,22 +33,27 @@ export const highBidSecrets: Secrets<HighBid> = {
 };
 
 /** The bank's lots so far, and the cards known to have been dealt: one first seen in a sale was. */
-function traceCards({ seats, seat, events }: Sight<HighBid>) {
+export function traceCards({ seats, seat, events }: SeatKnowledge<HighBid>) {
   const dealt = perSeat(seats, (): CardId[] => []);
   const lots: DeckLot[] = [];
-  const isSeen = (card: CardId) =>
-    lots.some((lot) => lot.card === card) || dealt.some((hand) => hand.includes(card));
+  const seen = new Set<CardId>();
+  const see = (card: CardId, holder: Seat | null) => {
+    if (holder !== null && !seen.has(card)) itemAt(dealt, holder).push(card);
+    seen.add(card);
+  };
   for (const { type, data } of events) {
-    if (type === 'dealt' && seat !== null) dealt[seat] = [...itemAt(data.hands, seat)];
-    if (type === 'diceRolled' && !isSeen(data.card)) itemAt(dealt, data.seat).push(data.card);
+    if (type === 'dealt' && seat !== null)
+      for (const card of itemAt(data.hands, seat)) see(card, seat);
+    if (type === 'diceRolled') see(data.card, data.seat);
     if (type === 'lotOffered' && data.seller === null) {
+      see(data.card, null);
       lots.push({ card: data.card, withBuyer: data.withBuyer });
     }
   }
   if (dealt.some((hand) => hand.length > HAND_SIZE)) {
-    throw new Impossible('a player sells more cards than they were dealt');
+    throw new Error('a player sells more cards than they were dealt');
   }
-  return { dealt, lots };
+  return { dealt, lots, seen };
 }
 
 /** Shuffles again until the hands are allowed, which leaves every allowed deal equally likely. */
@@ -64,8 +67,8 @@ function fillHands(
     Math.max(...piecesHeld(catalogue, hand).values()) <= RAINBOW_LIMIT;
   for (let shuffles = 0; shuffles < MOST_SHUFFLES; shuffles++) {
     const deck = draws.shuffle(unseen);
-    const hands = dealt.map((known) => [...known, ...deck.splice(0, HAND_SIZE - known.length)]);
+    const hands = dealt.map((shown) => [...shown, ...deck.splice(0, HAND_SIZE - shown.length)]);
     if (!rainbowDeal || hands.every(isRainbow)) return { hands, deck };
   }
-  throw new Impossible('no rainbow deal fits the cards that were shown');
+  throw new Error('no rainbow deal fits the cards that were shown');
 }

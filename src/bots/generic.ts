@@ -1,0 +1,59 @@
+import { isDeepStrictEqual } from 'node:util';
+import { itemAt, range } from '../base/lists.js';
+import type { Action, Rules } from '../engine/rules.js';
+import { shareOfWin } from '../engine/standings.js';
+import type { RandomSource } from './random-source.js';
+import { chanceFrom, samplerOf } from './sampler.js';
+import { bestChoice, compare, type Simulation } from './search.js';
+import { noLoss, type GameBots, type Turn } from './strategy.js';
+
+/** How many events a search may play through, so that a long game takes no longer than a short one. */
+const EVENTS_TO_SEARCH = { steady: 2000, expert: 60_000 };
+const MOST_TRIED_OF_A_KIND = 16;
+
+/** Bots for any game, from its rules alone. They search by playing sampled games out at random. */
+export function genericBots(rules: Rules): GameBots {
+  const random = ({ legal }: Turn, rng: RandomSource) => rng.pick(rules.actions(rng.pick(legal)));
+
+  function searchOf(turn: Turn, rng: RandomSource, eventBudget: number) {
+    const { seat } = turn;
+    const events = turn.events().filter(({ type }) => Object.hasOwn(rules.schemas.events, type));
+    const sample = samplerOf(rules, { ...turn, events }, random);
+    let start = sample(rng);
+    const simulation: Simulation<Action> = {
+      determinize: () => void (start = sample(rng)),
+      playOut(action, sharedRng) {
+        const game = start.copy(chanceFrom(sharedRng));
+        game.play({ seat, action, by: 'bot' });
+        return shareOfWin(
+          game.playOut((next) => random(next, sharedRng)),
+          seat,
+        );
+      },
+    };
+    // One game played out shows about what each playout will cost.
+    const trial = start.copy();
+    trial.playOut((next) => random(next, rng));
+    const playouts = eventBudget / (trial.events.length - events.length);
+    const candidates = turn.legal.flatMap((entry) => spreadOut(rules.actions(entry)));
+    return { simulation, playouts, best: bestChoice(candidates, simulation, playouts, rng) };
+  }
+
+  return {
+    random,
+    steady: (turn, rng) => searchOf(turn, rng, EVENTS_TO_SEARCH.steady).best,
+    expert: (turn, rng, share = 1) => searchOf(turn, rng, EVENTS_TO_SEARCH.expert * share).best,
+    judge(turn, played, rng, share = 1) {
+      const { best, simulation, playouts } = searchOf(turn, rng, EVENTS_TO_SEARCH.expert * share);
+      if (isDeepStrictEqual(best, played)) return noLoss(played);
+      return { best, ...compare(best, played, simulation, playouts / 4, rng) };
+    },
+  };
+}
+
+/** Evenly spaced, from the first to the last. */
+function spreadOut(actions: readonly Action[]): readonly Action[] {
+  if (actions.length <= MOST_TRIED_OF_A_KIND) return actions;
+  const gap = (actions.length - 1) / (MOST_TRIED_OF_A_KIND - 1);
+  return range(0, MOST_TRIED_OF_A_KIND - 1).map((step) => itemAt(actions, Math.round(step * gap)));
+}

@@ -1,0 +1,23 @@
+import { counted, dollars } from '../words.js';
+import { Emblem } from './cards.js';
+import type { HighBid } from './catalogue.js';
+
+export function SetList({ options: { catalogue } }: { options: HighBid['options'] }) {
+  return (
+    <>
+      <h3>The sets in this game</h3>
+      <ul class="sets">
+        {catalogue.map((set) => (
+          <li key={set.id}>
+            <Emblem set={set} />
+            <span class="set-name">
+              <bdi class="name">{set.name}</bdi>{' '}
+              <small>{counted(set.pieces.length, 'piece')}</small>
+            </span>
+            <b>{dollars(set.value)}</b>
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
