@@ -118,7 +118,7 @@ export async function startServer(
 }
 
 function upkeepJobs({ database, idempotency, background, uptime }: Context, backups?: Job): Job[] {
-  const jobs = [uptime, idempotency.pruneJob(background)];
+  const jobs = [uptime, idempotency.pruneJob(background.signal)];
   if (backups) jobs.push(backups);
   if (database.embedded) {
     jobs.push({ name: 'vacuum', everyMs: VACUUM_EVERY_MS, run: () => vacuum(database.queries) });

@@ -50,11 +50,6 @@ export class Background {
     });
   }
 
-  /** Repeats a step that handles a limited number of rows, until one handles fewer or we stop. */
-  async inBatches(size: number, step: (size: number) => Promise<number>): Promise<void> {
-    while ((await step(size)) === size && !this.signal.aborted);
-  }
-
   /** No job runs again. Other work goes on until `stop`. */
   stopJobs(): void {
     this.repeating = false;

@@ -9,7 +9,7 @@ import {
   insertKey,
   type KeyRecord,
 } from '../db/idempotency-keys.js';
-import type { Background, Job } from './background.js';
+import type { Job } from './background.js';
 import type { Clock } from './clock.js';
 import { pageOf, parseCursor, type PageRequest } from './pages.js';
 import { hashOf } from './secrets.js';
@@ -17,7 +17,6 @@ import { hashOf } from './secrets.js';
 /** A day more than the week that is promised. */
 const KEPT_MS = 8 * 24 * 3600 * 1000;
 const PRUNE_EVERY_MS = 60_000;
-const PRUNE_BATCH = 5000;
 
 /** The player who asks for a change, and the idempotency key that they sent with it. */
 export interface Requester {
@@ -91,13 +90,12 @@ export class Idempotency {
     return pageOf(shown, limit, ({ key }) => key);
   }
 
-  pruneJob(background: Background): Job {
-    const prune = (limit: number) =>
-      deleteKeysBefore(this.database.queries, new Date(this.clock.now() - KEPT_MS), limit);
+  pruneJob(stop: AbortSignal): Job {
     return {
       name: 'prune idempotency keys',
       everyMs: PRUNE_EVERY_MS,
-      run: () => background.inBatches(PRUNE_BATCH, prune),
+      run: () =>
+        deleteKeysBefore(this.database.queries, new Date(this.clock.now() - KEPT_MS), stop),
     };
   }
 }

@@ -1,4 +1,6 @@
 import type { Queries } from './database.js';
+import { deleteInBatches } from './delete-in-batches.js';
+import { Prisma } from './generated/client.js';
 
 export interface KeyRecord {
   readonly playerId: string;
@@ -38,19 +40,6 @@ export function findKeysOf(
   });
 }
 
-/** Returns how many it deleted, at most `limit`. */
-export function deleteKeysOf(queries: Queries, playerId: string, limit: number): Promise<number> {
-  return queries.$executeRaw`
-    DELETE FROM idempotency_keys WHERE ctid = ANY (ARRAY(
-      SELECT ctid FROM idempotency_keys WHERE player_id = ${playerId}::uuid LIMIT ${limit}
-    ))`;
-}
-
-/** Returns how many it deleted, at most `limit`, so that no one statement runs long. */
-export function deleteKeysBefore(queries: Queries, time: Date, limit: number): Promise<number> {
-  return queries.$executeRaw`
-    DELETE FROM idempotency_keys WHERE ctid = ANY (ARRAY(
-      SELECT ctid FROM idempotency_keys WHERE created_at < ${time} LIMIT ${limit}
-      FOR UPDATE SKIP LOCKED
-    ))`;
+export function deleteKeysBefore(queries: Queries, time: Date, stop?: AbortSignal): Promise<void> {
+  return deleteInBatches(queries, 'idempotency_keys', Prisma.sql`created_at < ${time}`, stop);
 }

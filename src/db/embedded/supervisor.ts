@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { classifyBySqlState } from '../classify-errors.js';
 import type { Listener } from '../database.js';
 import { DatabaseUnavailable, messageOf } from '../errors.js';
@@ -24,6 +25,8 @@ export class Supervisor {
 
   /** The engine, fit for one more statement or transaction. */
   async ready(): Promise<Engine> {
+    // PGlite answers without any I/O, so a loop of queries would otherwise freeze the whole server.
+    await nextTurn();
     await (this.upkeep ??= this.keepUp().finally(() => (this.upkeep = undefined)));
     return this.engine;
   }

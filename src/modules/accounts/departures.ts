@@ -1,7 +1,6 @@
 import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
 import type { Queries } from '../../db/database.js';
-import { deleteKeysOf } from '../../db/idempotency-keys.js';
 import { findAccounts } from './queries/accounts.js';
 import {
   deleteDeparture,
@@ -12,7 +11,6 @@ import {
 
 /** By then, the requests that the player had under way have ended. */
 const SECOND_PASS_MS = 30_000;
-const KEYS_AT_ONCE = 5000;
 
 export type Departure = 'suspended' | 'erased';
 
@@ -29,17 +27,17 @@ export class Departures implements Job {
   private readonly handlers: DepartureHandler[] = [];
 
   constructor(private readonly context: Context) {
-    this.add(async (playerId, departure) => {
-      if (departure !== 'erased') return;
-      const { queries } = context.database;
-      await deleteRowsOf(queries, playerId);
-      // A key's stored answer may hold the player's name and chat.
-      while ((await deleteKeysOf(queries, playerId, KEYS_AT_ONCE)) === KEYS_AT_ONCE);
-    });
+    this.addForErasure((playerId) => deleteRowsOf(context.database.queries, playerId));
   }
 
   add(handler: DepartureHandler): void {
     this.handlers.push(handler);
+  }
+
+  addForErasure(handler: (playerId: string) => Promise<void>): void {
+    this.add(async (playerId, departure) => {
+      if (departure === 'erased') await handler(playerId);
+    });
   }
 
   /** Call in the transaction that suspends or erases, and then call `carryOut`. */

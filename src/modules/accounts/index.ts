@@ -83,5 +83,6 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
     ...parts,
     departures,
     onDeparture: (handler: DepartureHandler) => departures.add(handler),
+    onErased: (handler: (playerId: string) => Promise<void>) => departures.addForErasure(handler),
   };
 }

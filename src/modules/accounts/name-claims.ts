@@ -23,19 +23,7 @@ export class NameClaims implements Job {
   constructor(private readonly context: Context) {}
 
   run(): Promise<void> {
-    const { database, background } = this.context;
-    return (this.running ??= background
-      .inBatches(BATCH, async (size) => {
-        const players = await findWithoutSkeletons(database.queries, size);
-        const indexed = players.map((player) => ({
-          ...player,
-          skeletons: skeletonsOf(player.name),
-        }));
-        if (indexed.length > 0) await storeSkeletons(database.queries, indexed);
-        return indexed.length;
-      })
-      .then(() => void (this.hasRun = true))
-      .finally(() => (this.running = undefined)));
+    return (this.running ??= this.indexAll().finally(() => (this.running = undefined)));
   }
 
   /** Call before the transaction that claims a name. */
@@ -52,6 +40,17 @@ export class NameClaims implements Job {
     throw others.includes(claimed.nameKey)
       ? nameTaken()
       : new Refusal('name_taken', "That looks like another player's name: choose a different one.");
+  }
+
+  private async indexAll(): Promise<void> {
+    const { database, background } = this.context;
+    while (!background.signal.aborted) {
+      const players = await findWithoutSkeletons(database.queries, BATCH);
+      if (players.length === 0) break;
+      const indexed = players.map((player) => ({ ...player, skeletons: skeletonsOf(player.name) }));
+      await storeSkeletons(database.queries, indexed);
+    }
+    this.hasRun = true;
   }
 }
 

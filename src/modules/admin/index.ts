@@ -41,9 +41,7 @@ export function createAdmin(context: Context, { accounts, games, chat, notices, 
   accounts.signIn.onAdminCodeUsed((queries, adminId, playerId) =>
     log.record(queries, adminId, 'signInCodeUsed', { playerId }),
   );
-  accounts.onDeparture(async (playerId, departure) => {
-    if (departure === 'erased') await log.forget(playerId);
-  });
+  accounts.onErased((playerId) => log.forget(playerId));
   const needs = {
     log,
     members,

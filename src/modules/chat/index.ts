@@ -25,8 +25,7 @@ export function createChat(context: Context, accounts: Accounts, games: Games) {
   const unread = new Unread(context, games.cache, accounts.players);
   games.extendCommit(marksOfLeavers);
   games.extendSocket(chatSocket(chat));
-  accounts.onDeparture(async (playerId, departure) => {
-    if (departure !== 'erased') return;
+  accounts.onErased(async (playerId) => {
     await moderation.erase(playerId);
     await unread.erase(playerId);
   });

@@ -101,9 +101,7 @@ export function createGames(context: Context, accounts: Accounts, bots: Bots) {
   accounts.onDeparture(leaveOpenGames(context, commands));
   // Added last, so that it runs first: the notices that leaving causes then have no title.
   const textEraser = new TextEraser(context.database);
-  accounts.onDeparture(async (playerId, departure) => {
-    if (departure === 'erased') await textEraser.eraseTypedBy(playerId);
-  });
+  accounts.onErased((playerId) => textEraser.eraseTypedBy(playerId));
   blocks.onAdded((blockerId, blockedId) => invitations.endForBlock(blockerId, blockedId));
 
   const module: Module = {

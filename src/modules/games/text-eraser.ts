@@ -1,5 +1,4 @@
 import { NIL } from 'uuid';
-import { nextSlice } from '../../common/slices.js';
 import type { Database } from '../../db/database.js';
 import { hasTypedText, withoutTypedText } from '../../match/typed-text.js';
 import {
@@ -21,7 +20,6 @@ export class TextEraser {
       const games = await findSeatedGames(this.database.queries, playerId, afterId, BATCH);
       await this.eraseIn(games.filter(({ isAuthor }) => isAuthor).map(({ id }) => id));
       afterId = games[BATCH - 1]?.id;
-      await nextSlice();
     }
   }
 
@@ -35,7 +33,6 @@ export class TextEraser {
         .map(({ id, terms }) => ({ id, terms: withoutTypedText(terms) }));
       if (erased.length > 0) await storeErasedTerms(this.database, erased);
       left.push(...(await findRematchesOf(queries, ids)));
-      await nextSlice();
     }
   }
 }

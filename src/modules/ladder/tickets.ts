@@ -53,9 +53,9 @@ export class Tickets {
   }
 
   async prune(): Promise<void> {
-    const { database, clock, uptime } = this.context;
+    const { database, clock, uptime, background } = this.context;
     await uptime.confirm();
-    await deleteTicketsBefore(database.queries, new Date(clock.now() - KEPT_MS));
+    await deleteTicketsBefore(database.queries, new Date(clock.now() - KEPT_MS), background.signal);
   }
 
   /** A long poll that ends when one of the waiting tickets stops waiting, or none is waiting. */

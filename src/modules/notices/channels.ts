@@ -27,6 +27,7 @@ import {
   updateChannel,
   type Channel,
 } from './queries/channels.js';
+import { deleteDeliveriesOf } from './queries/deliveries.js';
 import type { NoticeContext } from './settings.js';
 import { CHANNEL_TYPES, NOTICE_TYPES, type ChannelType } from './types.js';
 import { faultIn, type AddressGuard } from './webhooks/address-guard.js';
@@ -133,9 +134,22 @@ export class Channels {
     });
   }
 
-  delete(playerId: string, id: string): Promise<void> {
-    return inTransaction(this.context.database, async (queries) => {
-      await deleteChannel(queries, channelIn(await lockChannels(queries, playerId), id).id);
+  async delete(playerId: string, id: string): Promise<void> {
+    const channel = channelIn(await findChannels(this.context.database.queries, playerId), id);
+    await this.remove(channel);
+  }
+
+  async deleteAllOf(playerId: string): Promise<void> {
+    const { queries } = this.context.database;
+    for (const channel of await findChannels(queries, playerId)) await this.remove(channel);
+  }
+
+  private async remove({ id, playerId }: Channel): Promise<void> {
+    const { database } = this.context;
+    await deleteDeliveriesOf(database.queries, id);
+    await inTransaction(database, async (queries) => {
+      await lockChannels(queries, playerId);
+      await deleteChannel(queries, id);
     });
   }
 

@@ -10,7 +10,6 @@ import { Channels } from './channels.js';
 import { Deliveries } from './deliveries.js';
 import { DeliverySender } from './delivery-sender.js';
 import { DeliveryWorker } from './delivery-worker.js';
-import { eraseChannels } from './departures.js';
 import { MailLinks } from './email/links.js';
 import { mailPages } from './email/pages.js';
 import { Recovery } from './email/recovery.js';
@@ -59,7 +58,7 @@ export function createNotices(
   games.extendCommit(outbox);
   chat.onSaid(queueChatNotices);
   tournaments.onAnnounced(queueTournamentNotices);
-  accounts.onDeparture(eraseChannels(context));
+  accounts.onErased((playerId) => channels.deleteAllOf(playerId));
 
   if (!settings.enabled) context.log.warn(NOTICES_OFF);
   const module: Module = {

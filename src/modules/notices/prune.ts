@@ -5,7 +5,6 @@ import { deleteFullAllowances } from './queries/mail-allowances.js';
 import { deleteEndedQuiets } from './queries/quiet-origins.js';
 
 const DELIVERIES_KEPT_MS = 7 * 24 * 3600 * 1000;
-const BATCH = 5000;
 /** After a start or an outage, how long what is pending has to go out, however old it is. */
 const CATCH_UP_MS = 3600 * 1000;
 
@@ -32,7 +31,5 @@ export async function prune(
   await deleteFullAllowances(queries, now);
   await deleteEndedQuiets(queries, now);
   const before = new Date(now.getTime() - DELIVERIES_KEPT_MS);
-  await background.inBatches(BATCH, (limit) =>
-    deleteDeliveriesBefore(queries, before, { sparePending, limit }),
-  );
+  await deleteDeliveriesBefore(queries, before, sparePending, background.signal);
 }

@@ -3,7 +3,6 @@ import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
 import type { KeyedRequest } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
-import { nextSlice } from '../../common/slices.js';
 import { DatabaseUnavailable } from '../../db/errors.js';
 import { drawsFrom } from '../../engine/chance.js';
 import type { Games } from '../games/index.js';
@@ -107,7 +106,6 @@ export class TournamentRunner implements Job {
     const ids = new Set<Table['gameId']>(wanted.map(({ gameId }) => gameId));
     const { id, organiserId, type, options, visibility, settings } = tournament;
     while (wanted.length > 0) {
-      await nextSlice();
       const creating = wanted.splice(0, GAMES_CREATED_AT_ONCE).map(({ gameId, playerIds, round }) =>
         this.games.lobby.arrange({
           ...settings,

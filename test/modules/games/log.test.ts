@@ -3,6 +3,8 @@ import { beforeAll, describe, expect, test, vi } from 'vitest';
 import { appender, onGameHint } from '../../../src/modules/games/queries/append.js';
 import { extensionSql } from '../../../src/modules/games/queries/commit-extension.js';
 import { inTransaction, vacuum } from '../../../src/db/database.js';
+import { range } from '../../../src/base/lists.js';
+import { ROWS_PER_DELETE } from '../../../src/db/delete-in-batches.js';
 import { DatabaseUnavailable, StatementError } from '../../../src/db/errors.js';
 import { Prisma } from '../../../src/db/generated/client.js';
 import { ChangeFeed } from '../../../src/db/change-feed.js';
@@ -186,13 +188,19 @@ describe('in one batch', () => {
 
 test('old keys are pruned, a few at a time', async () => {
   const { queries } = store.database;
-  const keys = [1, 2, 3, 4].map((time) => newKey(new Date(time)));
-  for (const key of keys) await insertKey(queries, key);
+  const [old, recent] = [newKey(new Date(3)), newKey(new Date(4))];
+  await insertKey(queries, recent);
+  await queries.idempotencyKey.createMany({
+    data: range(0, 2 * ROWS_PER_DELETE).map((n) => ({ ...old, key: `old ${n}` })),
+  });
+  const left = () => queries.idempotencyKey.count({ where: { createdAt: old.createdAt } });
 
-  const prune = () => deleteKeysBefore(queries, new Date(4), 2);
+  await deleteKeysBefore(queries, new Date(4), AbortSignal.abort());
+  expect(await left()).toBe(ROWS_PER_DELETE + 1);
+  await deleteKeysBefore(queries, new Date(4));
 
-  expect([await prune(), await prune(), await prune()]).toEqual([2, 1, 0]);
-  expect(await stored(keys[3])).not.toBeNull();
+  expect(await left()).toBe(0);
+  expect(await stored(recent)).not.toBeNull();
 });
 
 test.skipIf(POSTGRES_URL)('a vacuum gives the embedded database its space back', async () => {

@@ -1,4 +1,6 @@
 import type { Queries } from '../../../db/database.js';
+import { deleteInBatches } from '../../../db/delete-in-batches.js';
+import { Prisma } from '../../../db/generated/client.js';
 
 interface DepartureRecord {
   readonly playerId: string;
@@ -27,7 +29,10 @@ export async function deleteDeparture(queries: Queries, where: DepartureRecord):
 
 /** The rows in this module that name an erased player. */
 export async function deleteRowsOf(queries: Queries, playerId: string): Promise<void> {
-  await queries.token.deleteMany({ where: { playerId } });
-  await queries.signInCode.deleteMany({ where: { playerId } });
-  await queries.block.deleteMany({ where: { OR: [{ playerId }, { blockedId: playerId }] } });
+  const isTheirs = Prisma.sql`player_id = ${playerId}::uuid`;
+  // An idempotency key's stored answer may hold the player's name and chat.
+  for (const table of ['tokens', 'sign_in_codes', 'blocks', 'idempotency_keys']) {
+    await deleteInBatches(queries, table, isTheirs);
+  }
+  await deleteInBatches(queries, 'blocks', Prisma.sql`blocked_id = ${playerId}::uuid`);
 }

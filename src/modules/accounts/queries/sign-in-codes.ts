@@ -1,4 +1,6 @@
 import type { Queries } from '../../../db/database.js';
+import { deleteInBatches } from '../../../db/delete-in-batches.js';
+import { Prisma } from '../../../db/generated/client.js';
 
 export interface CodeRecord {
   readonly hash: string;
@@ -62,6 +64,6 @@ export async function deleteCodesIssuedBy(queries: Queries, adminId: string): Pr
   await queries.signInCode.deleteMany({ where: { adminId } });
 }
 
-export async function deleteExpiredCodes(queries: Queries, now: Date): Promise<void> {
-  await queries.signInCode.deleteMany({ where: { expiresAt: { lte: now } } });
+export function deleteExpiredCodes(queries: Queries, now: Date): Promise<void> {
+  return deleteInBatches(queries, 'sign_in_codes', Prisma.sql`expires_at <= ${now}`);
 }

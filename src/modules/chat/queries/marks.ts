@@ -1,4 +1,5 @@
 import type { Queries } from '../../../db/database.js';
+import { deleteInBatches } from '../../../db/delete-in-batches.js';
 import { Prisma } from '../../../db/generated/client.js';
 import { isMatchEvent } from '../../../match/events.js';
 import type { CommitExtension } from '../../games/index.js';
@@ -105,8 +106,8 @@ export function findMarksOf(
   });
 }
 
-export async function deleteMarksOf(queries: Queries, playerId: string): Promise<void> {
-  await queries.chatMark.deleteMany({ where: { playerId } });
+export function deleteMarksOf(queries: Queries, playerId: string): Promise<void> {
+  return deleteInBatches(queries, 'chat_marks', Prisma.sql`player_id = ${playerId}::uuid`);
 }
 
 /** Drops the mark of a player who leaves a lobby. If they come back, they start afresh. */

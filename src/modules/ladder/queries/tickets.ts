@@ -1,4 +1,6 @@
 import type { Queries } from '../../../db/database.js';
+import { deleteInBatches } from '../../../db/delete-in-batches.js';
+import { Prisma } from '../../../db/generated/client.js';
 import { lockName } from '../../../db/lock.js';
 import type { BotLevel } from '../../../match/events.js';
 import { RECONNECT_MS, type Outage } from '../../../match/outages.js';
@@ -117,10 +119,13 @@ export function countWaiting(queries: Queries, now: Date): Promise<(Pool & { wai
     WHERE status = 'waiting' AND expires_at > ${now} AND NOT away GROUP BY type, seats`;
 }
 
-export async function deleteTicketsBefore(queries: Queries, time: Date): Promise<void> {
-  await queries.ticket.deleteMany({
-    where: { expiresAt: { lt: time }, status: { not: 'seating' } },
-  });
+export function deleteTicketsBefore(
+  queries: Queries,
+  time: Date,
+  stop: AbortSignal,
+): Promise<void> {
+  const isOld = Prisma.sql`expires_at < ${time} AND status <> 'seating'`;
+  return deleteInBatches(queries, 'tickets', isOld, stop);
 }
 
 export async function withdrawTickets(queries: Queries, playerId: string): Promise<void> {
@@ -130,6 +135,7 @@ export async function withdrawTickets(queries: Queries, playerId: string): Promi
   });
 }
 
-export async function deleteTicketsOf(queries: Queries, playerId: string): Promise<void> {
-  await queries.ticket.deleteMany({ where: { playerId, status: { not: 'seating' } } });
+export function deleteTicketsOf(queries: Queries, playerId: string): Promise<void> {
+  const isTheirs = Prisma.sql`player_id = ${playerId}::uuid AND status <> 'seating'`;
+  return deleteInBatches(queries, 'tickets', isTheirs);
 }

@@ -1,5 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import type { Queries } from '../../../db/database.js';
+import { deleteInBatches } from '../../../db/delete-in-batches.js';
+import { Prisma } from '../../../db/generated/client.js';
 import type { DeliveryType } from '../types.js';
 
 export const DELIVERY_STATUSES = ['pending', 'delivered', 'failed', 'outdated'] as const;
@@ -62,18 +64,21 @@ export function findDeliveries(
 }
 
 /**
- * Returns how many. A pending one goes too, unless it is spared or has been tried since. No future
- * reminder goes, as its `at` is its due time.
+ * A pending one goes too, unless it is spared or has been tried since. No future reminder goes, as
+ * its `at` is its due time.
  */
 export function deleteDeliveriesBefore(
   queries: Queries,
   time: Date,
-  { sparePending, limit }: { sparePending: boolean; limit: number },
-): Promise<number> {
-  return queries.$executeRaw`
-    DELETE FROM deliveries WHERE id = ANY (ARRAY(
-      SELECT id FROM deliveries WHERE at < ${time}
-        AND (due_at IS NULL OR NOT ${sparePending}::boolean AND coalesce(last_attempt_at, at) < ${time})
-      LIMIT ${limit} FOR UPDATE SKIP LOCKED
-    ))`;
+  sparePending: boolean,
+  stop: AbortSignal,
+): Promise<void> {
+  const isOld = Prisma.sql`at < ${time}
+    AND (due_at IS NULL OR NOT ${sparePending}::boolean AND coalesce(last_attempt_at, at) < ${time})`;
+  return deleteInBatches(queries, 'deliveries', isOld, stop);
+}
+
+/** Call before the transaction that deletes the channel, which then finds few left. */
+export function deleteDeliveriesOf(queries: Queries, channelId: string): Promise<void> {
+  return deleteInBatches(queries, 'deliveries', Prisma.sql`channel_id = ${channelId}::uuid`);
 }

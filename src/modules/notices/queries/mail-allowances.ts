@@ -1,4 +1,6 @@
 import type { Queries } from '../../../db/database.js';
+import { deleteInBatches } from '../../../db/delete-in-batches.js';
+import { Prisma } from '../../../db/generated/client.js';
 
 export interface Allowance {
   readonly burst: number;
@@ -24,6 +26,6 @@ export async function spendAllowance(
   return fullAt.getTime() - latest;
 }
 
-export async function deleteFullAllowances(queries: Queries, now: Date): Promise<void> {
-  await queries.mailAllowance.deleteMany({ where: { fullAt: { lte: now } } });
+export function deleteFullAllowances(queries: Queries, now: Date): Promise<void> {
+  return deleteInBatches(queries, 'mail_allowances', Prisma.sql`full_at <= ${now}`);
 }
