@@ -5,7 +5,7 @@ import { DatabaseUnavailable } from '../db/errors.js';
 
 const RETRY_MS = 500;
 
-/** Recurring work: it runs at start-up, and again `everyMs` after each run ends. */
+/** Recurring work: it runs at start-up, and again `everyMs` after each run ends, or when woken. */
 export interface Job {
   /** Completes the log line "Failed to …". */
   readonly name: string;
@@ -17,6 +17,8 @@ export interface Job {
 export class Background {
   private readonly running = new Set<Promise<void>>();
   private readonly stopping = new AbortController();
+  /** Aborting one ends the pause that follows its job's current run. */
+  private readonly alarms = new Map<Job, AbortController>();
   private repeating = true;
 
   constructor(private readonly log: BaseLogger) {
@@ -29,12 +31,12 @@ export class Background {
   }
 
   start(jobs: readonly Job[]): void {
-    for (const job of jobs) {
-      this.run(job.name, async () => {
-        do await this.attempt(job.name, () => job.run());
-        while ((await this.pause(job.everyMs)) && this.repeating);
-      });
-    }
+    for (const job of jobs) this.run(job.name, () => this.repeat(job));
+  }
+
+  /** Runs a job now, or again as soon as its current run ends. */
+  wake(job: Job): void {
+    this.alarms.get(job)?.abort();
   }
 
   run(name: string, task: () => Promise<unknown>): void {
@@ -46,18 +48,29 @@ export class Background {
   /** Runs `task` again for as long as it finds the database unavailable. */
   runUntilAvailable(name: string, task: () => Promise<unknown>): void {
     this.run(name, async () => {
-      while (!(await this.attempt(name, task)) && (await this.pause(RETRY_MS)));
+      while (!(await this.attempt(name, task)) && (await pause(RETRY_MS, this.signal)));
     });
   }
 
   /** No job runs again. Other work goes on until `stop`. */
   stopJobs(): void {
     this.repeating = false;
+    for (const alarm of this.alarms.values()) alarm.abort();
   }
 
   async stop(): Promise<void> {
+    this.stopJobs();
     this.stopping.abort();
     await Promise.all(this.running);
+  }
+
+  private async repeat(job: Job): Promise<void> {
+    while (this.repeating) {
+      const alarm = new AbortController();
+      this.alarms.set(job, alarm);
+      await this.attempt(job.name, () => job.run());
+      await pause(job.everyMs, alarm.signal);
+    }
   }
 
   /** False if the database was unavailable. That is not logged here: the change feed logs it once. */
@@ -70,8 +83,9 @@ export class Background {
     }
     return true;
   }
+}
 
-  private pause(ms: number): Promise<boolean> {
-    return sleep(ms, true, { signal: this.signal }).catch(() => false);
-  }
+/** False if `signal` cut it short. */
+export function pause(ms: number, signal: AbortSignal): Promise<boolean> {
+  return sleep(ms, true, { signal }).catch(() => false);
 }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { KeyedQueue } from './keyed-queue.js';
+import { Semaphore } from '../db/semaphore.js';
 
 /** A timer cannot wait much less. */
 const SHORTEST_REST_MS = 2;
@@ -10,11 +10,11 @@ const LONGEST_REST_MS = 1000;
  * together gets half of a node's time at most, and less when steps wait behind other work.
  */
 export class Pacer {
-  private readonly queue = new KeyedQueue();
+  private readonly queue = new Semaphore();
   private owedMs = 0;
 
   run<Result>(step: () => Promise<Result>): Promise<Result> {
-    return this.queue.run('all', async () => {
+    return this.queue.run(async () => {
       if (this.owedMs >= SHORTEST_REST_MS) {
         await sleep(Math.min(this.owedMs, LONGEST_REST_MS));
         this.owedMs = 0;

@@ -1,5 +1,6 @@
 import ipaddr from 'ipaddr.js';
 import { LRUCache } from 'lru-cache';
+import { Counter } from '../base/counter.js';
 import { Refusal } from '../base/refusal.js';
 import type { Clock } from '../common/clock.js';
 
@@ -62,8 +63,8 @@ export class Limits {
   private readonly buckets = new LRUCache<string, Bucket>({ max: 200_000 });
   /** By holder: when each of its held polls must end. */
   private readonly polls = new Map<string, number[]>();
-  private readonly sockets = new Map<string, number>();
-  private readonly downloads = new Map<string, number>();
+  private readonly sockets = new Counter();
+  private readonly downloads = new Counter();
 
   constructor(
     readonly enabled: boolean,
@@ -129,20 +130,20 @@ export class Limits {
 
   /** Returns how to release it. */
   holdSocket(kind: keyof typeof MAX_SOCKETS, holder: string): () => void {
-    const open = this.sockets.get(holder) ?? 0;
+    const open = this.sockets.get(holder);
     if (this.enabled && open >= MAX_SOCKETS[kind]) {
       const detail = `This ${kind} has ${open} sockets open, the most allowed: one can follow many games.`;
       throw new Refusal('limit_reached', detail);
     }
-    return countIn(this.sockets, holder);
+    return this.sockets.add(holder);
   }
 
   /** `holder` is a player's id or an address. Returns how to release it. */
   holdDownload(holder: string): () => void {
-    if (this.enabled && (this.downloads.get(holder) ?? 0) >= MAX_DOWNLOADS) {
+    if (this.enabled && this.downloads.get(holder) >= MAX_DOWNLOADS) {
       throw rateLimited(`downloads (${MAX_DOWNLOADS} at once)`, DOWNLOAD_RETRY_MS);
     }
-    return countIn(this.downloads, holder);
+    return this.downloads.add(holder);
   }
 
   private require(rate: Rate, holder: string): void {
@@ -181,16 +182,8 @@ export function addressOf(ip = ''): string {
   return address instanceof ipaddr.IPv6 ? address.parts.slice(0, 4).join(':') : address.toString();
 }
 
-function countIn(counts: Map<string, number>, holder: string): () => void {
-  counts.set(holder, (counts.get(holder) ?? 0) + 1);
-  return () => {
-    const left = (counts.get(holder) ?? 1) - 1;
-    if (left > 0) counts.set(holder, left);
-    else counts.delete(holder);
-  };
-}
-
-function rateLimited(what: string, ms: number): Refusal {
+/** `what` completes "Too many …". */
+export function rateLimited(what: string, ms: number): Refusal {
   const retryAfter = Math.max(1, Math.ceil(ms / 1000));
   return new Refusal('rate_limited', `Too many ${what}: wait ${retryAfter} s.`, { retryAfter });
 }

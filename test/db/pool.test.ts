@@ -2,7 +2,7 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BUSY_AFTER_MS, ping } from '../../src/db/database.js';
 import { DatabaseBusy, DatabaseUnavailable } from '../../src/db/errors.js';
 import { beatIfRecent, databaseTime } from '../../src/db/heartbeat.js';
-import { Slots } from '../../src/db/postgres/slots.js';
+import { connectionSlots } from '../../src/db/postgres/pool.js';
 import { report } from '../../src/http/problems.js';
 import { freshDatabase, POSTGRES_URL } from '../support/database.js';
 import { DatabaseProxy } from '../support/proxy.js';
@@ -13,13 +13,13 @@ afterEach(() => void vi.useRealTimers());
 
 test('a query that waits too long for a connection is told of overload, and gives up its place', async () => {
   vi.useFakeTimers();
-  const slots = new Slots(1);
-  await slots.take();
-  const late = slots.take().catch((error) => error);
+  const slots = connectionSlots(1);
+  await slots.acquire();
+  const late = slots.acquire().catch((error) => error);
   await vi.advanceTimersByTimeAsync(BUSY_AFTER_MS - 1);
-  const next = slots.take();
+  const next = slots.acquire();
   await vi.advanceTimersByTimeAsync(1);
-  slots.free();
+  slots.release();
 
   await next;
   expect(await late).toBeInstanceOf(DatabaseBusy);

@@ -1,8 +1,8 @@
 import { Socket } from 'node:net';
 import pg from 'pg';
-import { URGENT } from '../database.js';
-import { DatabaseUnavailable, messageOf } from '../errors.js';
-import { Slots } from './slots.js';
+import { BUSY_AFTER_MS, URGENT } from '../database.js';
+import { DatabaseBusy, DatabaseUnavailable, messageOf } from '../errors.js';
+import { Semaphore } from '../semaphore.js';
 
 const POOL_SIZE = 10;
 
@@ -24,7 +24,7 @@ type Connected = Parameters<pg.Pool['connect']>[0];
 
 /** Runs `setUp` on each new connection. */
 export function openPool(config: pg.ClientConfig, setUp: string, noTimeLimits: boolean): pg.Pool {
-  const slots = new Slots(POOL_SIZE);
+  const slots = connectionSlots();
   const pool = new QueueingPool(slots, {
     ...config,
     max: POOL_SIZE,
@@ -40,9 +40,14 @@ export function openPool(config: pg.ClientConfig, setUp: string, noTimeLimits: b
     // Prisma hands a connection back even if its ROLLBACK did not run. A move appended on it would
     // be acknowledged, and never committed.
     if (client.getTransactionStatus() !== 'I') void client.end();
-    slots.free();
+    slots.release();
   });
   return pool;
+}
+
+export function connectionSlots(size = POOL_SIZE): Semaphore {
+  const cause = `This node is overloaded: a query waited ${BUSY_AFTER_MS / 1000} s for one of its ${size} connections to Postgres`;
+  return new Semaphore(size, { ms: BUSY_AFTER_MS, error: () => new DatabaseBusy(cause) });
 }
 
 /** node-postgres has one time limit for connecting and for queueing, so load looks like an outage. */
@@ -58,7 +63,7 @@ class QueueingPool extends pg.Pool {
   }) as pg.Pool['query'];
 
   constructor(
-    private readonly slots: Slots,
+    private readonly slots: Semaphore,
     config: pg.PoolConfig,
   ) {
     super(config);
@@ -76,14 +81,14 @@ class QueueingPool extends pg.Pool {
   }
 
   private async connectInTurn(): Promise<pg.PoolClient> {
-    await this.slots.take(this.isUrgent);
+    await this.slots.acquire(this.isUrgent);
     try {
       return await super.connect();
     } catch (error) {
       // Postgres may refuse one more connection while it serves the others.
       if (!(error instanceof pg.DatabaseError))
         this.slots.failWaiting(new DatabaseUnavailable(messageOf(error), { cause: error }));
-      this.slots.free();
+      this.slots.release();
       throw error;
     }
   }

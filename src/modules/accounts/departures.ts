@@ -1,5 +1,5 @@
-import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
+import { DueWork, tryEach } from '../../common/due-work.js';
 import type { Queries } from '../../db/database.js';
 import { findAccounts } from './queries/accounts.js';
 import {
@@ -21,12 +21,22 @@ export type DepartureHandler = (playerId: string, departure: Departure) => Promi
  * Has each module deal with a player who is suspended or erased. That is done at once, and again by
  * a job, which covers a crash and whatever the player's last requests added.
  */
-export class Departures implements Job {
-  readonly name = 'finish suspensions and erasures';
-  readonly everyMs = 10_000;
+export class Departures {
+  readonly job: DueWork;
   private readonly handlers: DepartureHandler[] = [];
 
   constructor(private readonly context: Context) {
+    this.job = new DueWork(context, {
+      name: 'finish a suspension or erasure',
+      everyMs: 10_000,
+      idField: 'playerId',
+      findDue: (now) => findDueDepartures(context.database.queries, now),
+      handle: async (playerId) => {
+        const begun = new Date(context.clock.now());
+        await this.runHandlers(playerId);
+        await deleteDeparture(context.database.queries, playerId, begun);
+      },
+    });
     this.addForErasure((playerId) => deleteRowsOf(context.database.queries, playerId));
   }
 
@@ -43,33 +53,20 @@ export class Departures implements Job {
   /** Call in the transaction that suspends or erases, and then call `carryOut`. */
   record(queries: Queries, playerId: string): Promise<void> {
     const dueAt = new Date(this.context.clock.now() + SECOND_PASS_MS);
-    return upsertDeparture(queries, { playerId, dueAt });
+    return upsertDeparture(queries, playerId, dueAt);
   }
 
-  /** Never rejects, as the job will try again. Returns whether every handler succeeded. */
-  async carryOut(playerId: string): Promise<boolean> {
-    const { database, log } = this.context;
-    let succeeded = true;
+  /** Never rejects, as the job will try again. */
+  async carryOut(playerId: string): Promise<void> {
+    await this.job.attempt(playerId, () => this.runHandlers(playerId)).catch(() => undefined);
+  }
+
+  private runHandlers(playerId: string): Promise<void> {
     // Last first: the modules that build on games must stop adding the player to them.
-    for (const handler of this.handlers.toReversed()) {
-      try {
-        const [account] = await findAccounts(database.queries, [playerId]);
-        if (account?.player.deleted) await handler(playerId, 'erased');
-        else if (account?.suspended) await handler(playerId, 'suspended');
-      } catch (error) {
-        log.error({ err: error, playerId }, 'Failed to finish a suspension or erasure; will retry');
-        succeeded = false;
-      }
-    }
-    return succeeded;
-  }
-
-  async run(): Promise<void> {
-    const { database, clock, background } = this.context;
-    for (const due of await findDueDepartures(database.queries, new Date(clock.now()))) {
-      if (background.signal.aborted) return;
-      if (await this.carryOut(due.playerId)) await deleteDeparture(database.queries, due);
-      else await this.record(database.queries, due.playerId);
-    }
+    return tryEach(this.handlers.toReversed(), async (handler) => {
+      const [account] = await findAccounts(this.context.database.queries, [playerId]);
+      if (account?.player.deleted) await handler(playerId, 'erased');
+      else if (account?.suspended) await handler(playerId, 'suspended');
+    });
   }
 }

@@ -73,7 +73,7 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
     routes: bindRoutes<typeof parts>([...playerRoutes, ...signInRoutes], parts),
     jobs: [
       names,
-      departures,
+      departures.job,
       parts.tokens.use,
       { name: 'prune sign-in codes', everyMs: 60_000, run: () => parts.signInCodes.prune() },
     ],

@@ -3,10 +3,10 @@ import { z } from 'zod';
 import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { keyed, type Requester } from '../../common/idempotency.js';
-import { KeyedQueue } from '../../common/keyed-queue.js';
 import { Listeners } from '../../common/listeners.js';
 import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
 import type { Queries } from '../../db/database.js';
+import { Semaphore } from '../../db/semaphore.js';
 import { playersIn, requireSeat, type Match } from '../../match/match.js';
 import type { Player } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
@@ -50,7 +50,7 @@ interface Follower {
 /** Chat among a game's seated players. It stays out of the log, so `seq` does not count it. */
 export class Chat {
   private readonly handlers: SaidHandler[] = [markUnread];
-  private readonly largeReads = new KeyedQueue();
+  private readonly largeReads = new Semaphore();
   /** By game: told of a deleted message's number, or with null that there may be new ones. */
   private readonly listeners = new Listeners<number | null>();
 
@@ -200,7 +200,7 @@ export class Chat {
     const rows = await find(after, Math.min(take, SMALL_READ));
     if (rows.length < SMALL_READ || take <= SMALL_READ) return rows;
     return rows.concat(
-      await this.largeReads.run('all', () => find(after + SMALL_READ, take - SMALL_READ)),
+      await this.largeReads.run(() => find(after + SMALL_READ, take - SMALL_READ)),
     );
   }
 

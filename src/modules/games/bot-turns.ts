@@ -1,5 +1,6 @@
 import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
+import type { DueWork } from '../../common/due-work.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
 import type { Action } from '../../engine/rules.js';
 import type { Seat } from '../../engine/seats.js';
@@ -8,7 +9,6 @@ import type { BotLevel } from '../../match/events.js';
 import { botsWaitedOn, promptIdOf, type Match } from '../../match/match.js';
 import { actAsBot } from '../../match/moves.js';
 import { showGameToBot, type GameView } from '../../match/view.js';
-import type { Backoff } from './backoff.js';
 import type { Commands } from './commands.js';
 import type { HostedGame } from './game-cache.js';
 import { MAX_EXPERT_EVENTS } from './limits.js';
@@ -30,14 +30,13 @@ export interface Bots {
 /** Takes the built-in bots' turns: at once after a commit here, or when the sweep finds one left. */
 export class BotTurns {
   private readonly thinking = new Set<string>();
-  private readonly commitLanes = new KeyedQueue();
-  private moves = 0;
+  private readonly commitsByHost = new KeyedQueue(COMMITS_AT_ONCE_PER_HOST);
 
   constructor(
     private readonly context: Context,
     private readonly commands: Commands,
     private readonly bots: Bots,
-    private readonly backoff: Backoff,
+    private readonly sweep: DueWork,
   ) {
     commands.on('committed', (game) => this.take(game));
   }
@@ -47,10 +46,9 @@ export class BotTurns {
       const turn = `${game.match.id} ${game.match.promptSeq} ${seat}`;
       if (this.thinking.has(turn)) continue;
       this.thinking.add(turn);
-      this.context.background.run(TASK, async () => {
-        await this.backoff.attempt(game.match.id, TASK, () => this.move(game, seat, level));
-        this.thinking.delete(turn);
-      });
+      const attempt = () =>
+        this.sweep.attempt(game.match.id, () => this.move(game, seat, level), TASK);
+      this.context.background.run(TASK, () => attempt().finally(() => this.thinking.delete(turn)));
     }
   }
 
@@ -80,9 +78,8 @@ export class BotTurns {
       logFailure(error);
     }
 
-    const lane = `${hostId} ${this.moves++ % COMMITS_AT_ONCE_PER_HOST}`;
     // Only the rules' own errors drop the chosen move. After a failed commit, the sweep tries again.
-    await this.commitLanes.run(lane, () =>
+    await this.commitsByHost.run(hostId, () =>
       this.commands.run(match.id, {
         decide(game, now) {
           try {

@@ -1,8 +1,8 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import type { KeyedRequest } from '../../common/idempotency.js';
+import { retryOnConflict } from '../../common/version-check.js';
 import { DatabaseUnavailable, StatementError, UniqueViolation } from '../../db/errors.js';
 import type { Change } from '../../match/draft.js';
 import { decideInOrder, outcomeOf, type Command, type KeyedOutcome } from './decide.js';
@@ -11,8 +11,6 @@ import type { Append } from './queries/append.js';
 
 // docs/architecture.md#the-command-path explains this file.
 
-/** Each lost race is another command's win, so this many in a row means something is wrong. */
-const MAX_RACES = 100;
 /** Games with a commit under way. A commit takes milliseconds, so this means hundreds a second. */
 const BUSY_AT_GAMES = 8;
 
@@ -114,25 +112,22 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     const commands: Command[] = [];
     for (const { prepare, replaced } of group) commands.push(await prepare(replaced));
 
-    for (let races = 0; races < MAX_RACES; races++) {
-      const cached = races === 0 ? this.cache.peek(id) : undefined;
+    const { directory, results } = await retryOnConflict('game', async (isRetry) => {
+      const cached = isRetry ? undefined : this.cache.peek(id);
       const game = cached ?? (await this.cache.read(id));
       const { change, keys, results } = decideInOrder(game, commands, this.context.clock.now());
 
       const mustCommit =
         change.events.length > 0 || change.orders !== game.orders || keys.length > 0;
       // A cached game may be stale. A commit checks that; without one, the game must be read.
-      if (!mustCommit && cached) continue;
+      if (!mustCommit && cached) return null;
       const after = mustCommit ? await this.commit(game, change, keys) : game;
-      if (!after) continue;
-
-      for (const [index, result] of results.entries()) {
-        if ('error' in result) group[index]?.reject(result.error);
-        else group[index]?.resolve({ directory: after.directory, ...result });
-      }
-      return;
+      return after && { directory: after.directory, results };
+    });
+    for (const [index, result] of results.entries()) {
+      if ('error' in result) group[index]?.reject(result.error);
+      else group[index]?.resolve({ directory, ...result });
     }
-    throw new Refusal('unavailable', 'This game is too busy: try again.', { retryAfter: 1 });
   }
 
   /** Null if another node committed first. */

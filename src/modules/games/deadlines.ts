@@ -1,12 +1,11 @@
 import { Refusal } from '../../base/refusal.js';
-import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
+import { DueWork } from '../../common/due-work.js';
 import { areBanksInUse } from '../../match/clock.js';
 import { Draft, type Change } from '../../match/draft.js';
 import type { Position } from '../../match/match.js';
 import { enforceDeadline } from '../../match/moves.js';
 import { extendDeadline, secondsOwed, type Outage } from '../../match/outages.js';
-import type { Backoff } from './backoff.js';
 import type { Commands } from './commands.js';
 import type { Command } from './decide.js';
 import type { GameCache, HostedGame } from './game-cache.js';
@@ -23,9 +22,9 @@ const END_OF_TIME = Date.UTC(9999, 0);
 const BATCH = 50;
 
 /** Enforces deadlines, but first gives back the time lost to outages. */
-export class Deadlines implements Job {
-  readonly name = 'extend deadlines';
-  readonly everyMs = 250;
+export class Deadlines {
+  /** Extends deadlines ahead of time, so that players see them. `enforce` covers any that it misses. */
+  readonly job: DueWork;
   /** The end of the last outage that this node has extended deadlines for. */
   private extendedUntil: number;
 
@@ -33,26 +32,15 @@ export class Deadlines implements Job {
     private readonly context: Context,
     private readonly cache: GameCache,
     private readonly commands: Commands,
-    private readonly backoff: Backoff,
   ) {
     this.extendedUntil = context.clock.now() - 1;
-  }
-
-  /** Extends deadlines ahead of time, so that players see them. `enforce` covers any that it misses. */
-  async run(): Promise<void> {
-    const { database, uptime, background } = this.context;
-    const outages = uptime.outages.filter(({ endedAt }) => endedAt > this.extendedUntil);
-    const latest = outages.at(-1);
-    if (!latest) return;
-
-    const until = new Date(outages.every(isShort) ? latest.endedAt + DISTANT_MS : END_OF_TIME);
-    for await (const ids of dueGames(database.queries, until, BATCH)) {
-      if (background.signal.aborted) return;
-      await Promise.all(
-        ids.map((id) => this.backoff.attempt(id, 'extend a deadline', () => this.readExtended(id))),
-      );
-    }
-    this.extendedUntil = latest.endedAt;
+    this.job = new DueWork(context, {
+      name: 'extend a deadline',
+      everyMs: 250,
+      idField: 'gameId',
+      findDue: () => this.gamesOwedTime(),
+      handle: (gameId) => this.readExtended(gameId),
+    });
   }
 
   async enforce(gameId: string): Promise<void> {
@@ -84,6 +72,16 @@ export class Deadlines implements Job {
       const { match, orders, events } = move(extended, now);
       return { match, orders, events: [...extended.events, ...events] };
     };
+  }
+
+  private async *gamesOwedTime(): AsyncGenerator<string[]> {
+    const { database, uptime } = this.context;
+    const outages = uptime.outages.filter(({ endedAt }) => endedAt > this.extendedUntil);
+    const latest = outages.at(-1);
+    if (!latest) return;
+    const until = new Date(outages.every(isShort) ? latest.endedAt + DISTANT_MS : END_OF_TIME);
+    yield* dueGames(database.queries, until, BATCH);
+    this.extendedUntil = latest.endedAt;
   }
 
   private decide(game: Position, now: number): Change {

@@ -1,4 +1,5 @@
 import type { Context } from '../../common/context.js';
+import { tryEach } from '../../common/due-work.js';
 import { Draft, type Change } from '../../match/draft.js';
 import { decline } from '../../match/invitations.js';
 import { leave } from '../../match/lobby.js';
@@ -20,13 +21,7 @@ export function leaveOpenGames({ database }: Context, commands: Commands): Depar
       ...(await findOpenGameIds(database.queries, playerId)),
     ];
     const decide = (game: Position, now: number) => depart(game, playerId, departure, now);
-    const failures: unknown[] = [];
-    while (ids.length > 0) {
-      const run = (id: string) =>
-        commands.run(id, { decide }).catch((error: unknown) => failures.push(error));
-      await Promise.all(ids.splice(0, BATCH).map(run));
-    }
-    if (failures.length > 0) throw failures[0];
+    await tryEach(ids, (id) => commands.run(id, { decide }), BATCH);
   };
 }
 

@@ -3,8 +3,7 @@ import { bindRoutes } from '../../http/route.js';
 import type { SocketClient } from '../../http/socket/client.js';
 import type { Accounts } from '../accounts/index.js';
 import type { Module } from '../module.js';
-import { Backoff } from './backoff.js';
-import { BotTurns, type Bots } from './bot-turns.js';
+import type { Bots } from './bot-turns.js';
 import { Commands } from './commands.js';
 import { Deadlines } from './deadlines.js';
 import { leaveOpenGames } from './departures.js';
@@ -31,7 +30,7 @@ import type { SocketExtension } from './socket/extension.js';
 import { announceInvitations } from './socket/invitations.js';
 import { Session } from './socket/session.js';
 import { announceTurns } from './socket/turns.js';
-import { Sweep } from './sweep.js';
+import { createSweep } from './sweep.js';
 import { TextEraser } from './text-eraser.js';
 import { NO_TOURNAMENTS, type TournamentHooks } from './tournament-hooks.js';
 
@@ -83,8 +82,7 @@ export function createGames(context: Context, accounts: Accounts, bots: Bots) {
   const caps = new GameCaps(context, tournaments);
   const lobby = new Lobby(context, cache, commands, playerCommands, invitations, blocks, caps);
   const rematches = new Rematches(context, cache, playerCommands, lobby, blocks);
-  const backoff = new Backoff(context);
-  const deadlines = new Deadlines(context, cache, commands, backoff);
+  const deadlines = new Deadlines(context, cache, commands);
   const gameplay = new Gameplay(caps, cache, commands, playerCommands, deadlines);
 
   const followers = new Followers(context, cache);
@@ -96,8 +94,7 @@ export function createGames(context: Context, accounts: Accounts, bots: Bots) {
     { onSignIn: (writer, playerId) => announceInvitations(followers, playerId, writer) },
   ];
 
-  const botTurns = new BotTurns(context, commands, bots, backoff);
-  const sweep = new Sweep(context, cache, deadlines, botTurns, backoff);
+  const sweep = createSweep(context, cache, commands, deadlines, bots);
   accounts.onDeparture(leaveOpenGames(context, commands));
   // Added last, so that it runs first: the notices that leaving causes then have no title.
   const textEraser = new TextEraser(context.database);
@@ -114,7 +111,7 @@ export function createGames(context: Context, accounts: Accounts, bots: Bots) {
       exports,
       gameplay,
     }),
-    jobs: [sweep, deadlines, exports],
+    jobs: [sweep, deadlines.job, exports],
     metrics: (registry) => addGameMetrics(registry, commands, cache),
   };
   return {

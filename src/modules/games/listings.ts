@@ -1,16 +1,16 @@
 import { z } from 'zod';
 import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
-import { KeyedQueue } from '../../common/keyed-queue.js';
 import { longPoll } from '../../common/long-poll.js';
 import {
   firstOf,
   MAX_PAGE_BYTES,
-  SMALL_PAGE_BYTES,
   parseCursor,
+  SMALL_PAGE_BYTES,
   type Page,
   type PageRequest,
 } from '../../common/pages.js';
+import { Semaphore } from '../../db/semaphore.js';
 import { isInvited, wrongStatus, type Status } from '../../match/match.js';
 import { showSummary, type Summary } from '../../match/summary.js';
 import type { Players } from '../accounts/index.js';
@@ -36,7 +36,7 @@ export interface ListingQuery extends PageRequest {
 
 /** Summaries, newest first, from the projection: listing folds no game. */
 export class Listings {
-  private readonly largeReads = new KeyedQueue();
+  private readonly largeReads = new Semaphore();
 
   constructor(
     private readonly context: Context,
@@ -131,7 +131,7 @@ export class Listings {
     if (!last || last.bytes < SMALL_PAGE_BYTES) return first;
     const rest = ids.slice(ids.indexOf(last.listing.id) + 1);
     const read = () => readListed(queries, rest, MAX_PAGE_BYTES - last.bytes);
-    return first.concat(await this.largeReads.run('all', read));
+    return first.concat(await this.largeReads.run(read));
   }
 
   private async summaries(ids: readonly string[]): Promise<Summary[]> {

@@ -1,9 +1,9 @@
 import type { Context } from '../../common/context.js';
+import { DueWork } from '../../common/due-work.js';
 import { Listeners } from '../../common/listeners.js';
 import { inTransaction } from '../../db/database.js';
-import { DatabaseUnavailable } from '../../db/errors.js';
 import { bot, type Lobby } from '../games/index.js';
-import { findSeating, markMatched } from './queries/tickets.js';
+import { findGamesToSeat, findSeating, markMatched } from './queries/tickets.js';
 import { QUEUE_TURN_SECONDS } from './ticket-view.js';
 
 export const TICKET_TOPIC = 'ticket';
@@ -15,6 +15,8 @@ export const TICKET_TOPIC = 'ticket';
 export class MatchSeater {
   /** By player: told when a ticket of theirs may have changed. */
   readonly listeners = new Listeners<void>();
+  /** Games are seated at once. This finds those that a crash left. */
+  readonly job: DueWork;
 
   constructor(
     private readonly context: Context,
@@ -24,6 +26,13 @@ export class MatchSeater {
     feed.onHint(TICKET_TOPIC, (playerId) => this.listeners.emit(playerId));
     feed.on('regained', () => {
       for (const playerId of this.listeners.keys()) this.listeners.emit(playerId);
+    });
+    this.job = new DueWork(context, {
+      name: 'seat matched players',
+      everyMs: 10_000,
+      idField: 'gameId',
+      findDue: () => findGamesToSeat(context.database.queries),
+      handle: (gameId) => this.seat(gameId),
     });
   }
 
@@ -49,16 +58,6 @@ export class MatchSeater {
       });
     } finally {
       for (const playerId of playerIds) this.listeners.emit(playerId);
-    }
-  }
-
-  async seatAll(): Promise<void> {
-    const tickets = await findSeating(this.context.database.queries);
-    for (const gameId of new Set(tickets.flatMap((ticket) => ticket.gameId ?? []))) {
-      await this.seat(gameId).catch((error: unknown) => {
-        if (error instanceof DatabaseUnavailable) throw error;
-        this.context.log.error({ err: error, gameId }, 'Failed to seat matched players');
-      });
     }
   }
 }

@@ -5,6 +5,7 @@ import { keyed, type Requester } from '../../common/idempotency.js';
 import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
 import { hashOf } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
+import { rateLimited } from '../../http/limits.js';
 import { requireAvailable } from './availability.js';
 import { findChannels, type Channel } from './queries/channels.js';
 import { findDeliveries, insertDelivery, type Delivery } from './queries/deliveries.js';
@@ -91,11 +92,8 @@ export async function queueConfirmation(
   now: number,
 ): Promise<Delivery> {
   const key = hashOf(`confirmation ${mailboxOf(channel.target)}`);
-  const retryAfter = Math.ceil((await spendAllowance(queries, key, CONFIRMATIONS, now)) / 1000);
-  if (retryAfter > 0) {
-    const detail = `Too many confirmations were sent to this address: wait ${retryAfter} s.`;
-    throw new Refusal('rate_limited', detail, { retryAfter });
-  }
+  const waitMs = await spendAllowance(queries, key, CONFIRMATIONS, now);
+  if (waitMs > 0) throw rateLimited('confirmations were sent to this address', waitMs);
   return insertDelivery(queries, channel.id, 'confirmation', new Date(now));
 }
 

@@ -19,7 +19,7 @@ import { discordSender } from './webhooks/discord.js';
 import { webhookSender } from './webhooks/webhook.js';
 
 /** `outdated`: there is no longer a reason to send it. A date: it is to wait until then. */
-export type Outcome = 'sent' | 'outdated' | Date;
+export type SendResult = 'sent' | 'outdated' | Date;
 
 /** Turns a row of the outbox into a message, from how things stand now, and sends it. */
 export class DeliverySender {
@@ -46,7 +46,7 @@ export class DeliverySender {
   }
 
   /** Throws DeliveryFailure if it was not taken. */
-  async send(claim: Claim, channel: Channel, signal: AbortSignal): Promise<Outcome> {
+  async send(claim: Claim, channel: Channel, signal: AbortSignal): Promise<SendResult> {
     const { id, type, at, attempts } = claim;
     const { player, suspended } = await this.accounts.players.account(channel.playerId);
     if (suspended) return 'outdated';

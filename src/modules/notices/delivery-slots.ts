@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import { Counter } from '../../base/counter.js';
 import type { DueChannel } from './queries/claims.js';
 import type { ChannelType } from './types.js';
 
@@ -23,7 +24,7 @@ export class DeliverySlots {
   /** By channel. */
   private readonly held = new Map<string, DueChannel & { lane: Lane }>();
   /** How many are held: by type and lane, and by those and player. */
-  private readonly counts = new Map<string, number>();
+  private readonly counts = new Counter();
   /** By player, and by channel: the number of its latest turn. */
   private readonly lastTurn = new LRUCache<string, number>({ max: REMEMBERED });
   private readonly slow = new LRUCache<string, true>({ max: REMEMBERED });
@@ -82,14 +83,10 @@ export class DeliverySlots {
   }
 
   private heldIn(type: ChannelType, lane: Lane, playerId = ''): number {
-    return this.counts.get(type + lane + playerId) ?? 0;
+    return this.counts.get(type + lane + playerId);
   }
 
   private count({ type, playerId }: DueChannel, lane: Lane, change: number): void {
-    for (const holder of ['', playerId]) {
-      const count = this.heldIn(type, lane, holder) + change;
-      if (count > 0) this.counts.set(type + lane + holder, count);
-      else this.counts.delete(type + lane + holder);
-    }
+    for (const holder of ['', playerId]) this.counts.add(type + lane + holder, change);
   }
 }

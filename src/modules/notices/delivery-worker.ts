@@ -4,7 +4,7 @@ import type { Context } from '../../common/context.js';
 import { inTransaction, type Queries } from '../../db/database.js';
 import { DatabaseUnavailable } from '../../db/errors.js';
 import { DeliveryFailure } from './delivery-failure.js';
-import type { DeliverySender, Outcome } from './delivery-sender.js';
+import type { DeliverySender, SendResult } from './delivery-sender.js';
 import { DeliverySlots } from './delivery-slots.js';
 import {
   deleteChannel,
@@ -24,7 +24,7 @@ import {
 } from './queries/claims.js';
 import { nextAttempt, quietUntil } from './retries.js';
 
-/** After finding work it looks again soon, then less and less often. */
+/** After finding work it looks again at once, and then less and less often. */
 const BUSY_POLL_MS = 25;
 const IDLE_POLL_MS = 500;
 const ATTEMPT_MS = 15_000;
@@ -41,12 +41,9 @@ const DISCORD_SLOT_MS = 1000;
  */
 export class DeliveryWorker implements Job {
   readonly name = 'look for notices to send';
-  readonly everyMs = BUSY_POLL_MS;
+  everyMs = 0;
   private readonly slots = new DeliverySlots();
   private readonly inFlight = new Set<AbortController>();
-  private pollMs = BUSY_POLL_MS;
-  /** Ends the pause that follows the current poll. */
-  private wake: () => void = () => undefined;
 
   constructor(
     private readonly context: Context,
@@ -57,18 +54,8 @@ export class DeliveryWorker implements Job {
 
   /** Polls until it finds nothing to do, and returns after a pause. */
   async run(): Promise<void> {
-    const { signal } = this.context.background;
-    let again = true;
-    while (again && !signal.aborted) {
-      const woken = new Promise<boolean>((resolve) => (this.wake = () => resolve(true)));
-      let found = false;
-      try {
-        found = await this.claimAndSend();
-      } finally {
-        this.pollMs = found ? BUSY_POLL_MS : Math.min(this.pollMs * 2, IDLE_POLL_MS);
-        again = found || (await orAfter(this.pollMs - BUSY_POLL_MS, woken));
-      }
-    }
+    this.everyMs = Math.min(2 * this.everyMs || BUSY_POLL_MS, IDLE_POLL_MS);
+    if (await this.claimAndSend()) this.everyMs = 0;
   }
 
   private async claimAndSend(): Promise<boolean> {
@@ -114,16 +101,16 @@ export class DeliveryWorker implements Job {
       const tookMs = performance.now() - began;
       if (tried && type === 'discord') await sleep(Math.max(0, DISCORD_SLOT_MS - tookMs));
       this.slots.release(id, tried ? tookMs : undefined);
-      this.wake();
+      this.context.background.wake(this);
     }
   }
 
   /** Returns whether the receiver was tried. */
   private async attempt(claim: Claim, channel: Channel, signal: AbortSignal): Promise<boolean> {
     const { database, background } = this.context;
-    let outcome: Outcome;
+    let result: SendResult;
     try {
-      outcome = await this.sender.send(claim, channel, signal);
+      result = await this.sender.send(claim, channel, signal);
     } catch (error) {
       if (error instanceof DatabaseUnavailable) throw error;
       const failure = this.failureOf(error, claim, signal);
@@ -131,10 +118,10 @@ export class DeliveryWorker implements Job {
       else await this.recordFailure(claim, channel, failure);
       return !failure.advice.untried;
     }
-    if (outcome === 'sent') await this.recordSuccess(claim, channel);
-    else if (outcome === 'outdated') await dropClaim(database.queries, claim);
-    else await this.returnClaim(claim, outcome);
-    return outcome === 'sent';
+    if (result === 'sent') await this.recordSuccess(claim, channel);
+    else if (result === 'outdated') await dropClaim(database.queries, claim);
+    else await this.returnClaim(claim, result);
+    return result === 'sent';
   }
 
   private failureOf(error: unknown, { id }: Claim, signal: AbortSignal): DeliveryFailure {
@@ -190,7 +177,6 @@ export class DeliveryWorker implements Job {
 
   /** Attempts in flight get a moment to finish, as cutting one off may mean sending it twice. */
   private stop(): void {
-    this.wake();
     setTimeout(() => {
       for (const ending of this.inFlight) ending.abort();
       this.sender.close();
@@ -204,11 +190,4 @@ function markGone(queries: Queries, channel: Channel): Promise<void> {
   return channel.type === 'email'
     ? markAddressGone(queries, channel.target)
     : updateChannel(queries, channel, { status: 'gone' });
-}
-
-/** False if `ms` pass first. */
-async function orAfter(ms: number, woken: Promise<boolean>): Promise<boolean> {
-  let timer: NodeJS.Timeout | undefined;
-  const rested = new Promise<boolean>((resolve) => (timer = setTimeout(resolve, ms, false)));
-  return Promise.race([woken, rested]).finally(() => clearTimeout(timer));
 }

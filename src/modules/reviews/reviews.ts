@@ -1,7 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Refusal } from '../../base/refusal.js';
+import { Counter } from '../../base/counter.js';
+import { pause } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
 import type { Seat } from '../../engine/seats.js';
+import { rateLimited } from '../../http/limits.js';
 import { requireHindsight } from '../../match/hindsight.js';
 import { requireFinished, showReview, type GameToReview, type Review } from '../../match/review.js';
 import type { Reading } from '../games/index.js';
@@ -11,7 +12,7 @@ import type { Reviewer } from './reviewer.js';
 
 /** Between looks at a review that this node is not working on. */
 const LOOK_AGAIN_MS = 1000;
-const RETRY_AFTER_SECONDS = 5;
+const RETRY_AFTER_MS = 5000;
 
 interface Request {
   readonly viewer: string | null;
@@ -31,8 +32,8 @@ interface Work {
 export class Reviews {
   /** By game. */
   private readonly underWay = new Map<string, Work>();
-  /** By asker: how many of those they asked for. */
-  private readonly shares = new Map<string, number>();
+  /** By asker: how many of the reviews under way they asked for. */
+  private readonly asked = new Counter();
 
   constructor(
     private readonly context: Context,
@@ -58,13 +59,12 @@ export class Reviews {
   private join(game: GameToReview, asker: string): Work {
     const running = this.underWay.get(game.match.id);
     if (running?.askers.has(asker)) return running;
-    if (this.context.settings.limits && this.shareOf(asker) >= MAX_REVIEWS_UNDER_WAY) {
-      const detail = `Too many reviews under way (${MAX_REVIEWS_UNDER_WAY} at once): wait ${RETRY_AFTER_SECONDS} s.`;
-      throw new Refusal('rate_limited', detail, { retryAfter: RETRY_AFTER_SECONDS });
+    if (this.context.settings.limits && this.asked.get(asker) >= MAX_REVIEWS_UNDER_WAY) {
+      throw rateLimited(`reviews under way (${MAX_REVIEWS_UNDER_WAY} at once)`, RETRY_AFTER_MS);
     }
     const work = running ?? this.start(game);
     work.askers.add(asker);
-    this.addShare(asker, 1);
+    this.asked.add(asker);
     return work;
   }
 
@@ -73,34 +73,25 @@ export class Reviews {
     const askers = new Set<string>();
     // So that nobody slows another's review by asking for it first, among many others.
     const leastBusy = () =>
-      [...askers].reduce((one, other) => (this.shareOf(other) < this.shareOf(one) ? other : one));
+      [...askers].reduce((one, other) =>
+        this.asked.get(other) < this.asked.get(one) ? other : one,
+      );
     const completed = this.reviewer.run(game, leastBusy).finally(() => {
       this.underWay.delete(game.match.id);
-      for (const asker of askers) this.addShare(asker, -1);
+      for (const asker of askers) this.asked.add(asker, -1);
     });
     this.context.background.run('review a game', () => completed);
     this.underWay.set(game.match.id, { askers, completed });
     return { askers, completed };
   }
-
-  private shareOf(asker: string): number {
-    return this.shares.get(asker) ?? 0;
-  }
-
-  private addShare(asker: string, change: number): void {
-    const share = this.shareOf(asker) + change;
-    if (share > 0) this.shares.set(asker, share);
-    else this.shares.delete(asker);
-  }
 }
 
 /** Waits until there may be more to show. If the work fails, so does the request. */
 function nextLook(completed: Promise<boolean>, until: AbortSignal): Promise<unknown> {
-  const pause = () => sleep(LOOK_AGAIN_MS, null, { signal: until }).catch(() => null);
   return new Promise((resolve, reject) => {
     until.addEventListener('abort', resolve);
     completed
-      .then((isComplete) => (isComplete ? null : pause()))
+      .then((isComplete) => isComplete || pause(LOOK_AGAIN_MS, until))
       .then(resolve, reject)
       .finally(() => until.removeEventListener('abort', resolve));
   });

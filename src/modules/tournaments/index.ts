@@ -43,7 +43,7 @@ export function createTournaments(context: Context, accounts: Accounts, games: G
   const needs = { commands, reading, listings: games.listings };
   const module: Module = {
     routes: bindRoutes<typeof needs>(tournamentRoutes, needs),
-    jobs: [runner],
+    jobs: [runner.job],
   };
   return {
     ...module,

@@ -1,9 +1,7 @@
 import { randomInt } from 'node:crypto';
-import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
+import { DueWork } from '../../common/due-work.js';
 import type { KeyedRequest } from '../../common/idempotency.js';
-import { KeyedQueue } from '../../common/keyed-queue.js';
-import { DatabaseUnavailable } from '../../db/errors.js';
 import { drawsFrom } from '../../engine/chance.js';
 import type { Games } from '../games/index.js';
 import {
@@ -28,27 +26,30 @@ const DRAWS = drawsFrom(() => randomInt(2 ** 32));
  * Every step may be repeated, on any node. A result is stored under its game, and a game under the id
  * that its table already has, so each takes effect once.
  */
-export class TournamentRunner implements Job {
-  readonly name = 'run tournaments';
-  readonly everyMs = 2000;
-  private readonly passes = new KeyedQueue();
-  /** The tournaments for which a pass is waiting to begin. */
-  private readonly queued = new Set<string>();
+export class TournamentRunner {
+  readonly job: DueWork;
 
   constructor(
     private readonly context: Context,
     private readonly store: TournamentStore,
     private readonly games: Pick<Games, 'caps' | 'commands' | 'lobby'>,
   ) {
+    this.job = new DueWork(context, {
+      name: 'run a tournament',
+      everyMs: 2000,
+      idField: 'tournamentId',
+      findDue: (now) => findDue(context.database.queries, now),
+      handle: (id) => this.countResults(id),
+    });
     games.commands.on('committed', (_game, change) => {
       const id = tournamentScoredBy(change);
-      if (id) context.background.run(this.name, () => this.countResults(id));
+      if (id) this.job.wake(id);
     });
   }
 
   /** Stores a change with all that follows from it, and then creates any games that it calls for. */
   async change(id: string, decide: Decide, request?: KeyedRequest | null): Promise<Tournament> {
-    const settle: Decide = async (before, now) => {
+    const decideAndAdvance: Decide = async (before, now) => {
       const decided = await decide(before, now);
       if ((expiryOf(decided) ?? Infinity) <= now) return cancelled(decided, now);
       if (decided.startedAt === null) return decided;
@@ -57,37 +58,17 @@ export class TournamentRunner implements Job {
       const drawn = await drawOrFinish(decided, DRAWS, now);
       return schedule(drawn, await this.gamesAllowed(before), now);
     };
-    const tournament = await this.store.change(id, settle, request);
+    const tournament = await this.store.change(id, decideAndAdvance, request);
     if (isDrawDue(tournament)) return this.change(id, (stored) => stored);
     return hasGamesToCreate(tournament) ? this.createGames(tournament) : tournament;
   }
 
-  async run(): Promise<void> {
-    const { database, clock, background, log } = this.context;
-    for (const id of await findDue(database.queries, new Date(clock.now()))) {
-      if (background.signal.aborted) return;
-      await this.countResults(id).catch((error: unknown) => {
-        if (error instanceof DatabaseUnavailable) throw error;
-        log.error({ err: error, tournamentId: id }, 'Failed to run a tournament');
-      });
-    }
-  }
-
-  /** The games that end during one pass share the next. */
+  /** It also does whatever else is due, as any change does. */
   private async countResults(id: string): Promise<void> {
     const { queries } = this.context.database;
-    if (this.queued.has(id)) return;
-    this.queued.add(id);
-    const pass = async () => {
-      this.queued.delete(id);
-      const results = await findResults(queries, id);
-      await this.change(id, (tournament) => withResults(tournament, results));
-      if (results.size > 0) await deleteResults(queries, id, [...results.keys()]);
-    };
-    await this.passes.run(id, pass).catch((error: unknown) => {
-      this.queued.delete(id);
-      throw error;
-    });
+    const results = await findResults(queries, id);
+    await this.change(id, (tournament) => withResults(tournament, results));
+    if (results.size > 0) await deleteResults(queries, id, [...results.keys()]);
   }
 
   /** What it holds of its organiser's caps, and what is left of them. */

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
-import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import type { KeyedRequest } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
 import { Listeners } from '../../common/listeners.js';
+import { retryOnConflict } from '../../common/version-check.js';
 import { batched } from '../../db/batcher.js';
 import type { Queries } from '../../db/database.js';
 import { insertKey } from '../../db/idempotency-keys.js';
@@ -14,8 +14,6 @@ import { noSuchTournament, tablesOf, type Tournament } from './tournament.js';
 const CHANGE_TOPIC = 'tournament';
 export const ANNOUNCEMENT_TOPIC = 'tournament news';
 
-/** Each lost race is another change's win, so this many in a row means something is wrong. */
-const MAX_RACES = 100;
 const MAX_CACHED_TOURNAMENTS = 1000;
 const MAX_CACHED_TABLES_AND_ENTRIES = 100_000;
 
@@ -81,21 +79,14 @@ export class TournamentStore {
   /** `decide` may run more than once. It returns its argument to change nothing. */
   change(id: string, decide: Decide, request: KeyedRequest | null = null): Promise<Tournament> {
     const { clock, database, idempotency } = this.context;
-    return this.changes.run(id, async () => {
-      for (let races = 0; races < MAX_RACES; races++) {
-        const before = await this.read(id);
-        const decided = await decide(before, clock.now());
-        if (decided === before) {
-          if (request) await insertKey(database.queries, idempotency.recordOf(request, { id }));
-          return before;
-        }
-        const after = await this.commit(before, decided, request);
-        if (after) return after;
-      }
-      throw new Refusal('unavailable', 'This tournament is too busy: try again.', {
-        retryAfter: 1,
-      });
-    });
+    const attempt = async () => {
+      const before = await this.read(id);
+      const decided = await decide(before, clock.now());
+      if (decided !== before) return this.commit(before, decided, request);
+      if (request) await insertKey(database.queries, idempotency.recordOf(request, { id }));
+      return before;
+    };
+    return this.changes.run(id, () => retryOnConflict('tournament', attempt));
   }
 
   /** Null if another node changed it first. */

@@ -36,7 +36,7 @@ async function runFor(seconds, node = server) {
     clock.advance(1);
     await node.context.uptime.run();
   }
-  await node.modules.games.deadlines.run();
+  await node.modules.games.deadlines.job.run();
   await node.modules.games.sweep.run();
 }
 

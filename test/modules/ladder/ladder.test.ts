@@ -359,7 +359,7 @@ describe('ratings', () => {
       where: { gameId: corrupt },
       data: { placings },
     });
-    clock.advance(3600);
+    clock.advance(60);
     await server.modules.ladder.rater.run();
     expect(await recordOf(players[1])).toMatchObject([{ games: 2, wins: 1 }]);
   });

@@ -258,6 +258,33 @@ describe('a node that dies', () => {
   });
 });
 
+test('one that keeps failing is tried once a minute, and holds up no other', async () => {
+  const broken = await Contest.start(server.api, 3, { rounds: 1 });
+  const sound = await Contest.start(server.api, 3, { rounds: 1 });
+  const { runner } = server.modules.tournaments;
+  const change = runner.change.bind(runner);
+  const failing = vi
+    .spyOn(runner, 'change')
+    .mockImplementation((id, ...rest) =>
+      id === broken.id ? Promise.reject(new Error('A bug')) : change(id, ...rest),
+    );
+  const failures = () => server.logs.filter((line) => line.includes(broken.id)).length;
+  await broken.concede((await broken.read()).rounds[0].gameIds[0]);
+  await eventually(() => expect(failures()).toBe(1));
+
+  clock.advance(59);
+  await runner.job.run();
+  expect([failures(), (await sound.concedeAll()).status]).toEqual([1, 'finished']);
+  clock.advance(1);
+  await runner.job.run();
+  expect(failures()).toBe(2);
+
+  failing.mockRestore();
+  clock.advance(60);
+  await runner.job.run();
+  expect((await broken.read()).status).toBe('finished');
+});
+
 test('rebuild restores results that are wrong or lost, and all that follows from them', async () => {
   const finished = await Contest.start(server.api, 3);
   const before = await finished.concedeAll();

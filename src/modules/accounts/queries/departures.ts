@@ -2,14 +2,10 @@ import type { Queries } from '../../../db/database.js';
 import { deleteInBatches } from '../../../db/delete-in-batches.js';
 import { Prisma } from '../../../db/generated/client.js';
 
-interface DepartureRecord {
-  readonly playerId: string;
-  readonly dueAt: Date;
-}
-
 export async function upsertDeparture(
   queries: Queries,
-  { playerId, dueAt }: DepartureRecord,
+  playerId: string,
+  dueAt: Date,
 ): Promise<void> {
   await queries.departure.upsert({
     where: { playerId },
@@ -18,13 +14,17 @@ export async function upsertDeparture(
   });
 }
 
-export function findDueDepartures(queries: Queries, now: Date): Promise<DepartureRecord[]> {
-  return queries.departure.findMany({ where: { dueAt: { lte: now } }, orderBy: { dueAt: 'asc' } });
+export async function findDueDepartures(queries: Queries, now: Date): Promise<string[]> {
+  const rows = await queries.departure.findMany({
+    where: { dueAt: { lte: now } },
+    orderBy: { dueAt: 'asc' },
+  });
+  return rows.map(({ playerId }) => playerId);
 }
 
-/** Not if the player has departed again since it was read. */
-export async function deleteDeparture(queries: Queries, where: DepartureRecord): Promise<void> {
-  await queries.departure.deleteMany({ where });
+/** Not if the player has departed again, which makes it due later. */
+export async function deleteDeparture(queries: Queries, playerId: string, dueBy: Date) {
+  await queries.departure.deleteMany({ where: { playerId, dueAt: { lte: dueBy } } });
 }
 
 /** The rows in this module that name an erased player. */

@@ -1,3 +1,4 @@
+import { MAX_RACES } from '../../../common/version-check.js';
 import { inTransaction, type Database, type Queries } from '../../../db/database.js';
 import { DatabaseUnavailable, messageOf, StatementError } from '../../../db/errors.js';
 import type { Progress } from '../../../db/progress.js';
@@ -8,7 +9,6 @@ import { logReaders, type ReadLog } from './read-log.js';
 
 /** Small, as moves in these games wait while they are rewritten. */
 const GAMES_AT_ONCE = 50;
-const MAX_RACES = 100;
 const BEFORE_ALL_IDS = '00000000-0000-0000-0000-000000000000';
 
 export interface Rebuilt {

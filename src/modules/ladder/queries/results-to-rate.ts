@@ -1,17 +1,11 @@
 import type { Queries } from '../../../db/database.js';
-import { Prisma } from '../../../db/generated/client.js';
+import { Prisma, type ResultToRate } from '../../../db/generated/client.js';
 import type { Change } from '../../../match/draft.js';
 import { isoTime } from '../../../match/view.js';
 import type { CommitExtension } from '../../games/index.js';
 import { placingsOf } from '../placings.js';
 
-export interface ResultToRate {
-  readonly gameId: string;
-  readonly type: string;
-  readonly placings: unknown;
-  readonly finishedAt: Date;
-  readonly private: boolean;
-}
+export type { ResultToRate };
 
 export function finishesRatedGame({ match, events }: Change): boolean {
   return match.terms.rated && events.some(({ type }) => type === 'gameFinished');
@@ -38,28 +32,18 @@ export const resultsToRate: CommitExtension = {
 };
 
 /** The first to finish comes first. */
-export function findResultsToRate(
-  queries: Queries,
-  now: Date,
-  take: number,
-): Promise<ResultToRate[]> {
-  return queries.resultToRate.findMany({
-    where: { OR: [{ retryAt: null }, { retryAt: { lte: now } }] },
+export async function findGamesToRate(queries: Queries): Promise<string[]> {
+  const rows = await queries.resultToRate.findMany({
+    select: { gameId: true },
     orderBy: [{ finishedAt: 'asc' }, { gameId: 'asc' }],
-    take,
   });
+  return rows.map(({ gameId }) => gameId);
 }
 
-/** Returns false if another node has taken it. */
-export async function takeResult(queries: Queries, gameId: string): Promise<boolean> {
-  const { count } = await queries.resultToRate.deleteMany({ where: { gameId } });
-  return count === 1;
-}
-
-export async function postponeResult(
-  queries: Queries,
-  gameId: string,
-  retryAt: Date,
-): Promise<void> {
-  await queries.resultToRate.updateMany({ where: { gameId }, data: { retryAt } });
+/** Null if another node has taken it. */
+export async function takeResult(queries: Queries, gameId: string): Promise<ResultToRate | null> {
+  const where = { gameId };
+  return (
+    (await queries.resultToRate.findUnique({ where })) && queries.resultToRate.delete({ where })
+  );
 }

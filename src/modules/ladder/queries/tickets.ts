@@ -100,8 +100,13 @@ export async function findTickets(
   })) as TicketRecord[];
 }
 
-/** The tickets of one game, or of all games, that may not exist yet. Oldest first. */
-export async function findSeating(queries: Queries, gameId?: string): Promise<TicketRecord[]> {
+export async function findGamesToSeat(queries: Queries): Promise<string[]> {
+  const rows = await queries.ticket.groupBy({ by: 'gameId', where: { status: 'seating' } });
+  return rows.flatMap(({ gameId }) => gameId ?? []);
+}
+
+/** The tickets of a game that may not exist yet. Oldest first. */
+export async function findSeating(queries: Queries, gameId: string): Promise<TicketRecord[]> {
   const where = { status: 'seating', gameId };
   return (await queries.ticket.findMany({ where, orderBy: { id: 'asc' } })) as TicketRecord[];
 }

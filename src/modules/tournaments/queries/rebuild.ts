@@ -1,3 +1,4 @@
+import { retryOnConflict } from '../../../common/version-check.js';
 import { inTransaction, type Database } from '../../../db/database.js';
 import { readListed } from '../../games/index.js';
 import { withResults } from '../lifecycle.js';
@@ -11,12 +12,12 @@ const ANY_SIZE = 2 ** 31 - 1;
 /** Copies each game's ranks again, and all that follows from them. Rebuild the games first. */
 export async function rebuildTournaments(database: Database): Promise<void> {
   for (const { id } of await database.queries.tournament.findMany({ select: { id: true } })) {
-    // A node may change it between the read and the write.
-    while (!(await rebuild(database, id)));
+    await retryOnConflict('tournament', () => rebuild(database, id));
   }
 }
 
-async function rebuild(database: Database, id: string): Promise<boolean> {
+/** Null if a node changed it between the read and the write. */
+async function rebuild(database: Database, id: string): Promise<true | null> {
   const stored = await findTournament(database.queries, id);
   if (!stored) return true;
   const results = new Map<string, number[]>();
@@ -29,7 +30,7 @@ async function rebuild(database: Database, id: string): Promise<boolean> {
   }
   const rebuilt = { ...withResults(stored, results), seq: stored.seq + 1 };
   return inTransaction(database, async (queries) => {
-    if (!(await saveTournament(queries, null, rebuilt, 0))) return false;
+    if (!(await saveTournament(queries, null, rebuilt, 0))) return null;
     // A result that was missing may be all that its next round waits for.
     if (rebuilt.status === 'running') {
       await queries.tournament.update({ where: { id }, data: { dueAt: new Date(0) } });
