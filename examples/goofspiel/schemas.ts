@@ -6,7 +6,7 @@ const card = z.int().min(1).max(13);
 const cards = z.array(card).readonly();
 const options = z.strictObject({ cards: card.min(2).describe('In each suit; 13 by default.') });
 
-export const view = z.object({
+const view = z.object({
   prize: card.nullable().describe('What is being bid for.'),
   prizesLeft: count.describe('Face down.'),
   points: z.array(count).readonly().describe('Per seat.'),
@@ -14,7 +14,7 @@ export const view = z.object({
   myBid: card.nullable(),
 });
 
-export const schemas: GameSchemas = {
+export const schemas = {
   chosenOptions: options.partial(),
   options: z.object(options.shape),
   components: z.object({ suit: cards }),
@@ -22,6 +22,7 @@ export const schemas: GameSchemas = {
   breakdown: z.object({}),
   actions: { play: z.object({ card }).describe('Goofspiel: bid a card, secretly and finally.') },
   legal: { play: z.object({ cards }).describe('Goofspiel: you may bid one of these.') },
+  // These are stored for ever: add new ones, and never change one.
   events: {
     dealt: z
       .object({ prizes: cards.optional().describe('In order. Secret until the game is over.') })
@@ -34,4 +35,4 @@ export const schemas: GameSchemas = {
       .object({ prize: card, bids: cards, winner: seat.nullable().describe('Null after a tie.') })
       .describe('Goofspiel: the bids were revealed.'),
   },
-};
+} satisfies GameSchemas;

@@ -1,8 +1,7 @@
 import type { z } from 'zod';
-import type { GameEvent, Mover } from '../rules.js';
+import type { ByType, EventsOf } from '../schemas.js';
 import type { SealedRound } from '../sealed-round.js';
-import type { Seat } from '../seats.js';
-import type { view } from './schemas.js';
+import type { schemas } from './schemas.js';
 
 export interface State {
   /** Each suit runs from 1 to this. */
@@ -15,20 +14,16 @@ export interface State {
   readonly points: readonly number[];
 }
 
-/** These are stored for ever: add new ones, and never change these. */
-export type Event =
-  | GameEvent<'dealt', { prizes: readonly number[] }>
-  | GameEvent<'prizeOffered', { prize: number }>
-  | GameEvent<'cardPlayed', { seat: Seat; card: number; by: Mover }>
-  | GameEvent<'prizeAwarded', { prize: number; bids: readonly number[]; winner: Seat | null }>;
+type Schemas = typeof schemas;
+export type Event = EventsOf<Schemas['events']>;
 
 export interface Goofspiel {
   chosenOptions: { cards?: number };
   options: { cards: number };
   state: State;
-  action: { type: 'play'; card: number };
-  legal: { type: 'play'; cards: readonly number[] };
+  action: ByType<Schemas['actions']>;
+  legal: ByType<Schemas['legal']>;
   event: Event;
-  view: z.infer<typeof view>;
+  view: z.infer<Schemas['view']>;
   order: never;
 }

@@ -1,7 +1,22 @@
 import { z } from 'zod';
-import { MOVERS } from './rules.js';
+import { MOVERS, type GameEvent } from './rules.js';
 
 // Wire shapes that the games share. An `id` in `meta` names a component of the OpenAPI document.
+
+type Shapes = Readonly<Record<string, z.ZodObject>>;
+/** Secret fields are optional only as shown: the rules always have them. */
+type Fields<Shape extends z.ZodObject> = {
+  readonly [F in keyof Shape['shape']]: Exclude<z.infer<Shape['shape'][F]>, undefined>;
+};
+
+/** The type of a game's actions, or of its entries in `legal`, from their schemas. */
+export type ByType<S extends Shapes> = {
+  [T in keyof S]: { readonly type: T } & Fields<S[T]>;
+}[keyof S];
+/** The type of a game's events, from their schemas. */
+export type EventsOf<S extends Shapes> = {
+  [T in keyof S & string]: GameEvent<T, Fields<S[T]>>;
+}[keyof S & string];
 
 export const seat = z.int().min(0);
 export const count = z.int().min(0);

@@ -31,9 +31,7 @@ const holding = z.object({
   checks,
 });
 
-export const chosenOptions = z.strictObject({ edition, refundRounding }).partial();
-
-export const view = z.object({
+const view = z.object({
   phase: z.enum(['buying', 'selling', 'finished']),
   round: count.describe('Restarts at 1 in each phase.'),
   rounds: count.describe('How many rounds each phase has.'),
@@ -50,8 +48,8 @@ export const view = z.object({
   holdings: z.array(holding).nullable().describe("Every seat's, once the game is finished."),
 });
 
-export const schemas: GameSchemas = {
-  chosenOptions,
+export const schemas = {
+  chosenOptions: z.strictObject({ edition, refundRounding }).partial(),
   options: z.object({ edition, refundRounding }),
   components: z.object({
     properties,
@@ -78,6 +76,7 @@ export const schemas: GameSchemas = {
     ...auctionLegal,
     select: z.object({ cards: properties }).describe('For Sale: you may select one of these.'),
   },
+  // These are stored for ever: add new ones, and never change one.
   events: {
     dealt: z
       .object({
@@ -113,4 +112,4 @@ export const schemas: GameSchemas = {
       .optional()
       .describe('For Sale only: pass as soon as the lowest card on the table is this good.'),
   },
-};
+} satisfies GameSchemas;

@@ -1,6 +1,6 @@
 import { unseenOf, type Secrets } from '../secrets.js';
 import { EDITIONS, setupFor } from './editions.js';
-import type { Decks, ForSale } from './types.js';
+import type { ForSale } from './types.js';
 
 export const secrets: Secrets<ForSale> = {
   dealer({ options, seats, events }) {
@@ -15,7 +15,7 @@ export const secrets: Secrets<ForSale> = {
     const unseenProperties = unseenOf(edition.properties, offered);
     const unseenChecks = unseenOf(edition.checks, turnedUp);
 
-    return (draws): { decks: Decks } => {
+    return (draws) => {
       const properties = draws.shuffle(unseenProperties);
       const checks = draws.shuffle(unseenChecks);
       return {

@@ -23,7 +23,7 @@ export function moveOf(event: Event): Move<Action> | null {
       return madeBy(event.data, {
         type: 'buy',
         market: event.data.market,
-        cards: event.data.cards,
+        cards: [...event.data.cards],
       });
     case 'tradeEnded':
       return madeBy(event.data, { type: 'done' });

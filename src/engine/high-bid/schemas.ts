@@ -61,7 +61,7 @@ const trade = z
   })
   .meta({ id: 'HighBidTrade' });
 
-export const view = z.object({
+const view = z.object({
   phase: z
     .enum(['auction', 'sealed', 'trade', 'finished'])
     .describe("The auction of a trader's card after a 0 is `auction`, with `trade` still set."),
@@ -102,7 +102,7 @@ export const view = z.object({
     .describe("Every seat's, once the game is finished."),
 });
 
-export const breakdown = z.object({
+const breakdown = z.object({
   sets: z
     .array(
       z
@@ -125,7 +125,7 @@ const marketOffers = z
   })
   .meta({ id: 'HighBidMarketOffers' });
 
-export const schemas: GameSchemas = {
+export const schemas = {
   chosenOptions,
   options,
   components: options.extend({
@@ -175,6 +175,7 @@ export const schemas: GameSchemas = {
     callEnd: z.object({}).describe('High Bid: you may call the end.'),
     done: z.object({}).describe('High Bid: you may finish your trade.'),
   },
+  // These are stored for ever: add new ones, and never change one.
   events: {
     dealt: z
       .object({
@@ -232,4 +233,4 @@ export const schemas: GameSchemas = {
     tradeEnded: z.object({ seat, by }).describe('High Bid: the trader was done.'),
     endCalled: z.object({ seat, by }).describe('High Bid: the trader called the end of the game.'),
   },
-};
+} satisfies GameSchemas;

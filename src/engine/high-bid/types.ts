@@ -1,56 +1,34 @@
 import type { z } from 'zod';
-import type { AuctionAction, BidPlaced, BidRange, Passed } from '../open-auction.js';
-import type { GameEvent, Mover, OpenAuction, StandingOrder } from '../rules.js';
+import type { PASS } from '../open-auction.js';
+import type { GameEvent, OpenAuction, StandingOrder } from '../rules.js';
+import type { ByType, EventsOf } from '../schemas.js';
 import type { SealedRound } from '../sealed-round.js';
 import type { Seat } from '../seats.js';
 import type { CardId } from './catalogue.js';
-import type { Market, MarketFace } from './components.js';
+import type { Market } from './components.js';
 import type { Options } from './options.js';
-import type { breakdown, view } from './schemas.js';
+import type { schemas } from './schemas.js';
+
+type Schemas = typeof schemas;
 
 export type { Options };
-
-export interface Holding {
-  /** Includes a bid that has not been paid yet. */
-  readonly cash: number;
-  readonly cards: readonly CardId[];
-  readonly buyers: number;
-}
-
-export interface DeckLot {
-  readonly card: CardId;
-  readonly withBuyer: boolean;
-}
-
-export interface Lot extends DeckLot {
-  /** Null for the bank. */
-  readonly seller: Seat | null;
-}
-
-export interface Trade {
-  readonly seat: Seat;
-  readonly salesLeft: number;
-  /** The cards offered in this trade. One that came back unsold cannot be offered again. */
-  readonly offered: readonly CardId[];
-  readonly bought: boolean;
-  /** Only with `holdNewLot`: the piece just won, which cannot be sold in this trade. */
-  readonly newLot?: CardId;
-}
-
-export interface Roll {
-  readonly seat: Seat;
-  readonly card: CardId;
-  readonly market: MarketFace;
-  readonly bonusDie: number;
-  readonly bonus: number;
-}
-
-export interface Reveal {
-  readonly card: CardId;
-  readonly bids: readonly number[];
-  readonly winner: Seat | null;
-}
-
+export type View = z.infer<Schemas['view']>;
+export type Breakdown = z.infer<Schemas['breakdown']>;
+export type Holding = Readonly<NonNullable<View['holdings']>[number]>;
+export type Lot = Readonly<NonNullable<View['lot']>>;
+export type DeckLot = Omit<Lot, 'seller'>;
+export type Trade = Readonly<NonNullable<View['trade']>>;
+export type Roll = Readonly<NonNullable<View['lastRoll']>>;
+export type Reveal = Readonly<NonNullable<View['lastReveal']>>;
+export type Action = ByType<Schemas['actions']>;
+export type Purchase = Omit<Extract<Action, { type: 'buy' }>, 'type'>;
+/** Passing takes no card here, and costs nothing. */
+export type Legal = ByType<Omit<Schemas['legal'], 'pass'>> | typeof PASS;
+export type MarketOffers = Extract<Legal, { type: 'buy' }>['markets'][number];
+/** The deal has every hand, though it is shown with gaps. */
+export type Event = GameEvent<'dealt', Deal> | EventsOf<Omit<Schemas['events'], 'dealt'>>;
+export type LotWon = z.infer<Schemas['events']['lotWon']>;
+export type LotUnsold = z.infer<Schemas['events']['lotUnsold']>;
 export type Markets = Readonly<Record<Market, readonly CardId[]>>;
 
 export type Ending = 'endCalled' | 'deckEmpty';
@@ -78,38 +56,6 @@ export interface State {
   readonly holdings: readonly Holding[];
 }
 
-export interface Purchase {
-  readonly market: Market;
-  readonly cards: readonly CardId[];
-}
-
-export type Action =
-  | AuctionAction
-  | { readonly type: 'sealedBid'; readonly amount: number }
-  | { readonly type: 'sell'; readonly card: CardId }
-  | ({ readonly type: 'buy' } & Purchase)
-  | { readonly type: 'callEnd' }
-  | { readonly type: 'done' };
-
-export interface MarketOffers {
-  readonly market: Market;
-  readonly offers: readonly { readonly card: CardId; readonly price: number }[];
-}
-
-export type Legal =
-  | ({ readonly type: 'bid' } & BidRange)
-  | { readonly type: 'pass' }
-  | ({ readonly type: 'sealedBid' } & BidRange)
-  | { readonly type: 'sell'; readonly cards: readonly CardId[] }
-  | {
-      readonly type: 'buy';
-      readonly maxCards: number;
-      readonly budget: number;
-      readonly markets: readonly MarketOffers[];
-    }
-  | { readonly type: 'callEnd' }
-  | { readonly type: 'done' };
-
 export interface Deal {
   readonly opener: Seat;
   readonly cash: number;
@@ -117,29 +63,6 @@ export interface Deal {
   /** In the order they will be turned up. */
   readonly decks: { readonly lots: readonly DeckLot[] };
 }
-
-export type LotWon = Lot & { readonly seat: Seat; readonly paid: number };
-/** `market` is null when the card goes back to its seller. */
-export type LotUnsold = Lot & { readonly market: Market | null; readonly trader: Seat };
-
-/** These events are stored permanently: add new ones, and never change existing ones. */
-export type Event =
-  | GameEvent<'dealt', Deal>
-  | GameEvent<'lotOffered', Lot>
-  | BidPlaced
-  | Passed
-  | GameEvent<'sealedBidPlaced', { seat: Seat; amount: number; by: Mover }>
-  | GameEvent<'sealedBidsRevealed', Reveal>
-  | GameEvent<'lotWon', LotWon>
-  | GameEvent<'lotUnsold', LotUnsold>
-  | GameEvent<'diceRolled', Roll & { by: Mover }>
-  | GameEvent<'cardSold', { seat: Seat; card: CardId; market: Market; price: number }>
-  | GameEvent<'cardsBought', Purchase & { seat: Seat; paid: number; by: Mover }>
-  | GameEvent<'tradeEnded', { seat: Seat; by: Mover }>
-  | GameEvent<'endCalled', { seat: Seat; by: Mover }>;
-
-export type View = z.infer<typeof view>;
-export type Breakdown = z.infer<typeof breakdown>;
 
 export interface HighBid {
   chosenOptions: Partial<Options>;
