@@ -9,7 +9,11 @@ import { createLadder, rebuildRatings } from '../modules/ladder/index.js';
 import { createNotices } from '../modules/notices/index.js';
 import { createPersonalData } from '../modules/personal-data/index.js';
 import { createReviews, type Judge } from '../modules/reviews/index.js';
-import { createTournaments, rebuildTournaments } from '../modules/tournaments/index.js';
+import {
+  createTournaments,
+  rebuildTournaments,
+  TournamentStore,
+} from '../modules/tournaments/index.js';
 import type { Settings } from './settings.js';
 
 export type Modules = ReturnType<typeof createModules>;
@@ -25,11 +29,12 @@ export function createModules(
     signUp: settings.SIGN_UP,
     adminKey: settings.ADMIN_KEY ?? null,
   });
-  const games = createGames(context, accounts, bots);
+  const tournamentStore = new TournamentStore(context);
+  const games = createGames(context, accounts, tournamentStore, bots);
   const reviews = createReviews(context, games, bots);
   const chat = createChat(context, accounts, games);
   const ladder = createLadder(context, accounts, games);
-  const tournaments = createTournaments(context, accounts, games);
+  const tournaments = createTournaments(context, tournamentStore, accounts, games);
   const notices = createNotices(
     context,
     { accounts, games, chat, tournaments },

@@ -57,7 +57,7 @@ function tuneV8({ embedded }: { embedded: boolean }): void {
 
 function warnIfNoAdmin({ context: { background, log }, modules }: Server): void {
   background.runUntilAvailable('count admins', async () => {
-    if ((await modules.accounts.members.count()).admins > 0) return;
+    if ((await modules.accounts.forAdmins.members.count()).admins > 0) return;
     log.warn('Nobody can sign up: SIGN_UP is invite, and there is no admin. Set ADMIN_KEY.');
   });
 }

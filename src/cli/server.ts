@@ -91,7 +91,7 @@ export async function startServer(
       pages: all.flatMap(({ pages }) => pages ?? []),
       metrics: [...all.flatMap(({ metrics }) => metrics ?? []), healthMetrics(context)],
       openSession: modules.games.openSession,
-      authenticator: modules.accounts.tokens,
+      authenticator: modules.accounts.authenticator,
       limits: new Limits(settings.RATE_LIMIT, clock),
       clock,
       checkReady: () => checkReady(context),

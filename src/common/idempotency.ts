@@ -41,7 +41,7 @@ export function keyed(
 
 /**
  * A key is inserted in the same commit as its request's change. A retry is first attempted like any
- * request, and only when that is refused, or finds its key taken, is the first outcome looked up.
+ * request, and only when that is refused, or finds its key taken, is its first result looked up.
  */
 export class Idempotency {
   constructor(
@@ -49,28 +49,28 @@ export class Idempotency {
     private readonly clock: Clock,
   ) {}
 
-  recordOf({ playerId, key, fingerprint }: KeyedRequest, outcome: object): KeyRecord {
-    return { playerId, key, fingerprint, outcome, createdAt: new Date(this.clock.now()) };
+  recordOf({ playerId, key, fingerprint }: KeyedRequest, result: object): KeyRecord {
+    return { playerId, key, fingerprint, outcome: result, createdAt: new Date(this.clock.now()) };
   }
 
-  /** Runs `work` in a transaction, unless it has run for this key. Its outcome must be plain JSON. */
-  async once<Outcome extends object>(
+  /** Runs `work` in a transaction, unless it has run for this key. Its result must be plain JSON. */
+  async once<Result extends object>(
     request: KeyedRequest | null,
-    work: (queries: Queries) => Promise<Outcome>,
-  ): Promise<Outcome> {
+    work: (queries: Queries) => Promise<Result>,
+  ): Promise<Result> {
     try {
       return await inTransaction(this.database, async (queries) => {
-        const outcome = await work(queries);
-        if (request) await insertKey(queries, this.recordOf(request, outcome));
-        return outcome;
+        const result = await work(queries);
+        if (request) await insertKey(queries, this.recordOf(request, result));
+        return result;
       });
     } catch (error) {
-      return (await this.firstOutcome(request, error)) as Outcome;
+      return (await this.firstResult(request, error)) as Result;
     }
   }
 
-  /** Returns the first outcome if the failed request was a retry. Otherwise throws. */
-  async firstOutcome(request: KeyedRequest | null, failure: unknown): Promise<unknown> {
+  /** Returns the first result if the failed request was a retry. Otherwise throws. */
+  async firstResult(request: KeyedRequest | null, failure: unknown): Promise<unknown> {
     const mayBeRetry = failure instanceof Refusal || failure instanceof UniqueViolation;
     if (request === null || !mayBeRetry) throw failure;
 

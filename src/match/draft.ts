@@ -12,6 +12,10 @@ export interface Change extends Position {
   readonly events: readonly StoredEvent[];
 }
 
+export function finishesGame({ events }: Change): boolean {
+  return events.some(({ type }) => type === 'gameFinished');
+}
+
 /** Collects a command's events. It is discarded if the command is refused. */
 export class Draft implements Change {
   match: Match;

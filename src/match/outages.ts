@@ -25,6 +25,11 @@ export function secondsOwed(match: Match, outages: readonly Outage[]): number {
   return Math.ceil(owed / 1000);
 }
 
+/** Gives a game the time that it is owed, if any. */
+export function creditOutages(position: Position, outages: readonly Outage[], now: number): Change {
+  return extendDeadline(position, secondsOwed(position.match, outages), now);
+}
+
 /** Changes nothing for 0 seconds, or in a game that has no deadline. */
 export function extendDeadline(position: Position, seconds: number, now: number): Change {
   const draft = new Draft(position, now);

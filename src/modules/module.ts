@@ -9,4 +9,12 @@ export interface Module {
   readonly jobs?: readonly Job[];
   readonly pages?: Pages;
   readonly metrics?: AddMetrics;
+  /** Only for tests. */
+  readonly internals?: object;
 }
+
+/** What the module that `Create` makes offers to other modules. Each takes only what it needs. */
+export type Offered<Create extends (...args: never) => Module> = Omit<
+  ReturnType<Create>,
+  keyof Module
+>;

@@ -233,7 +233,7 @@ describe('runBot', () => {
     while (seen.players[0].control === 'player') {
       if (seen.you.prompt) await rival.act(seen, meek(seen));
       else clock.advance(10);
-      await server.modules.games.sweep.run();
+      await server.modules.games.internals.sweep.run();
       seen = await rival.get('/v1/games/{id}', { path });
     }
 

@@ -6,7 +6,7 @@ import { listingOf } from '../../src/match/summary.js';
 import { appender } from '../../src/modules/games/queries/append.js';
 import { CannotOpen } from '../../src/db/errors.js';
 import { ChangeFeed } from '../../src/db/change-feed.js';
-import { findPublicGames, readListed } from '../../src/modules/games/queries/listings.js';
+import { findGames, readListed } from '../../src/modules/games/queries/listings.js';
 import { knownMigrations } from '../../src/db/migrations/migrate.js';
 import { applyMigrations } from '../../src/db/migrations/history.js';
 import { blankEmbedded, freshDatabase, POSTGRES_URL, sql } from '../support/database.js';
@@ -185,7 +185,7 @@ describe.skipIf(!POSTGRES_URL)('on Postgres', () => {
       const commit = creation();
       await appender(nodes[1], await ChangeFeed.open(nodes[1]))(commit);
       const { id, deadline } = commit.change.match;
-      const ids = await findPublicGames(nodes[2].queries, { take: 5 });
+      const ids = await findGames(nodes[2].queries, { visibility: 'public', take: 5 });
       expect(await readListed(nodes[2].queries, ids, 1e6)).toMatchObject([
         { listing: { id }, progress: { deadline } },
       ]);

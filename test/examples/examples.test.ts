@@ -70,7 +70,9 @@ test.runIf(HAS_PYTHON)(
 
 test.runIf(HAS_PYTHON && !IS_WINDOWS)('Ctrl-C takes either bot out of the queue', async () => {
   const bots = [run(PYTHON, ['for-sale', 'queue']), run(TYPESCRIPT, ['for-sale', 'queue'])];
-  await eventually(() => expect(server.modules.ladder.seater.listeners.keys()).toHaveLength(2));
+  await eventually(() =>
+    expect(server.modules.ladder.internals.seater.listeners.keys()).toHaveLength(2),
+  );
   expect(await waiting()).toBe(2);
   for (const { child } of bots) child.kill('SIGINT');
   await Promise.all(bots);

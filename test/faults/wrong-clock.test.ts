@@ -22,9 +22,9 @@ test.skipIf(!POSTGRES_URL).each([
   onTestFinished(() => vi.useRealTimers());
   const warning = new RegExp(`"warn".*clock is 259\\d{4} s ${which} the database's`);
   await eventually(() => expect(server.logs.join()).toMatch(warning));
-  await server.modules.games.sweep.run();
+  await server.modules.games.internals.sweep.run();
   await server.restart();
-  await server.modules.games.sweep.run();
+  await server.modules.games.internals.sweep.run();
   const skewed = await create();
 
   expect(server.logs.join()).toMatch(warning);

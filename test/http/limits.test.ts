@@ -267,7 +267,9 @@ describe('caps', () => {
     while (games.length < OPEN_GAMES_CAP.max) {
       games.push(
         ...(await times(50, () =>
-          server.modules.games.lobby.create({ playerId: player.id }, request),
+          server.modules.games.internals.lobby
+            .create({ playerId: player.id }, request)
+            .then(({ match }) => match),
         )),
       );
     }

@@ -120,7 +120,9 @@ describe.runIf(HAS_PYTHON_3_10)('the Python package', () => {
 
   test.skipIf(IS_WINDOWS)('Ctrl-C takes it out of the queue', async () => {
     const running = python([MEEK, '--queue', '--seats', '6'], { OUTCRY_URL: server.url });
-    await eventually(() => expect(server.modules.ladder.seater.listeners.keys()).toHaveLength(1));
+    await eventually(() =>
+      expect(server.modules.ladder.internals.seater.listeners.keys()).toHaveLength(1),
+    );
     running.child.kill('SIGINT');
     expect((await running).code).toBe(130);
     const { items } = await server.api.read('/v1/queue');

@@ -73,7 +73,7 @@ export class CommandGame {
 /** Stores a log as a new game, to go on with through the server. */
 export async function host(server: TestNode, log: StoredEvent[], players: Api[]) {
   const id = randomUUID();
-  await server.modules.games.commands.create(
+  await server.modules.games.internals.commands.create(
     { match: fold(id, log), orders: {}, events: log },
     null,
   );

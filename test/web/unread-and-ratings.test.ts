@@ -69,7 +69,7 @@ inBrowser('unread chat, the queue and ratings', () => {
     const [me, other] = await server.api.signUpMany(2);
     await other.ok('POST', '/v1/queue', { type: 'for-sale', seats: 3 });
     const stored = async () =>
-      (await server.modules.ladder.tickets.stored(me.id, { limit: 9 })).items.map(
+      (await server.modules.ladder.internals.tickets.stored(me.id, { limit: 9 })).items.map(
         ({ status }) => status,
       );
     const page = await visit(test, '/', { as: me });

@@ -1,6 +1,8 @@
 import type { Context } from '../../common/context.js';
+import { eachPage } from '../../common/pages.js';
+import type { Authenticator, Caller } from '../../http/access.js';
 import { bindRoutes } from '../../http/route.js';
-import type { Module } from '../module.js';
+import type { Offered } from '../module.js';
 import { AccountChanges, type AccountChange } from './account-changes.js';
 import { Blocks } from './blocks.js';
 import { Departures, type Departure, type DepartureHandler } from './departures.js';
@@ -33,15 +35,8 @@ export {
   typedSecret,
 } from './schemas.js';
 export { signInRoutes };
-export type {
-  AccountChange,
-  Blocks,
-  Departure,
-  DepartureHandler,
-  Players,
-  SignInCode,
-  SignUpCodeTerms,
-};
+export type { AccountChange, Departure, DepartureHandler, Players, SignInCode, SignUpCodeTerms };
+export type BlockLookups = Pick<Blocks, 'has' | 'among' | 'welcomeTo' | 'onAdded'>;
 
 export const playerRoutes = [
   ...ownRoutes,
@@ -50,7 +45,7 @@ export const playerRoutes = [
   ...blockRoutes,
 ] as const;
 
-export type Accounts = ReturnType<typeof createAccounts>;
+export type Accounts = Offered<typeof createAccounts>;
 
 /** Players: signing up and in, tokens, names, blocks, and leaving. */
 export function createAccounts(context: Context, settings: SignUpSettings) {
@@ -69,20 +64,30 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
     blocks: new Blocks(context, players),
     members: new Members(context, players),
   };
-  const module: Module = {
+  const { tokens, blocks, changes, members, signIn, signInCodes, signUp, signUpCodes } = parts;
+  return {
     routes: bindRoutes<typeof parts>([...playerRoutes, ...signInRoutes], parts),
     jobs: [
       names,
       departures.job,
-      parts.tokens.use,
-      { name: 'prune sign-in codes', everyMs: 60_000, run: () => parts.signInCodes.prune() },
+      tokens.use,
+      { name: 'prune sign-in codes', everyMs: 60_000, run: () => signInCodes.prune() },
     ],
-  };
-  return {
-    ...module,
-    ...parts,
-    departures,
-    onDeparture: (handler: DepartureHandler) => departures.add(handler),
-    onErased: (handler: (playerId: string) => Promise<void>) => departures.addForErasure(handler),
+    internals: { departures, tokens },
+    authenticator: tokens as Authenticator,
+
+    players,
+    blocks: blocks as BlockLookups,
+    issueCodeByMail: signInCodes.issueByMail.bind(signInCodes),
+    /** What only the `admin` module may do. */
+    forAdmins: { changes, members, signInCodes, signUp, signUpCodes },
+    personalData: (caller: Caller) => ({
+      tokens: eachPage((page) => tokens.list(caller, page)),
+      blocks: eachPage((page) => blocks.list(caller.player.id, page)),
+    }),
+
+    onDeparture: departures.add.bind(departures),
+    onErased: departures.addForErasure.bind(departures),
+    onAdminCodeUsed: signIn.onAdminCodeUsed.bind(signIn),
   };
 }

@@ -46,7 +46,7 @@ export async function signInOnce(
       return { player, token: (await storeToken(queries, owner, secretOf(nonce))).token };
     });
   } catch (error) {
-    const { nonce } = (await idempotency.firstOutcome(attempt, error)) as { nonce: string };
+    const { nonce } = (await idempotency.firstResult(attempt, error)) as { nonce: string };
     return signedInWith(database.queries, TOKEN_PREFIX + secretOf(nonce));
   }
 }

@@ -1,9 +1,10 @@
 import type { Context } from '../../common/context.js';
+import { eachPage } from '../../common/pages.js';
 import { bindRoutes } from '../../http/route.js';
 import type { Accounts } from '../accounts/index.js';
 import type { ChatModule } from '../chat/index.js';
 import type { Games } from '../games/index.js';
-import type { Module } from '../module.js';
+import type { Offered } from '../module.js';
 import type { Notices } from '../notices/index.js';
 import { AdminLog } from './admin-log.js';
 import type { Backups } from './backups.js';
@@ -24,21 +25,21 @@ export const adminRoutes = [
   ...overviewRoutes,
 ] as const;
 
-export type Admin = ReturnType<typeof createAdmin>;
+export type Admin = Offered<typeof createAdmin>;
 
 interface Needs {
-  readonly accounts: Accounts;
-  readonly games: Games;
-  readonly chat: ChatModule;
-  readonly notices: Notices;
+  readonly accounts: Pick<Accounts, 'players' | 'forAdmins' | 'onAdminCodeUsed' | 'onErased'>;
+  readonly games: Pick<Games, 'read' | 'listAll' | 'countByStatus'>;
+  readonly chat: Pick<ChatModule, 'moderation'>;
+  readonly notices: Pick<Notices, 'countFailing'>;
   readonly backups?: Backups;
 }
 
 /** The tools to run a club, and the log of their use. */
 export function createAdmin(context: Context, { accounts, games, chat, notices, backups }: Needs) {
-  const { members, signUpCodes } = accounts;
+  const { members, signUpCodes } = accounts.forAdmins;
   const log = new AdminLog(context, accounts.players);
-  accounts.signIn.onAdminCodeUsed((queries, adminId, playerId) =>
+  accounts.onAdminCodeUsed((queries, adminId, playerId) =>
     log.record(queries, adminId, 'signInCodeUsed', { playerId }),
   );
   accounts.onErased((playerId) => log.forget(playerId));
@@ -48,11 +49,15 @@ export function createAdmin(context: Context, { accounts, games, chat, notices, 
     signUpCodes,
     notices,
     backups,
-    actions: new MemberActions(context, accounts, log),
-    links: new SignUpLinks(context, signUpCodes, games.cache, log),
-    listings: games.listings,
+    actions: new MemberActions(context, accounts.forAdmins, log),
+    links: new SignUpLinks(context, signUpCodes, games, log),
+    games,
     moderation: chat.moderation,
   };
-  const module: Module = { routes: bindRoutes<typeof needs>(adminRoutes, needs) };
-  return { ...module, log };
+  return {
+    routes: bindRoutes<typeof needs>(adminRoutes, needs),
+    personalData: (playerId: string) => ({
+      adminLog: eachPage((page) => log.list(page, { playerId, orAdminId: playerId })),
+    }),
+  };
 }

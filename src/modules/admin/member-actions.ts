@@ -16,7 +16,7 @@ const FLAGS = [
 export class MemberActions {
   constructor(
     private readonly context: Context,
-    private readonly accounts: Accounts,
+    private readonly accounts: Accounts['forAdmins'],
     private readonly log: AdminLog,
   ) {}
 

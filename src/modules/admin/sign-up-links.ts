@@ -3,15 +3,15 @@ import { inTransaction } from '../../db/database.js';
 import type { Caller } from '../../http/access.js';
 import { requireSeat, requireVisible } from '../../match/match.js';
 import type { Accounts, SignUpCodeTerms } from '../accounts/index.js';
-import type { GameCache } from '../games/index.js';
+import type { Games } from '../games/index.js';
 import type { AdminLog } from './admin-log.js';
 
 /** Issues sign-up codes, each with a link that carries it, and revokes them. */
 export class SignUpLinks {
   constructor(
     private readonly context: Context,
-    private readonly codes: Accounts['signUpCodes'],
-    private readonly games: GameCache,
+    private readonly codes: Accounts['forAdmins']['signUpCodes'],
+    private readonly games: Pick<Games, 'read'>,
     private readonly log: AdminLog,
   ) {}
 

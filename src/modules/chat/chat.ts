@@ -10,7 +10,7 @@ import { Semaphore } from '../../db/semaphore.js';
 import { playersIn, requireSeat, type Match } from '../../match/match.js';
 import type { Player } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
-import type { GameCache } from '../games/index.js';
+import type { Games } from '../games/index.js';
 import { markUnread, type Said } from './queries/marks.js';
 import {
   findMessages,
@@ -56,7 +56,7 @@ export class Chat {
 
   constructor(
     private readonly context: Context,
-    private readonly cache: GameCache,
+    private readonly games: Pick<Games, 'read'>,
     private readonly players: Players,
     private readonly visibility: ChatVisibility,
   ) {
@@ -76,7 +76,7 @@ export class Chat {
 
   async say({ playerId, key }: Requester, gameId: string, text: string): Promise<ChatMessage> {
     const { feed, clock } = this.context;
-    const { match } = await this.cache.read(gameId);
+    const { match } = await this.games.read(gameId);
     requireSeat(match, playerId);
     const { player, silenced } = await this.players.account(playerId);
     const request = keyed(playerId, key, 'say', gameId, text);

@@ -4,9 +4,8 @@ import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/p
 import { requireSeat } from '../../match/match.js';
 import type { Directory, Player } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
-import type { GameCache } from '../games/index.js';
+import type { Games } from '../games/index.js';
 import {
-  deleteMarksOf,
   findMarksOf,
   findReadTo,
   findUnread,
@@ -32,12 +31,12 @@ export interface UnreadChat {
 export class Unread {
   constructor(
     private readonly context: Context,
-    private readonly cache: GameCache,
+    private readonly games: Pick<Games, 'read'>,
     private readonly players: Players,
   ) {}
 
   async mark(playerId: string, gameId: string) {
-    requireSeat((await this.cache.read(gameId)).match, playerId);
+    requireSeat((await this.games.read(gameId)).match, playerId);
     return { gameId, readTo: await findReadTo(this.context.database.queries, playerId, gameId) };
   }
 
@@ -65,10 +64,6 @@ export class Unread {
     const after = parseCursor(cursor, z.guid());
     const rows = await findMarksOf(this.context.database.queries, playerId, after, limit + 1);
     return pageOf(rows, limit, ({ gameId }) => gameId);
-  }
-
-  erase(playerId: string): Promise<void> {
-    return deleteMarksOf(this.context.database.queries, playerId);
   }
 }
 

@@ -1,21 +1,21 @@
 import type { Context } from '../../common/context.js';
 import { isMatchEvent } from '../../match/events.js';
 import { requireSeat } from '../../match/match.js';
-import type { Blocks } from '../accounts/index.js';
-import type { GameCache } from '../games/index.js';
+import type { BlockLookups } from '../accounts/index.js';
+import type { Games } from '../games/index.js';
 import { DELETED, lastNumberBefore, type ChatRecord } from './queries/messages.js';
 
 /** Which of a game's messages a player may read. */
 export class ChatVisibility {
   constructor(
     private readonly context: Context,
-    private readonly cache: GameCache,
-    private readonly blocks: Blocks,
+    private readonly games: Pick<Games, 'read'>,
+    private readonly blocks: BlockLookups,
   ) {}
 
   /** The last message from before a player came to a public lobby, or 0. Refuses one with no seat. */
   async lastBeforeJoining(gameId: string, playerId: string): Promise<number> {
-    const { match, events } = await this.cache.read(gameId);
+    const { match, events } = await this.games.read(gameId);
     const { visibility, reservedFor } = match.terms;
     requireSeat(match, playerId);
     const isCreator = playerId === match.creatorId;

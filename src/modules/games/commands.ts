@@ -1,11 +1,12 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Context } from '../../common/context.js';
-import type { KeyedRequest } from '../../common/idempotency.js';
+import { keyed, type KeyedRequest, type Requester } from '../../common/idempotency.js';
 import { retryOnConflict } from '../../common/version-check.js';
 import { DatabaseUnavailable, StatementError, UniqueViolation } from '../../db/errors.js';
 import type { Change } from '../../match/draft.js';
-import { decideInOrder, outcomeOf, type Command, type KeyedOutcome } from './decide.js';
+import { matchAt } from '../../match/history.js';
+import { decideInOrder, receiptOf, type Command, type KeyToStore, type Receipt } from './decide.js';
 import type { GameCache, HostedGame, NamedPosition } from './game-cache.js';
 import type { Append } from './queries/append.js';
 
@@ -14,13 +15,18 @@ import type { Append } from './queries/append.js';
 /** Games with a commit under way. A commit takes milliseconds, so this means hundreds a second. */
 const BUSY_AT_GAMES = 8;
 
+export interface Answer extends NamedPosition {
+  /** The request was a retry, and this is where its first success left the game. */
+  readonly replayed?: true;
+}
+
 interface Pending {
-  /** Called when its group runs, with `replaced`. */
-  readonly prepare: (replaced?: HostedGame) => Command | Promise<Command>;
+  /** Called when its group runs, with `gameBefore`. */
+  readonly prepare: (gameBefore?: HostedGame) => Command | Promise<Command>;
   readonly resolve: (position: NamedPosition) => void;
   readonly reject: (error: unknown) => void;
-  /** The game before the first commit that this node finished while the command waited. */
-  replaced?: HostedGame;
+  /** Set if a commit landed while this command was queued: the game as it was before. */
+  gameBefore?: HostedGame;
 }
 
 /** The only way that a game changes: load, decide, commit, and only then tell anyone. */
@@ -40,9 +46,31 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     return this.queues.size >= BUSY_AT_GAMES;
   }
 
+  /**
+   * Runs a player's command, or answers its retry from the first run. `operation` is its name and
+   * input. Their hash is stored with the idempotency key, so they must never be reordered.
+   */
+  async runOnce(
+    { playerId, key }: Requester,
+    operation: unknown[],
+    attempt: (request: KeyedRequest | null) => Promise<NamedPosition>,
+  ): Promise<Answer> {
+    const request = keyed(playerId, key, ...operation);
+    try {
+      return await attempt(request);
+    } catch (error) {
+      const { gameId, seq, orders } = (await this.context.idempotency.firstResult(
+        request,
+        error,
+      )) as Receipt;
+      const game = await this.cache.read(gameId);
+      return { match: matchAt(game, seq), orders, directory: game.directory, replayed: true };
+    }
+  }
+
   /** Throws UniqueViolation if the game's id, the rematch that it is, or the key exists already. */
   async create(change: Change, request: KeyedRequest | null): Promise<HostedGame> {
-    const keys = request ? [{ request, outcome: outcomeOf(change) }] : [];
+    const keys = request ? [{ request, receipt: receiptOf(change) }] : [];
     const game = await this.commit(null, change, keys);
     if (!game) throw new UniqueViolation(`Game ${change.match.id} exists`);
     return game;
@@ -61,9 +89,9 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     const reading = this.cache.read(id);
     // A failure is reported when its group runs. Until then it must not count as unhandled.
     reading.catch(() => undefined);
-    return this.enqueue(id, async (replaced) => {
+    return this.enqueue(id, async (gameBefore) => {
       const read = await reading;
-      return commandFor(replaced && replaced.version < read.version ? replaced : read);
+      return commandFor(gameBefore && gameBefore.version < read.version ? gameBefore : read);
     });
   }
 
@@ -110,7 +138,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
 
   private async decideAndCommit(id: string, group: readonly Pending[]): Promise<void> {
     const commands: Command[] = [];
-    for (const { prepare, replaced } of group) commands.push(await prepare(replaced));
+    for (const { prepare, gameBefore } of group) commands.push(await prepare(gameBefore));
 
     const { directory, results } = await retryOnConflict('game', async (isRetry) => {
       const cached = isRetry ? undefined : this.cache.peek(id);
@@ -134,7 +162,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
   private async commit(
     game: HostedGame | null,
     change: Change,
-    keys: readonly KeyedOutcome[],
+    keys: readonly KeyToStore[],
   ): Promise<HostedGame | null> {
     const { idempotency, log, uptime } = this.context;
     const gameId = change.match.id;
@@ -143,16 +171,17 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
       before: game?.match ?? null,
       version: next.version,
       change,
-      keys: keys.map(({ request, outcome }) => idempotency.recordOf(request, outcome)),
+      keys: keys.map(({ request, receipt }) => idempotency.recordOf(request, receipt)),
     }).catch((error: unknown) => {
       uptime.noteFailure(error);
-      if (!(error instanceof StatementError)) this.reloadAfterUnknownOutcome(gameId);
+      if (!(error instanceof StatementError)) this.reloadAfterCommitInDoubt(gameId);
       throw error;
     });
     if (appended === 'lostRace') return null;
     if (appended === 'duplicate') throw new UniqueViolation(`A commit to game ${gameId} clashed`);
 
-    if (game) for (const waiting of this.queues.get(gameId) ?? []) waiting.replaced ??= game;
+    if (game) for (const waiting of this.queues.get(gameId) ?? []) waiting.gameBefore ??= game;
+    // This is what tells sockets and long polls: see followers.ts.
     this.cache.keep(next);
     try {
       this.emit('committed', next, change);
@@ -164,7 +193,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
   }
 
   /** The commit may or may not have happened. Repeating it could apply it twice, so the log is read. */
-  private reloadAfterUnknownOutcome(id: string): void {
+  private reloadAfterCommitInDoubt(id: string): void {
     this.cache.drop(id);
     this.context.feed.stopIgnoringSentHints();
     this.context.background.runUntilAvailable('read a game after a commit in doubt', () =>

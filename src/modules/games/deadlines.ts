@@ -1,13 +1,10 @@
-import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { DueWork } from '../../common/due-work.js';
-import { areBanksInUse } from '../../match/clock.js';
-import { Draft, type Change } from '../../match/draft.js';
-import type { Position } from '../../match/match.js';
+import { Draft } from '../../match/draft.js';
 import { enforceDeadline } from '../../match/moves.js';
-import { extendDeadline, secondsOwed, type Outage } from '../../match/outages.js';
+import { creditOutages, secondsOwed, type Outage } from '../../match/outages.js';
 import type { Commands } from './commands.js';
-import type { Command } from './decide.js';
+import type { Decide } from './decide.js';
 import type { GameCache, HostedGame } from './game-cache.js';
 import { dueGames } from './queries/waiting.js';
 
@@ -39,39 +36,31 @@ export class Deadlines {
       everyMs: 250,
       idField: 'gameId',
       findDue: () => this.gamesOwedTime(),
-      handle: (gameId) => this.readExtended(gameId),
+      handle: (gameId) => this.readAfterOutageCredit(gameId),
     });
   }
 
   async enforce(gameId: string): Promise<void> {
-    await this.commands.run(gameId, { decide: (game, now) => this.decide(game, now) });
+    const { uptime } = this.context;
+    const decide: Decide = (game, now) => {
+      // Asked here, as an outage may have begun while the command waited.
+      if (!uptime.isUp) return new Draft(game, now);
+      const credited = creditOutages(game, uptime.outages, now);
+      return credited.events.length > 0 ? credited : enforceDeadline(game, now);
+    };
+    await this.commands.run(gameId, { decide });
   }
 
   /** A game with all the time that it is owed. */
-  async readExtended(gameId: string): Promise<HostedGame> {
+  async readAfterOutageCredit(gameId: string): Promise<HostedGame> {
     const { uptime } = this.context;
     await uptime.confirm();
     const game = await this.cache.read(gameId);
     if (secondsOwed(game.match, uptime.outages) === 0) return game;
-    await this.commands.run(gameId, { decide: (latest, now) => this.extend(latest, now) });
+    await this.commands.run(gameId, {
+      decide: (latest, now) => creditOutages(latest, uptime.outages, now),
+    });
     return this.cache.read(gameId);
-  }
-
-  /**
-   * For a player's move, which may come before its game is extended. It would then pay for the
-   * outage from a time bank, so the time is given back first.
-   */
-  sparingBanks(move: Command['decide']): Command['decide'] {
-    return (game, now) => {
-      if (!areBanksInUse(game.match, now)) return move(game, now);
-      if (!this.context.uptime.isUp) {
-        const detail = 'The server is working out the time lost to an outage: try again.';
-        throw new Refusal('unavailable', detail, { retryAfter: 1 });
-      }
-      const extended = this.extend(game, now);
-      const { match, orders, events } = move(extended, now);
-      return { match, orders, events: [...extended.events, ...events] };
-    };
   }
 
   private async *gamesOwedTime(): AsyncGenerator<string[]> {
@@ -82,17 +71,6 @@ export class Deadlines {
     const until = new Date(outages.every(isShort) ? latest.endedAt + DISTANT_MS : END_OF_TIME);
     yield* dueGames(database.queries, until, BATCH);
     this.extendedUntil = latest.endedAt;
-  }
-
-  private decide(game: Position, now: number): Change {
-    // Asked here, as an outage may have begun while the command waited.
-    if (!this.context.uptime.isUp) return new Draft(game, now);
-    const extended = this.extend(game, now);
-    return extended.events.length > 0 ? extended : enforceDeadline(game, now);
-  }
-
-  private extend(game: Position, now: number): Change {
-    return extendDeadline(game, secondsOwed(game.match, this.context.uptime.outages), now);
   }
 }
 

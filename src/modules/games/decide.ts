@@ -4,28 +4,30 @@ import type { Change } from '../../match/draft.js';
 import type { StoredEvent } from '../../match/events.js';
 import type { Orders, Position } from '../../match/match.js';
 
+/** Throws to refuse. It must change nothing, as it runs again on the newer game after a lost race. */
+export type Decide = (position: Position, now: number) => Change;
+
 export interface Command {
-  /** Must change nothing, as it runs again on the newer game after a lost race. Throws to refuse. */
-  decide(position: Position, now: number): Change;
+  readonly decide: Decide;
   readonly request?: KeyedRequest | null;
 }
 
-/** What an idempotency key stores of a command: enough to fold its answer again. */
-export interface Outcome {
+/** What an idempotency key stores of a command: enough to rebuild its answer for a retry. */
+export interface Receipt {
   readonly gameId: string;
   readonly seq: number;
   readonly orders: Orders;
 }
 
-export interface KeyedOutcome {
+export interface KeyToStore {
   readonly request: KeyedRequest;
-  readonly outcome: Outcome;
+  readonly receipt: Receipt;
 }
 
 interface Decided {
   /** What the accepted commands come to, together. */
   readonly change: Change;
-  readonly keys: readonly KeyedOutcome[];
+  readonly keys: readonly KeyToStore[];
   /** For each command, the position after it or what it threw. */
   readonly results: readonly (Position | { readonly error: unknown })[];
 }
@@ -34,7 +36,7 @@ interface Decided {
 export function decideInOrder(start: Position, commands: readonly Command[], now: number): Decided {
   let position = start;
   const events: StoredEvent[] = [];
-  const keys: KeyedOutcome[] = [];
+  const keys: KeyToStore[] = [];
   const results = commands.map((command) => {
     try {
       const change = command.decide(position, now);
@@ -45,7 +47,7 @@ export function decideInOrder(start: Position, commands: readonly Command[], now
       }
       position = { match: change.match, orders: change.orders };
       events.push(...change.events);
-      if (request) keys.push({ request, outcome: outcomeOf(position) });
+      if (request) keys.push({ request, receipt: receiptOf(position) });
       return position;
     } catch (error) {
       return { error };
@@ -54,7 +56,7 @@ export function decideInOrder(start: Position, commands: readonly Command[], now
   return { change: { match: position.match, orders: position.orders, events }, keys, results };
 }
 
-export function outcomeOf({ match, orders }: Position): Outcome {
+export function receiptOf({ match, orders }: Position): Receipt {
   return { gameId: match.id, seq: match.seq, orders };
 }
 

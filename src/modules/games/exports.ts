@@ -15,7 +15,7 @@ import {
 } from './queries/finished.js';
 import { logReaders, type ReadLog } from './queries/read-log.js';
 import { streamedExport } from './streamed-export.js';
-import type { TournamentHooks } from './tournament-hooks.js';
+import type { TournamentLookups } from './tournament-lookups.js';
 
 /** However few of them match, no statement looks at more games than this. */
 const GAMES_A_SEARCH = 500;
@@ -37,7 +37,7 @@ export class Exports implements Job {
   constructor(
     private readonly context: Context,
     private readonly players: Players,
-    private readonly tournaments: TournamentHooks,
+    private readonly tournaments: TournamentLookups,
   ) {
     this.readLog = logReaders(context.database.queries).load;
   }

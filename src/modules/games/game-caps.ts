@@ -2,20 +2,20 @@ import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import { BOTS_ONLY_GAMES_CAP, OPEN_GAMES_CAP } from './limits.js';
 import { countOpenGames, type GameCounts } from './queries/listings.js';
-import type { TournamentHooks } from './tournament-hooks.js';
+import type { TournamentLookups } from './tournament-lookups.js';
 
 /** The caps on the games that a player sits in or organises. Requests that race may each pass one. */
 export class GameCaps {
   constructor(
     private readonly context: Context,
-    private readonly tournaments: TournamentHooks,
+    private readonly tournaments: TournamentLookups,
   ) {}
 
   /** Null if the caps are off. */
   async countHeld(playerId: string): Promise<GameCounts | null> {
     if (!this.context.settings.limits) return null;
     const seated = await countOpenGames(this.context.database.queries, playerId);
-    const organised = await this.tournaments.countOrganised(playerId);
+    const organised = await this.tournaments.countOrganisedGames(playerId);
     return { open: seated.open + organised.open, botsOnly: seated.botsOnly + organised.botsOnly };
   }
 

@@ -1,28 +1,32 @@
 import type { Context } from '../../common/context.js';
+import { eachPage } from '../../common/pages.js';
 import { bindRoutes } from '../../http/route.js';
 import type { SocketClient } from '../../http/socket/client.js';
+import { finishesGame } from '../../match/draft.js';
+import type { Match } from '../../match/match.js';
 import type { Accounts } from '../accounts/index.js';
-import type { Module } from '../module.js';
+import type { Offered } from '../module.js';
 import type { Bots } from './bot-turns.js';
 import { Commands } from './commands.js';
 import { Deadlines } from './deadlines.js';
 import { leaveOpenGames } from './departures.js';
+import { eraseTextIn, eraseTextTypedBy } from './erase-text.js';
 import { Exports } from './exports.js';
 import { Followers } from './followers.js';
 import { GameCache } from './game-cache.js';
 import { GameCaps } from './game-caps.js';
 import { Gameplay } from './gameplay.js';
 import { Invitations } from './invitations.js';
-import { Listings } from './listings.js';
+import { Listings, type ListingQuery } from './listings.js';
 import { Lobby } from './lobby.js';
-import { addGameMetrics } from './metrics.js';
-import { PlayerCommands } from './player-commands.js';
+import { gameMetrics } from './metrics.js';
 import { appender } from './queries/append.js';
 import {
   extensionSql,
   type CommitExtension,
   type ExtensionSql,
 } from './queries/commit-extension.js';
+import { countByStatus, findOrdersOf } from './queries/listings.js';
 import { Reading } from './reading.js';
 import { Rematches } from './rematches.js';
 import { gameRoutes } from './routes/index.js';
@@ -31,11 +35,10 @@ import { announceInvitations } from './socket/invitations.js';
 import { Session } from './socket/session.js';
 import { announceTurns } from './socket/turns.js';
 import { createSweep } from './sweep.js';
-import { TextEraser } from './text-eraser.js';
-import { NO_TOURNAMENTS, type TournamentHooks } from './tournament-hooks.js';
+import type { TournamentLookups } from './tournament-lookups.js';
 
-export { OPTION_BYTES_A_GAME } from './limits.js';
-export { bot } from './new-game.js';
+export { newGameCost } from './limits.js';
+export { bot, checkSettings } from './new-game.js';
 export { readListed, type GameCounts } from './queries/listings.js';
 export { rebuildGames, type Rebuilt } from './queries/rebuild.js';
 export { listingFilters } from './routes/listings.js';
@@ -55,35 +58,28 @@ export { ofGame } from './schemas/params.js';
 export { anyGameType, gameType } from './schemas/per-game.js';
 export { clientMessage, serverMessageWith } from './schemas/socket.js';
 export { gameRoutes };
-export type {
-  Bots,
-  Commands,
-  CommitExtension,
-  Deadlines,
-  GameCache,
-  GameCaps,
-  Lobby,
-  Reading,
-  SocketExtension,
-};
+export type { Bots, CommitExtension, SocketExtension, TournamentLookups };
 
-export type Games = ReturnType<typeof createGames>;
+export type Games = Offered<typeof createGames>;
 
 /** Hosts games: lobbies, moves, deadlines, bots' turns, lists, and following them over a socket. */
-export function createGames(context: Context, accounts: Accounts, bots: Bots) {
+export function createGames(
+  context: Context,
+  accounts: Pick<Accounts, 'players' | 'blocks' | 'onDeparture' | 'onErased'>,
+  tournaments: TournamentLookups,
+  bots: Bots,
+) {
+  const { database, feed, uptime } = context;
   const { players, blocks } = accounts;
   const commitExtensions: ExtensionSql[] = [];
   const cache = new GameCache(context, players);
-  const append = appender(context.database, context.feed, commitExtensions);
-  const commands = new Commands(context, cache, append);
-  const playerCommands = new PlayerCommands(context.idempotency, cache, commands);
-  const invitations = new Invitations(context, cache, commands, playerCommands, accounts);
-  const tournaments = { ...NO_TOURNAMENTS };
+  const commands = new Commands(context, cache, appender(database, feed, commitExtensions));
   const caps = new GameCaps(context, tournaments);
-  const lobby = new Lobby(context, cache, commands, playerCommands, invitations, blocks, caps);
-  const rematches = new Rematches(context, cache, playerCommands, lobby, blocks);
+  const gameplay = new Gameplay(uptime, cache, commands, caps);
+  const invitations = new Invitations(context, cache, commands, accounts);
+  const lobby = new Lobby(context, cache, commands, invitations, blocks, caps);
+  const rematches = new Rematches(context, cache, commands, lobby, blocks);
   const deadlines = new Deadlines(context, cache, commands);
-  const gameplay = new Gameplay(caps, cache, commands, playerCommands, deadlines);
 
   const followers = new Followers(context, cache);
   const reading = new Reading(cache, followers, tournaments);
@@ -93,47 +89,45 @@ export function createGames(context: Context, accounts: Accounts, bots: Bots) {
     { onSignIn: (writer, playerId) => announceTurns(followers, playerId, writer) },
     { onSignIn: (writer, playerId) => announceInvitations(followers, playerId, writer) },
   ];
-
   const sweep = createSweep(context, cache, commands, deadlines, bots);
+
   accounts.onDeparture(leaveOpenGames(context, commands));
   // Added last, so that it runs first: the notices that leaving causes then have no title.
-  const textEraser = new TextEraser(context.database);
-  accounts.onErased((playerId) => textEraser.eraseTypedBy(playerId));
+  accounts.onErased((playerId) => eraseTextTypedBy(database, playerId));
   blocks.onAdded((blockerId, blockedId) => invitations.endForBlock(blockerId, blockedId));
 
-  const module: Module = {
-    routes: bindRoutes(gameRoutes, {
-      listings,
-      lobby,
-      invitations,
-      rematches,
-      reading,
-      exports,
-      gameplay,
-    }),
-    jobs: [sweep, deadlines.job, exports],
-    metrics: (registry) => addGameMetrics(registry, commands, cache),
-  };
+  const needs = { commands, gameplay, invitations, lobby, rematches, reading, listings, exports };
   return {
-    ...module,
-    cache,
-    caps,
-    commands,
-    deadlines,
-    exports,
-    followers,
-    gameplay,
-    invitations,
-    listings,
-    lobby,
-    reading,
-    sweep,
-    textEraser,
-    openSession: (client: SocketClient) =>
-      new Session({ commands, followers, reading, gameplay, extensions }, client),
+    routes: bindRoutes(gameRoutes, needs),
+    jobs: [sweep, deadlines.job, exports],
+    metrics: gameMetrics(commands, cache),
+    internals: { ...needs, cache, deadlines, followers, sweep },
+    openSession: (client: SocketClient) => new Session({ ...needs, followers, extensions }, client),
+
+    read: cache.read.bind(cache),
+    readIfVisible: reading.visible.bind(reading),
+    readAfterOutageCredit: deadlines.readAfterOutageCredit.bind(deadlines),
+    listAll: (query: ListingQuery) => listings.list(query),
+    listAmong: listings.among.bind(listings),
+    countByStatus: () => countByStatus(database.queries),
+    arrange: lobby.arrange.bind(lobby),
+    requireRoom: caps.requireRoom.bind(caps),
+    roomLeft: caps.roomLeft.bind(caps),
+    requireInvitable: invitations.requireInvitable.bind(invitations),
+    eraseTextIn: (gameIds: readonly string[]) => eraseTextIn(database, gameIds),
+    standingOrdersOf: (playerId: string) => findOrdersOf(database.queries, playerId),
+    personalData: (playerId: string) => ({
+      games: eachPage((page) => listings.gamesOf(playerId, playerId, page)),
+      invitations: eachPage((page) => invitations.sentOrReceived(playerId, page)),
+    }),
+
+    /** Only for commits on this node, and a crash can lose one: a job must find the same work. */
+    onFinished: (listener: (match: Match) => void) =>
+      void commands.on('committed', (_game, change) => {
+        if (finishesGame(change)) listener(change.match);
+      }),
     extendCommit: (extension: CommitExtension) =>
       void commitExtensions.push(extensionSql(extension, `extension_${commitExtensions.length}`)),
     extendSocket: (extension: SocketExtension) => void extensions.push(extension),
-    hostTournaments: (hooks: TournamentHooks) => void Object.assign(tournaments, hooks),
   };
 }

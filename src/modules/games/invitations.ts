@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { sum } from '../../base/lists.js';
 import { invalidField, Refusal } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
+import { tryEach } from '../../common/due-work.js';
 import type { Requester } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
 import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
@@ -9,13 +11,11 @@ import { Draft } from '../../match/draft.js';
 import { decline, invite, withdraw } from '../../match/invitations.js';
 import { isInvited } from '../../match/match.js';
 import { DAY_MS } from '../../match/quiet-hours.js';
-import type { GameView } from '../../match/view.js';
 import type { Accounts } from '../accounts/index.js';
-import type { Commands } from './commands.js';
-import type { Command } from './decide.js';
+import type { Answer, Commands } from './commands.js';
+import type { Decide } from './decide.js';
 import type { GameCache } from './game-cache.js';
 import { INVITATIONS_CAP, INVITATIONS_TO_ONE_CAP, REMATCH_OFFERS_CAP } from './limits.js';
-import type { PlayerCommands } from './player-commands.js';
 import { countUnaccepted, findInvitationsWith, findPendingBetween } from './queries/invitations.js';
 
 const place = z.object({ gameId: z.guid(), seq: z.int32(), playerId: z.guid() });
@@ -28,14 +28,13 @@ export class Invitations {
     private readonly context: Context,
     private readonly cache: GameCache,
     private readonly commands: Commands,
-    private readonly playerCommands: PlayerCommands,
     private readonly accounts: Pick<Accounts, 'players' | 'blocks'>,
   ) {}
 
-  invite(requester: Requester, id: string, inviteeId: string): Promise<GameView> {
+  invite(requester: Requester, id: string, inviteeId: string): Promise<Answer> {
     const { playerId } = requester;
-    const decide: Command['decide'] = (game, now) => invite(game, playerId, inviteeId, now);
-    return this.playerCommands.onceAsView(requester, ['invite', inviteeId, id], async (request) => {
+    const decide: Decide = (game, now) => invite(game, playerId, inviteeId, now);
+    return this.commands.runOnce(requester, ['invite', inviteeId, id], async (request) => {
       const { events } = decide(await this.cache.read(id), this.context.clock.now());
       await this.requireInvitable(playerId, inviteeId, 'playerId');
       return this.withinCaps(playerId, events.length > 0 ? [inviteeId] : [], null, () =>
@@ -44,35 +43,23 @@ export class Invitations {
     });
   }
 
-  withdraw(requester: Requester, id: string, inviteeId: string): Promise<GameView> {
-    return this.playerCommands.run(requester, id, ['withdraw', inviteeId], (game, now) =>
-      withdraw(game, requester.playerId, inviteeId, now),
-    );
-  }
-
-  decline(requester: Requester, id: string): Promise<GameView> {
-    return this.playerCommands.run(requester, id, ['decline'], (game, now) =>
-      decline(game, requester.playerId, now),
-    );
-  }
-
   /** A block declines the blocked player's invitations, and withdraws those to them. */
   async endForBlock(blockerId: string, blockedId: string): Promise<void> {
     const pending = await findPendingBetween(this.context.database.queries, blockerId, blockedId);
-    for (const { gameId, playerId } of pending) {
-      await this.commands.run(gameId, {
+    await tryEach(pending, ({ gameId, playerId }) =>
+      this.commands.run(gameId, {
         decide(game, now) {
           if (!isInvited(game.match, playerId)) return new Draft(game, now);
           return playerId === blockerId
             ? decline(game, blockerId, now)
             : withdraw(game, blockerId, blockedId, now);
         },
-      });
-    }
+      }),
+    );
   }
 
-  /** For the player's own export: the invitations that they sent or were sent. */
-  async recordOf(playerId: string, { limit, cursor }: PageRequest) {
+  /** For the player's own export. */
+  async sentOrReceived(playerId: string, { limit, cursor }: PageRequest) {
     const { queries } = this.context.database;
     const rows = await findInvitationsWith(
       queries,
@@ -120,7 +107,7 @@ export class Invitations {
         const cap = rematchOf === null ? INVITATIONS_TO_ONE_CAP : REMATCH_OFFERS_CAP;
         requireBelowCap({ ...cap, what: `${cap.what} to ${name}` }, counts.get(id) ?? 0);
       }
-      const all = [...counts.values()].reduce((sum, count) => sum + count, 0);
+      const all = sum([...counts.values()]);
       requireBelowCap(INVITATIONS_CAP, all + inviteeIds.length - 1);
       return send();
     });

@@ -1,4 +1,5 @@
 import type { Cap } from '../../common/caps.js';
+import { jsonBytes } from '../../common/pages.js';
 
 export const OPEN_GAMES_CAP: Cap = {
   max: 1000,
@@ -27,8 +28,13 @@ export const REMATCH_OFFERS_CAP: Cap = {
   fix: 'wait a day, or let them offer it',
 };
 
-/** For the rate of new games. A box of High Bid with every name typed in is about this size. */
-export const OPTION_BYTES_A_GAME = 4096;
+/** A box of High Bid with every name typed in is about this size. */
+const OPTION_BYTES_A_GAME = 4096;
+
+/** For the rate of new games. A game's options are written again and again, so large ones cost more. */
+export function newGameCost(options: object): number {
+  return Math.ceil(jsonBytes(options) / OPTION_BYTES_A_GAME);
+}
 
 /** In a longer game `expert` plays as `steady`, as each search is sent the whole log. */
 export const MAX_EXPERT_EVENTS = 10_000;

@@ -17,13 +17,9 @@ import type { Players } from '../accounts/index.js';
 import type { Followers } from './followers.js';
 import { findInvitingGames } from './queries/invitations.js';
 import {
-  countByStatus,
-  findAllGames,
   findAmong,
+  findGames,
   findGamesOf,
-  findInvited,
-  findOrdersOf,
-  findPublicGames,
   readListed,
   type Listed,
   type ListingFilter,
@@ -44,27 +40,16 @@ export class Listings {
     private readonly followers: Followers,
   ) {}
 
-  publicGames(query: ListingQuery): Promise<Page<Summary>> {
-    return this.page(query, (filter) => findPublicGames(this.context.database.queries, filter));
-  }
-
-  /** For admins. */
-  allGames(query: ListingQuery): Promise<Page<Summary>> {
-    return this.page(query, (filter) => findAllGames(this.context.database.queries, filter));
+  /** Without `visibility`, private games too: that is for admins. */
+  list(query: ListingQuery, visibility?: 'public'): Promise<Page<Summary>> {
+    return this.page(query, (filter) =>
+      findGames(this.context.database.queries, { ...filter, visibility }),
+    );
   }
 
   /** Those of `ids`, whatever their visibility. */
   among(ids: readonly string[], query: ListingQuery): Promise<Page<Summary>> {
     return this.page(query, (filter) => findAmong(this.context.database.queries, ids, filter));
-  }
-
-  countByStatus(): Promise<Record<Status, number>> {
-    return countByStatus(this.context.database.queries);
-  }
-
-  /** Only for the player themselves. */
-  ordersOf(playerId: string) {
-    return findOrdersOf(this.context.database.queries, playerId);
   }
 
   /** Private games are listed only to the player themselves. */
@@ -100,7 +85,7 @@ export class Listings {
   /** Whoever was removed from the lobby still has its code, so that shows nothing of the game itself. */
   async invited(invite: string, viewer: string | null): Promise<Summary> {
     const [summary] = await this.summaries(
-      await findInvited(this.context.database.queries, invite),
+      await findGames(this.context.database.queries, { invite, take: 1 }),
     );
     if (!summary)
       throw new Refusal('not_found', 'This invite opens no game: check that it is whole.');

@@ -3,19 +3,16 @@ import type { Context } from '../../common/context.js';
 import type { KeyedRequest, Requester } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
 import { UniqueViolation } from '../../db/errors.js';
-import type { Seat } from '../../engine/seats.js';
 import type { Change } from '../../match/draft.js';
-import type { BotLevel, Entrant, Terms, TournamentRound } from '../../match/events.js';
+import type { BotLevel, Entrant, TournamentRound } from '../../match/events.js';
 import * as lobby from '../../match/lobby.js';
 import { inviteesOf, seatOf } from '../../match/match.js';
-import type { GameView } from '../../match/view.js';
-import type { Blocks } from '../accounts/index.js';
-import type { Commands } from './commands.js';
+import type { BlockLookups } from '../accounts/index.js';
+import type { Answer, Commands } from './commands.js';
 import type { GameCache, NamedPosition } from './game-cache.js';
 import type { GameCaps } from './game-caps.js';
 import type { Invitations } from './invitations.js';
 import { bot, human, termsOf, type GameRequest, type GameSettings } from './new-game.js';
-import type { PlayerCommands } from './player-commands.js';
 
 /** A game that the server sets up, with everyone already in their seats. */
 export interface ArrangedGame extends GameSettings {
@@ -24,21 +21,21 @@ export interface ArrangedGame extends GameSettings {
   readonly tournament?: TournamentRound;
 }
 
+/** Creates games and seats players, with the checks that need the database. */
 export class Lobby {
   constructor(
     private readonly context: Context,
     private readonly cache: GameCache,
     private readonly commands: Commands,
-    private readonly playerCommands: PlayerCommands,
     private readonly invitations: Invitations,
-    private readonly blocks: Blocks,
+    private readonly blocks: BlockLookups,
     private readonly caps: GameCaps,
   ) {}
 
-  create(requester: Requester, game: GameRequest): Promise<GameView> {
+  create(requester: Requester, game: GameRequest): Promise<Answer> {
     const { playerId } = requester;
     const { bots = [], invitees = [], entropy } = game;
-    return this.playerCommands.onceAsView(requester, ['create', game], async (request) => {
+    return this.commands.runOnce(requester, ['create', game], async (request) => {
       const entrants = [human(playerId, entropy), ...bots.map(bot)];
       const now = this.context.clock.now();
       const change = lobby.create(newId(now), termsOf(game), entrants, now);
@@ -56,10 +53,8 @@ export class Lobby {
     request: KeyedRequest | null,
   ): Promise<NamedPosition> {
     const { match } = change;
-    await this.caps.requireRoom(
-      creatorId,
-      match.occupants.some(({ level }) => level !== null),
-    );
+    const withBots = match.occupants.some(({ level }) => level !== null);
+    await this.caps.requireRoom(creatorId, withBots);
     return this.invitations.withinCaps(creatorId, inviteesOf(match), match.terms.rematchOf, () =>
       this.commands.create(change, request),
     );
@@ -74,70 +69,31 @@ export class Lobby {
     };
     const seated = entrants.map((entrant) => ({ ...entrant, entropy: null }));
     const change = lobby.create(id, terms, seated, this.context.clock.now());
-    await this.commands.create(change, null).catch(ignoreExisting);
-  }
-
-  /** Refuses the settings that `create` would, and stores nothing. Returns them with every default. */
-  check(game: GameRequest): Terms {
-    const terms = { ...termsOf(game), invitees: [] };
-    return lobby.create('check', terms, [], this.context.clock.now()).match.terms;
+    await this.commands.create(change, null).catch((error: unknown) => {
+      if (!(error instanceof UniqueViolation)) throw error;
+    });
   }
 
   join(
     requester: Requester,
     id: string,
     body: { invite?: string | null; entropy?: string },
-  ): Promise<GameView> {
+  ): Promise<Answer> {
     const { playerId } = requester;
-    return this.playerCommands.onceAsView(requester, ['join', id, body], (request) =>
+    return this.commands.runOnce(requester, ['join', id, body], (request) =>
       this.takeSeat(id, human(playerId, body.entropy), body.invite ?? null, request),
     );
   }
 
-  addBot(requester: Requester, id: string, level: BotLevel): Promise<GameView> {
+  addBot(requester: Requester, id: string, level: BotLevel): Promise<Answer> {
     const { playerId } = requester;
-    return this.playerCommands.onceAsView(requester, ['addBot', level, id], async (request) => {
+    return this.commands.runOnce(requester, ['addBot', level, id], async (request) => {
       await this.caps.requireRoomForBots(playerId);
       return this.commands.run(id, {
         request,
         decide: (game, now) => lobby.addBot(game, playerId, bot(level), now),
       });
     });
-  }
-
-  removeBot(requester: Requester, id: string, seat: Seat): Promise<GameView> {
-    return this.playerCommands.run(requester, id, ['removeBot', seat], (game, now) =>
-      lobby.removeBot(game, requester.playerId, seat, now),
-    );
-  }
-
-  removePlayer(
-    requester: Requester,
-    id: string,
-    seat: Seat,
-    expectedId?: string,
-  ): Promise<GameView> {
-    return this.playerCommands.run(requester, id, ['removePlayer', seat, expectedId], (game, now) =>
-      lobby.removePlayer(game, requester.playerId, { seat, expectedId }, now),
-    );
-  }
-
-  leave(requester: Requester, id: string): Promise<GameView> {
-    return this.playerCommands.run(requester, id, ['leave'], (game, now) =>
-      lobby.leave(game, requester.playerId, now),
-    );
-  }
-
-  start(requester: Requester, id: string): Promise<GameView> {
-    return this.playerCommands.run(requester, id, ['start'], (game, now) =>
-      lobby.startEarly(game, requester.playerId, now),
-    );
-  }
-
-  cancel(requester: Requester, id: string): Promise<GameView> {
-    return this.playerCommands.run(requester, id, ['cancel'], (game, now) =>
-      lobby.cancel(game, requester.playerId, now),
-    );
   }
 
   async takeSeat(
@@ -163,8 +119,4 @@ export class Lobby {
       decide: (game, now) => lobby.join(game, entrant, invite, now),
     });
   }
-}
-
-function ignoreExisting(error: unknown): void {
-  if (!(error instanceof UniqueViolation)) throw error;
 }

@@ -1,6 +1,6 @@
 import { Counter, type Registry } from 'prom-client';
 import { GAMES } from '../../engine/registry.js';
-import { addGauge } from '../../http/metrics.js';
+import { addGauge, type AddMetrics } from '../../http/metrics.js';
 import type { Commands } from './commands.js';
 import type { GameCache } from './game-cache.js';
 
@@ -11,9 +11,11 @@ const PLAY_COUNTERS = {
   gameFinished: { name: 'outcry_games_finished_total', help: 'Games that this node finished.' },
 };
 
-export function addGameMetrics(registry: Registry, commands: Commands, cache: GameCache): void {
-  countPlay(commands, registry);
-  addGauge(registry, 'outcry_cached_games', 'Games held folded in memory.', () => cache.size);
+export function gameMetrics(commands: Commands, cache: GameCache): AddMetrics {
+  return (registry) => {
+    countPlay(commands, registry);
+    addGauge(registry, 'outcry_cached_games', 'Games held folded in memory.', () => cache.size);
+  };
 }
 
 /** Only events are counted, so that setting a standing order changes no counter. */

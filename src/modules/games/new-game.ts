@@ -4,8 +4,15 @@ import { invalidField } from '../../base/refusal.js';
 import { randomSecret } from '../../common/secrets.js';
 import { rulesOf } from '../../engine/registry.js';
 import { DEFAULT_TURN_SECONDS } from '../../match/clock.js';
-import type { BotLevel, Entrant, QuietHours, Seating, Visibility } from '../../match/events.js';
-import type { NewGame } from '../../match/lobby.js';
+import type {
+  BotLevel,
+  Entrant,
+  QuietHours,
+  Seating,
+  Terms,
+  Visibility,
+} from '../../match/events.js';
+import { create, type NewGame } from '../../match/lobby.js';
 
 export interface GameRequest {
   readonly type: string;
@@ -56,6 +63,11 @@ export function termsOf(game: GameRequest): NewGame {
     ...(reserveSeconds ? { reserveSeconds } : {}),
     ...(quietHours ? { quietHours } : {}),
   };
+}
+
+/** Refuses the settings that creating a game would. Returns them with every default. */
+export function checkSettings(game: GameRequest, now: number): Terms {
+  return create('check', { ...termsOf(game), invitees: [] }, [], now).match.terms;
 }
 
 export function human(playerId: string, entropy?: string): Entrant {

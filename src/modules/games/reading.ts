@@ -23,7 +23,7 @@ import type { Followers } from './followers.js';
 import type { GameCache, HostedGame } from './game-cache.js';
 import type { Waiting } from './queries/waiting.js';
 import { streamedExport } from './streamed-export.js';
-import type { TournamentHooks } from './tournament-hooks.js';
+import type { TournamentLookups } from './tournament-lookups.js';
 
 const EVENTS_SHOWN_AT_ONCE = 200;
 const TURNS_READ_AT_ONCE = 100;
@@ -35,7 +35,7 @@ export class Reading {
   constructor(
     private readonly cache: GameCache,
     private readonly followers: Followers,
-    private readonly tournaments: TournamentHooks,
+    private readonly tournaments: TournamentLookups,
   ) {}
 
   async game(id: string, viewer: string | null, until: AbortSignal | null): Promise<GameView> {

@@ -6,13 +6,12 @@ import { UniqueViolation } from '../../db/errors.js';
 import type { Entrant } from '../../match/events.js';
 import { create } from '../../match/lobby.js';
 import { isOver, playersIn, requireSeat, wrongStatus, type Match } from '../../match/match.js';
-import type { GameView } from '../../match/view.js';
-import type { Blocks } from '../accounts/index.js';
+import type { BlockLookups } from '../accounts/index.js';
+import type { Answer, Commands } from './commands.js';
 import type { GameCache, NamedPosition } from './game-cache.js';
 import type { Lobby } from './lobby.js';
 import { bot, human, termsOf } from './new-game.js';
-import type { PlayerCommands } from './player-commands.js';
-import { findRematchId } from './queries/listings.js';
+import { findGames } from './queries/listings.js';
 
 interface RematchRequest {
   readonly entropy?: string;
@@ -24,18 +23,18 @@ export class Rematches {
   constructor(
     private readonly context: Context,
     private readonly cache: GameCache,
-    private readonly playerCommands: PlayerCommands,
+    private readonly commands: Commands,
     private readonly lobby: Lobby,
-    private readonly blocks: Blocks,
+    private readonly blocks: BlockLookups,
   ) {}
 
   /** The first player to ask opens the rematch, and the others join it. */
-  openOrJoin(requester: Requester, id: string, body: RematchRequest): Promise<GameView> {
+  openOrJoin(requester: Requester, id: string, body: RematchRequest): Promise<Answer> {
     const { playerId } = requester;
     const { entropy, rated = false } = body;
     const entrant = human(playerId, entropy);
     const operation = ['rematch', id, entropy, ...(rated ? ['rated'] : [])];
-    return this.playerCommands.onceAsView(requester, operation, async (request) => {
+    return this.commands.runOnce(requester, operation, async (request) => {
       const { match } = await this.cache.read(id);
       requireSeat(match, playerId);
       if (match.status !== 'finished') {
@@ -45,13 +44,14 @@ export class Rematches {
         );
       }
 
-      const findRematch = () => findRematchId(this.context.database.queries, id);
-      let rematchId = await findRematch();
+      const findRematch = () =>
+        findGames(this.context.database.queries, { rematchOf: id, take: 1 });
+      let [rematchId] = await findRematch();
       if (rematchId === undefined) {
         try {
           return await this.open(match, entrant, rated, request);
         } catch (error) {
-          if (error instanceof UniqueViolation) rematchId = await findRematch();
+          if (error instanceof UniqueViolation) [rematchId] = await findRematch();
           if (rematchId === undefined) throw error;
         }
       }

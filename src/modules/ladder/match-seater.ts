@@ -2,7 +2,7 @@ import type { Context } from '../../common/context.js';
 import { DueWork } from '../../common/due-work.js';
 import { Listeners } from '../../common/listeners.js';
 import { inTransaction } from '../../db/database.js';
-import { bot, type Lobby } from '../games/index.js';
+import { bot, type Games } from '../games/index.js';
 import { findGamesToSeat, findSeating, markMatched } from './queries/tickets.js';
 import { QUEUE_TURN_SECONDS } from './ticket-view.js';
 
@@ -20,7 +20,7 @@ export class MatchSeater {
 
   constructor(
     private readonly context: Context,
-    private readonly lobby: Lobby,
+    private readonly games: Pick<Games, 'arrange'>,
   ) {
     const { feed } = context;
     feed.onHint(TICKET_TOPIC, (playerId) => this.listeners.emit(playerId));
@@ -44,7 +44,7 @@ export class MatchSeater {
     const { type, seats, botLevel } = tickets[0];
     const playerIds = tickets.map(({ playerId }) => playerId);
     const bots = botLevel ? Array.from({ length: seats - tickets.length }, () => botLevel) : [];
-    await this.lobby.arrange({
+    await this.games.arrange({
       id: gameId,
       type,
       turnSeconds: QUEUE_TURN_SECONDS,

@@ -7,7 +7,7 @@ import { inTransaction, type Queries } from '../../db/database.js';
 import { GAMES, rulesOf } from '../../engine/registry.js';
 import type { Rules } from '../../engine/rules.js';
 import type { BotLevel } from '../../match/events.js';
-import type { GameCaps } from '../games/index.js';
+import type { Games } from '../games/index.js';
 import { TICKET_TOPIC, type MatchSeater } from './match-seater.js';
 import {
   countWaiting,
@@ -32,7 +32,7 @@ const POOLS: readonly Pool[] = GAMES.flatMap((rules) => {
 export class Queue {
   constructor(
     private readonly context: Context,
-    private readonly caps: GameCaps,
+    private readonly games: Pick<Games, 'requireRoom'>,
     private readonly seater: MatchSeater,
   ) {}
 
@@ -136,14 +136,14 @@ export class Queue {
   ): Promise<Ticket> {
     const { idempotency, uptime } = this.context;
     await uptime.confirm();
-    const ticket = await this.caps.requireRoom(playerId, withBots).then(
+    const ticket = await this.games.requireRoom(playerId, withBots).then(
       () =>
         idempotency.once(request, async (queries) => {
           const now = this.now();
           return showTicket(await change(queries, now), now);
         }),
       // The first try may be what took the player to the cap.
-      (error: unknown) => idempotency.firstOutcome(request, error) as Promise<Ticket>,
+      (error: unknown) => idempotency.firstResult(request, error) as Promise<Ticket>,
     );
     if (ticket.gameId !== null) await this.seater.seat(ticket.gameId);
     return ticket;

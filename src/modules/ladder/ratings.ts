@@ -4,7 +4,7 @@ import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
 import type { Match } from '../../match/match.js';
 import type { Player } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
-import type { Reading } from '../games/index.js';
+import type { Games } from '../games/index.js';
 import { placingsOf, ratedPlacings } from './placings.js';
 import { findLeaders, findRatingsOf, type RankedRating } from './queries/ranks.js';
 import { findLedgerOf, findLedgerOfGame } from './queries/ratings.js';
@@ -28,7 +28,7 @@ export class Ratings {
   constructor(
     private readonly context: Context,
     private readonly players: Players,
-    private readonly reading: Reading,
+    private readonly games: Pick<Games, 'readIfVisible'>,
   ) {}
 
   async leaderboard({ type, kind, limit, cursor }: RatingQuery & { type: string }) {
@@ -84,7 +84,7 @@ export class Ratings {
   }
 
   async ofGame(gameId: string, viewer: string | null) {
-    const { match } = await this.reading.visible(gameId, viewer);
+    const { match } = await this.games.readIfVisible(gameId, viewer);
     const entries = await findLedgerOfGame(this.context.database.queries, gameId);
     const changes = match.occupants.flatMap(({ playerId }, seat) => {
       const entry = entries.find((row) => row.playerId === playerId);

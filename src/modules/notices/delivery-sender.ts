@@ -1,5 +1,5 @@
 import type { Accounts } from '../accounts/index.js';
-import type { TournamentReading } from '../tournaments/index.js';
+import type { Tournaments } from '../tournaments/index.js';
 import { awaitsConsent } from './deliveries.js';
 import type { MailLinks } from './email/links.js';
 import { Mailer } from './email/mailer.js';
@@ -29,9 +29,9 @@ export class DeliverySender {
 
   constructor(
     private readonly context: NoticeContext,
-    private readonly accounts: Pick<Accounts, 'players' | 'signInCodes'>,
+    private readonly accounts: Pick<Accounts, 'players' | 'issueCodeByMail'>,
     private readonly content: NoticeContent,
-    private readonly tournaments: TournamentReading,
+    private readonly tournaments: Pick<Tournaments, 'overview'>,
     { links, guard, vapid }: { links: MailLinks; guard: AddressGuard; vapid: Vapid },
   ) {
     this.mailer = new Mailer(context);
@@ -58,11 +58,7 @@ export class DeliverySender {
     if (type === 'recovery') {
       if (channel.status === 'gone' || channel.status === 'unconfirmed') return 'outdated';
       // Made here, so that the outbox never holds a code. Each attempt gets its own code and id.
-      const code = await this.accounts.signInCodes.issueByMail(
-        player.id,
-        channel.id,
-        RECOVERY_CODE_MS,
-      );
+      const code = await this.accounts.issueCodeByMail(player.id, channel.id, RECOVERY_CODE_MS);
       const mail = this.templates.recovery(`${id}.${attempts}`, channel, player, code);
       await this.mailer.send(mail, signal);
       return 'sent';

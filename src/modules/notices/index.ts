@@ -1,9 +1,10 @@
 import type { Context } from '../../common/context.js';
+import { eachPage } from '../../common/pages.js';
 import { bindRoutes } from '../../http/route.js';
 import type { Accounts } from '../accounts/index.js';
 import type { ChatModule } from '../chat/index.js';
 import type { Games } from '../games/index.js';
-import type { Module } from '../module.js';
+import type { Offered } from '../module.js';
 import type { Tournaments } from '../tournaments/index.js';
 import { NOTICES_OFF } from './availability.js';
 import { Channels } from './channels.js';
@@ -12,7 +13,6 @@ import { DeliverySender } from './delivery-sender.js';
 import { DeliveryWorker } from './delivery-worker.js';
 import { MailLinks } from './email/links.js';
 import { mailPages } from './email/pages.js';
-import { Recovery } from './email/recovery.js';
 import { NoticeContent } from './notice-content.js';
 import { pruneJob } from './prune.js';
 import { Vapid } from './push/vapid.js';
@@ -28,13 +28,13 @@ export { webhookNotice } from './webhooks/schema.js';
 export { channelList, deliveryList } from './schemas.js';
 export { noticeRoutes };
 
-export type Notices = ReturnType<typeof createNotices>;
+export type Notices = Offered<typeof createNotices>;
 
 interface Needs {
-  readonly accounts: Accounts;
-  readonly games: Games;
-  readonly chat: ChatModule;
-  readonly tournaments: Tournaments;
+  readonly accounts: Pick<Accounts, 'players' | 'issueCodeByMail' | 'onErased'>;
+  readonly games: Pick<Games, 'readAfterOutageCredit' | 'extendCommit'>;
+  readonly chat: Pick<ChatModule, 'unreadIn' | 'onSaid'>;
+  readonly tournaments: Pick<Tournaments, 'overview' | 'onAnnounced'>;
 }
 
 /** Tells players what happens in their games and tournaments, by Web Push, webhook, Discord and email. */
@@ -47,8 +47,8 @@ export function createNotices(
   const guard = settings.webhookAllowPrivate ? ANYWHERE : PUBLIC_ONLY;
   const links = new MailLinks(context, accounts.players);
   const vapid = new Vapid(context);
-  const content = new NoticeContent(context, games.deadlines, chat.unread);
-  const sender = new DeliverySender(context, accounts, content, tournaments.reading, {
+  const content = new NoticeContent(context, games, chat);
+  const sender = new DeliverySender(context, accounts, content, tournaments, {
     links,
     guard,
     vapid,
@@ -61,17 +61,15 @@ export function createNotices(
   accounts.onErased((playerId) => channels.deleteAllOf(playerId));
 
   if (!settings.enabled) context.log.warn(NOTICES_OFF);
-  const module: Module = {
-    routes: bindRoutes(noticeRoutes, {
-      channels,
-      deliveries,
-      vapid,
-      recovery: new Recovery(context),
-    }),
+  return {
+    routes: bindRoutes(noticeRoutes, { context, channels, deliveries, vapid }),
     pages: mailPages(links),
     // Only the worker sends anything.
     jobs: [...(settings.enabled ? [new DeliveryWorker(context, sender)] : []), pruneJob(context)],
+    countFailing: () => countFailingChannels(context.database.queries),
+    personalData: (playerId: string) => ({
+      channels: eachPage((page) => channels.list(playerId, page)),
+      deliveries: eachPage((page) => deliveries.list(playerId, page)),
+    }),
   };
-  const countFailing = () => countFailingChannels(context.database.queries);
-  return { ...module, channels, deliveries, countFailing };
 }

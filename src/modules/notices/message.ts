@@ -1,5 +1,5 @@
 import type { GameView, Player } from '../../match/view.js';
-import type { TournamentSummary, TournamentView } from '../tournaments/index.js';
+import type { TournamentSummaryView, TournamentView } from '../tournaments/index.js';
 import type { Channel } from './queries/channels.js';
 import { isOfTournament, type GameNoticeType, type TournamentNoticeType } from './types.js';
 
@@ -15,7 +15,7 @@ export interface Details {
 }
 
 export interface TournamentDetails {
-  readonly tournament: TournamentSummary;
+  readonly tournament: TournamentSummaryView;
   /** Of one that is finished: the leaders', and the player's own. */
   readonly standings?: TournamentView['standings'];
 }

@@ -1,8 +1,8 @@
 import type { Context } from '../../common/context.js';
 import type { Match } from '../../match/match.js';
 import { playerIn, showGame, type Directory, type GameView } from '../../match/view.js';
-import type { Unread } from '../chat/index.js';
-import type { Deadlines } from '../games/index.js';
+import type { ChatModule } from '../chat/index.js';
+import type { Games } from '../games/index.js';
 import { invitationIn, isOutdated, RESUMED, type Notice } from './causes.js';
 import { heldUntil } from './holds.js';
 import type { Details } from './message.js';
@@ -15,8 +15,8 @@ import type { GameNoticeType } from './types.js';
 export class NoticeContent {
   constructor(
     private readonly context: Context,
-    private readonly deadlines: Deadlines,
-    private readonly unread: Unread,
+    private readonly games: Pick<Games, 'readAfterOutageCredit'>,
+    private readonly chat: Pick<ChatModule, 'unreadIn'>,
   ) {}
 
   /** Null if it is outdated, or a date if it is to wait until then. */
@@ -26,7 +26,7 @@ export class NoticeContent {
   ): Promise<{ game: GameView; details: Details } | Date | null> {
     const { type, gameId, promptId, subject } = claim;
     const { playerId } = channel;
-    const hosted = await this.deadlines.readExtended(gameId);
+    const hosted = await this.games.readAfterOutageCredit(gameId);
     const notice = { type, playerId, promptId, subject, at: claim.at.getTime() };
     const now = this.context.clock.now();
     if (isOutdated(notice, hosted.match, now)) return null;
@@ -44,7 +44,7 @@ export class NoticeContent {
 
   private async unreadChat(claim: Claim & { gameId: string }, playerId: string) {
     const { queries } = this.context.database;
-    const unread = await this.unread.inGame(playerId, claim.gameId);
+    const unread = await this.chat.unreadIn(playerId, claim.gameId);
     // Its own message may be deleted, or from a blocked player, while older ones are unread.
     if (!unread || unread.lastNumber < Number(claim.subject)) return null;
     if (unread.readTo >= Number(claim.subject) && claim.attempts === 1) {

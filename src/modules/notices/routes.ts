@@ -4,7 +4,7 @@ import { paging, pathId } from '../../http/schemas.js';
 import { SIGN_IN_RATE } from '../accounts/index.js';
 import type { Channels } from './channels.js';
 import type { Deliveries } from './deliveries.js';
-import type { Recovery } from './email/recovery.js';
+import { requestRecovery } from './email/recovery.js';
 import { CHANNEL_CAP, OUTBOUND_RATE, PUSH_CHANNEL_CAP } from './limits.js';
 import { pushKey } from './push/schema.js';
 import type { Vapid } from './push/vapid.js';
@@ -19,9 +19,10 @@ import {
   newChannel,
   recoveryRequest,
 } from './schemas.js';
+import type { NoticeContext } from './settings.js';
 
 const route = routeNeeding<{
-  recovery: Recovery;
+  context: NoticeContext;
   channels: Channels;
   deliveries: Deliveries;
   vapid: Vapid;
@@ -44,7 +45,7 @@ export const noticeRoutes = [
     rate: SIGN_IN_RATE,
     body: recoveryRequest,
     refusals: ['forbidden'],
-    handle: ({ recovery }, { body }) => recovery.request(body.address),
+    handle: ({ context }, { body }) => requestRecovery(context, body.address),
   }),
   route({
     method: 'GET',

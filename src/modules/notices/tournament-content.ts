@@ -1,4 +1,4 @@
-import type { TournamentReading } from '../tournaments/index.js';
+import type { Tournaments } from '../tournaments/index.js';
 import type { TournamentDetails } from './message.js';
 import type { TournamentNoticeType } from './types.js';
 
@@ -6,7 +6,7 @@ const LEADERS = 3;
 
 /** What a notice has to say of a tournament, as it stands now. Null if it is outdated. */
 export async function readTournament(
-  tournaments: TournamentReading,
+  tournaments: Pick<Tournaments, 'overview'>,
   type: TournamentNoticeType,
   id: string,
   playerId: string,

@@ -13,13 +13,13 @@ import type { Tournaments } from '../tournaments/index.js';
 
 export interface Sources {
   readonly context: Context;
-  readonly accounts: Accounts;
-  readonly games: Games;
-  readonly chat: ChatModule;
-  readonly ladder: Ladder;
-  readonly tournaments: Tournaments;
-  readonly notices: Notices;
-  readonly admin: Admin;
+  readonly accounts: Pick<Accounts, 'personalData' | 'players'>;
+  readonly games: Pick<Games, 'personalData' | 'standingOrdersOf'>;
+  readonly chat: Pick<ChatModule, 'personalData'>;
+  readonly ladder: Pick<Ladder, 'personalData'>;
+  readonly tournaments: Pick<Tournaments, 'personalData'>;
+  readonly notices: Pick<Notices, 'personalData'>;
+  readonly admin: Pick<Admin, 'personalData'>;
 }
 
 /** Each list is read as the client takes it, so a long history costs no more memory than a page. */
@@ -29,24 +29,16 @@ export async function collect(sources: Sources, caller: Caller) {
   const head = {
     exportedAt: isoTime(context.clock.now()),
     account: showAccount(await accounts.players.account(id)),
-    standingOrders: await games.listings.ordersOf(id),
+    standingOrders: await games.standingOrdersOf(id),
   };
   return StreamedJson.of(head, {
-    tokens: eachPage((page) => accounts.tokens.list(caller, page)),
-    blocks: eachPage((page) => accounts.blocks.list(id, page)),
-    channels: eachPage((page) => notices.channels.list(id, page)),
-    deliveries: eachPage((page) => notices.deliveries.list(id, page)),
-    games: eachPage((page) => games.listings.gamesOf(id, id, page)),
-    invitations: eachPage((page) => games.invitations.recordOf(id, page)),
-    chat: eachPage((page) => chat.chat.saidBy(id, page)),
-    chatMarks: eachPage((page) => chat.unread.marksOf(id, page)),
-    reports: eachPage((page) => chat.moderation.reportsBy(id, page)),
-    tickets: eachPage((page) => ladder.tickets.stored(id, page)),
-    ratings: eachPage((page) => ladder.ratings.of(id, page)),
-    ratingChanges: eachPage((page) => ladder.ratings.historyOf(id, id, page)),
-    tournaments: eachPage((page) => tournaments.reading.list('storedAndVisible', id, page)),
-    tournamentEntries: eachPage((page) => tournaments.reading.entriesOf(id, page)),
-    adminLog: eachPage((page) => admin.log.list(page, { playerId: id, orAdminId: id })),
+    ...accounts.personalData(caller),
+    ...notices.personalData(id),
+    ...games.personalData(id),
+    ...chat.personalData(id),
+    ...ladder.personalData(id),
+    ...tournaments.personalData(id),
+    ...admin.personalData(id),
     idempotencyKeys: eachPage((page) => context.idempotency.keysOf(id, page)),
   });
 }

@@ -10,7 +10,11 @@ export { reviewRoutes };
 export type { Judge };
 
 /** What `expert` makes of each decision of a finished game. */
-export function createReviews(context: Context, games: Games, bots: Judge): Module {
-  const reviews = new Reviews(context, games.reading, new Reviewer(context, bots));
+export function createReviews(
+  context: Context,
+  games: Pick<Games, 'readIfVisible'>,
+  bots: Judge,
+): Module {
+  const reviews = new Reviews(context, games, new Reviewer(context, bots));
   return { routes: bindRoutes(reviewRoutes, { reviews }) };
 }

@@ -5,7 +5,7 @@ import type { Seat } from '../../engine/seats.js';
 import { rateLimited } from '../../http/limits.js';
 import { requireHindsight } from '../../match/hindsight.js';
 import { requireFinished, showReview, type GameToReview, type Review } from '../../match/review.js';
-import type { Reading } from '../games/index.js';
+import type { Games } from '../games/index.js';
 import { MAX_REVIEWS_UNDER_WAY } from './limits.js';
 import { findReview } from './queries.js';
 import type { Reviewer } from './reviewer.js';
@@ -37,12 +37,12 @@ export class Reviews {
 
   constructor(
     private readonly context: Context,
-    private readonly reading: Reading,
+    private readonly games: Pick<Games, 'readIfVisible'>,
     private readonly reviewer: Reviewer,
   ) {}
 
   async read(id: string, { viewer, asker, seat, until }: Request): Promise<Review> {
-    const game = await this.reading.visible(id, viewer);
+    const game = await this.games.readIfVisible(id, viewer);
     const { match } = game;
     requireFinished(match);
     if (seat !== undefined) requireHindsight(match, seat);

@@ -3,12 +3,11 @@ import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import { keyed, type KeyedRequest, type Requester } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
-import type { BotLevel } from '../../match/events.js';
 import { DAY_MS } from '../../match/quiet-hours.js';
 import type { Accounts } from '../accounts/index.js';
-import { bot, type Games } from '../games/index.js';
+import type { Games } from '../games/index.js';
 import * as entries from './entries.js';
-import { cancel, start } from './lifecycle.js';
+import { start } from './lifecycle.js';
 import { ENTERED_CAP, INVITATIONS_TO_ONE_CAP, ORGANISED_CAP } from './limits.js';
 import { newTournament, type TournamentRequest } from './new-tournament.js';
 import { tablesFor } from './plan.js';
@@ -29,7 +28,7 @@ export class TournamentCommands {
     private readonly store: TournamentStore,
     private readonly runner: TournamentRunner,
     private readonly accounts: Pick<Accounts, 'players' | 'blocks'>,
-    private readonly games: Pick<Games, 'caps' | 'invitations' | 'lobby'>,
+    private readonly games: Pick<Games, 'requireRoom' | 'roomLeft' | 'requireInvitable'>,
   ) {}
 
   /** Serialised per organiser, so that concurrent requests cannot all pass the caps. */
@@ -39,7 +38,7 @@ export class TournamentCommands {
     const { invitees = [] } = body;
     return this.once(requester, ['create', body], (request) =>
       this.organisers.run(playerId, async () => {
-        const empty = newTournament(body, playerId, this.games.lobby, clock.now());
+        const empty = newTournament(body, playerId, clock.now());
         await this.requireInvitable(playerId, invitees, (index) => `invitees.${index}`);
         if (settings.limits) {
           requireBelowCap(ORGANISED_CAP, await countOrganised(database.queries, playerId));
@@ -62,15 +61,9 @@ export class TournamentCommands {
       if (settings.limits) {
         requireBelowCap(ENTERED_CAP, await countEntered(database.queries, playerId));
       }
-      await this.games.caps.requireRoom(playerId, false);
+      await this.games.requireRoom(playerId, false);
       return joined;
     });
-  }
-
-  leave(requester: Requester, id: string): Promise<Tournament> {
-    return this.change(requester, id, ['leave'], (tournament) =>
-      entries.leave(tournament, requester.playerId),
-    );
   }
 
   invite(requester: Requester, id: string, inviteeId: string): Promise<Tournament> {
@@ -83,25 +76,13 @@ export class TournamentCommands {
     });
   }
 
-  addBot(requester: Requester, id: string, level: BotLevel): Promise<Tournament> {
-    return this.change(requester, id, ['addBot', level], (tournament) =>
-      entries.addBot(tournament, requester.playerId, bot(level)),
-    );
-  }
-
-  remove(requester: Requester, id: string, removedId: string): Promise<Tournament> {
-    return this.change(requester, id, ['remove', removedId], (tournament) =>
-      entries.remove(tournament, requester.playerId, removedId),
-    );
-  }
-
   /** `meter` runs inside `once`, so that a retry is neither charged again nor refused for the first charge. */
   start(requester: Requester, id: string, meter: Meter): Promise<Tournament> {
     const { playerId } = requester;
     const decide: Decide = async (tournament, now) => {
       const started = start(tournament, playerId, now);
       const games = tablesFor(started, entriesWith(started, 'playing').length).length;
-      const { open } = await this.games.caps.roomLeft(playerId);
+      const { open } = await this.games.roomLeft(playerId);
       if (open >= games) return started;
       const room = `A round is ${games} games, and you have room for ${Math.max(0, open)} more`;
       throw new Refusal('limit_reached', `${room}: wait for some of your games to end.`);
@@ -111,13 +92,8 @@ export class TournamentCommands {
     );
   }
 
-  cancel(requester: Requester, id: string): Promise<Tournament> {
-    return this.change(requester, id, ['cancel'], (tournament, now) =>
-      cancel(tournament, requester.playerId, now),
-    );
-  }
-
-  private change(requester: Requester, id: string, operation: unknown[], decide: Decide) {
+  /** `operation` is what an idempotency key covers, besides the id. */
+  change(requester: Requester, id: string, operation: unknown[], decide: Decide) {
     return this.once(requester, [id, ...operation], (request) =>
       this.runner.change(id, decide, request),
     );
@@ -133,8 +109,8 @@ export class TournamentCommands {
     try {
       return await work(request);
     } catch (error) {
-      const outcome = await this.context.idempotency.firstOutcome(request, error);
-      return this.store.read((outcome as Pick<Tournament, 'id'>).id);
+      const { id } = (await this.context.idempotency.firstResult(request, error)) as { id: string };
+      return this.store.read(id);
     }
   }
 
@@ -146,16 +122,12 @@ export class TournamentCommands {
     const { clock, database, settings } = this.context;
     for (const [index, id] of ids.entries()) {
       if (id === organiserId) throw invalidField(fieldOf(index), 'is you: to play, join it');
-      await this.games.invitations.requireInvitable(organiserId, id, fieldOf(index));
+      await this.games.requireInvitable(organiserId, id, fieldOf(index));
     }
     if (!settings.limits || ids.length === 0) return;
     const since = new Date(clock.now() - DAY_MS);
-    for (const [id, count] of await countUnaccepted(
-      database.queries,
-      organiserId,
-      [...ids],
-      since,
-    )) {
+    const counts = await countUnaccepted(database.queries, organiserId, [...ids], since);
+    for (const [id, count] of counts) {
       const { name } = await this.accounts.players.get(id);
       const what = `${INVITATIONS_TO_ONE_CAP.what} for ${name}`;
       requireBelowCap({ ...INVITATIONS_TO_ONE_CAP, what }, count);

@@ -1,4 +1,5 @@
 import type { Context } from '../../common/context.js';
+import { tryEach } from '../../common/due-work.js';
 import { ERASED_TOURNAMENT_NAME, optionsWithoutTypedText } from '../../match/typed-text.js';
 import type { Departure, DepartureHandler } from '../accounts/index.js';
 import type { Games } from '../games/index.js';
@@ -18,10 +19,10 @@ function findAll({ database }: Context, viewer: string, status?: ListFilter['sta
 /** A suspended or erased player withdraws. What they organise goes on, if it has started. */
 export function leaveTournaments(context: Context, runner: TournamentRunner): DepartureHandler {
   return async (playerId, departure) => {
-    for (const listed of await findAll(context, playerId)) {
-      if (isOver(listed) && departure !== 'erased') continue;
-      await runner.change(listed.id, (one, now) => depart(one, playerId, departure, now));
-    }
+    const named = await findAll(context, playerId);
+    await tryEach(departure === 'erased' ? named : named.filter((one) => !isOver(one)), ({ id }) =>
+      runner.change(id, (one, now) => depart(one, playerId, departure, now)),
+    );
   };
 }
 
@@ -37,19 +38,18 @@ function depart(tournament: Tournament, playerId: string, departure: Departure, 
 export function eraseTypedText(
   context: Context,
   store: TournamentStore,
-  { textEraser }: Pick<Games, 'textEraser'>,
-): DepartureHandler {
-  return async (playerId, departure) => {
-    if (departure !== 'erased') return;
-    for (const { id, organiserId } of await findAll(context, playerId)) {
-      if (organiserId !== playerId) continue;
+  games: Pick<Games, 'eraseTextIn'>,
+) {
+  return async (playerId: string): Promise<void> => {
+    const own = (await findAll(context, playerId)).filter((one) => one.organiserId === playerId);
+    await tryEach(own, async ({ id }) => {
       const tournament = await store.change(id, (one) => ({
         ...one,
         settings: { ...one.settings, name: ERASED_TOURNAMENT_NAME },
         options: optionsWithoutTypedText(one),
       }));
-      await textEraser.eraseIn(tablesOf(tournament).flatMap(({ gameId }) => gameId ?? []));
-    }
+      await games.eraseTextIn(tablesOf(tournament).flatMap(({ gameId }) => gameId ?? []));
+    });
   };
 }
 

@@ -10,7 +10,7 @@ import {
   isRoundOver,
   requireOrganiser,
   requireStatus,
-  type Heading,
+  type TournamentSummary,
   type Table,
   type Tournament,
 } from './tournament.js';
@@ -44,7 +44,7 @@ export function cancelled(tournament: Tournament, now: number): Tournament {
   return { ...tournament, status: 'cancelled', endedAt: now, rounds };
 }
 
-export function expiryOf({ status, createdAt }: Heading): number | null {
+export function expiryOf({ status, createdAt }: TournamentSummary): number | null {
   return status === 'open' ? createdAt + OPEN_FOR_MS : null;
 }
 

@@ -2,7 +2,7 @@ import { invalidField } from '../../base/refusal.js';
 import { newId } from '../../common/ids.js';
 import { DEFAULT_TURN_SECONDS } from '../../match/clock.js';
 import type { QuietHours, Visibility } from '../../match/events.js';
-import type { Lobby } from '../games/index.js';
+import { checkSettings } from '../games/index.js';
 import { MAX_GAMES } from './limits.js';
 import { tablesFor } from './plan.js';
 import type { Format, Tournament } from './tournament.js';
@@ -32,10 +32,9 @@ export interface TournamentRequest {
 export function newTournament(
   { format, rounds, roundsAtOnce, invitees = [], ...game }: TournamentRequest,
   organiserId: string,
-  lobby: Lobby,
   now: number,
 ): Tournament {
-  const terms = lobby.check({ ...game, invitees });
+  const terms = checkSettings({ ...game, invitees }, now);
   const { name, turnSeconds = DEFAULT_TURN_SECONDS } = game;
   if (format === 'swiss' && (roundsAtOnce ?? 1) > 1) {
     const fix = 'a Swiss round is drawn from the last, so leave this out, or choose a league';

@@ -12,6 +12,7 @@ import {
   gameIdsOf,
   isOver,
   isVisibleTo,
+  isVisibleWithEntry,
   requireVisible,
   tablesOf,
   type Tournament,
@@ -20,7 +21,7 @@ import {
   showOverview,
   showSummary,
   showTournament,
-  type TournamentSummary,
+  type TournamentSummaryView,
   type TournamentView,
 } from './view.js';
 
@@ -76,7 +77,7 @@ export class TournamentReading {
     scope: Scope,
     viewer: string | null,
     { limit, cursor, status, type }: PageRequest & Pick<ListFilter, 'status' | 'type'>,
-  ): Promise<Page<TournamentSummary>> {
+  ): Promise<Page<TournamentSummaryView>> {
     const beforeId = parseCursor(cursor, z.guid());
     const filter = { scope, viewer, status, type, beforeId, take: limit + 1 };
     const page = pageOf(
@@ -84,8 +85,10 @@ export class TournamentReading {
       limit,
       ({ id }) => id,
     );
-    const directory = await this.players.directoryOf(page.items.map((one) => one.organiserId));
-    return { ...page, items: page.items.map((listed) => showSummary(listed, directory)) };
+    // The `stored` scope names private tournaments that the viewer is out of.
+    const visible = page.items.filter((one) => isVisibleWithEntry(one, viewer, one.entryStatus));
+    const directory = await this.players.directoryOf(visible.map((one) => one.organiserId));
+    return { ...page, items: visible.map((listed) => showSummary(listed, directory)) };
   }
 
   /** For the player's own export. */
@@ -98,10 +101,6 @@ export class TournamentReading {
   /** In the order of the rounds. */
   async gameIds(id: string, viewer: string | null): Promise<string[]> {
     return gameIdsOf(tablesOf(await this.visible(id, viewer)));
-  }
-
-  async mayWatch(id: string, playerId: string): Promise<boolean> {
-    return isVisibleTo(await this.store.read(id), playerId);
   }
 
   /** It also waits for a slice, as showing the largest tournament takes several milliseconds. */

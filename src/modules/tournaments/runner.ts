@@ -12,7 +12,7 @@ import {
   withResults,
   withTables,
 } from './lifecycle.js';
-import { deleteResults, findDue, findResults, tournamentScoredBy } from './queries/results.js';
+import { deleteResults, findDue, findResults } from './queries/results.js';
 import { gamesHeldBy, hasGamesToCreate, schedule } from './schedule.js';
 import type { Decide, TournamentStore } from './store.js';
 import { entryOf, type Table, type Tournament } from './tournament.js';
@@ -32,7 +32,7 @@ export class TournamentRunner {
   constructor(
     private readonly context: Context,
     private readonly store: TournamentStore,
-    private readonly games: Pick<Games, 'caps' | 'commands' | 'lobby'>,
+    private readonly games: Pick<Games, 'arrange' | 'roomLeft' | 'onFinished'>,
   ) {
     this.job = new DueWork(context, {
       name: 'run a tournament',
@@ -41,9 +41,8 @@ export class TournamentRunner {
       findDue: (now) => findDue(context.database.queries, now),
       handle: (id) => this.countResults(id),
     });
-    games.commands.on('committed', (_game, change) => {
-      const id = tournamentScoredBy(change);
-      if (id) this.job.wake(id);
+    games.onFinished(({ terms }) => {
+      if (terms.tournament) this.job.wake(terms.tournament.id);
     });
   }
 
@@ -73,7 +72,7 @@ export class TournamentRunner {
 
   /** What it holds of its organiser's caps, and what is left of them. */
   private async gamesAllowed(stored: Tournament) {
-    const left = await this.games.caps.roomLeft(stored.organiserId);
+    const left = await this.games.roomLeft(stored.organiserId);
     const held = gamesHeldBy(stored);
     return { open: held.open + left.open, botsOnly: held.botsOnly + left.botsOnly };
   }
@@ -88,7 +87,7 @@ export class TournamentRunner {
     const { id, organiserId, type, options, visibility, settings } = tournament;
     while (wanted.length > 0) {
       const creating = wanted.splice(0, GAMES_CREATED_AT_ONCE).map(({ gameId, playerIds, round }) =>
-        this.games.lobby.arrange({
+        this.games.arrange({
           ...settings,
           id: gameId,
           type,

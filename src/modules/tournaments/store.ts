@@ -7,9 +7,11 @@ import { retryOnConflict } from '../../common/version-check.js';
 import { batched } from '../../db/batcher.js';
 import type { Queries } from '../../db/database.js';
 import { insertKey } from '../../db/idempotency-keys.js';
+import type { GameCounts, TournamentLookups } from '../games/index.js';
 import { announcementOf, type Announcement } from './announcements.js';
+import { countOrganisedGames } from './queries/counts.js';
 import { findSeqs, findTournament, saveTournament } from './queries/tournaments.js';
-import { noSuchTournament, tablesOf, type Tournament } from './tournament.js';
+import { isVisibleTo, noSuchTournament, tablesOf, type Tournament } from './tournament.js';
 
 const CHANGE_TOPIC = 'tournament';
 export const ANNOUNCEMENT_TOPIC = 'tournament news';
@@ -26,7 +28,7 @@ export type Decide = (tournament: Tournament, now: number) => Tournament | Promi
  * The only way that a tournament is read or changed. As with a game, a change is decided outside any
  * transaction, and is stored only if `seq` has not moved meanwhile.
  */
-export class TournamentStore {
+export class TournamentStore implements TournamentLookups {
   /** By tournament: told when it may have changed, on any node. */
   readonly listeners = new Listeners<void>();
   private readonly handlers: AnnouncementHandler[] = [];
@@ -68,6 +70,14 @@ export class TournamentStore {
       if (!tournament) throw noSuchTournament();
       return tournament === cached ? cached : this.keep(tournament);
     });
+  }
+
+  async mayWatch(id: string, playerId: string): Promise<boolean> {
+    return isVisibleTo(await this.read(id), playerId);
+  }
+
+  countOrganisedGames(playerId: string): Promise<GameCounts> {
+    return countOrganisedGames(this.context.database.queries, playerId);
   }
 
   async create(tournament: Tournament, request: KeyedRequest | null): Promise<Tournament> {

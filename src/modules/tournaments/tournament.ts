@@ -56,7 +56,7 @@ export interface Round {
 }
 
 /** What lists show. Times are milliseconds since 1970. */
-export interface Heading {
+export interface TournamentSummary {
   readonly id: string;
   /** Rises by one with each change. */
   readonly seq: number;
@@ -70,14 +70,14 @@ export interface Heading {
   readonly endedAt: number | null;
 }
 
-export interface Tournament extends Heading {
+export interface Tournament extends TournamentSummary {
   readonly options: object;
   readonly invite: string | null;
   readonly entries: readonly Entry[];
   readonly rounds: readonly Round[];
 }
 
-export function isOver({ status }: Heading): boolean {
+export function isOver({ status }: TournamentSummary): boolean {
   return status === 'finished' || status === 'cancelled';
 }
 
@@ -110,13 +110,21 @@ export function isVisibleTo(
   playerId: string | null,
   invite?: string | null,
 ): boolean {
-  if (tournament.visibility === 'public' || playerId === tournament.organiserId) return true;
-  const entry = entryOf(tournament, playerId);
+  const status = entryOf(tournament, playerId)?.status ?? null;
+  if (isVisibleWithEntry(tournament, playerId, status)) return true;
   // Whoever was removed still has the link. Until the start, it lets them be told so.
-  if (invite && invite === tournament.invite)
-    return entry?.status !== 'excluded' || tournament.startedAt === null;
-  if (entry?.status === 'invited') return tournament.startedAt === null;
-  return entry !== undefined && takesPart(entry);
+  const isShutOut = status === 'excluded' && tournament.startedAt !== null;
+  return Boolean(invite) && invite === tournament.invite && !isShutOut;
+}
+
+/** For a viewer with no invite code. `status` is that of their entry. */
+export function isVisibleWithEntry(
+  { visibility, organiserId, startedAt }: TournamentSummary,
+  playerId: string | null,
+  status: EntryStatus | null,
+): boolean {
+  if (visibility === 'public' || playerId === organiserId) return true;
+  return status === 'invited' ? startedAt === null : status !== null && takesPart({ status });
 }
 
 export function requireVisible(
@@ -151,7 +159,11 @@ const STATUS_WORDS: Readonly<Record<Status, string>> = {
   cancelled: 'was cancelled',
 };
 
-export function requireStatus({ status }: Heading, allowed: Status[], consequence: string): void {
+export function requireStatus(
+  { status }: TournamentSummary,
+  allowed: Status[],
+  consequence: string,
+): void {
   if (allowed.includes(status)) return;
   throw new Refusal('wrong_status', `This tournament ${STATUS_WORDS[status]}, so ${consequence}.`);
 }

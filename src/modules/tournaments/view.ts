@@ -16,7 +16,7 @@ import {
 
 // Fields are copied by name, so a new one stays private until it is added here.
 
-export type TournamentSummary = ReturnType<typeof showSummary>;
+export type TournamentSummaryView = ReturnType<typeof showSummary>;
 export type TournamentView = ReturnType<typeof showTournament>;
 
 export function showSummary(listed: Listed, directory: Directory) {

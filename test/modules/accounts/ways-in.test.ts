@@ -43,7 +43,7 @@ describe('a recovery key', () => {
     clock.advance(600);
     for (let count = 2; count < TOKEN_CAP.max; count++)
       await player.ok('POST', '/v1/me/tokens', {});
-    await server.modules.accounts.tokens.use.run();
+    await server.modules.accounts.internals.tokens.use.run();
 
     expect(await codeOf(signIn(key))).toBe(201);
 
@@ -67,7 +67,7 @@ describe('a token', () => {
     const player = await server.api.signUp();
     const { token } = await player.ok('POST', '/v1/me/tokens', {});
     const age = async () => {
-      await server.modules.accounts.tokens.use.run();
+      await server.modules.accounts.internals.tokens.use.run();
       const { lastUsedAt } = (await tokensOf(player))[1];
       return lastUsedAt && (clock.now() - Date.parse(lastUsedAt)) / 1000;
     };

@@ -49,7 +49,7 @@ describe('a suspension', () => {
     expect((await pest.read(`/v1/queue/${ticket.id}`)).status).toBe('left');
     await pest.ok('POST', `${table.path}/reclaim`);
     clock.advance(60);
-    await server.modules.accounts.departures.job.run();
+    await server.modules.accounts.internals.departures.job.run();
     expect((await table.finish()).players[1].control).toBe('player');
     const exported = await host.read(`${table.path}/export`);
     expect([exported.formatVersion, verify(exported).status]).toEqual([3, 'verified']);
@@ -57,12 +57,12 @@ describe('a suspension', () => {
 
   test('that a crash interrupted is finished by any node', async () => {
     const table = await Table.start(server.api);
-    vi.spyOn(server.modules.accounts.departures, 'carryOut').mockResolvedValueOnce();
+    vi.spyOn(server.modules.accounts.internals.departures, 'carryOut').mockResolvedValueOnce();
     await change(table.players[1], { suspended: true });
     expect((await table.game()).players[1].control).toBe('player');
 
     await server.restart(() => clock.advance(30));
-    await server.modules.accounts.departures.job.run();
+    await server.modules.accounts.internals.departures.job.run();
 
     expect((await table.game()).players[1].control).toBe('standIn');
     expect(await server.context.database.queries.departure.count()).toBe(0);

@@ -7,7 +7,8 @@ import { Table } from '../../support/table.js';
 
 describe.skipIf(!POSTGRES_URL)('a change on one node', () => {
   const nodes = useTwoNodes();
-  const change = ({ id }, changes) => nodes.far.modules.accounts.changes.change(id, changes);
+  const change = ({ id }, changes) =>
+    nodes.far.modules.accounts.forAdmins.changes.change(id, changes);
 
   test('keeps a blocked player out of a lobby that they left through it', async () => {
     const [host, pest] = await nodes.near.api.signUpMany(2);

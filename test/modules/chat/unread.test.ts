@@ -32,7 +32,7 @@ test('what others say is unread until it is marked, also after the game', async 
   const from = [{ id: third.id }, { id: second.id }];
   const unread = { gameId: id, type: 'for-sale', name, readTo: 0, count: 3, lastNumber: 4, from };
   expect(await unreadOf(me)).toMatchObject([unread]);
-  expect(await server.modules.chat.unread.inGame(me.id, id)).toMatchObject(unread);
+  expect(await server.modules.chat.unreadIn(me.id, id)).toMatchObject(unread);
 
   expect([await markRead(me, id, 3), await markRead(me, id, 1)]).toEqual([3, 3]);
   expect(await me.read(`${path}/chat/read`)).toEqual({ gameId: id, readTo: 3 });
@@ -40,7 +40,7 @@ test('what others say is unread until it is marked, also after the game', async 
 
   expect(await markRead(me, id, 99)).toBe(4);
   expect(await unreadOf(me)).toEqual([]);
-  expect(await server.modules.chat.unread.inGame(me.id, id)).toBeNull();
+  expect(await server.modules.chat.unreadIn(me.id, id)).toBeNull();
   expect(await unreadOf(second)).toMatchObject([{ count: 3 }]);
 
   await say(second, id);

@@ -28,7 +28,7 @@ const movesIn = (events) =>
 
 async function elapse(seconds) {
   clock.advance(seconds);
-  await server.modules.games.sweep.run();
+  await server.modules.games.internals.sweep.run();
 }
 
 /** Played meekly to `phase`, with a minute on the clock. */
@@ -253,7 +253,7 @@ describe('a bot', () => {
   test('keeps its own move when it is the commit that fails', async () => {
     const table = await Table.start(server.api, { turnSeconds: null });
     const { seq, waitingOn } = await table.game();
-    const { cache } = server.modules.games;
+    const { cache } = server.modules.games.internals;
     choose = (level, game, events) => {
       if (game.id !== table.id) return honest(level, game, events);
       if (failures(table).length === 0)

@@ -105,7 +105,7 @@ describe('a prompt', () => {
     const [one, other] = (await table.game(2)).state.mine.properties;
 
     // Holds the game's queue until both have arrived.
-    const { commands, cache } = server.modules.games;
+    const { commands, cache } = server.modules.games.internals;
     let release;
     const held = new Promise((resolve) => (release = resolve));
     const read = cache.read.bind(cache);

@@ -26,7 +26,7 @@ test("games left to bots use their player's share, and hold up nobody else's", a
   const id = await leaveToBots(other);
 
   // The players have left, so every command from here on is a bot's.
-  const { commands } = server.modules.games;
+  const { commands } = server.modules.games.internals;
   const run = commands.run.bind(commands);
   let release;
   const released = new Promise((resolve) => (release = resolve));

@@ -24,7 +24,7 @@ const askPause = (table, seat, until) =>
 
 async function elapse(seconds) {
   clock.advance(seconds);
-  await server.modules.games.sweep.run();
+  await server.modules.games.internals.sweep.run();
 }
 
 describe('the sweep', () => {
@@ -54,7 +54,7 @@ describe('the sweep', () => {
     await choose(2);
     await choose(1);
     const before = await table.game();
-    const enforce = vi.spyOn(server.modules.games.deadlines, 'enforce');
+    const enforce = vi.spyOn(server.modules.games.internals.deadlines, 'enforce');
 
     await elapse(150);
     expect(await table.game()).toEqual(before);

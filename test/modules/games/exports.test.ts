@@ -154,7 +154,9 @@ describe('GET /v1/exports', () => {
     test('no more is read from the database than has been asked for', async () => {
       const reads = vi.spyOn(server.modules.accounts.players, 'directoryOf');
       onTestFinished(() => reads.mockRestore());
-      const { pieces } = await server.modules.games.exports.stream(null, { after: original });
+      const { pieces } = await server.modules.games.internals.exports.stream(null, {
+        after: original,
+      });
       for await (const piece of pieces) if (piece === '\n') break;
       expect(reads).toHaveBeenCalledOnce();
     });
@@ -163,7 +165,7 @@ describe('GET /v1/exports', () => {
       const proxy = await FlakyProxy.start(server.url);
       onTestFinished(() => proxy.close());
       const cut = proxy.next(copy(1100), 'cut');
-      const { size } = server.modules.games.cache;
+      const { size } = server.modules.games.internals.cache;
       const got = [];
       const client = new Outcry({ url: proxy.url, retryDelayMs: 1 });
       for await (const { game } of client.exports({ after: original, rated: true })) {
@@ -171,7 +173,7 @@ describe('GET /v1/exports', () => {
       }
       await cut;
       expect(got).toEqual(Array.from({ length: COPIES / 10 }, (_, at) => copy(at * 10 + 10)));
-      expect(server.modules.games.cache.size).toBe(size);
+      expect(server.modules.games.internals.cache.size).toBe(size);
     });
 
     test('a damaged game is logged and left out', async () => {

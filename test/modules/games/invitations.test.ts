@@ -91,7 +91,7 @@ describe('an invitation', () => {
   test('reaches a held poll and an open socket, and a later socket too', async () => {
     const [creator, guest] = await signUp(2);
     const socket = await socketOf(guest);
-    const following = vi.spyOn(server.modules.games.followers, 'followPlayer');
+    const following = vi.spyOn(server.modules.games.internals.followers, 'followPlayer');
     onTestFinished(() => following.mockRestore());
     const poll = guest.read('/v1/me/invitations?wait=50');
     await eventually(() => expect(following).toHaveBeenCalled());
@@ -124,7 +124,7 @@ describe('an invitation', () => {
     await creator.ok('DELETE', `${games[1].path}/invitations/${guest.id}`);
     expect(await invitationsOf(guest)).toEqual([games[2].id]);
     clock.advance(7 * DAY);
-    await server.modules.games.sweep.run();
+    await server.modules.games.internals.sweep.run();
     expect(await invitationsOf(guest)).toEqual([]);
   });
 

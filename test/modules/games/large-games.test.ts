@@ -39,7 +39,7 @@ function countFolds() {
 
 describe('a game with a long log', () => {
   let table, seq;
-  const cache = () => server.modules.games.cache;
+  const cache = () => server.modules.games.internals.cache;
   beforeAll(async () => {
     const players = await server.api.signUpMany(3);
     const offline = new CommandGame(
@@ -138,7 +138,7 @@ test('`expert` plays as `steady` in a game too long to send to it for each move'
   await table.playUntil(({ waitingOn }) => levelsAsked.length > 0 && waitingOn[0] !== 1);
   expect(new Set(levelsAsked.splice(0))).toEqual(new Set(['expert']));
 
-  await server.modules.games.commands.run(table.id, {
+  await server.modules.games.internals.commands.run(table.id, {
     decide(game, now) {
       const draft = new Draft(game, now);
       while (draft.match.seq < MAX_EXPERT_EVENTS) {

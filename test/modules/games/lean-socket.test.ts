@@ -8,7 +8,7 @@ const server = useServer();
 afterEach(() => vi.restoreAllMocks());
 
 const makeBusy = () =>
-  vi.spyOn(server.modules.games.commands, 'isBusy', 'get').mockReturnValue(true);
+  vi.spyOn(server.modules.games.internals.commands, 'isBusy', 'get').mockReturnValue(true);
 const aboutGames = (socket) => socket.received.filter(({ events }) => events);
 const seqsOf = (events) => events.map(({ seq }) => seq);
 
@@ -192,7 +192,7 @@ describe.each([
 });
 
 test('a node is busy only while many games have a commit under way', async () => {
-  const { commands, gameplay } = server.modules.games;
+  const { commands, gameplay } = server.modules.games.internals;
   const players = await server.api.signUpMany(3);
   const moves = [];
   for (let count = 0; count < 8; count++) {

@@ -60,7 +60,7 @@ describe.skipIf(!POSTGRES_URL)('two nodes', () => {
       const first = await nextBid(far);
       await far.act(first.seat, first.bid);
       const { seat, bid } = await nextBid(far);
-      expect(nodes.near.modules.games.cache.peek(near.id).match.seq).toBe(first.game.seq);
+      expect(nodes.near.modules.games.internals.cache.peek(near.id).match.seq).toBe(first.game.seq);
 
       const answer = await near.act(seat, withPrompt ? bid : { ...bid, promptId: undefined });
 
@@ -169,7 +169,7 @@ describe.skipIf(!POSTGRES_URL)('two nodes', () => {
       `BEGIN; SET LOCAL session_replication_role = replica;
        ${damage.replace('$1', `'${corrupt.id}'`)}; COMMIT`,
     );
-    for (const node of [nodes.near, nodes.far]) node.modules.games.cache.drop(corrupt.id);
+    for (const node of [nodes.near, nodes.far]) node.modules.games.internals.cache.drop(corrupt.id);
     const player = players[seat];
     const listed = async (path) => (await player.read(path)).items.map(({ id }) => id);
 
@@ -181,7 +181,7 @@ describe.skipIf(!POSTGRES_URL)('two nodes', () => {
     await socket.close();
 
     nodes.clock.advance(10);
-    await nodes.near.modules.games.sweep.run();
+    await nodes.near.modules.games.internals.sweep.run();
     const timeouts = (await sound.events()).filter(({ data }) => data.by === 'timeout');
     expect(timeouts).toHaveLength(1);
     expect(nodes.near.logs.join()).toContain(corrupt.id);
@@ -190,7 +190,7 @@ describe.skipIf(!POSTGRES_URL)('two nodes', () => {
   test('a node forgets its games when the database may have gone back', async () => {
     const table = await Table.start(nodes.near.api);
     const { context } = nodes.near;
-    const { cache } = nodes.near.modules.games;
+    const { cache } = nodes.near.modules.games.internals;
     expect(cache.peek(table.id)).toBeDefined();
 
     nodes.proxy.refuse();

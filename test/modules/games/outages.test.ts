@@ -36,8 +36,8 @@ async function runFor(seconds, node = server) {
     clock.advance(1);
     await node.context.uptime.run();
   }
-  await node.modules.games.deadlines.job.run();
-  await node.modules.games.sweep.run();
+  await node.modules.games.internals.deadlines.job.run();
+  await node.modules.games.internals.sweep.run();
 }
 
 /** Fails each statement that matches, until the returned function is called. */
@@ -141,8 +141,8 @@ test('a process that was suspended times nobody out when it wakes', async () => 
   const before = await table.game();
 
   clock.advance(8 * 3600);
-  await server.modules.games.sweep.run();
-  await server.modules.games.deadlines.enforce(table.id);
+  await server.modules.games.internals.sweep.run();
+  await server.modules.games.internals.deadlines.enforce(table.id);
   await server.context.uptime.confirm();
   await runFor(0);
 

@@ -128,7 +128,7 @@ describe.skipIf(!POSTGRES_URL)('races', () => {
       const moves = turns.map(({ seat, bid }, i) => via(i, tables[i]).act(seat, bid));
       await Promise.race(moves);
       nodes.clock.advance(9);
-      await times(2, (i) => nodeFor(i).modules.games.sweep.run());
+      await times(2, (i) => nodeFor(i).modules.games.internals.sweep.run());
 
       for (const [i, { status, body }] of (await Promise.all(moves)).entries()) {
         const { seat, game } = turns[i];
@@ -144,7 +144,7 @@ describe.skipIf(!POSTGRES_URL)('races', () => {
       const table = await Table.start(nodes.near.api, { turnSeconds: 5 });
       nodes.clock.advance(5);
 
-      await times(6, (i) => nodeFor(i).modules.games.sweep.run());
+      await times(6, (i) => nodeFor(i).modules.games.internals.sweep.run());
 
       expect((await logged(table, 'passed')).map(({ data }) => data.by)).toEqual(['timeout']);
     });
@@ -173,7 +173,7 @@ describe.skipIf(!POSTGRES_URL)('races', () => {
     const letGo = await delayed;
 
     nodes.clock.advance(3);
-    await nodes.far.modules.games.sweep.run();
+    await nodes.far.modules.games.internals.sweep.run();
     letGo();
 
     expect((await moving).body.code).toBe('stale_prompt');
@@ -185,7 +185,7 @@ describe.skipIf(!POSTGRES_URL)('races', () => {
     async function passTwice(whileFirstIsUnanswered) {
       const table = await Table.start(nodes.near.api);
       const [seat] = (await table.game()).waitingOn;
-      const { gameplay } = nodes.near.modules.games;
+      const { gameplay } = nodes.near.modules.games.internals;
       const pass = () =>
         gameplay.act({ playerId: table.players[seat].id }, table.id, { type: 'pass' });
       const delayed = nodes.proxy.delayAnswerTo(appendOf(table.id));

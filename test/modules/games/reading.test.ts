@@ -11,7 +11,7 @@ const idsOf = ({ items }) => items.map(({ id }) => id);
 
 /** Sends a long poll, and resolves once the server has read the game and holds it. */
 async function held(api, path) {
-  const { followers } = server.modules.games;
+  const { followers } = server.modules.games.internals;
   const spies = [vi.spyOn(followers, 'followGame'), vi.spyOn(followers, 'followPlayer')];
   const answer = api.get(`${path}wait=600`);
   await vi.waitUntil(() => spies.some(({ mock }) => mock.calls.length > 0), {

@@ -1,4 +1,6 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import * as moves from '../../../src/match/moves.js';
+import { perform, shown } from '../../../src/modules/games/routes/game-command.js';
 import { POSTGRES_URL } from '../../support/database.js';
 import { seqsUpTo } from '../../support/eventually.js';
 import { appendOf, tableAt, useTwoNodes } from '../../support/nodes.js';
@@ -15,7 +17,7 @@ async function sealedRound({ api, modules }) {
   const selections = await Promise.all(
     table.players.map(async (_, seat) => meekAction(await table.game(seat))),
   );
-  const version = async () => (await modules.games.cache.read(table.id)).version;
+  const version = async () => (await modules.games.internals.cache.read(table.id)).version;
   const before = await version();
   return {
     table,
@@ -23,7 +25,11 @@ async function sealedRound({ api, modules }) {
     selections,
     commits: async () => (await version()) - before,
     send: (seat, key?, action = selections[seat]) =>
-      modules.games.gameplay.act({ playerId: table.players[seat].id, key }, table.id, action),
+      modules.games.internals.gameplay.act(
+        { playerId: table.players[seat].id, key },
+        table.id,
+        action,
+      ),
     selected: async () =>
       (await table.events())
         .filter(({ type }) => type === 'propertySelected')
@@ -119,12 +125,14 @@ describe('other commands that wait in a queue together', () => {
 
   /** Starts a command that changes nothing, so that those sent next wait behind it. */
   function occupy(id) {
-    void server.modules.games.commands.run(id, { decide: (game) => ({ ...game, events: [] }) });
+    void server.modules.games.internals.commands.run(id, {
+      decide: (game) => ({ ...game, events: [] }),
+    });
   }
 
   /** A join reads the database before it queues, so each is awaited to keep them in order. */
   async function queueInOrder(id, sends) {
-    const { commands, cache } = server.modules.games;
+    const { commands, cache } = server.modules.games.internals;
     const game = await cache.read(id);
     let release;
     const held = new Promise((resolve) => (release = () => resolve(game)));
@@ -146,9 +154,13 @@ describe('other commands that wait in a queue together', () => {
   test('share a commit too, and each player is answered with their own seat', async () => {
     const [creator, ...guests] = await server.api.signUpMany(4);
     const { id } = await creator.ok('POST', '/v1/games', { type: 'for-sale', seats: 3 });
-    const { lobby, cache } = server.modules.games;
+    const { lobby, cache } = server.modules.games.internals;
 
-    const joins = guests.map((guest) => () => lobby.join({ playerId: guest.id }, id, {}));
+    const joins = guests.map(
+      ({ id: playerId }) =>
+        () =>
+          shown({ viewer: playerId }, lobby.join({ playerId }, id, {})),
+    );
     const sent = await queueInOrder(id, joins);
 
     expect(await outcomes(sent)).toEqual(['accepted', 'accepted', 'game_full']);
@@ -171,8 +183,14 @@ describe('other commands that wait in a queue together', () => {
     const [first, next, last] = [0, 1, 2].map((n) => ({
       playerId: table.players[(seat + n) % 3].id,
     }));
-    const { gameplay } = server.modules.games;
-    const reclaim = () => gameplay.reclaim({ ...last, key: 'again' }, table.id);
+    const { commands, gameplay } = server.modules.games.internals;
+    const reclaim = () =>
+      perform(
+        { commands },
+        { requester: { ...last, key: 'again' }, viewer: last.playerId, params: { id: table.id } },
+        'reclaim',
+        moves.reclaim,
+      );
     await reclaim();
 
     occupy(table.id);
@@ -187,8 +205,11 @@ describe('other commands that wait in a queue together', () => {
   test('store a key that is sent twice once, in one commit', async () => {
     const [creator, ...guests] = await server.api.signUpMany(3);
     const { id } = await creator.ok('POST', '/v1/games', { type: 'for-sale', seats: 4 });
-    const { lobby, cache } = server.modules.games;
-    const join = (guest) => () => lobby.join({ playerId: guest.id, key: 'join' }, id, {});
+    const { lobby, cache } = server.modules.games.internals;
+    const join =
+      ({ id: playerId }) =>
+      () =>
+        shown({ viewer: playerId }, lobby.join({ playerId, key: 'join' }, id, {}));
 
     const sent = await queueInOrder(id, [guests[0], guests[0], guests[1]].map(join));
     const [first, again] = await Promise.all(sent);
@@ -203,7 +224,11 @@ describe('other commands that wait in a queue together', () => {
       throw Object.assign(new Error('A bug'), { code: 'bug' });
     };
 
-    const sent = [send(0), server.modules.games.commands.run(table.id, { decide }), send(1)];
+    const sent = [
+      send(0),
+      server.modules.games.internals.commands.run(table.id, { decide }),
+      send(1),
+    ];
 
     expect(await outcomes(sent)).toEqual(['accepted', 'bug', 'accepted']);
     expect(await selected()).toEqual([0, 1]);

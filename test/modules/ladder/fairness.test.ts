@@ -14,7 +14,7 @@ const resign = (table, seat) => table.players[seat].ok('POST', `${table.path}/re
 const recordOf = async ({ id }) => (await server.api.read(`/v1/players/${id}/ratings`)).items;
 
 async function changesOf(table) {
-  await server.modules.ladder.rater.run();
+  await server.modules.ladder.internals.rater.run();
   return table.players[0].read(`${table.path}/rating-changes`);
 }
 
@@ -26,7 +26,7 @@ async function walkAway(table, seat, choose = meekAction) {
     !hasStandIn(await table.playUntil((game) => hasStandIn(game) || isHoldingUp(game), choose))
   ) {
     clock.advance(61);
-    await server.modules.games.sweep.run();
+    await server.modules.games.internals.sweep.run();
   }
 }
 

@@ -25,7 +25,9 @@ const historyOf = async ({ id }, query = '') =>
 
 /** Once a player's poll is being held. */
 const held = (player) =>
-  eventually(() => expect(server.modules.ladder.seater.listeners.has(player.id)).toBe(true));
+  eventually(() =>
+    expect(server.modules.ladder.internals.seater.listeners.has(player.id)).toBe(true),
+  );
 
 async function seatTogether(players, pool) {
   let ticket;
@@ -182,12 +184,12 @@ describe('the queue', () => {
   test('still seats a ticket whose poll ran its time, or that another poll holds', async () => {
     const [north, east] = await server.api.signUpMany(2);
     const ticket = await join(north);
-    const setAside = vi.spyOn(server.modules.ladder.tickets, 'stepAway');
+    const setAside = vi.spyOn(server.modules.ladder.internals.tickets, 'stepAway');
     await reread(north, ticket, '?wait=0.3');
     expect(setAside).not.toHaveBeenCalled();
 
     const cut = await pollUntilCut(north, `/v1/queue/${ticket.id}`);
-    const listening = vi.spyOn(server.modules.ladder.seater.listeners, 'add');
+    const listening = vi.spyOn(server.modules.ladder.internals.seater.listeners, 'add');
     const other = reread(north, ticket, '?wait=50');
     await eventually(() => expect(listening).toHaveBeenCalled());
     cut();
@@ -213,7 +215,7 @@ describe('the queue', () => {
       players: [{ id: north.id }, { id: east.id }, { level: 'random' }, { level: 'random' }],
     });
     expect((await reread(purist, kept)).status).toBe('waiting');
-    await server.modules.ladder.rater.run();
+    await server.modules.ladder.internals.rater.run();
     expect(await recordOf(north)).toEqual([]);
   });
 
@@ -221,7 +223,7 @@ describe('the queue', () => {
     const [north, east, south] = await server.api.signUpMany(3);
     const waiting = await join(south, TRIO);
     await join(north);
-    vi.spyOn(server.modules.games.lobby, 'arrange').mockRejectedValue(new Error('crashed'));
+    vi.spyOn(server.modules.games, 'arrange').mockRejectedValue(new Error('crashed'));
     expect((await east.post('/v1/queue', DUEL)).status).toBe(500);
     await server.restart();
 
@@ -303,9 +305,9 @@ describe('ratings', () => {
   test('treat a tie as a tie, and count a game once', async () => {
     const players = await server.api.signUpMany(2);
     const gameId = await queueResult(players, [1, 1]);
-    await server.modules.ladder.rater.run();
+    await server.modules.ladder.internals.rater.run();
     await queueResult(players, [1, 1], gameId);
-    await server.modules.ladder.rater.run();
+    await server.modules.ladder.internals.rater.run();
 
     const [[north], [east]] = await Promise.all(players.map(recordOf));
     expect(north).toMatchObject({ mu: 25, games: 1, wins: 1 });
@@ -320,7 +322,7 @@ describe('ratings', () => {
       [1, false],
     ]) {
       for (let count = 0; count < games; count++) await queueResult(players, [1, 2]);
-      await server.modules.ladder.rater.run();
+      await server.modules.ladder.internals.rater.run();
       expect(await recordOf(players[0])).toMatchObject([{ provisional }]);
     }
   });
@@ -331,7 +333,7 @@ describe('ratings', () => {
       kind: 'bot',
     });
     await queueResult([await server.api.signUp(), bot], [1, 2]);
-    await server.modules.ladder.rater.run();
+    await server.modules.ladder.internals.rater.run();
     const listOf = (kind) => pagesOf(`/v1/leaderboard?type=high-bid&kind=${kind}`);
     const alone = [{ player: bot, rank: 1 }];
 
@@ -348,8 +350,8 @@ describe('ratings', () => {
     const corrupt = await queueResult(players, ['first', null]);
     clock.advance(1);
     await queueResult(players, [2, 1]);
-    await server.modules.ladder.rater.run();
-    await server.modules.ladder.rater.run();
+    await server.modules.ladder.internals.rater.run();
+    await server.modules.ladder.internals.rater.run();
 
     expect(await recordOf(players[1])).toMatchObject([{ games: 1, wins: 1 }]);
     expect(server.logs.filter((line) => line.includes(corrupt))).toHaveLength(1);
@@ -360,7 +362,7 @@ describe('ratings', () => {
       data: { placings },
     });
     clock.advance(60);
-    await server.modules.ladder.rater.run();
+    await server.modules.ladder.internals.rater.run();
     expect(await recordOf(players[1])).toMatchObject([{ games: 2, wins: 1 }]);
   });
 
@@ -368,7 +370,7 @@ describe('ratings', () => {
     const players = await server.api.signUpMany(6);
     for (const pair of [0, 2, 4]) await queueResult(players.slice(pair, pair + 2), [1, 2]);
     await queueResult([players[0], players[2]], [2, 1]);
-    await server.modules.ladder.rater.run();
+    await server.modules.ladder.internals.rater.run();
 
     const board = await pagesOf('/v1/leaderboard?type=high-bid&limit=1000');
     expect(board.map(({ player }) => player.id)).toEqual(
@@ -402,7 +404,7 @@ test('the cap on games holds in the queue, but not against a retry', async () =>
   const player = await server.api.signUp();
   const key = { 'idempotency-key': 'join' };
   const first = await join(player, DUEL, key);
-  vi.spyOn(server.modules.games.caps, 'requireRoom').mockRejectedValue(
+  vi.spyOn(server.modules.games, 'requireRoom').mockRejectedValue(
     new Refusal('limit_reached', 'Too many games.'),
   );
 

@@ -45,7 +45,7 @@ describe.skipIf(!POSTGRES_URL)('the ladder on two nodes', () => {
     const { id } = await north.ok('POST', '/v1/queue', DUEL);
     const poll = north.read(`/v1/queue/${id}?wait=50`);
     await eventually(() =>
-      expect(nodes[0].modules.ladder.seater.listeners.has(north.id)).toBe(true),
+      expect(nodes[0].modules.ladder.internals.seater.listeners.has(north.id)).toBe(true),
     );
     const { gameId } = await via(east, 1).ok('POST', '/v1/queue', DUEL);
     expect(await poll).toMatchObject({ status: 'matched', gameId });
@@ -78,7 +78,7 @@ describe.skipIf(!POSTGRES_URL)('the ladder on two nodes', () => {
       finishedAt: new Date(n * 1000),
     }));
     await nodes[0].context.database.queries.resultToRate.createMany({ data: results });
-    await Promise.all(nodes.map(({ modules }) => modules.ladder.rater.run()));
+    await Promise.all(nodes.map(({ modules }) => modules.ladder.internals.rater.run()));
 
     const [[expected]] = results.reduce(
       (teams, { placings }) => rate(teams, { rank: placings.map(({ rank }) => rank) }),

@@ -48,7 +48,7 @@ test('a suspended player hears nothing of the games that go on without them', as
     table.players.map((player) => addWebhook(player, { notices: ['gameOver'] })),
   );
 
-  await server.modules.accounts.changes.change(table.players[2].id, { suspended: true });
+  await server.modules.accounts.forAdmins.changes.change(table.players[2].id, { suspended: true });
   await table.finish();
   await drained();
 

@@ -129,7 +129,7 @@ test('a player is told when a bot takes their seat, but not when they resign it'
   for (let timeouts = 0; timeouts < 3; timeouts++) {
     await table.playUntil(({ waitingOn }) => waitingOn.includes(0));
     clock.advance(60);
-    await server.modules.games.deadlines.enforce(table.id);
+    await server.modules.games.internals.deadlines.enforce(table.id);
   }
   await drained();
   const told = [{ title: 'A bot took your seat in For Sale' }];

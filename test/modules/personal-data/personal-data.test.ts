@@ -144,7 +144,7 @@ test('erasing leaves an id in the records of games, and nothing else', async () 
   await eventually(async () => expect(await leaders()).toMatchObject([{ games: 2 }, { games: 2 }]));
   await rebuildProjections(server.context.database, () => undefined);
   clock.advance(60);
-  await server.modules.accounts.departures.job.run();
+  await server.modules.accounts.internals.departures.job.run();
   expect(await tablesHolding(server, me.id)).toEqual([
     'admin_log',
     'chat_messages',

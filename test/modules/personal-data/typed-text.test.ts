@@ -89,7 +89,7 @@ test("an erased organiser's tournament plays on without its name, as do its game
   const ended = await new Contest(contest.id, one, contest.players).concedeAll();
 
   expect(ended).toMatchObject({ name: 'Unnamed tournament', status: 'finished' });
-  await server.modules.accounts.departures.carryOut(contest.organiser.id);
+  await server.modules.accounts.internals.departures.carryOut(contest.organiser.id);
   expect(await tablesHolding(server, 'giveaway')).toEqual([]);
   expect(verify(await one.read(`/v1/games/${gameId}/export`)).status).toBe('verified');
   expect((await entered.read()).name).toBe('Innocent');

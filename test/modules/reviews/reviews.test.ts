@@ -137,7 +137,7 @@ test('each decision is judged once, whoever asks, across a restart and a rebuild
 
 test("a node leaves another's review alone until it falls silent, and then goes on with it", async () => {
   const { id, path } = await shortGame();
-  const game = await server.modules.games.cache.read(id);
+  const game = await server.modules.games.internals.cache.read(id);
   const judgements = holdJudgements();
   const otherNode = new Reviewer(server.context, { judge }).run(game, () => 'elsewhere');
   const first = await judgements.next();

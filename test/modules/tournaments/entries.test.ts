@@ -273,7 +273,7 @@ test('one that nobody starts is cancelled after 60 days', async () => {
   const contest = await Contest.open(server.api, 1);
 
   clock.advance(60 * 86_400 - 1);
-  await server.modules.tournaments.runner.job.run();
+  await server.modules.tournaments.internals.runner.job.run();
   expect((await contest.read()).status).toBe('open');
   clock.advance(1);
 

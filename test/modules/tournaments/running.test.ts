@@ -169,7 +169,7 @@ describe('those who stop', () => {
 
     const { standings } = await eventually(async () => {
       clock.advance(1);
-      await server.modules.games.sweep.run();
+      await server.modules.games.internals.sweep.run();
       const tournament = await contest.read();
       expect(tournament.status).toBe('finished');
       return tournament;
@@ -201,7 +201,7 @@ test('readers that come together share one look at the database', async () => {
   const { id } = await Contest.open(server.api, 0);
   const looking = vi.spyOn(queries, 'findSeqs');
 
-  const { reading } = server.modules.tournaments;
+  const { reading } = server.modules.tournaments.internals;
   await Promise.all(Array.from({ length: 100 }, () => reading.get(id, null)));
 
   expect(looking.mock.calls.filter(([, ids]) => ids.includes(id))).toHaveLength(1);
@@ -211,8 +211,8 @@ test('readers that come together share one look at the database', async () => {
 describe('a node that dies', () => {
   test('with half a round created leaves the rest to any node', async () => {
     const contest = await Contest.open(server.api, 6, { rounds: 1 });
-    const { lobby } = server.modules.games;
-    const arrange = vi.spyOn(lobby, 'arrange').mockRejectedValueOnce(new DatabaseUnavailable());
+    const { games } = server.modules;
+    const arrange = vi.spyOn(games, 'arrange').mockRejectedValueOnce(new DatabaseUnavailable());
 
     expect(await codeOf(contest.organiser.post(`${contest.path}/start`))).toBe('unavailable');
     arrange.mockRestore();
@@ -242,7 +242,7 @@ describe('a node that dies', () => {
     const contest = await Contest.start(server.api, 3, { rounds: 2 });
     const [gameId] = (await contest.read()).rounds[0].gameIds;
     const counting = vi
-      .spyOn(server.modules.tournaments.runner, 'change')
+      .spyOn(server.modules.tournaments.internals.runner, 'change')
       .mockRejectedValue(new DatabaseUnavailable());
     await contest.concede(gameId);
     const { resultToCount } = server.context.database.queries;
@@ -261,7 +261,7 @@ describe('a node that dies', () => {
 test('one that keeps failing is tried once a minute, and holds up no other', async () => {
   const broken = await Contest.start(server.api, 3, { rounds: 1 });
   const sound = await Contest.start(server.api, 3, { rounds: 1 });
-  const { runner } = server.modules.tournaments;
+  const { runner } = server.modules.tournaments.internals;
   const change = runner.change.bind(runner);
   const failing = vi
     .spyOn(runner, 'change')
@@ -289,7 +289,7 @@ test('rebuild restores results that are wrong or lost, and all that follows from
   const finished = await Contest.start(server.api, 3);
   const before = await finished.concedeAll();
   const stalled = await Contest.start(server.api, 3, { format: 'swiss' });
-  const { runner } = server.modules.tournaments;
+  const { runner } = server.modules.tournaments.internals;
   const counting = vi.spyOn(runner, 'change').mockRejectedValue(new DatabaseUnavailable());
   await stalled.concede((await stalled.read()).rounds[0].gameIds[0]);
   const { database } = server.context;

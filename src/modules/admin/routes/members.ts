@@ -12,7 +12,7 @@ import {
 import type { MemberActions } from '../member-actions.js';
 import { adminKey, member, memberChanges, memberList } from '../schemas.js';
 
-const route = routeNeeding<{ members: Accounts['members']; actions: MemberActions }>();
+const route = routeNeeding<{ members: Accounts['forAdmins']['members']; actions: MemberActions }>();
 
 const oneMember = {
   path: '/v1/admin/players/:id',

@@ -10,10 +10,10 @@ import type { Backups } from '../backups.js';
 import { logEntryList, stats } from '../schemas.js';
 
 const route = routeNeeding<{
-  members: Accounts['members'];
-  listings: Games['listings'];
+  members: Accounts['forAdmins']['members'];
+  games: Pick<Games, 'listAll' | 'countByStatus'>;
   moderation: ChatModule['moderation'];
-  notices: Notices;
+  notices: Pick<Notices, 'countFailing'>;
   log: AdminLog;
   backups: Backups | undefined;
 }>();
@@ -28,9 +28,9 @@ export const overviewRoutes = [
     summary: 'Count members, games and failing notices',
     description: 'For the whole server, as of now, with its latest backup.',
     response: stats,
-    handle: async ({ members, listings, notices, moderation, backups }) => ({
+    handle: async ({ members, games, notices, moderation, backups }) => ({
       ...(await members.count()),
-      games: await listings.countByStatus(),
+      games: await games.countByStatus(),
       failingChannels: await notices.countFailing(),
       openReports: await moderation.countReports(),
       backups: (await backups?.status()) ?? null,
@@ -45,7 +45,7 @@ export const overviewRoutes = [
       'Private ones too, newest first. Being an admin shows no more of a game than this.',
     query: z.strictObject(listingFilters),
     response: summaryList,
-    handle: ({ listings }, { query }) => listings.allGames(query),
+    handle: ({ games }, { query }) => games.listAll(query),
   }),
   route({
     ...forAdmins,

@@ -5,7 +5,10 @@ import type { Accounts } from '../../accounts/index.js';
 import { issuedSignUpCode, newSignUpCode, signUpCodeList } from '../schemas.js';
 import type { SignUpLinks } from '../sign-up-links.js';
 
-const route = routeNeeding<{ signUpCodes: Accounts['signUpCodes']; links: SignUpLinks }>();
+const route = routeNeeding<{
+  signUpCodes: Accounts['forAdmins']['signUpCodes'];
+  links: SignUpLinks;
+}>();
 
 const codes = { path: '/v1/admin/sign-up-codes', tag: 'Admin', access: 'admin' } as const;
 

@@ -1,5 +1,4 @@
 import type { Queries } from '../../../db/database.js';
-import type { Prisma } from '../../../db/generated/client.js';
 import type { StandingOrder } from '../../../engine/rules.js';
 import type { Status } from '../../../match/match.js';
 import type { Listing, Progress } from '../../../match/summary.js';
@@ -32,14 +31,21 @@ export interface ListingFilter {
 }
 
 /** Their ids, newest first. */
-export function findPublicGames(queries: Queries, filter: ListingFilter): Promise<string[]> {
-  const { status, type, beforeId, take } = filter;
-  return findIds(queries, { visibility: 'public', status, type, gameId: { lt: beforeId } }, take);
-}
-
-export function findAllGames(queries: Queries, filter: ListingFilter): Promise<string[]> {
-  const { status, type, beforeId, take } = filter;
-  return findIds(queries, { status, type, gameId: { lt: beforeId } }, take);
+export async function findGames(
+  queries: Queries,
+  {
+    beforeId,
+    take,
+    ...where
+  }: ListingFilter & { visibility?: 'public'; invite?: string; rematchOf?: string },
+): Promise<string[]> {
+  const rows = await queries.listing.findMany({
+    where: { ...where, gameId: { lt: beforeId } },
+    select: { gameId: true },
+    orderBy: { gameId: 'desc' },
+    take,
+  });
+  return rows.map(({ gameId }) => gameId);
 }
 
 export async function findAmong(
@@ -105,18 +111,6 @@ export async function findGamesOf(
   return seats.map(({ gameId }) => gameId);
 }
 
-/** One id, or none. */
-export function findInvited(queries: Queries, invite: string): Promise<string[]> {
-  return findIds(queries, { invite }, 1);
-}
-
-export async function findRematchId(
-  queries: Queries,
-  rematchOf: string,
-): Promise<string | undefined> {
-  return (await findIds(queries, { rematchOf }, 1))[0];
-}
-
 export async function countOpenGames(queries: Queries, playerId: string): Promise<GameCounts> {
   const [counts] = await queries.$queryRaw<[GameCounts]>`
     SELECT count(*)::int AS open, count(*) FILTER (
@@ -154,18 +148,4 @@ export async function readListed(
     listing: JSON.parse(summary) as Listing,
     progress: { seq, waitingOn, deadline: deadline?.getTime() ?? null },
   }));
-}
-
-async function findIds(
-  queries: Queries,
-  where: Prisma.ListingWhereInput,
-  take: number,
-): Promise<string[]> {
-  const rows = await queries.listing.findMany({
-    where,
-    select: { gameId: true },
-    orderBy: { gameId: 'desc' },
-    take,
-  });
-  return rows.map(({ gameId }) => gameId);
 }

@@ -1,8 +1,11 @@
 import type { RefusalCode } from '../../../base/refusal.js';
-import { jsonBytes } from '../../../common/pages.js';
+import type { KeyedRequest } from '../../../common/idempotency.js';
 import type { Call } from '../../../http/route.js';
-import type { GameView } from '../../../match/view.js';
-import { OPTION_BYTES_A_GAME } from '../limits.js';
+import type { Change } from '../../../match/draft.js';
+import type { Position } from '../../../match/match.js';
+import { showGame, type GameView } from '../../../match/view.js';
+import type { Answer, Commands } from '../commands.js';
+import { newGameCost } from '../limits.js';
 import { game } from '../schemas/games.js';
 import { ofGame } from '../schemas/params.js';
 
@@ -16,8 +19,30 @@ export function gameCommand(...refusals: RefusalCode[]) {
   } as const;
 }
 
-/** Counts a change as a new game. It writes the game's options again, so large ones cost more. */
-export function metered({ limits, requester }: Call<'player'>, work: () => Promise<GameView>) {
-  const costOf = ({ options }: GameView) => Math.ceil(jsonBytes(options) / OPTION_BYTES_A_GAME);
-  return limits.meterNewGame(requester.playerId, work, costOf);
+/** The Game as the caller sees it after their command. */
+export async function shown({ viewer }: Call, command: Promise<Answer>): Promise<GameView> {
+  const game = await command;
+  return showGame(game, game.directory, viewer);
+}
+
+/** Runs a command that match/ decides alone. Its idempotency key covers `name` and the path. */
+export function perform(
+  { commands }: { commands: Commands },
+  call: Call<'player', { id: string }>,
+  name: string,
+  decide: (game: Position, playerId: string, now: number) => Change,
+): Promise<GameView> {
+  const { requester, params } = call;
+  const run = (request: KeyedRequest | null) =>
+    commands.run(params.id, {
+      request,
+      decide: (game, now) => decide(game, requester.playerId, now),
+    });
+  return shown(call, commands.runOnce(requester, [name, ...Object.values(params)], run));
+}
+
+/** Charges a command to the caller's rate of new games. */
+export function metered(call: Call<'player'>, command: () => Promise<Answer>): Promise<GameView> {
+  const costOf = ({ match }: Answer) => newGameCost(match.terms.options);
+  return shown(call, call.limits.meterNewGame(call.requester.playerId, command, costOf));
 }

@@ -1,10 +1,11 @@
 import { routeNeeding } from '../../../http/route.js';
-import { showGame } from '../../../match/view.js';
+import { finish, reclaim, withdrawOrder } from '../../../match/moves.js';
+import type { Commands } from '../commands.js';
 import type { Gameplay } from '../gameplay.js';
 import { acted, action, newOrder } from '../schemas/actions.js';
-import { gameCommand } from './game-command.js';
+import { gameCommand, perform, shown } from './game-command.js';
 
-const route = routeNeeding<{ gameplay: Gameplay }>();
+const route = routeNeeding<{ commands: Commands; gameplay: Gameplay }>();
 
 export const gameplayRoutes = [
   route({
@@ -20,11 +21,10 @@ export const gameplayRoutes = [
     rate: 'move',
     body: action,
     minimal: acted,
-    async handle({ gameplay }, { limits, requester, params, body }) {
-      const answer = await limits.meterMove(requester.playerId, () =>
-        gameplay.act(requester, params.id, body),
-      );
-      return showGame(answer, answer.directory, requester.playerId);
+    handle({ gameplay }, call) {
+      const { limits, requester, params, body } = call;
+      const move = () => gameplay.act(requester, params.id, body);
+      return shown(call, limits.meterMove(requester.playerId, move));
     },
   }),
   route({
@@ -40,8 +40,8 @@ export const gameplayRoutes = [
     // On a quiet server, a count of these requests would show who has a standing order.
     unmeasured: true,
     body: newOrder,
-    handle: ({ gameplay }, { requester, params, body }) =>
-      gameplay.setOrder(requester, params.id, body),
+    handle: ({ gameplay }, call) =>
+      shown(call, gameplay.setOrder(call.requester.playerId, call.params.id, call.body)),
   }),
   route({
     ...gameCommand(),
@@ -52,7 +52,7 @@ export const gameplayRoutes = [
     summary: 'Withdraw my standing order',
     description: 'Bids that it has made stand. Without an order, this changes nothing.',
     unmeasured: true,
-    handle: ({ gameplay }, { requester, params }) => gameplay.withdrawOrder(requester, params.id),
+    handle: (needs, call) => perform(needs, call, 'withdrawOrder', withdrawOrder),
   }),
   route({
     ...gameCommand('limit_reached'),
@@ -62,7 +62,7 @@ export const gameplayRoutes = [
     tag: 'Play',
     summary: 'Resign',
     description: 'A bot plays your seat for good, and you rank last. The others play on.',
-    handle: ({ gameplay }, { requester, params }) => gameplay.resign(requester, params.id),
+    handle: ({ gameplay }, call) => shown(call, gameplay.resign(call.requester, call.params.id)),
   }),
   route({
     ...gameCommand('forbidden'),
@@ -72,7 +72,7 @@ export const gameplayRoutes = [
     tag: 'Play',
     summary: 'Take my seat back',
     description: 'From the bot that stands in after three timeouts in a row.',
-    handle: ({ gameplay }, { requester, params }) => gameplay.reclaim(requester, params.id),
+    handle: (needs, call) => perform(needs, call, 'reclaim', reclaim),
   }),
   route({
     ...gameCommand('forbidden'),
@@ -82,6 +82,6 @@ export const gameplayRoutes = [
     tag: 'Play',
     summary: 'End the game and take the win',
     description: 'For the last player who has not resigned. The scores stand as they are.',
-    handle: ({ gameplay }, { requester, params }) => gameplay.finish(requester, params.id),
+    handle: (needs, call) => perform(needs, call, 'finish', finish),
   }),
 ];

@@ -1,14 +1,17 @@
 import { z } from 'zod';
 import { routeNeeding } from '../../../http/route.js';
 import { paging, pathId, wait } from '../../../http/schemas.js';
+import { decline, withdraw } from '../../../match/invitations.js';
+import type { Commands } from '../commands.js';
 import type { Invitations } from '../invitations.js';
 import type { Listings } from '../listings.js';
 import type { Rematches } from '../rematches.js';
 import { entropy, game, summaryList } from '../schemas/games.js';
 import { ofGame } from '../schemas/params.js';
-import { gameCommand, metered } from './game-command.js';
+import { gameCommand, metered, perform } from './game-command.js';
 
 const route = routeNeeding<{
+  commands: Commands;
   invitations: Invitations;
   listings: Listings;
   rematches: Rematches;
@@ -39,7 +42,7 @@ export const invitationRoutes = [
     params: ofGame,
     response: game,
     refusals: ['wrong_status'],
-    handle: ({ invitations }, { requester, params }) => invitations.decline(requester, params.id),
+    handle: (needs, call) => perform(needs, call, 'decline', decline),
   }),
   route({
     ...gameCommand('forbidden', 'game_full', 'limit_reached'),
@@ -65,8 +68,10 @@ export const invitationRoutes = [
     summary: 'Withdraw an invitation',
     description: 'For the creator. The seat is free to fill another way.',
     params: ofGame.extend({ playerId: pathId.describe("The invitee's id.") }),
-    handle: ({ invitations }, { requester, params }) =>
-      invitations.withdraw(requester, params.id, params.playerId),
+    handle: (needs, call) =>
+      perform(needs, call, 'withdraw', (game, playerId, now) =>
+        withdraw(game, playerId, call.params.playerId, now),
+      ),
   }),
   route({
     ...gameCommand('limit_reached', 'game_full', 'forbidden'),

@@ -53,7 +53,7 @@ export const listingRoutes = [
     }),
     response: summaryList,
     handle({ listings }, { caller, query }) {
-      if (!query.mine) return listings.publicGames(query);
+      if (!query.mine) return listings.list(query, 'public');
       const { id } = requireCaller(caller).player;
       return listings.gamesOf(id, id, query);
     },

@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { routeNeeding } from '../../../http/route.js';
 import { pathId, queryNumber, text } from '../../../http/schemas.js';
+import { cancel, leave, removeBot, removePlayer, startEarly } from '../../../match/lobby.js';
+import type { Commands } from '../commands.js';
 import type { Lobby } from '../lobby.js';
 import { entropy, game, newBot, newGame } from '../schemas/games.js';
 import { ofGame } from '../schemas/params.js';
-import { gameCommand, metered } from './game-command.js';
+import { gameCommand, metered, perform } from './game-command.js';
 
-const route = routeNeeding<{ lobby: Lobby }>();
+const route = routeNeeding<{ commands: Commands; lobby: Lobby }>();
 
 export const lobbyRoutes = [
   route({
@@ -51,7 +53,7 @@ export const lobbyRoutes = [
     tag: 'Lobby',
     summary: 'Leave a lobby',
     description: 'Later seats close up. If the creator leaves, the game is cancelled.',
-    handle: ({ lobby }, { requester, params }) => lobby.leave(requester, params.id),
+    handle: (needs, call) => perform(needs, call, 'leave', leave),
   }),
   route({
     ...gameCommand('forbidden'),
@@ -61,7 +63,7 @@ export const lobbyRoutes = [
     tag: 'Lobby',
     summary: 'Start early',
     description: 'For the creator, once enough players are in. `seats` becomes the number present.',
-    handle: ({ lobby }, { requester, params }) => lobby.start(requester, params.id),
+    handle: (needs, call) => perform(needs, call, 'start', startEarly),
   }),
   route({
     ...gameCommand('forbidden'),
@@ -71,7 +73,7 @@ export const lobbyRoutes = [
     tag: 'Lobby',
     summary: 'Cancel a lobby',
     description: 'For the creator, before the game starts.',
-    handle: ({ lobby }, { requester, params }) => lobby.cancel(requester, params.id),
+    handle: (needs, call) => perform(needs, call, 'cancel', cancel),
   }),
   route({
     ...gameCommand('forbidden', 'game_full', 'limit_reached'),
@@ -94,8 +96,10 @@ export const lobbyRoutes = [
     summary: 'Unseat a built-in bot',
     description: 'For the creator, before the game starts. Later seats close up.',
     params: ofGame.extend({ seat: queryNumber(z.int().min(0)).describe("The bot's seat.") }),
-    handle: ({ lobby }, { requester, params }) =>
-      lobby.removeBot(requester, params.id, params.seat),
+    handle: (needs, call) =>
+      perform(needs, call, 'removeBot', (game, playerId, now) =>
+        removeBot(game, playerId, call.params.seat, now),
+      ),
   }),
   route({
     ...gameCommand('forbidden'),
@@ -109,7 +113,9 @@ export const lobbyRoutes = [
     query: z.strictObject({
       playerId: pathId.optional().describe('Refuse, if seats have moved and it is someone else.'),
     }),
-    handle: ({ lobby }, { requester, params, query }) =>
-      lobby.removePlayer(requester, params.id, params.seat, query.playerId),
+    handle: (needs, call) =>
+      perform(needs, call, 'removePlayer', (game, playerId, now) =>
+        removePlayer(game, playerId, { ...call.params, expectedId: call.query.playerId }, now),
+      ),
   }),
 ];

@@ -1,9 +1,11 @@
 import { routeNeeding } from '../../../http/route.js';
+import { declinePause, resume } from '../../../match/pauses.js';
+import type { Commands } from '../commands.js';
 import type { Gameplay } from '../gameplay.js';
 import { pauseRequest } from '../schemas/clock.js';
-import { gameCommand } from './game-command.js';
+import { gameCommand, perform, shown } from './game-command.js';
 
-const route = routeNeeding<{ gameplay: Gameplay }>();
+const route = routeNeeding<{ commands: Commands; gameplay: Gameplay }>();
 
 export const pauseRoutes = [
   route({
@@ -17,8 +19,8 @@ export const pauseRoutes = [
       'The clocks stop once all the people at the table have sent the same `until`. Another ' +
       '`until` replaces the proposal. Moves can still be made.',
     body: pauseRequest,
-    handle: ({ gameplay }, { requester, params, body }) =>
-      gameplay.pause(requester, params.id, Date.parse(body.until)),
+    handle: ({ gameplay }, call) =>
+      shown(call, gameplay.pause(call.requester, call.params.id, Date.parse(call.body.until))),
   }),
   route({
     ...gameCommand('forbidden'),
@@ -28,7 +30,7 @@ export const pauseRoutes = [
     tag: 'Play',
     summary: 'Turn down or withdraw a proposed pause',
     description: 'A pause that is in force goes on. Without a proposal, this changes nothing.',
-    handle: ({ gameplay }, { requester, params }) => gameplay.declinePause(requester, params.id),
+    handle: (needs, call) => perform(needs, call, 'declinePause', declinePause),
   }),
   route({
     ...gameCommand('forbidden'),
@@ -40,6 +42,6 @@ export const pauseRoutes = [
     description:
       'For any player who has not resigned. Each clock goes on from where it stopped, and any ' +
       'proposal is dropped.',
-    handle: ({ gameplay }, { requester, params }) => gameplay.resume(requester, params.id),
+    handle: (needs, call) => perform(needs, call, 'resume', resume),
   }),
 ];

@@ -1,21 +1,17 @@
 import type { Queries } from '../../../db/database.js';
 import { Prisma, type ResultToRate } from '../../../db/generated/client.js';
-import type { Change } from '../../../match/draft.js';
+import { finishesGame } from '../../../match/draft.js';
 import { isoTime } from '../../../match/view.js';
 import type { CommitExtension } from '../../games/index.js';
 import { placingsOf } from '../placings.js';
 
 export type { ResultToRate };
 
-export function finishesRatedGame({ match, events }: Change): boolean {
-  return match.terms.rated && events.some(({ type }) => type === 'gameFinished');
-}
-
 /** Queues a rated game for rating, in the commit that finishes it. */
 export const resultsToRate: CommitExtension = {
   columns: { type: 'text', placings: 'json', finishedAt: 'timestamp', private: 'boolean' },
   rowsFor({ change }) {
-    if (!finishesRatedGame(change)) return [];
+    if (!change.match.terms.rated || !finishesGame(change)) return [];
     const { terms, updatedAt } = change.match;
     return [
       {

@@ -1,6 +1,6 @@
-import { Refusal } from '../../../base/refusal.js';
 import { hashOf } from '../../../common/secrets.js';
 import { inTransaction } from '../../../db/database.js';
+import { rateLimited } from '../../../http/limits.js';
 import { requireAvailable } from '../availability.js';
 import { insertRecoveries } from '../queries/deliveries.js';
 import { spendAllowance, type Allowance } from '../queries/mail-allowances.js';
@@ -11,21 +11,16 @@ export const RECOVERY_CODE_MS = 3600 * 1000;
 /** A code lasts until the allowance refills, so a stranger who uses that up locks nobody out. */
 const RECOVERIES: Allowance = { burst: 3, everyMs: RECOVERY_CODE_MS };
 
-/** Queues an email with a sign-in code, for a player who has lost their tokens. */
-export class Recovery {
-  constructor(private readonly context: NoticeContext) {}
-
-  /** Ends the same way whether the address is known or not. */
-  async request(address: string): Promise<void> {
-    const { database, clock, settings } = this.context;
-    requireAvailable(settings, 'email');
-    const now = clock.now();
-    await inTransaction(database, async (queries) => {
-      const waitMs = await spendAllowance(queries, hashOf(`recovery ${address}`), RECOVERIES, now);
-      if (waitMs === 0) return insertRecoveries(queries, address, new Date(now));
-      const retryAfter = Math.ceil(waitMs / 1000);
-      const detail = `Too many codes were asked for this address: wait ${retryAfter} s.`;
-      throw new Refusal('rate_limited', detail, { retryAfter });
-    });
-  }
+/** Queues an email with a sign-in code. It ends the same way whether the address is known or not. */
+export async function requestRecovery(
+  { database, clock, settings }: NoticeContext,
+  address: string,
+): Promise<void> {
+  requireAvailable(settings, 'email');
+  const now = clock.now();
+  await inTransaction(database, async (queries) => {
+    const waitMs = await spendAllowance(queries, hashOf(`recovery ${address}`), RECOVERIES, now);
+    if (waitMs > 0) throw rateLimited('codes were asked for this address', waitMs);
+    await insertRecoveries(queries, address, new Date(now));
+  });
 }

@@ -1,20 +1,22 @@
 import type { Queries } from '../../../db/database.js';
 import { Prisma } from '../../../db/generated/client.js';
-import { PLAYER_STATUSES, type EntryStatus, type Heading, type Status } from '../tournament.js';
-import { HEADING_COLUMNS, withTimes, type HeadingRow } from './tournaments.js';
+import {
+  PLAYER_STATUSES,
+  type EntryStatus,
+  type TournamentSummary,
+  type Status,
+} from '../tournament.js';
+import { SUMMARY_COLUMNS, withTimes, type SummaryRow } from './tournaments.js';
 
 /** A tournament, with one player's part in it. */
-export interface Listed extends Heading {
+export interface Listed extends TournamentSummary {
   readonly playerCount: number;
   readonly entryStatus: EntryStatus | null;
   readonly rank: number | null;
 }
 
-/**
- * `mine`: the viewer organises it, takes part or may still accept. `stored`: any that names them.
- * `storedAndVisible`: those of them that `isVisibleTo` lets the viewer see.
- */
-export type Scope = 'public' | 'mine' | 'stored' | 'storedAndVisible';
+/** `mine`: the viewer organises it, takes part or may still accept. `stored`: any that names them. */
+export type Scope = 'public' | 'mine' | 'stored';
 
 export interface ListFilter {
   readonly scope: Scope;
@@ -37,9 +39,6 @@ export async function findListed(queries: Queries, filter: ListFilter): Promise<
     public: Prisma.sql`visibility = 'public'`,
     mine: Prisma.sql`${named} AND (${isInIt} OR own.status = 'invited' AND tournaments.status = 'open')`,
     stored: named,
-    storedAndVisible: Prisma.sql`${named} AND (
-      ${isInIt} OR own.status = 'invited' AND started_at IS NULL OR visibility = 'public'
-    )`,
   };
   const conditions = [
     scopes[scope],
@@ -47,8 +46,8 @@ export async function findListed(queries: Queries, filter: ListFilter): Promise<
     type && Prisma.sql`type = ${type}`,
     beforeId && Prisma.sql`id < ${beforeId}::uuid`,
   ].filter((condition) => typeof condition === 'object');
-  const rows = await queries.$queryRaw<(HeadingRow & Omit<Listed, keyof Heading>)[]>`
-    SELECT ${HEADING_COLUMNS}, players AS "playerCount", own.status AS "entryStatus", own.rank
+  const rows = await queries.$queryRaw<(SummaryRow & Omit<Listed, keyof TournamentSummary>)[]>`
+    SELECT ${SUMMARY_COLUMNS}, players AS "playerCount", own.status AS "entryStatus", own.rank
     FROM tournaments
     LEFT JOIN tournament_entries AS own ON tournament_id = id AND player_id = ${viewer}::uuid
     WHERE ${Prisma.join(conditions, ' AND ')} ORDER BY id DESC LIMIT ${take}`;

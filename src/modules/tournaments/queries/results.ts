@@ -1,21 +1,17 @@
 import type { Queries } from '../../../db/database.js';
 import { Prisma } from '../../../db/generated/client.js';
-import type { Change } from '../../../match/draft.js';
+import { finishesGame } from '../../../match/draft.js';
 import type { CommitExtension } from '../../games/index.js';
 import { ranksIn } from '../standings.js';
-
-/** The id of the tournament whose game this change finishes, if any. */
-export function tournamentScoredBy({ match, events }: Change): string | undefined {
-  const id = match.terms.tournament?.id;
-  return id && events.some(({ type }) => type === 'gameFinished') ? id : undefined;
-}
 
 /** Queues a result in the commit that finishes its game. No move waits on a tournament's own rows. */
 export const resultsToCount: CommitExtension = {
   columns: { tournamentId: 'uuid', ranks: 'int[]' },
   rowsFor({ change }) {
-    const tournamentId = tournamentScoredBy(change);
-    return tournamentId ? [{ tournamentId, ranks: ranksIn(change.match) }] : [];
+    const tournamentId = change.match.terms.tournament?.id;
+    return tournamentId && finishesGame(change)
+      ? [{ tournamentId, ranks: ranksIn(change.match) }]
+      : [];
   },
   statement: (rows) => Prisma.sql`
     INSERT INTO results_to_count (tournament_id, game_id, ranks)

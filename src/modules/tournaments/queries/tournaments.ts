@@ -4,22 +4,28 @@ import { isoTime, timeOrNull } from '../../../match/view.js';
 import { expiryOf, isDrawDue } from '../lifecycle.js';
 import { gamesHeldBy, hasGamesToCreate, isHeldUp } from '../schedule.js';
 import { standingsOf } from '../standings.js';
-import { takesPart, type Entry, type Heading, type Round, type Tournament } from '../tournament.js';
+import {
+  takesPart,
+  type Entry,
+  type TournamentSummary,
+  type Round,
+  type Tournament,
+} from '../tournament.js';
 
 /** The node that stores a change draws its rounds and creates its games at once. After this long, any node may. */
 const GRACE_MS = 2000;
 
-export const HEADING_COLUMNS = Prisma.sql`
+export const SUMMARY_COLUMNS = Prisma.sql`
   id, seq, organiser_id AS "organiserId", type, visibility, settings, tournaments.status,
   created_at AS "createdAt", started_at AS "startedAt", ended_at AS "endedAt"`;
 
-export type HeadingRow = Omit<Heading, 'createdAt' | 'startedAt' | 'endedAt'> & {
+export type SummaryRow = Omit<TournamentSummary, 'createdAt' | 'startedAt' | 'endedAt'> & {
   readonly createdAt: Date;
   readonly startedAt: Date | null;
   readonly endedAt: Date | null;
 };
 
-export function withTimes<Row extends HeadingRow>({ createdAt, startedAt, endedAt, ...row }: Row) {
+export function withTimes<Row extends SummaryRow>({ createdAt, startedAt, endedAt, ...row }: Row) {
   return {
     ...row,
     createdAt: createdAt.getTime(),
@@ -30,7 +36,7 @@ export function withTimes<Row extends HeadingRow>({ createdAt, startedAt, endedA
 
 /** In the order of `ids`. */
 export async function findSeqs(queries: Queries, ids: string[]): Promise<(number | undefined)[]> {
-  const rows = await queries.$queryRaw<Pick<Heading, 'id' | 'seq'>[]>`
+  const rows = await queries.$queryRaw<Pick<TournamentSummary, 'id' | 'seq'>[]>`
     SELECT id, seq FROM tournaments WHERE id = ANY (${ids}::uuid[])`;
   const seqs = new Map(rows.map(({ id, seq }) => [id, seq]));
   return ids.map((id) => seqs.get(id));
@@ -39,9 +45,9 @@ export async function findSeqs(queries: Queries, ids: string[]): Promise<(number
 /** One statement, so that its parts agree. The lists come as text, which is quicker to take in. */
 export async function findTournament(queries: Queries, id: string): Promise<Tournament | null> {
   const [row] = await queries.$queryRaw<
-    (HeadingRow & Pick<Tournament, 'options' | 'invite'> & { entries: string; rounds: string })[]
+    (SummaryRow & Pick<Tournament, 'options' | 'invite'> & { entries: string; rounds: string })[]
   >`
-    SELECT ${HEADING_COLUMNS}, options, invite, (
+    SELECT ${SUMMARY_COLUMNS}, options, invite, (
       SELECT coalesce(json_agg(json_build_object(
         'playerId', player_id, 'number', number, 'level', level, 'status', status
       ) ORDER BY number), '[]')::text FROM tournament_entries WHERE tournament_id = id

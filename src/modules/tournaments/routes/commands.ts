@@ -1,13 +1,15 @@
 import { z } from 'zod';
 import type { RefusalCode } from '../../../base/refusal.js';
-import { jsonBytes } from '../../../common/pages.js';
 import { routeNeeding, type Call } from '../../../http/route.js';
 import { pathId } from '../../../http/schemas.js';
-import { newBot, OPTION_BYTES_A_GAME } from '../../games/index.js';
+import { bot, newBot, newGameCost } from '../../games/index.js';
 import type { Meter, TournamentCommands } from '../commands.js';
+import { addBot, leave, remove } from '../entries.js';
+import { cancel } from '../lifecycle.js';
 import { NEW_TOURNAMENT_RATE } from '../limits.js';
 import type { TournamentReading } from '../reading.js';
 import { invite, newTournament, ofTournament, tournament } from '../schemas.js';
+import type { Decide } from '../store.js';
 import type { Tournament } from '../tournament.js';
 
 export interface Needs {
@@ -32,10 +34,22 @@ async function shown({ reading }: Needs, { viewer }: Call<'player'>, change: Pro
   return reading.show(await change, viewer);
 }
 
+/** Runs a command that needs nothing but the tournament. */
+function perform(
+  needs: Needs,
+  call: Call<'player', { id: string }>,
+  operation: unknown[],
+  decide: (tournament: Tournament, playerId: string, now: number) => Tournament,
+) {
+  const { requester, params } = call;
+  const decideAs: Decide = (before, now) => decide(before, requester.playerId, now);
+  return shown(needs, call, needs.commands.change(requester, params.id, operation, decideAs));
+}
+
 /** As if its organiser had created each game by hand. */
 function costOf({ rounds, settings, options }: Tournament): number {
   const games = (rounds[0]?.tables.length ?? 0) * settings.roundCount;
-  return games * Math.ceil(jsonBytes(options) / OPTION_BYTES_A_GAME);
+  return games * newGameCost(options);
 }
 
 export const commandRoutes = [
@@ -73,8 +87,7 @@ export const commandRoutes = [
     summary: 'Leave a tournament, or decline',
     description:
       'After the start this is for good. You keep your points and your games under way, and are not drawn again.',
-    handle: (needs, call) =>
-      shown(needs, call, needs.commands.leave(call.requester, call.params.id)),
+    handle: (needs, call) => perform(needs, call, ['leave'], leave),
   }),
   route({
     ...command('forbidden', 'limit_reached'),
@@ -94,8 +107,7 @@ export const commandRoutes = [
     operationId: 'cancelTournament',
     summary: 'Cancel a tournament',
     description: 'For the organiser. Rounds under way are played out, and no other begins.',
-    handle: (needs, call) =>
-      shown(needs, call, needs.commands.cancel(call.requester, call.params.id)),
+    handle: (needs, call) => perform(needs, call, ['cancel'], cancel),
   }),
   route({
     ...command('forbidden', 'game_full', 'limit_reached'),
@@ -105,7 +117,9 @@ export const commandRoutes = [
     description: 'For the organiser, before the start.',
     body: newBot,
     handle: (needs, call) =>
-      shown(needs, call, needs.commands.addBot(call.requester, call.params.id, call.body.level)),
+      perform(needs, call, ['addBot', call.body.level], (before, playerId) =>
+        addBot(before, playerId, bot(call.body.level)),
+      ),
   }),
   route({
     ...command('forbidden', 'game_full', 'limit_reached'),
@@ -126,9 +140,9 @@ export const commandRoutes = [
     description:
       'For the organiser. Before the start, they may return only if invited. After it, it is as if they had left.',
     params: ofTournament.extend({ playerId: pathId.describe("The player's or bot's id.") }),
-    handle(needs, call) {
-      const { id, playerId } = call.params;
-      return shown(needs, call, needs.commands.remove(call.requester, id, playerId));
-    },
+    handle: (needs, call) =>
+      perform(needs, call, ['remove', call.params.playerId], (before, playerId) =>
+        remove(before, playerId, call.params.playerId),
+      ),
   }),
 ];

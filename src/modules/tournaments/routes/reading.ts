@@ -8,7 +8,7 @@ import type { TournamentReading } from '../reading.js';
 import { invite, ofTournament, tournament, tournamentList } from '../schemas.js';
 import { STATUSES } from '../tournament.js';
 
-const route = routeNeeding<{ reading: TournamentReading; listings: Games['listings'] }>();
+const route = routeNeeding<{ reading: TournamentReading; games: Pick<Games, 'listAmong'> }>();
 
 const reading = { method: 'GET', tag: 'Tournaments', access: 'anyone' } as const;
 
@@ -58,8 +58,8 @@ export const readingRoutes = [
     params: ofTournament,
     query: z.strictObject({ status: listingFilters.status, ...paging }),
     response: summaryList,
-    handle: async ({ reading, listings }, { viewer, params, query }) =>
-      listings.among(await reading.gameIds(params.id, viewer), query),
+    handle: async ({ reading, games }, { viewer, params, query }) =>
+      games.listAmong(await reading.gameIds(params.id, viewer), query),
   }),
   route({
     ...reading,
