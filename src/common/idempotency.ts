@@ -11,8 +11,8 @@ import {
 } from '../db/idempotency-keys.js';
 import type { Job } from './background.js';
 import type { Clock } from './clock.js';
-import { pageOf, parseCursor, type PageRequest } from './pages.js';
-import { hashOf } from './secrets.js';
+import { byField, readPage, type PageRequest } from './pages.js';
+import { hashOf, randomSecret, repeatableSecret } from './secrets.js';
 
 /** A day more than the week that is promised. */
 const KEPT_MS = 8 * 24 * 3600 * 1000;
@@ -69,6 +69,22 @@ export class Idempotency {
     }
   }
 
+  /**
+   * As `once`, for work that issues a secret. A retry gets the same one, though it is never stored:
+   * only a nonce is, from which the caller's token derives it.
+   */
+  async onceWithSecret<Result extends object>(
+    request: KeyedRequest | null,
+    callerToken: string,
+    work: (queries: Queries, secret: string) => Promise<Result>,
+  ) {
+    const { nonce, ...result } = await this.once(request, async (queries) => {
+      const nonce = randomSecret();
+      return { ...(await work(queries, repeatableSecret(callerToken, nonce))), nonce };
+    });
+    return { ...result, secret: repeatableSecret(callerToken, nonce) };
+  }
+
   /** Returns the first result if the failed request was a retry. Otherwise throws. */
   async firstResult(request: KeyedRequest | null, failure: unknown): Promise<unknown> {
     const mayBeRetry = failure instanceof Refusal || failure instanceof UniqueViolation;
@@ -83,11 +99,11 @@ export class Idempotency {
     );
   }
 
-  async keysOf(playerId: string, { limit, cursor }: PageRequest) {
-    const after = parseCursor(cursor, z.string());
-    const rows = await findKeysOf(this.database.queries, playerId, after, limit + 1);
-    const shown = rows.map(({ key, createdAt }) => ({ key, createdAt: createdAt.toISOString() }));
-    return pageOf(shown, limit, ({ key }) => key);
+  keysOf(playerId: string, page: PageRequest) {
+    return readPage(page, byField('key', z.string()), async (after, take) => {
+      const rows = await findKeysOf(this.database.queries, playerId, after, take);
+      return rows.map(({ key, createdAt }) => ({ key, createdAt: createdAt.toISOString() }));
+    });
   }
 
   pruneJob(stop: AbortSignal): Job {

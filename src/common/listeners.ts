@@ -1,3 +1,5 @@
+import type { ChangeFeed } from '../db/change-feed.js';
+
 /** Callbacks by key. A key with no callbacks takes no memory. */
 export class Listeners<Value> {
   private readonly byKey = new Map<string, Set<(value: Value) => void>>();
@@ -22,4 +24,14 @@ export class Listeners<Value> {
   emit(key: string, value: Value): void {
     for (const listener of this.byKey.get(key) ?? []) listener(value);
   }
+}
+
+/** Told of each hint on `topic` that is their key, and of possible news once a lost feed is back. */
+export function hintListeners(feed: ChangeFeed, topic: string): Listeners<void> {
+  const listeners = new Listeners<void>();
+  feed.onHint(topic, (key) => listeners.emit(key));
+  feed.on('regained', () => {
+    for (const key of listeners.keys()) listeners.emit(key);
+  });
+  return listeners;
 }

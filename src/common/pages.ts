@@ -24,6 +24,37 @@ export function jsonBytes(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value));
 }
 
+/** The order of a list: where a row stands in it, and what a cursor may say of that. */
+export interface Order<Row, Position> {
+  readonly schema: z.ZodType<Position>;
+  readonly positionOf: (row: Row) => unknown;
+}
+
+export function byField<Field extends string, Position>(
+  field: Field,
+  schema: z.ZodType<Position>,
+): Order<Record<Field, unknown>, Position> {
+  return { schema, positionOf: (row) => row[field] };
+}
+
+/** By several fields: those that an object's schema names. */
+export function byFields<Position>(
+  schema: z.ZodType<Position>,
+): Order<Record<keyof Position, unknown>, Position> {
+  return { schema, positionOf: (row) => schema.parse(row) };
+}
+
+export const BY_ID = byField('id', z.guid());
+
+/** `find` reads up to `take` rows, from just past a position or else from the start of the list. */
+export async function readPage<Keys, Row extends Keys, Position>(
+  { limit, cursor }: PageRequest,
+  { schema, positionOf }: Order<Keys, Position>,
+  find: (after: Position | undefined, take: number) => Promise<readonly Row[]>,
+): Promise<Page<Row>> {
+  return pageOf(await find(parseCursor(cursor, schema), limit + 1), limit, positionOf);
+}
+
 /** Pass one row more than `limit`, if there is one: it shows that there is a next page. */
 export function pageOf<Row>(
   rows: readonly Row[],

@@ -14,10 +14,7 @@ export function isSameSecret(sent: string, secret: string): boolean {
   return timingSafeEqual(Buffer.from(hashOf(sent)), Buffer.from(hashOf(secret)));
 }
 
-/**
- * A secret that can be derived again for a retry, without being stored. Deriving it needs both the
- * caller's token, which the database does not hold, and a nonce, which only the database holds.
- */
+/** Deriving it again needs both a token, which the database lacks, and a nonce, which only it holds. */
 export function repeatableSecret(callerToken: string, nonce: string): string {
   return createHmac('sha256', callerToken).update(nonce).digest('base64url');
 }

@@ -12,6 +12,7 @@ import {
 import type { Outage } from '../match/outages.js';
 import type { Job } from './background.js';
 import type { Clock } from './clock.js';
+import { Hooks } from './hooks.js';
 
 // docs/architecture.md#outages explains this file.
 
@@ -25,9 +26,6 @@ const WARN_AGAIN_MS = 60_000;
 /** Recording an outage may take this many times the longest gap. */
 const GAPS_TO_RECORD = 5;
 const DISK_FULL_TOPIC = 'diskFull';
-
-/** Runs in the transaction that records an outage, so exactly once. */
-type OutageHandler = (queries: Queries, outage: Outage) => Promise<unknown>;
 
 /** Keeps the heartbeat, and so knows whether moves can be taken, and when they could not. */
 export class Uptime implements Job {
@@ -43,7 +41,8 @@ export class Uptime implements Job {
   private readonly loggedCauses = new Set<string>();
   private warnedAt = -Infinity;
   private beating: Promise<void> | undefined;
-  private readonly handlers: OutageHandler[] = [];
+  /** They run in the transaction that records an outage, so exactly once. */
+  readonly onOutage = new Hooks<[Queries, Outage]>();
 
   constructor(
     private readonly database: Database,
@@ -65,10 +64,6 @@ export class Uptime implements Job {
   get isUp(): boolean {
     if (this.failure || this.lastBeatAt === undefined) return false;
     return this.clock.now() - this.lastBeatAt <= this.maxGapMs;
-  }
-
-  onOutage(handler: OutageHandler): void {
-    this.handlers.push(handler);
   }
 
   /** Call before treating anything as expired. Throws while an outage lasts. */
@@ -140,7 +135,7 @@ export class Uptime implements Job {
       const last = await lockHeartbeat(queries, new Date(this.clock.now()));
       const now = this.clock.now();
       const outage = this.outageBetween(last.getTime(), now);
-      if (outage) for (const handler of this.handlers) await handler(queries, outage);
+      if (outage) await this.onOutage.run(queries, outage);
       return { outage, revision: await restartHeartbeat(queries, new Date(now), outage) };
     });
     if (outage) {

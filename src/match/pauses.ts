@@ -24,7 +24,7 @@ export function pause(
   now: number,
 ): Change {
   const { match } = position;
-  const seat = requireVoice(match, playerId, 'it cannot be paused');
+  const seat = requireSayInPauses(match, playerId, 'it cannot be paused');
   if (match.terms.turnSeconds === null) {
     throw new Refusal('wrong_status', 'This game has no clock, so there is nothing to pause.');
   }
@@ -51,7 +51,7 @@ export function pause(
 
 /** Turns down or withdraws the proposal. A pause that is in force goes on. */
 export function declinePause(position: Position, playerId: string, now: number): Draft {
-  const seat = requireVoice(position.match, playerId, 'no pause is proposed');
+  const seat = requireSayInPauses(position.match, playerId, 'no pause is proposed');
   const draft = new Draft(position, now);
   if (position.match.pause.proposal) draft.record({ type: 'pauseDeclined', data: { seat } });
   return draft;
@@ -59,7 +59,7 @@ export function declinePause(position: Position, playerId: string, now: number):
 
 /** Ends the pause, and any proposal of one. */
 export function resume(position: Position, playerId: string, now: number): Change {
-  const seat = requireVoice(position.match, playerId, 'it is not paused');
+  const seat = requireSayInPauses(position.match, playerId, 'it is not paused');
   const draft = declinePause(position, playerId, now);
   if (draft.match.pause.until !== null) draft.record({ type: 'gameResumed', data: { seat } });
   return draft;
@@ -75,7 +75,7 @@ export function endExpiredPause(position: Position, now: number): Draft {
   return draft;
 }
 
-function requireVoice(match: Match, playerId: string, consequence: string): Seat {
+function requireSayInPauses(match: Match, playerId: string, consequence: string): Seat {
   const seat = requireSeat(match, playerId);
   requireActive(match, consequence);
   if (match.resigned.includes(seat)) {

@@ -1,6 +1,6 @@
 import type { Seat } from '../engine/seats.js';
 import { optionalTermsOf } from './event-view.js';
-import { isOver, type Invitation, type Match, type Occupant } from './match.js';
+import { isOver, type Match } from './match.js';
 import {
   isoTime,
   lobbyInvitations,
@@ -10,23 +10,6 @@ import {
   type Directory,
   type GameView,
 } from './view.js';
-
-type StableFields = Pick<
-  GameView,
-  | 'id'
-  | 'type'
-  | 'status'
-  | 'seats'
-  | 'options'
-  | 'visibility'
-  | 'turnSeconds'
-  | 'autoplayForced'
-  | 'rated'
-  | 'rematchOf'
-  | 'reservedFor'
-  | 'createdAt'
-  | 'result'
-> & { readonly chosenSeed: boolean; readonly endedAt: string | null };
 
 /** A stored listing leaves out these fields when they have these values. */
 const DEFAULTS: Pick<
@@ -42,10 +25,7 @@ const DEFAULTS: Pick<
 };
 
 /** The public facts about a game that moves do not change. Listings store this. */
-export interface Listing extends StableFields, Partial<typeof DEFAULTS> {
-  readonly invitations?: readonly Pick<Invitation, 'playerId' | 'status'>[];
-  readonly occupants: readonly Pick<Occupant, 'playerId' | 'level' | 'control'>[];
-}
+export type Listing = ReturnType<typeof listingOf>;
 
 /** The public facts that every move changes. */
 export interface Progress {
@@ -54,11 +34,9 @@ export interface Progress {
   readonly deadline: number | null;
 }
 
-export type Summary = StableFields &
-  typeof DEFAULTS &
-  Pick<GameView, 'players' | 'invitations' | 'seq' | 'waitingOn' | 'deadline' | 'expiresAt'>;
+export type Summary = ReturnType<typeof showSummary>;
 
-export function listingOf(match: Match): Listing {
+export function listingOf(match: Match) {
   const { terms, pause } = match;
   const invitations = lobbyInvitations(match);
   return {
@@ -88,11 +66,11 @@ export function listingOf(match: Match): Listing {
   };
 }
 
-export function showSummary(listing: Listing, progress: Progress, directory: Directory): Summary {
-  const { occupants, invitations = [], ...settled } = listing;
+export function showSummary(listing: Listing, progress: Progress, directory: Directory) {
+  const { occupants, invitations = [], ...facts } = listing;
   return {
     ...DEFAULTS,
-    ...settled,
+    ...facts,
     players: showSeats(occupants, directory),
     invitations: showInvitations(invitations, directory),
     seq: progress.seq,

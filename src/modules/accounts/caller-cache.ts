@@ -1,47 +1,35 @@
 import { LRUCache } from 'lru-cache';
+import { Listeners } from '../../common/listeners.js';
 import type { Caller } from '../../http/access.js';
 
 const CACHED_MS = 60_000;
 
 /** The tokens that were checked lately. It keeps look-ups off the path of a move. */
 export class CallerCache {
-  /** Each cached token, under its own id and under its player's. */
-  private readonly tokensOf = new Map<string, Set<string>>();
-  private readonly callers = new LRUCache<string, Caller>({
+  /** Each cached token listens under its own id and under its player's. */
+  private readonly forgotten = new Listeners<void>();
+  private readonly entries = new LRUCache<string, { caller: Caller; stops: (() => void)[] }>({
     max: 50_000,
     ttl: CACHED_MS,
-    dispose: (caller) => this.unindex(caller),
+    dispose: ({ stops }) => stops.forEach((stop) => stop()),
   });
 
   get(token: string): Caller | undefined {
-    return this.callers.get(token);
+    return this.entries.get(token)?.caller;
   }
 
   add(caller: Caller): void {
-    this.callers.set(caller.token, caller);
-    for (const id of idsOf(caller)) {
-      this.tokensOf.set(id, (this.tokensOf.get(id) ?? new Set<string>()).add(caller.token));
-    }
+    const { token, tokenId, player } = caller;
+    const listen = (id: string) => this.forgotten.add(id, () => this.entries.delete(token));
+    this.entries.set(token, { caller, stops: [listen(tokenId), listen(player.id)] });
   }
 
   /** Takes the id of a token or of a player. */
   forget(id: string): void {
-    for (const token of this.tokensOf.get(id) ?? []) this.callers.delete(token);
+    this.forgotten.emit(id);
   }
 
   clear(): void {
-    this.callers.clear();
+    this.entries.clear();
   }
-
-  private unindex(caller: Caller): void {
-    for (const id of idsOf(caller)) {
-      const tokens = this.tokensOf.get(id);
-      tokens?.delete(caller.token);
-      if (tokens?.size === 0) this.tokensOf.delete(id);
-    }
-  }
-}
-
-function idsOf({ tokenId, player }: Caller): string[] {
-  return [tokenId, player.id];
 }

@@ -9,6 +9,7 @@ import { Departures, type Departure, type DepartureHandler } from './departures.
 import { Members } from './members.js';
 import { NameClaims } from './name-claims.js';
 import { Players } from './players.js';
+import { deleteExpiredCodes } from './queries/sign-in-codes.js';
 import { RecoveryKeys } from './recovery-keys.js';
 import { accountRoutes } from './routes/account.js';
 import { blockRoutes } from './routes/blocks.js';
@@ -36,7 +37,7 @@ export {
 } from './schemas.js';
 export { signInRoutes };
 export type { AccountChange, Departure, DepartureHandler, Players, SignInCode, SignUpCodeTerms };
-export type BlockLookups = Pick<Blocks, 'has' | 'among' | 'welcomeTo' | 'onAdded'>;
+export type BlockLookups = Pick<Blocks, 'has' | 'among'>;
 
 export const playerRoutes = [
   ...ownRoutes,
@@ -64,6 +65,8 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
     blocks: new Blocks(context, players),
     members: new Members(context, players),
   };
+  const pruneCodes = () =>
+    deleteExpiredCodes(context.database.queries, new Date(context.clock.now()));
   const { tokens, blocks, changes, members, signIn, signInCodes, signUp, signUpCodes } = parts;
   return {
     routes: bindRoutes<typeof parts>([...playerRoutes, ...signInRoutes], parts),
@@ -71,7 +74,7 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
       names,
       departures.job,
       tokens.use,
-      { name: 'prune sign-in codes', everyMs: 60_000, run: () => signInCodes.prune() },
+      { name: 'prune sign-in codes', everyMs: 60_000, run: pruneCodes },
     ],
     internals: { departures, tokens },
     authenticator: tokens as Authenticator,
@@ -88,6 +91,7 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
 
     onDeparture: departures.add.bind(departures),
     onErased: departures.addForErasure.bind(departures),
-    onAdminCodeUsed: signIn.onAdminCodeUsed.bind(signIn),
+    onBlocked: blocks.onAdded.add,
+    onAdminCodeUsed: signIn.onAdminCodeUsed.add,
   };
 }

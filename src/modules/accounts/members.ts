@@ -1,11 +1,12 @@
-import { z } from 'zod';
 import type { Context } from '../../common/context.js';
-import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
+import { BY_ID, readPage, type PageRequest } from '../../common/pages.js';
 import { nameKeyOf } from './names.js';
 import { noSuchPlayer, showAccount, type Players } from './players.js';
 import { countMembers, findMemberIds, type Account } from './queries/accounts.js';
 import { findAdminCodeExpiries } from './queries/sign-in-codes.js';
 import { findLastUses } from './queries/tokens.js';
+
+const BY_PLAYER = { ...BY_ID, positionOf: ({ player }: Pick<Account, 'player'>) => player.id };
 
 /** Accounts as an admin sees them. Erased players are not members. */
 export class Members {
@@ -14,15 +15,17 @@ export class Members {
     private readonly players: Players,
   ) {}
 
-  async list({ name = '', limit, cursor }: PageRequest & { name?: string }) {
-    const ids = await findMemberIds(this.context.database.queries, {
-      containing: nameKeyOf(name),
-      beforeId: parseCursor(cursor, z.guid()),
-      take: limit + 1,
+  list({ name = '', ...page }: PageRequest & { name?: string }) {
+    return readPage(page, BY_PLAYER, async (beforeId, take) => {
+      const ids = await findMemberIds(
+        this.context.database.queries,
+        nameKeyOf(name),
+        beforeId,
+        take,
+      );
+      const accounts = await this.players.accountsOf(ids);
+      return this.show(ids.flatMap((id) => accounts.get(id) ?? []));
     });
-    const page = pageOf(ids, limit, (id) => id);
-    const accounts = await this.players.accountsOf(page.items);
-    return { ...page, items: await this.show(page.items.flatMap((id) => accounts.get(id) ?? [])) };
   }
 
   async get(id: string) {

@@ -7,12 +7,6 @@ import { findWithoutSkeletons, lockLookAlikes, storeSkeletons } from './queries/
 
 const BATCH = 500;
 
-export interface ClaimedName {
-  readonly name: string;
-  readonly nameKey: string;
-  readonly skeletons: string[];
-}
-
 /** Keeps names apart. As a job, it works out the skeletons of the names that an older release stored. */
 export class NameClaims implements Job {
   readonly name = 'index names';
@@ -32,7 +26,7 @@ export class NameClaims implements Job {
   }
 
   /** Holds the name, and all that look like it, until the transaction ends. */
-  async claim(queries: Queries, playerId: string, name: string): Promise<ClaimedName> {
+  async claim(queries: Queries, playerId: string, name: string) {
     const claimed = { name, nameKey: nameKeyOf(name), skeletons: skeletonsOf(name) };
     requireUsableName(name, claimed.skeletons);
     const others = await lockLookAlikes(queries, playerId, claimed.skeletons);

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
-import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
+import { byField, readPage, type Page, type PageRequest } from '../../common/pages.js';
 import { text } from '../../http/schemas.js';
 import type { Directory, Player } from '../../match/view.js';
 import { nameKeyOf } from './names.js';
@@ -13,7 +13,7 @@ import { findByPrefix } from './queries/names.js';
 export const ACCOUNT_TOPIC = 'account';
 
 /** Folding can make a name many times longer. */
-const namePlace = text(1000);
+const BY_NAME = byField('nameKey', text(1000));
 
 /** Reads players, through a cache that every change clears on every node. */
 export class Players extends EventEmitter<{ changed: [playerId: string] }> {
@@ -67,11 +67,10 @@ export class Players extends EventEmitter<{ changed: [playerId: string] }> {
     return ids.flatMap((id) => directory.get(id) ?? []);
   }
 
-  async search({ name, limit, cursor }: PageRequest & { name: string }): Promise<Page<Player>> {
-    const { queries } = this.context.database;
-    const after = parseCursor(cursor, namePlace);
-    const rows = await findByPrefix(queries, nameKeyOf(name), after, limit + 1);
-    const page = pageOf(rows, limit, ({ nameKey }) => nameKey);
+  async search(query: PageRequest & { name: string }): Promise<Page<Player>> {
+    const page = await readPage(query, BY_NAME, (after, take) =>
+      findByPrefix(this.context.database.queries, nameKeyOf(query.name), after, take),
+    );
     return { ...page, items: await this.listOf(page.items.map(({ id }) => id)) };
   }
 

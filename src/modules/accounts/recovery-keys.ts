@@ -1,6 +1,5 @@
 import type { Context } from '../../common/context.js';
 import { keyed } from '../../common/idempotency.js';
-import { randomSecret, repeatableSecret } from '../../common/secrets.js';
 import type { Caller } from '../../http/access.js';
 import { lockLiveAccount } from './account-changes.js';
 import { codeFrom, hashOfCode, RECOVERY_KEY_LENGTH } from './codes.js';
@@ -13,21 +12,19 @@ export class RecoveryKeys {
 
   async issue({ player, token, tokenId }: Caller, key?: string): Promise<{ key: string }> {
     const { feed, idempotency, clock } = this.context;
-    const keyOf = (nonce: string) => codeFrom(repeatableSecret(token, nonce), RECOVERY_KEY_LENGTH);
     const request = keyed(player.id, key, 'issueRecoveryKey', tokenId);
-    const { nonce } = await feed.announcing((announce) =>
-      idempotency.once(request, async (queries) => {
-        const nonce = randomSecret();
+    const { secret } = await feed.announcing((announce) =>
+      idempotency.onceWithSecret(request, token, async (queries, secret) => {
         await lockLiveAccount(queries, player.id);
         await updateAccount(queries, player.id, {
-          recoveryKeyHash: hashOfCode(keyOf(nonce)),
+          recoveryKeyHash: hashOfCode(codeFrom(secret, RECOVERY_KEY_LENGTH)),
           recoveryKeyCreatedAt: new Date(clock.now()),
         });
         await announce(queries, ACCOUNT_TOPIC, [player.id]);
-        return { nonce };
+        return {};
       }),
     );
-    return { key: keyOf(nonce) };
+    return { key: codeFrom(secret, RECOVERY_KEY_LENGTH) };
   }
 
   revoke(playerId: string): Promise<void> {

@@ -1,22 +1,20 @@
+import { z } from 'zod';
 import type { Context } from '../../common/context.js';
 import { keyed, type KeyedRequest } from '../../common/idempotency.js';
-import { randomSecret, repeatableSecret } from '../../common/secrets.js';
+import { randomSecret } from '../../common/secrets.js';
 import { inTransaction, type Queries } from '../../db/database.js';
 import type { Caller } from '../../http/access.js';
 import { isoTime } from '../../match/view.js';
-import { codeFrom, hashOfCode } from './codes.js';
 import { lockLiveAccount } from './account-changes.js';
-import { deleteAdminCodeFor, deleteExpiredCodes, insertCode } from './queries/sign-in-codes.js';
+import { codeFrom, hashOfCode } from './codes.js';
+import { deleteAdminCodeFor, insertCode } from './queries/sign-in-codes.js';
+import type { signInCode } from './schemas.js';
 
 const LIFETIME_MS = 10 * 60_000;
 /** An admin has to pass it on. */
 const ADMINS_LIFETIME_MS = 24 * 3600_000;
 
-export interface SignInCode {
-  readonly code: string;
-  readonly url: string;
-  readonly expiresAt: string;
-}
+export type SignInCode = z.infer<typeof signInCode>;
 
 /** Issues single-use codes that sign a player in on another device. */
 export class SignInCodes {
@@ -64,24 +62,19 @@ export class SignInCodes {
     return this.show(code, expiry);
   }
 
-  async prune(): Promise<void> {
-    const { database, clock } = this.context;
-    await deleteExpiredCodes(database.queries, new Date(clock.now()));
-  }
-
   private async once(
     { token }: Caller,
     request: KeyedRequest | null,
     lifetimeMs: number,
     store: (queries: Queries, code: ReturnType<typeof stored>) => Promise<void>,
   ): Promise<SignInCode> {
-    const codeOf = (nonce: string) => codeFrom(repeatableSecret(token, nonce));
-    const { nonce, expiry } = await this.context.idempotency.once(request, async (queries) => {
-      const outcome = { nonce: randomSecret(), expiry: this.context.clock.now() + lifetimeMs };
-      await store(queries, stored(codeOf(outcome.nonce), outcome.expiry));
-      return outcome;
+    const { idempotency, clock } = this.context;
+    const issued = await idempotency.onceWithSecret(request, token, async (queries, secret) => {
+      const expiry = clock.now() + lifetimeMs;
+      await store(queries, stored(codeFrom(secret), expiry));
+      return { expiry };
     });
-    return this.show(codeOf(nonce), expiry);
+    return this.show(codeFrom(issued.secret), issued.expiry);
   }
 
   private show(code: string, expiry: number): SignInCode {

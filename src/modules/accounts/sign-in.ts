@@ -1,5 +1,6 @@
 import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
+import { Hooks } from '../../common/hooks.js';
 import type { Queries } from '../../db/database.js';
 import { hashOfCode } from './codes.js';
 import { TOKEN_CAP } from './limits.js';
@@ -11,18 +12,12 @@ import { deleteLeastUsedTokens } from './queries/tokens.js';
 import { signInOnce } from './sign-in-once.js';
 import { REVOKED_TOPIC } from './tokens.js';
 
-type AdminCodeHandler = (queries: Queries, adminId: string, playerId: string) => Promise<void>;
-
 /** Trades a sign-in code or a recovery key for a token. */
 export class SignIn {
-  private readonly handlers: AdminCodeHandler[] = [];
+  /** They run in the transaction that uses up an admin's code. */
+  readonly onAdminCodeUsed = new Hooks<[queries: Queries, adminId: string, playerId: string]>();
 
   constructor(private readonly context: Context) {}
-
-  /** `handler` runs in the transaction that uses the code up. */
-  onAdminCodeUsed(handler: AdminCodeHandler): void {
-    this.handlers.push(handler);
-  }
 
   redeem({ code, label }: { code: string; label?: string }, key?: string): Promise<SignedIn> {
     const { clock, settings } = this.context;
@@ -43,7 +38,7 @@ export class SignIn {
           const revoked = await deleteLeastUsedTokens(queries, playerId, TOKEN_CAP.max - 1);
           await announce(queries, REVOKED_TOPIC, revoked);
         }
-        if (adminId) for (const handler of this.handlers) await handler(queries, adminId, playerId);
+        if (adminId) await this.onAdminCodeUsed.run(queries, adminId, playerId);
         return { player: account.player, issuedByAdmin: adminId !== null };
       },
     );

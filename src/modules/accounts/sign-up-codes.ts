@@ -1,11 +1,9 @@
-import { z } from 'zod';
 import { Refusal } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import { keyed } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
-import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
-import { randomSecret, repeatableSecret } from '../../common/secrets.js';
+import { BY_ID, readPage, type PageRequest } from '../../common/pages.js';
 import type { Queries } from '../../db/database.js';
 import type { Caller } from '../../http/access.js';
 import { lockLiveAccount } from './account-changes.js';
@@ -16,7 +14,7 @@ import {
   findSignUpCodes,
   insertSignUpCode,
   revokeSignUpCode,
-  type SignUpCodeRecord,
+  type SignUpCode,
 } from './queries/sign-up-codes.js';
 
 const LISTED_AFTER_EXPIRY_MS = 30 * 24 * 3600_000;
@@ -40,44 +38,42 @@ export class SignUpCodes {
   ) {
     const { idempotency, clock, settings } = this.context;
     const label = terms.label ?? null;
-    const codeOf = (nonce: string) => codeFrom(repeatableSecret(token, nonce));
     const request = keyed(player.id, key, 'issueSignUpCode', tokenId, terms);
-    const { nonce, ...shown } = await idempotency.once(request, async (queries) => {
-      // Under the lock, so that a code cannot slip past the suspension that revokes the others.
-      const { admin, suspended } = await lockLiveAccount(queries, player.id);
-      if (!admin || suspended) throw new Refusal('forbidden', 'You are no longer an admin.');
-      const [now, nonce] = [clock.now(), randomSecret()];
-      if (settings.limits) {
-        requireBelowCap(SIGN_UP_CODE_CAP, await countLiveSignUpCodes(queries, new Date(now)));
-      }
-      const record = {
-        id: newId(now),
-        label,
-        uses: terms.uses,
-        used: 0,
-        createdAt: new Date(now),
-        expiresAt: new Date(now + terms.expiresInSeconds * 1000),
-      };
-      await insertSignUpCode(queries, {
-        ...record,
-        makerId: player.id,
-        hash: hashOfCode(codeOf(nonce)),
-      });
-      await log(queries, record.id);
-      // The key's record would keep the label past an erasure.
-      return { ...show(record), label: null, nonce };
-    });
-    return { ...shown, label, code: codeOf(nonce) };
+    const { secret, ...shown } = await idempotency.onceWithSecret(
+      request,
+      token,
+      async (queries, secret) => {
+        // Under the lock, so that a code cannot slip past the suspension that revokes the others.
+        const { admin, suspended } = await lockLiveAccount(queries, player.id);
+        if (!admin || suspended) throw new Refusal('forbidden', 'You are no longer an admin.');
+        const now = clock.now();
+        if (settings.limits) {
+          requireBelowCap(SIGN_UP_CODE_CAP, await countLiveSignUpCodes(queries, new Date(now)));
+        }
+        const record = await insertSignUpCode(queries, {
+          id: newId(now),
+          hash: hashOfCode(codeFrom(secret)),
+          makerId: player.id,
+          label,
+          uses: terms.uses,
+          used: 0,
+          createdAt: new Date(now),
+          expiresAt: new Date(now + terms.expiresInSeconds * 1000),
+        });
+        await log(queries, record.id);
+        // The key's record would keep the label past an erasure.
+        return { ...show(record), label: null };
+      },
+    );
+    return { ...shown, label, code: codeFrom(secret) };
   }
 
-  async list({ limit, cursor }: PageRequest) {
+  list(page: PageRequest) {
     const { database, clock } = this.context;
-    const rows = await findSignUpCodes(database.queries, {
-      beforeId: parseCursor(cursor, z.guid()),
-      expiringAfter: new Date(clock.now() - LISTED_AFTER_EXPIRY_MS),
-      take: limit + 1,
-    });
-    return pageOf(rows.map(show), limit, ({ id }) => id);
+    const expiringAfter = new Date(clock.now() - LISTED_AFTER_EXPIRY_MS);
+    return readPage(page, BY_ID, async (beforeId, take) =>
+      (await findSignUpCodes(database.queries, { beforeId, expiringAfter, take })).map(show),
+    );
   }
 
   async revoke(queries: Queries, id: string): Promise<void> {
@@ -86,7 +82,7 @@ export class SignUpCodes {
   }
 }
 
-function show({ id, label, uses, used, createdAt, expiresAt }: SignUpCodeRecord) {
+function show({ id, label, uses, used, createdAt, expiresAt }: SignUpCode) {
   return {
     id,
     label,

@@ -10,12 +10,7 @@ const LETTER = '[\\p{LC}\\p{N}]';
 export async function eraseSignUpLabels(queries: Queries, { id, name }: Player): Promise<void> {
   const literal = nameKeyOf(name).replace(/[$()*+.?[\\\]^{|}]/g, '\\$&');
   const wholeName = new RegExp(`(?<!${LETTER})${literal}(?!${LETTER})`, 'u');
-  const naming = (await findLabels(queries)).filter(({ label }) =>
-    wholeName.test(nameKeyOf(label)),
-  );
-  await clearLabels(
-    queries,
-    id,
-    naming.map((code) => code.id),
-  );
+  const labels = await findLabels(queries);
+  const naming = labels.flatMap((code) => (wholeName.test(nameKeyOf(code.label)) ? code.id : []));
+  await clearLabels(queries, id, naming);
 }

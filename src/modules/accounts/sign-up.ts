@@ -1,26 +1,20 @@
+import { z } from 'zod';
 import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { newId } from '../../common/ids.js';
 import { isSameSecret } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
-import type { PlayerKind } from '../../match/view.js';
 import { hashOfCode } from './codes.js';
 import { nameTaken, type NameClaims } from './name-claims.js';
 import type { SignedIn } from './new-token.js';
 import { insertAccount } from './queries/accounts.js';
 import { useSignUpCode } from './queries/sign-up-codes.js';
+import type { newPlayer } from './schemas.js';
 import { signInOnce } from './sign-in-once.js';
 
 export interface SignUpSettings {
   readonly signUp: 'open' | 'invite';
   readonly adminKey: string | null;
-}
-
-interface NewPlayer {
-  readonly name: string;
-  readonly kind?: PlayerKind;
-  readonly label?: string;
-  readonly signUpCode?: string;
 }
 
 export class SignUp {
@@ -35,7 +29,7 @@ export class SignUp {
   }
 
   async create(
-    { name, kind = 'human', label, signUpCode }: NewPlayer,
+    { name, kind = 'human', label, signUpCode }: z.infer<typeof newPlayer>,
     key?: string,
   ): Promise<SignedIn> {
     const createdAt = new Date(this.context.clock.now());

@@ -1,10 +1,8 @@
-import { z } from 'zod';
 import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { keyed } from '../../common/idempotency.js';
 import { Listeners } from '../../common/listeners.js';
-import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
-import { randomSecret, repeatableSecret } from '../../common/secrets.js';
+import { BY_ID, readPage, type PageRequest } from '../../common/pages.js';
 import type { Authenticator, Caller } from '../../http/access.js';
 import { CallerCache } from './caller-cache.js';
 import { requireRoomForToken, storeToken, TOKEN_PREFIX } from './new-token.js';
@@ -14,7 +12,7 @@ import {
   findSuspensions,
   findTokens,
   updateLabel,
-  type TokenRecord,
+  type Token,
 } from './queries/tokens.js';
 import { TokenFinder } from './token-finder.js';
 import { TokenUse } from './token-use.js';
@@ -23,15 +21,6 @@ import { TokenUse } from './token-use.js';
 export const REVOKED_TOPIC = 'revoked';
 export const SUSPENDED_TOPIC = 'suspended';
 const RECHECK_BATCH = 5000;
-
-export interface TokenView {
-  readonly id: string;
-  readonly label: string | null;
-  readonly createdAt: string;
-  readonly lastUsedAt: string | null;
-  readonly issuedByAdmin: boolean;
-  readonly current: boolean;
-}
 
 export class Tokens implements Authenticator {
   readonly use: TokenUse;
@@ -83,46 +72,32 @@ export class Tokens implements Authenticator {
     return caller;
   }
 
-  async issue(
-    caller: Caller,
-    label: string | null,
-    key?: string,
-  ): Promise<TokenView & { token: string }> {
+  async issue(caller: Caller, label: string | null, key?: string) {
+    const { idempotency, clock, settings } = this.context;
     const playerId = caller.player.id;
     const request = keyed(playerId, key, 'issueToken', caller.tokenId, label);
-    const { nonce, ...issued } = await this.context.idempotency.once(request, async (queries) => {
-      if (this.context.settings.limits) await requireRoomForToken(queries, playerId);
-      const nonce = randomSecret();
-      const createdAt = new Date(this.context.clock.now());
-      const secret = repeatableSecret(caller.token, nonce);
-      const { id } = await storeToken(queries, { playerId, label, createdAt }, secret);
-      return { id, label, createdAt: createdAt.toISOString(), nonce };
+    const { secret, ...issued } = await idempotency.onceWithSecret(
+      request,
+      caller.token,
+      async (queries, secret) => {
+        if (settings.limits) await requireRoomForToken(queries, playerId);
+        const createdAt = new Date(clock.now());
+        const { id } = await storeToken(queries, { playerId, label, createdAt }, secret);
+        return { id, label, createdAt: createdAt.toISOString() };
+      },
+    );
+    const token = TOKEN_PREFIX + secret;
+    return { ...issued, lastUsedAt: null, issuedByAdmin: false, current: false, token };
+  }
+
+  list(caller: Caller, page: PageRequest) {
+    return readPage(page, BY_ID, async (afterId, take) => {
+      const rows = await findTokens(this.context.database.queries, caller.player.id, afterId, take);
+      return rows.map((row) => this.show(row, caller));
     });
-    return {
-      ...issued,
-      lastUsedAt: null,
-      issuedByAdmin: false,
-      current: false,
-      token: TOKEN_PREFIX + repeatableSecret(caller.token, nonce),
-    };
   }
 
-  async list(caller: Caller, { limit, cursor }: PageRequest): Promise<Page<TokenView>> {
-    const { queries } = this.context.database;
-    const rows = await findTokens(
-      queries,
-      caller.player.id,
-      parseCursor(cursor, z.guid()),
-      limit + 1,
-    );
-    return pageOf(
-      rows.map((row) => this.show(row, caller)),
-      limit,
-      ({ id }) => id,
-    );
-  }
-
-  async relabel(caller: Caller, id: string, label: string): Promise<TokenView> {
+  async relabel(caller: Caller, id: string, label: string) {
     const where = { id, playerId: caller.player.id };
     const token = await updateLabel(this.context.database.queries, where, label);
     if (!token) throw noSuchToken();
@@ -141,10 +116,7 @@ export class Tokens implements Authenticator {
     return this.revocationListeners.add(tokenId, listener);
   }
 
-  private show(
-    { id, label, createdAt, lastUsedAt, issuedByAdmin }: TokenRecord,
-    caller: Caller,
-  ): TokenView {
+  private show({ id, label, createdAt, lastUsedAt, issuedByAdmin }: Token, caller: Caller) {
     return {
       id,
       label,

@@ -1,10 +1,10 @@
-import { z } from 'zod';
 import type { Context } from '../../common/context.js';
 import { newId } from '../../common/ids.js';
-import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
+import { BY_ID, readPage, type PageRequest } from '../../common/pages.js';
 import type { Queries } from '../../db/database.js';
+import { playerIn } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
-import { clearDetails, findEntries, insertEntry, type LogFilter } from './queries.js';
+import { findEntries, insertEntry, type LogFilter } from './queries.js';
 
 export const ADMIN_ACTIONS = [
   'becameAdmin',
@@ -41,33 +41,26 @@ export class AdminLog {
   ) {}
 
   record(queries: Queries, adminId: string, action: AdminAction, subject: Subject): Promise<void> {
-    const { playerId = null, gameId = null, signUpCodeId = null, detail = null } = subject;
     const now = this.context.clock.now();
-    const entry = { id: newId(now), at: new Date(now), adminId, action };
-    return insertEntry(queries, { ...entry, playerId, gameId, signUpCodeId, detail });
+    return insertEntry(queries, { ...subject, id: newId(now), at: new Date(now), adminId, action });
   }
 
-  async list({ limit, cursor }: PageRequest, whose: LogFilter = {}) {
-    const filter = { ...whose, beforeId: parseCursor(cursor, z.guid()), take: limit + 1 };
-    const page = pageOf(
-      await findEntries(this.context.database.queries, filter),
-      limit,
-      ({ id }) => id,
-    );
-    const items = [];
-    for (const { adminId, playerId, at, ...entry } of page.items) {
-      items.push({
+  list(page: PageRequest, whose: LogFilter = {}) {
+    return readPage(page, BY_ID, async (beforeId, take) => {
+      const entries = await findEntries(this.context.database.queries, {
+        ...whose,
+        beforeId,
+        take,
+      });
+      const directory = await this.players.directoryOf(
+        entries.flatMap(({ adminId, playerId }) => [adminId, playerId ?? adminId]),
+      );
+      return entries.map(({ adminId, playerId, at, ...entry }) => ({
         ...entry,
         at: at.toISOString(),
-        admin: await this.players.get(adminId),
-        player: playerId === null ? null : await this.players.get(playerId),
-      });
-    }
-    return { ...page, items };
-  }
-
-  /** An erased player's former names go. That something was done stays. */
-  forget(playerId: string): Promise<void> {
-    return clearDetails(this.context.database.queries, playerId);
+        admin: playerIn(directory, adminId),
+        player: playerId === null ? null : playerIn(directory, playerId),
+      }));
+    });
   }
 }

@@ -9,6 +9,7 @@ import type { Notices } from '../notices/index.js';
 import { AdminLog } from './admin-log.js';
 import type { Backups } from './backups.js';
 import { MemberActions } from './member-actions.js';
+import { clearDetails } from './queries.js';
 import { memberRoutes } from './routes/members.js';
 import { moderationRoutes } from './routes/moderation.js';
 import { overviewRoutes } from './routes/overview.js';
@@ -42,7 +43,8 @@ export function createAdmin(context: Context, { accounts, games, chat, notices, 
   accounts.onAdminCodeUsed((queries, adminId, playerId) =>
     log.record(queries, adminId, 'signInCodeUsed', { playerId }),
   );
-  accounts.onErased((playerId) => log.forget(playerId));
+  // An erased player's former names go. That something was done stays.
+  accounts.onErased((playerId) => clearDetails(context.database.queries, playerId));
   const needs = {
     log,
     members,

@@ -1,17 +1,7 @@
+import type { Prisma } from '../../db/generated/client.js';
 import type { Queries } from '../../db/database.js';
 
-export interface LogRecord {
-  readonly id: string;
-  readonly at: Date;
-  readonly adminId: string;
-  readonly action: string;
-  readonly playerId: string | null;
-  readonly gameId: string | null;
-  readonly signUpCodeId: string | null;
-  readonly detail: string | null;
-}
-
-export async function insertEntry(queries: Queries, data: LogRecord): Promise<void> {
+export async function insertEntry(queries: Queries, data: Prisma.AdminLogEntryCreateManyInput) {
   await queries.adminLogEntry.createMany({ data });
 }
 
@@ -25,7 +15,7 @@ export interface LogFilter {
 export async function findEntries(
   queries: Queries,
   { playerId, orAdminId, beforeId, take }: LogFilter & { beforeId?: string; take: number },
-): Promise<Omit<LogRecord, 'signUpCodeId'>[]> {
+) {
   const entries = await queries.adminLogEntry.findMany({
     where: {
       id: { lt: beforeId },

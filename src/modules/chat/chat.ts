@@ -2,13 +2,14 @@ import { NIL } from 'uuid';
 import { z } from 'zod';
 import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
+import { Hooks } from '../../common/hooks.js';
 import { keyed, type Requester } from '../../common/idempotency.js';
-import { Listeners } from '../../common/listeners.js';
-import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
+import { hintListeners, Listeners } from '../../common/listeners.js';
+import { byField, byFields, readPage, type PageRequest } from '../../common/pages.js';
 import type { Queries } from '../../db/database.js';
 import { Semaphore } from '../../db/semaphore.js';
-import { playersIn, requireSeat, type Match } from '../../match/match.js';
-import type { Player } from '../../match/view.js';
+import { playersIn, requireSeat } from '../../match/match.js';
+import { playerIn, type Directory, type Player } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
 import type { Games } from '../games/index.js';
 import { markUnread, type Said } from './queries/marks.js';
@@ -19,6 +20,7 @@ import {
   lastMessageNumber,
   type ChatRecord,
 } from './queries/messages.js';
+import type { chatMessage } from './schemas.js';
 import type { ChatVisibility } from './visibility.js';
 
 const CHAT_TOPIC = 'chat';
@@ -29,18 +31,10 @@ const SMALL_READ = 101;
 const CATCH_UP_BATCH = 100;
 const SKIPPED_AT_ONCE = 1000;
 const NOBODY: Player = { id: NIL, name: '', kind: 'human' };
-const place = z.object({ gameId: z.guid(), number: z.int32() });
+const BY_NUMBER = byField('number', z.int32());
+const BY_GAME_AND_NUMBER = byFields(z.object({ gameId: z.guid(), number: z.int32() }));
 
-export interface ChatMessage {
-  readonly number: number;
-  readonly at: string;
-  readonly player: Player;
-  readonly text: string;
-  readonly hidden?: true;
-}
-
-/** Runs in the transaction that stores a message, and undoes it by throwing. */
-export type SaidHandler = (queries: Queries, said: Said, match: Match) => Promise<void>;
+type ChatMessage = z.infer<typeof chatMessage>;
 
 interface Follower {
   said(message: ChatMessage): void;
@@ -49,10 +43,13 @@ interface Follower {
 
 /** Chat among a game's seated players. It stays out of the log, so `seq` does not count it. */
 export class Chat {
-  private readonly handlers: SaidHandler[] = [markUnread];
+  /** They run in the transaction that stores a message, and undo it by throwing. */
+  readonly onSaid = new Hooks<[Queries, Said]>();
   private readonly largeReads = new Semaphore();
-  /** By game: told of a deleted message's number, or with null that there may be new ones. */
-  private readonly listeners = new Listeners<number | null>();
+  /** By game: told that there may be new messages. */
+  private readonly news: Listeners<void>;
+  /** By game: told of a deleted message's number. */
+  private readonly deletions = new Listeners<number>();
 
   constructor(
     private readonly context: Context,
@@ -60,18 +57,11 @@ export class Chat {
     private readonly players: Players,
     private readonly visibility: ChatVisibility,
   ) {
-    context.feed.onHint(CHAT_TOPIC, (gameId) => this.listeners.emit(gameId, null));
+    this.news = hintListeners(context.feed, CHAT_TOPIC);
     context.feed.onHint(DELETED_TOPIC, (hint) => {
       const [gameId = '', number] = hint.split(' ');
-      this.listeners.emit(gameId, Number(number));
+      this.deletions.emit(gameId, Number(number));
     });
-    context.feed.on('regained', () => {
-      for (const gameId of this.listeners.keys()) this.listeners.emit(gameId, null);
-    });
-  }
-
-  onSaid(handler: SaidHandler): void {
-    this.handlers.push(handler);
   }
 
   async say({ playerId, key }: Requester, gameId: string, text: string): Promise<ChatMessage> {
@@ -81,7 +71,7 @@ export class Chat {
     const { player, silenced } = await this.players.account(playerId);
     const request = keyed(playerId, key, 'say', gameId, text);
     try {
-      // The text stays out of the stored outcome, so that deleting the message leaves no copy.
+      // The text stays out of the stored result, so that deleting the message leaves no copy.
       const { number, at } = await this.context.idempotency.once(request, async (queries) => {
         if (silenced)
           throw new Refusal('forbidden', 'An admin has silenced you: you can play, but not chat.');
@@ -93,29 +83,25 @@ export class Chat {
           at: new Date(clock.now()),
         });
         const said = { gameId, authorId: playerId, number, playerIds: playersIn(match), at };
-        for (const handler of this.handlers) await handler(queries, said, match);
+        await markUnread(queries, said);
+        await this.onSaid.run(queries, said);
         await feed.hint(queries, CHAT_TOPIC, gameId);
         return { number, at: at.toISOString() };
       });
       return { number, at, player, text };
     } finally {
       // Also after a failure, as the commit may have succeeded and only its answer been lost.
-      this.listeners.emit(gameId, null);
+      this.news.emit(gameId);
     }
   }
 
-  async list(
-    playerId: string,
-    gameId: string,
-    query: PageRequest & { after?: number },
-  ): Promise<Page<ChatMessage>> {
-    const after = parseCursor(query.cursor, z.int32()) ?? query.after ?? 0;
-    const unseen = await this.visibility.lastBeforeJoining(gameId, playerId);
-    const rows = await this.readFor(playerId, gameId, Math.max(after, unseen), query.limit + 1);
-    const page = pageOf(rows, query.limit, ({ number }) => number);
-    const items = [];
-    for (const row of page.items) items.push(await this.show(row));
-    return { ...page, items };
+  list(playerId: string, gameId: string, query: PageRequest & { after?: number }) {
+    return readPage(query, BY_NUMBER, async (after = query.after ?? 0, take) => {
+      const unseen = await this.visibility.lastBeforeJoining(gameId, playerId);
+      const rows = await this.readFor(playerId, gameId, Math.max(after, unseen), take);
+      const directory = await this.players.directoryOf(rows.map((row) => row.playerId));
+      return rows.map((row) => showMessage(row, directory));
+    });
   }
 
   lastNumber(gameId: string): Promise<number> {
@@ -123,16 +109,16 @@ export class Chat {
   }
 
   /** For the player's own export. */
-  async saidBy(playerId: string, { limit, cursor }: PageRequest) {
-    const after = parseCursor(cursor, place);
-    const rows = await findMessagesBy(this.context.database.queries, playerId, after, limit + 1);
-    const shown = rows.map(({ gameId, number, at, text }) => ({
-      gameId,
-      number,
-      at: at.toISOString(),
-      text,
-    }));
-    return pageOf(shown, limit, ({ gameId, number }) => ({ gameId, number }));
+  saidBy(playerId: string, page: PageRequest) {
+    return readPage(page, BY_GAME_AND_NUMBER, async (after, take) => {
+      const rows = await findMessagesBy(this.context.database.queries, playerId, after, take);
+      return rows.map(({ gameId, number, at, text }) => ({
+        gameId,
+        number,
+        at: at.toISOString(),
+        text,
+      }));
+    });
   }
 
   /**
@@ -165,20 +151,18 @@ export class Chat {
             .lastBeforeJoining(gameId, viewer)
             .catch(allIfUnseated));
           const readable = new Set(await this.visibility.readable(viewer, rows));
+          const directory = await this.players.directoryOf(rows.map((row) => row.playerId));
           for (const row of rows)
-            pass(await this.show(row), row.number > floor && readable.has(row));
+            pass(showMessage(row, directory), row.number > floor && readable.has(row));
           if (rows.length < CATCH_UP_BATCH) return;
         }
       });
 
-    const stop = this.listeners.add(gameId, (number) => {
-      if (number === null) catchUp();
-      else drop(number);
-    });
+    const stops = [this.news.add(gameId, catchUp), this.deletions.add(gameId, drop)];
     catchUp();
     return () => {
       following = false;
-      stop();
+      for (const stop of stops) stop();
     };
   }
 
@@ -203,14 +187,10 @@ export class Chat {
       await this.largeReads.run(() => find(after + SMALL_READ, take - SMALL_READ)),
     );
   }
-
-  private async show(row: ChatRecord): Promise<ChatMessage> {
-    return showMessage(row, await this.players.get(row.playerId));
-  }
 }
 
-export function showMessage({ number, at, text }: ChatRecord, player: Player): ChatMessage {
-  return { number, at: at.toISOString(), player, text };
+export function showMessage({ number, at, playerId, text }: ChatRecord, directory: Directory) {
+  return { number, at: at.toISOString(), player: playerIn(directory, playerId), text };
 }
 
 /** The viewer has just left the lobby, and their socket is about to stop following. */

@@ -38,7 +38,7 @@ export function createChat(
     routes: bindRoutes(chatRoutes, { chat, moderation, unread }),
     moderation: moderation as Pick<Moderation, 'reports' | 'countReports' | 'dismiss' | 'delete'>,
     unreadIn: unread.inGame.bind(unread),
-    onSaid: chat.onSaid.bind(chat),
+    onSaid: chat.onSaid.add,
     personalData: (playerId: string) => ({
       chat: eachPage((page) => chat.saidBy(playerId, page)),
       chatMarks: eachPage((page) => unread.marksOf(playerId, page)),

@@ -1,12 +1,12 @@
-import { z } from 'zod';
 import { Refusal } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import { keyed, type Requester } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
-import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
+import { BY_ID, readPage, type PageRequest } from '../../common/pages.js';
 import { inTransaction, type Queries } from '../../db/database.js';
 import { lockName } from '../../db/lock.js';
+import { playerIn } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
 import { DELETED_TOPIC, showMessage } from './chat.js';
 import { REPORT_CAP } from './limits.js';
@@ -15,7 +15,7 @@ import {
   deleteMessages,
   findMessagesAt,
   findMessagesBy,
-  type Place,
+  type MessageKey,
 } from './queries/messages.js';
 import {
   countReports,
@@ -30,7 +30,7 @@ import type { ChatVisibility } from './visibility.js';
 const ERASED_AT_ONCE = 500;
 
 /** Runs in the same transaction. `playerId` is the message's author. */
-type Alongside = (queries: Queries, message: Place & { playerId: string }) => Promise<void>;
+type Alongside = (queries: Queries, message: MessageKey & { playerId: string }) => Promise<void>;
 
 /** Reports of messages, and deleting them. */
 export class Moderation {
@@ -40,23 +40,22 @@ export class Moderation {
     private readonly visibility: ChatVisibility,
   ) {}
 
-  async report({ playerId, key }: Requester, place: Place, reason: string | null): Promise<void> {
+  async report(
+    { playerId, key }: Requester,
+    target: MessageKey,
+    reason: string | null,
+  ): Promise<void> {
     const { idempotency, clock, settings } = this.context;
-    const unseen = await this.visibility.lastBeforeJoining(place.gameId, playerId);
-    if (place.number <= unseen) throw noSuchMessage();
-    await idempotency.once(keyed(playerId, key, 'reportChat', place, reason), async (queries) => {
+    const unseen = await this.visibility.lastBeforeJoining(target.gameId, playerId);
+    if (target.number <= unseen) throw noSuchMessage();
+    await idempotency.once(keyed(playerId, key, 'reportChat', target, reason), async (queries) => {
       await lockName(queries, playerId);
       if (settings.limits) requireBelowCap(REPORT_CAP, await countReports(queries, playerId));
-      const [message] = await findMessagesAt(queries, [place]);
+      const [message] = await findMessagesAt(queries, [target]);
       if (!message || message.text === DELETED) throw noSuchMessage();
       const now = clock.now();
-      await insertReport(queries, {
-        ...place,
-        id: newId(now),
-        playerId,
-        reason,
-        at: new Date(now),
-      });
+      const report = { ...target, id: newId(now), playerId, reason, at: new Date(now) };
+      await insertReport(queries, report);
       return {};
     });
   }
@@ -65,31 +64,21 @@ export class Moderation {
   async reports(page: PageRequest) {
     const { items, nextCursor } = await this.reportsBy(undefined, page);
     const messages = await findMessagesAt(this.context.database.queries, items);
-    const shown = [];
-    for (const { number, playerId, ...report } of items) {
+    const named = [...items, ...messages].map(({ playerId }) => playerId);
+    const directory = await this.players.directoryOf(named);
+    const shown = items.flatMap(({ number, playerId, ...report }) => {
       const message = messages.find((row) => row.gameId === report.gameId && row.number === number);
-      if (!message) continue;
-      shown.push({
-        ...report,
-        reporter: await this.players.get(playerId),
-        message: showMessage(message, await this.players.get(message.playerId)),
-      });
-    }
+      const reporter = playerIn(directory, playerId);
+      return message ? { ...report, reporter, message: showMessage(message, directory) } : [];
+    });
     return { items: shown, nextCursor };
   }
 
-  async reportsBy(playerId: string | undefined, { limit, cursor }: PageRequest) {
-    const afterId = parseCursor(cursor, z.guid());
-    const rows = await findReports(this.context.database.queries, {
-      playerId,
-      afterId,
-      take: limit + 1,
+  reportsBy(playerId: string | undefined, page: PageRequest) {
+    return readPage(page, BY_ID, async (afterId, take) => {
+      const rows = await findReports(this.context.database.queries, { playerId, afterId, take });
+      return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
     });
-    return pageOf(
-      rows.map((row) => ({ ...row, at: row.at.toISOString() })),
-      limit,
-      ({ id }) => id,
-    );
   }
 
   countReports(): Promise<number> {
@@ -98,40 +87,37 @@ export class Moderation {
 
   dismiss(
     reportId: string,
-    alongside: (queries: Queries, place: Place) => Promise<void>,
+    alongside: (queries: Queries, target: MessageKey) => Promise<void>,
   ): Promise<void> {
     return inTransaction(this.context.database, async (queries) => {
-      const place = await deleteReport(queries, reportId);
-      if (!place) throw new Refusal('not_found', 'No open report has that id.');
-      await alongside(queries, place);
+      const target = await deleteReport(queries, reportId);
+      if (!target) throw new Refusal('not_found', 'No open report has that id.');
+      await alongside(queries, target);
     });
   }
 
-  async delete(place: Place, alongside: Alongside): Promise<void> {
-    if ((await this.deleteAll([place], alongside)) === 0) throw noSuchMessage();
+  async delete(target: MessageKey, alongside: Alongside): Promise<void> {
+    if ((await this.deleteAll([target], alongside)) === 0) throw noSuchMessage();
   }
 
   async erase(playerId: string): Promise<void> {
     const { queries } = this.context.database;
     await deleteReportsBy(queries, playerId);
-    let messages: Place[] = [];
+    let messages: MessageKey[] = [];
     do {
       messages = await findMessagesBy(queries, playerId, messages.at(-1), ERASED_AT_ONCE);
       if (messages.length > 0) await this.deleteAll(messages);
     } while (messages.length === ERASED_AT_ONCE);
   }
 
-  private deleteAll(places: readonly Place[], alongside?: Alongside): Promise<number> {
+  private deleteAll(targets: readonly MessageKey[], alongside?: Alongside): Promise<number> {
     const { database, feed } = this.context;
     return feed.transaction(database, async (queries, announce) => {
-      const deleted = await deleteMessages(queries, places);
-      await deleteReportsOf(queries, places);
+      const deleted = await deleteMessages(queries, targets);
+      await deleteReportsOf(queries, targets);
       for (const message of deleted) await alongside?.(queries, message);
-      await announce(
-        queries,
-        DELETED_TOPIC,
-        deleted.map(({ gameId, number }) => `${gameId} ${number}`),
-      );
+      const hints = deleted.map(({ gameId, number }) => `${gameId} ${number}`);
+      await announce(queries, DELETED_TOPIC, hints);
       return deleted.length;
     });
   }

@@ -38,7 +38,7 @@ import { createSweep } from './sweep.js';
 import type { TournamentLookups } from './tournament-lookups.js';
 
 export { newGameCost } from './limits.js';
-export { bot, checkSettings } from './new-game.js';
+export { bot, checkSettings, type GameRequest } from './new-game.js';
 export { readListed, type GameCounts } from './queries/listings.js';
 export { rebuildGames, type Rebuilt } from './queries/rebuild.js';
 export { listingFilters } from './routes/listings.js';
@@ -65,7 +65,7 @@ export type Games = Offered<typeof createGames>;
 /** Hosts games: lobbies, moves, deadlines, bots' turns, lists, and following them over a socket. */
 export function createGames(
   context: Context,
-  accounts: Pick<Accounts, 'players' | 'blocks' | 'onDeparture' | 'onErased'>,
+  accounts: Pick<Accounts, 'players' | 'blocks' | 'onDeparture' | 'onErased' | 'onBlocked'>,
   tournaments: TournamentLookups,
   bots: Bots,
 ) {
@@ -94,7 +94,7 @@ export function createGames(
   accounts.onDeparture(leaveOpenGames(context, commands));
   // Added last, so that it runs first: the notices that leaving causes then have no title.
   accounts.onErased((playerId) => eraseTextTypedBy(database, playerId));
-  blocks.onAdded((blockerId, blockedId) => invitations.endForBlock(blockerId, blockedId));
+  accounts.onBlocked((blockerId, blockedId) => invitations.endForBlock(blockerId, blockedId));
 
   const needs = { commands, gameplay, invitations, lobby, rematches, reading, listings, exports };
   return {

@@ -6,7 +6,7 @@ import type { Context } from '../../common/context.js';
 import { tryEach } from '../../common/due-work.js';
 import type { Requester } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
-import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
+import { byFields, readPage, type PageRequest } from '../../common/pages.js';
 import { Draft } from '../../match/draft.js';
 import { decline, invite, withdraw } from '../../match/invitations.js';
 import { isInvited } from '../../match/match.js';
@@ -18,7 +18,7 @@ import type { GameCache } from './game-cache.js';
 import { INVITATIONS_CAP, INVITATIONS_TO_ONE_CAP, REMATCH_OFFERS_CAP } from './limits.js';
 import { countUnaccepted, findInvitationsWith, findPendingBetween } from './queries/invitations.js';
 
-const place = z.object({ gameId: z.guid(), seq: z.int32(), playerId: z.guid() });
+const BY_GAME = byFields(z.object({ gameId: z.guid(), seq: z.int32(), playerId: z.guid() }));
 
 /** Who may invite whom, and how often. What an invitation does to a game is in match/. */
 export class Invitations {
@@ -59,16 +59,11 @@ export class Invitations {
   }
 
   /** For the player's own export. */
-  async sentOrReceived(playerId: string, { limit, cursor }: PageRequest) {
-    const { queries } = this.context.database;
-    const rows = await findInvitationsWith(
-      queries,
-      playerId,
-      parseCursor(cursor, place),
-      limit + 1,
-    );
-    const shown = rows.map(({ at, ...row }) => ({ ...row, at: at.toISOString() }));
-    return pageOf(shown, limit, ({ gameId, seq, playerId }) => ({ gameId, seq, playerId }));
+  sentOrReceived(playerId: string, page: PageRequest) {
+    return readPage(page, BY_GAME, async (after, take) => {
+      const rows = await findInvitationsWith(this.context.database.queries, playerId, after, take);
+      return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+    });
   }
 
   async requireInvitable(inviterId: string, inviteeId: string, field: string): Promise<void> {

@@ -98,12 +98,8 @@ export class Listings {
     { status, type, limit, cursor }: ListingQuery,
     find: (filter: ListingFilter) => Promise<string[]>,
   ): Promise<Page<Summary>> {
-    const ids = await find({
-      status,
-      type,
-      beforeId: parseCursor(cursor, z.guid()),
-      take: limit + 1,
-    });
+    const beforeId = parseCursor(cursor, z.guid());
+    const ids = await find({ status, type, beforeId, take: limit + 1 });
     const items = await this.summaries(ids.slice(0, limit));
     const covered = ids.findLastIndex((id) => id === items.at(-1)?.id) + 1;
     return { ...firstOf(ids, covered, (id) => id), items };

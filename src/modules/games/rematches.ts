@@ -5,18 +5,13 @@ import { newId } from '../../common/ids.js';
 import { UniqueViolation } from '../../db/errors.js';
 import type { Entrant } from '../../match/events.js';
 import { create } from '../../match/lobby.js';
-import { isOver, playersIn, requireSeat, wrongStatus, type Match } from '../../match/match.js';
+import { isOver, playersIn, requireSeat, wrongStatus } from '../../match/match.js';
 import type { BlockLookups } from '../accounts/index.js';
 import type { Answer, Commands } from './commands.js';
 import type { GameCache, NamedPosition } from './game-cache.js';
 import type { Lobby } from './lobby.js';
 import { bot, human, termsOf } from './new-game.js';
 import { findGames } from './queries/listings.js';
-
-interface RematchRequest {
-  readonly entropy?: string;
-  readonly rated?: boolean;
-}
 
 /** A finished game has one rematch at a time: a new game that invites the same players. */
 export class Rematches {
@@ -29,13 +24,18 @@ export class Rematches {
   ) {}
 
   /** The first player to ask opens the rematch, and the others join it. */
-  openOrJoin(requester: Requester, id: string, body: RematchRequest): Promise<Answer> {
+  openOrJoin(
+    requester: Requester,
+    id: string,
+    body: { entropy?: string; rated?: boolean },
+  ): Promise<Answer> {
     const { playerId } = requester;
     const { entropy, rated = false } = body;
     const entrant = human(playerId, entropy);
     const operation = ['rematch', id, entropy, ...(rated ? ['rated'] : [])];
     return this.commands.runOnce(requester, operation, async (request) => {
-      const { match } = await this.cache.read(id);
+      const game = await this.cache.read(id);
+      const { match } = game;
       requireSeat(match, playerId);
       if (match.status !== 'finished') {
         throw wrongStatus(
@@ -49,7 +49,7 @@ export class Rematches {
       let [rematchId] = await findRematch();
       if (rematchId === undefined) {
         try {
-          return await this.open(match, entrant, rated, request);
+          return await this.open(game, entrant, rated, request);
         } catch (error) {
           if (error instanceof UniqueViolation) [rematchId] = await findRematch();
           if (rematchId === undefined) throw error;
@@ -60,13 +60,14 @@ export class Rematches {
   }
 
   private async open(
-    played: Match,
+    game: NamedPosition,
     opener: Entrant,
     rated: boolean,
     request: KeyedRequest | null,
   ): Promise<NamedPosition> {
+    const played = game.match;
     const bots = played.occupants.flatMap(({ level }) => level ?? []);
-    const reservedFor = await this.playersOf(played, opener.playerId);
+    const reservedFor = await this.playersOf(game, opener.playerId);
     const fewest = played.rules.seatRange(played.terms.options).min;
     const seats = Math.max(reservedFor.length + bots.length, fewest);
     const name = played.terms.tournament ? null : played.terms.name;
@@ -84,9 +85,16 @@ export class Rematches {
     );
   }
 
-  /** There is one rematch, so a blocked player who opened it would shut their blocker out. */
-  private async playersOf(played: Match, openerId: string): Promise<string[]> {
-    const players = await this.blocks.welcomeTo(openerId, playersIn(played));
+  /** Leaves out those whom the opener has blocked, and those who were erased. */
+  private async playersOf(
+    { match: played, directory }: NamedPosition,
+    openerId: string,
+  ): Promise<string[]> {
+    const blocked = await this.blocks.among(openerId, playersIn(played));
+    const players = playersIn(played).filter(
+      (id) => !blocked.has(id) && !directory.get(id)?.deleted,
+    );
+    // There is one rematch, so a blocked player who opened it would shut their blocker out.
     for (const id of players) {
       if (await this.blocks.has(id, openerId)) {
         throw new Refusal('forbidden', 'Only another player can open this rematch.');

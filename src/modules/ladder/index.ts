@@ -36,7 +36,7 @@ export function createLadder(
     if (terms.rated) context.background.wake(rater);
   });
   accounts.onDeparture(leaveLadder(context));
-  context.uptime.onOutage(extendTickets);
+  context.uptime.onOutage.add(extendTickets);
 
   return {
     routes: bindRoutes(ladderRoutes, { queue, tickets, ratings }),

@@ -1,6 +1,6 @@
 import type { Context } from '../../common/context.js';
 import { DueWork } from '../../common/due-work.js';
-import { Listeners } from '../../common/listeners.js';
+import { hintListeners, Listeners } from '../../common/listeners.js';
 import { inTransaction } from '../../db/database.js';
 import { bot, type Games } from '../games/index.js';
 import { findGamesToSeat, findSeating, markMatched } from './queries/tickets.js';
@@ -14,7 +14,7 @@ export const TICKET_TOPIC = 'ticket';
  */
 export class MatchSeater {
   /** By player: told when a ticket of theirs may have changed. */
-  readonly listeners = new Listeners<void>();
+  readonly listeners: Listeners<void>;
   /** Games are seated at once. This finds those that a crash left. */
   readonly job: DueWork;
 
@@ -22,11 +22,7 @@ export class MatchSeater {
     private readonly context: Context,
     private readonly games: Pick<Games, 'arrange'>,
   ) {
-    const { feed } = context;
-    feed.onHint(TICKET_TOPIC, (playerId) => this.listeners.emit(playerId));
-    feed.on('regained', () => {
-      for (const playerId of this.listeners.keys()) this.listeners.emit(playerId);
-    });
+    this.listeners = hintListeners(context.feed, TICKET_TOPIC);
     this.job = new DueWork(context, {
       name: 'seat matched players',
       everyMs: 10_000,
@@ -54,7 +50,7 @@ export class MatchSeater {
     try {
       await inTransaction(database, async (queries) => {
         await markMatched(queries, gameId);
-        for (const playerId of playerIds) await feed.hint(queries, TICKET_TOPIC, playerId);
+        await feed.hint(queries, TICKET_TOPIC, ...playerIds);
       });
     } finally {
       for (const playerId of playerIds) this.listeners.emit(playerId);

@@ -1,3 +1,4 @@
+import { range } from '../../base/lists.js';
 import { invalidField } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import { keyed, type KeyedRequest, type Requester } from '../../common/idempotency.js';
@@ -22,7 +23,7 @@ import { expiryFrom, noSuchTicket, notWaiting, showTicket, type Ticket } from '.
 
 const POOLS: readonly Pool[] = GAMES.flatMap((rules) => {
   const { min, max } = seatRangeOf(rules);
-  return Array.from({ length: max - min + 1 }, (_, n) => ({ type: rules.type, seats: min + n }));
+  return range(min, max).map((seats) => ({ type: rules.type, seats }));
 });
 
 /**
@@ -117,14 +118,9 @@ export class Queue {
 
   async pools(page: PageRequest) {
     const counts = await countWaiting(this.context.database.queries, this.now());
-    const pools = POOLS.map(
-      ({ type, seats }) =>
-        counts.find((pool) => pool.type === type && pool.seats === seats) ?? {
-          type,
-          seats,
-          waiting: 0,
-        },
-    );
+    const waitingIn = ({ type, seats }: Pool) =>
+      counts.find((pool) => pool.type === type && pool.seats === seats)?.waiting ?? 0;
+    const pools = POOLS.map((pool) => ({ ...pool, waiting: waitingIn(pool) }));
     return pageOfList(pools, page);
   }
 

@@ -31,11 +31,8 @@ async function entriesFor(queries: Queries, result: ResultToRate) {
   const { gameId, type, finishedAt } = result;
   const placings = placingList.parse(result.placings);
   const rated = ratedPlacings(placings);
-  const known = await findSkills(
-    queries,
-    type,
-    rated.map(({ playerId }) => playerId),
-  );
+  const playerIds = rated.map(({ playerId }) => playerId);
+  const known = await findSkills(queries, type, playerIds);
   const contestants = rated.map(({ playerId, ratedRank, finishedByBot }) => ({
     skill: rating(known.find((skill) => skill.playerId === playerId)),
     rank: ratedRank,

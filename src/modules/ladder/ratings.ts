@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Context } from '../../common/context.js';
-import { pageOf, parseCursor, type PageRequest } from '../../common/pages.js';
+import { byField, readPage, type PageRequest } from '../../common/pages.js';
 import type { Match } from '../../match/match.js';
-import type { Player } from '../../match/view.js';
+import { playerIn, type Player } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
 import type { Games } from '../games/index.js';
 import { placingsOf, ratedPlacings } from './placings.js';
@@ -10,8 +10,11 @@ import { findLeaders, findRatingsOf, type RankedRating } from './queries/ranks.j
 import { findLedgerOf, findLedgerOfGame } from './queries/ratings.js';
 import { PROVISIONAL_GAMES } from './skill.js';
 
-const leaderPlace = z.tuple([z.number(), z.guid()]);
-const typePlace = z.string().regex(/^[\w-]+$/);
+const BY_RATING = {
+  schema: z.tuple([z.number(), z.guid()]),
+  positionOf: ({ rating, player }: { rating: number; player: Player }) => [rating, player.id],
+};
+const BY_TYPE = byField('type', z.string().regex(/^[\w-]+$/));
 
 export const RATING_STATUSES = [
   'rated',
@@ -31,56 +34,39 @@ export class Ratings {
     private readonly games: Pick<Games, 'readIfVisible'>,
   ) {}
 
-  async leaderboard({ type, kind, limit, cursor }: RatingQuery & { type: string }) {
-    const { queries } = this.context.database;
-    const rows = await findLeaders(
-      queries,
-      type,
-      parseCursor(cursor, leaderPlace),
-      limit + 1,
-      kind,
+  leaderboard({ type, kind, ...page }: RatingQuery & { type: string }) {
+    return readPage(page, BY_RATING, async (after, take) =>
+      this.named(await findLeaders(this.context.database.queries, type, after, take, kind)),
     );
-    const page = pageOf(rows, limit, ({ rating, playerId }) => [rating, playerId]);
-    return { ...page, items: await this.named(page.items) };
   }
 
-  async of(playerId: string, { kind, limit, cursor }: RatingQuery) {
-    const { queries } = this.context.database;
-    const afterType = parseCursor(cursor, typePlace);
-    await this.players.get(playerId);
-    const rows = await findRatingsOf(queries, playerId, afterType, limit + 1, kind);
-    const page = pageOf(rows, limit, ({ type }) => type);
-    return { ...page, items: await this.named(page.items) };
-  }
-
-  async historyOf(
-    playerId: string,
-    viewer: string | null,
-    { type, limit, cursor }: PageRequest & { type?: string },
-  ) {
-    const { queries } = this.context.database;
-    const before = parseCursor(cursor, z.int32());
-    await this.players.get(playerId);
-    const rows = await findLedgerOf(queries, playerId, {
-      type,
-      before,
-      take: limit + 1,
-      withPrivate: viewer === playerId,
+  of(playerId: string, { kind, ...page }: RatingQuery) {
+    return readPage(page, BY_TYPE, async (after, take) => {
+      await this.players.get(playerId);
+      return this.named(
+        await findRatingsOf(this.context.database.queries, playerId, after, take, kind),
+      );
     });
-    const page = pageOf(rows, limit, ({ number }) => number);
-    const items = page.items.map((entry) => ({
-      number: entry.number,
-      gameId: entry.gameId,
-      type: entry.type,
-      finishedAt: entry.finishedAt.toISOString(),
-      seats: entry.seats,
-      rank: entry.rank,
-      change: entry.rating - entry.priorRating,
-      rating: entry.rating,
-      mu: entry.mu,
-      sigma: entry.sigma,
-    }));
-    return { ...page, items };
+  }
+
+  historyOf(playerId: string, viewer: string | null, query: PageRequest & { type?: string }) {
+    const { queries } = this.context.database;
+    return readPage(query, byField('number', z.int32()), async (before, take) => {
+      await this.players.get(playerId);
+      const filter = { type: query.type, before, take };
+      return (await findLedgerOf(queries, playerId, filter, viewer === playerId)).map((entry) => ({
+        number: entry.number,
+        gameId: entry.gameId,
+        type: entry.type,
+        finishedAt: entry.finishedAt.toISOString(),
+        seats: entry.seats,
+        rank: entry.rank,
+        change: entry.rating - entry.priorRating,
+        rating: entry.rating,
+        mu: entry.mu,
+        sigma: entry.sigma,
+      }));
+    });
   }
 
   async ofGame(gameId: string, viewer: string | null) {
@@ -90,28 +76,19 @@ export class Ratings {
       const entry = entries.find((row) => row.playerId === playerId);
       if (!entry) return [];
       const { rank, ratedRank, finishedByBot, rating, priorRating } = entry;
-      return [
-        {
-          seat,
-          playerId,
-          ratedRank: ratedRank ?? rank,
-          finishedByBot,
-          change: rating - priorRating,
-          rating,
-        },
-      ];
+      const change = rating - priorRating;
+      return { seat, playerId, ratedRank: ratedRank ?? rank, finishedByBot, change, rating };
     });
     return { gameId, status: changes.length > 0 ? 'rated' : whyUnchanged(match), changes };
   }
 
   private async named(rows: readonly RankedRating[]) {
     const directory = await this.players.directoryOf(rows.map(({ playerId }) => playerId));
-    return rows.flatMap(({ playerId, ...standing }) => {
-      const player = directory.get(playerId);
-      return player
-        ? [{ player, ...standing, provisional: standing.games < PROVISIONAL_GAMES }]
-        : [];
-    });
+    return rows.map(({ playerId, ...standing }) => ({
+      player: playerIn(directory, playerId),
+      ...standing,
+      provisional: standing.games < PROVISIONAL_GAMES,
+    }));
   }
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from '../../base/refusal.js';
-import type { Pool, TicketRecord } from './queries/tickets.js';
+import type { TicketRecord } from './queries/tickets.js';
 
 export const TICKET_STATUSES = ['waiting', 'matched', 'left', 'expired'] as const;
 
@@ -8,17 +8,10 @@ export const TICKET_SECONDS = 120;
 /** Short, as strangers are waiting: an absent player takes three timeouts before a bot stands in. */
 export const QUEUE_TURN_SECONDS = 60;
 
-export interface Ticket extends Pool {
-  readonly id: string;
-  readonly ratedOnly: boolean;
-  readonly status: (typeof TICKET_STATUSES)[number];
-  readonly gameId: string | null;
-  readonly createdAt: string;
-  readonly expiresAt: string | null;
-}
+export type Ticket = ReturnType<typeof showTicket>;
 
 /** A `seating` ticket shows as matched, so create its game before sending this to anyone. */
-export function showTicket(record: TicketRecord, now: Date): Ticket {
+export function showTicket(record: TicketRecord, now: Date) {
   const { id, type, seats, ratedOnly, gameId, createdAt, expiresAt } = record;
   const status = statusOf(record, now);
   return {
@@ -50,7 +43,10 @@ export function notWaiting({ status, gameId }: Ticket): Refusal {
   );
 }
 
-function statusOf({ status, expiresAt }: TicketRecord, now: Date): Ticket['status'] {
+function statusOf(
+  { status, expiresAt }: TicketRecord,
+  now: Date,
+): (typeof TICKET_STATUSES)[number] {
   if (status === 'seating') return 'matched';
   return status === 'waiting' && expiresAt <= now ? 'expired' : status;
 }

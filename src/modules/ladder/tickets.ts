@@ -1,7 +1,6 @@
-import { z } from 'zod';
 import type { Context } from '../../common/context.js';
 import { longPoll } from '../../common/long-poll.js';
-import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
+import { BY_ID, readPage, type Page, type PageRequest } from '../../common/pages.js';
 import { TICKET_TOPIC, type MatchSeater } from './match-seater.js';
 import type { Poll } from './poll.js';
 import {
@@ -30,26 +29,17 @@ export class Tickets {
     return ticket;
   }
 
-  async list(playerId: string, { limit, cursor }: PageRequest, poll: Poll): Promise<Page<Ticket>> {
-    const tickets = await this.watch(
-      playerId,
-      { lt: parseCursor(cursor, z.guid()) },
-      limit + 1,
-      poll,
-    );
-    return pageOf(tickets, limit, ({ id }) => id);
+  list(playerId: string, page: PageRequest, poll: Poll): Promise<Page<Ticket>> {
+    return readPage(page, BY_ID, (lt, take) => this.watch(playerId, { lt }, take, poll));
   }
 
   /** For the player's own export. Unlike `list`, it renews none. */
-  async stored(playerId: string, { limit, cursor }: PageRequest): Promise<Page<Ticket>> {
+  stored(playerId: string, page: PageRequest): Promise<Page<Ticket>> {
     const { database, clock } = this.context;
-    const before = { lt: parseCursor(cursor, z.guid()) };
-    const records = await findTickets(database.queries, playerId, before, limit + 1);
-    return pageOf(
-      records.map((record) => showTicket(record, new Date(clock.now()))),
-      limit,
-      ({ id }) => id,
-    );
+    return readPage(page, BY_ID, async (lt, take) => {
+      const records = await findTickets(database.queries, playerId, { lt }, take);
+      return records.map((record) => showTicket(record, new Date(clock.now())));
+    });
   }
 
   async prune(): Promise<void> {
@@ -74,8 +64,8 @@ export class Tickets {
       },
       (tickets) => {
         for (const { id, status } of tickets) if (status === 'waiting') waited.add(id);
-        const settled = ({ id, status }: Ticket) => waited.has(id) && status !== 'waiting';
-        return waited.size === 0 || tickets.some(settled);
+        const hasStopped = ({ id, status }: Ticket) => waited.has(id) && status !== 'waiting';
+        return waited.size === 0 || tickets.some(hasStopped);
       },
       (changed) => this.seater.listeners.add(playerId, () => changed()),
       poll.until,

@@ -3,48 +3,30 @@ import { invalidField } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import { keyed } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
-import {
-  pageOf,
-  pageOfList,
-  parseCursor,
-  type Page,
-  type PageRequest,
-} from '../../common/pages.js';
-import { randomSecret, repeatableSecret } from '../../common/secrets.js';
+import { BY_ID, pageOfList, readPage, type Page, type PageRequest } from '../../common/pages.js';
 import { inTransaction } from '../../db/database.js';
 import type { Caller } from '../../http/access.js';
 import { requireAvailable, whyUnavailable } from './availability.js';
 import { showChannel, type ChannelView } from './channel-view.js';
 import { channelIn, queueConfirmation } from './deliveries.js';
 import { CHANNEL_CAP } from './limits.js';
-import { inOrder, noticesAfter, type NoticeChanges } from './notice-choices.js';
-import { subscribe, type NewPushChannel } from './push/subscribe.js';
+import { inOrder, noticesAfter } from './notice-choices.js';
+import { subscribe } from './push/subscribe.js';
 import {
   deleteChannel,
   findChannels,
-  insertChannel,
   lockChannels,
+  saveChannel,
   updateChannel,
   type Channel,
 } from './queries/channels.js';
 import { deleteDeliveriesOf } from './queries/deliveries.js';
+import type { channelChanges, newChannel } from './schemas.js';
 import type { NoticeContext } from './settings.js';
 import { CHANNEL_TYPES, NOTICE_TYPES, type ChannelType } from './types.js';
 import { faultIn, type AddressGuard } from './webhooks/address-guard.js';
 import { isDiscordWebhook } from './webhooks/discord.js';
 import { signingSecret } from './webhooks/webhook.js';
-
-export interface ChannelChanges extends NoticeChanges {
-  readonly url?: string;
-  readonly discordUserId?: string | null;
-}
-
-export type NewChannel = Pick<ChannelChanges, 'notices' | 'discordUserId'> &
-  (
-    | { type: 'webhook' | 'discord'; url: string }
-    | { type: 'email'; address: string }
-    | ({ type: 'push' } & NewPushChannel)
-  );
 
 export class Channels {
   constructor(
@@ -62,10 +44,10 @@ export class Channels {
 
   async create(
     caller: Caller,
-    wanted: NewChannel,
+    wanted: z.infer<typeof newChannel>,
     key?: string,
   ): Promise<ChannelView & { secret: string | null }> {
-    const { settings, clock } = this.context;
+    const { settings, clock, idempotency } = this.context;
     const { type } = wanted;
     requireAvailable(settings, type);
     if (type === 'push') {
@@ -77,46 +59,63 @@ export class Channels {
       playerId: caller.player.id,
       type,
       target: type === 'email' ? wanted.address : this.checkedUrl(type, wanted.url),
-      discordUserId: wanted.discordUserId ?? null,
+      discordUserId: (type === 'discord' ? wanted.discordUserId : null) ?? null,
       notices: inOrder(wanted.notices ?? NOTICE_TYPES),
       status: type === 'email' ? 'unconfirmed' : 'active',
       quietUntil: null,
     } as const;
     // The key's record outlives a deleted channel, so it keeps neither the target nor the secret.
-    const channelOf = ({ id, nonce, at }: { id: string; nonce: string; at: number }): Channel => ({
+    const channelOf = ({
+      id,
+      secret,
+      at,
+    }: {
+      id: string;
+      secret: string;
+      at: number;
+    }): Channel => ({
       ...fields,
       id,
       tokenId: null,
       pushKey: null,
-      secret: repeatableSecret(caller.token, nonce),
+      secret,
       createdAt: new Date(at),
     });
 
     const request = keyed(fields.playerId, key, 'createChannel', caller.tokenId, fields);
-    const created = await this.context.idempotency.once(request, async (queries) => {
-      const channels = await lockChannels(queries, fields.playerId);
-      const others = channels.filter((other) => other.type !== 'push');
-      requireNew(fields, others);
-      if (settings.limits) requireBelowCap(CHANNEL_CAP, others.length);
-      const outcome = { id: newId(clock.now()), nonce: randomSecret(), at: clock.now() };
-      const channel = channelOf(outcome);
-      await insertChannel(queries, channel);
-      if (type === 'email') await queueConfirmation(queries, channel, outcome.at);
-      return outcome;
-    });
+    const created = await idempotency.onceWithSecret(
+      request,
+      caller.token,
+      async (queries, secret) => {
+        const channels = await lockChannels(queries, fields.playerId);
+        const others = channels.filter((other) => other.type !== 'push');
+        requireNew(fields, others);
+        if (settings.limits) requireBelowCap(CHANNEL_CAP, others.length);
+        const at = clock.now();
+        const channel = channelOf({ id: newId(at), secret, at });
+        await saveChannel(queries, channel);
+        if (type === 'email') await queueConfirmation(queries, channel, at);
+        return { id: channel.id, at };
+      },
+    );
     const channel = channelOf(created);
     const secret = type === 'webhook' ? signingSecret(channel.secret) : null;
     return { ...showChannel(channel), secret };
   }
 
-  async list(playerId: string, { limit, cursor }: PageRequest): Promise<Page<ChannelView>> {
-    const afterId = parseCursor(cursor, z.guid());
-    const page = { afterId, take: limit + 1 };
-    const rows = await findChannels(this.context.database.queries, playerId, page);
-    return pageOf(rows.map(showChannel), limit, ({ id }) => id);
+  list(playerId: string, page: PageRequest): Promise<Page<ChannelView>> {
+    return readPage(page, BY_ID, async (afterId, take) =>
+      (await findChannels(this.context.database.queries, playerId, { afterId, take })).map(
+        showChannel,
+      ),
+    );
   }
 
-  change(playerId: string, id: string, changes: ChannelChanges): Promise<ChannelView> {
+  change(
+    playerId: string,
+    id: string,
+    changes: z.infer<typeof channelChanges>,
+  ): Promise<ChannelView> {
     return inTransaction(this.context.database, async (queries) => {
       const channels = await lockChannels(queries, playerId);
       const channel = channelIn(channels, id);

@@ -2,7 +2,7 @@ import { MAX as LAST_ID } from 'uuid';
 import { z } from 'zod';
 import { Refusal } from '../../base/refusal.js';
 import { keyed, type Requester } from '../../common/idempotency.js';
-import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
+import { byFields, readPage, type Page, type PageRequest } from '../../common/pages.js';
 import { hashOf } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
 import { rateLimited } from '../../http/limits.js';
@@ -18,7 +18,7 @@ const CLOCK_SKEW_MS = 60_000;
 
 /** ISO 8601 has a year 0, which Postgres refuses. */
 const time = z.iso.datetime().pipe(z.coerce.date<string>().min(new Date(0)));
-const place = z.object({ at: time, id: z.guid() });
+const BY_TIME = byFields(z.object({ at: time, id: z.guid() }));
 
 export type DeliveryView = ReturnType<typeof showDelivery>;
 
@@ -28,15 +28,16 @@ export class Deliveries {
 
   async list(
     playerId: string,
-    { limit, cursor, channelId }: PageRequest & { channelId?: string },
+    { channelId, ...page }: PageRequest & { channelId?: string },
   ): Promise<Page<DeliveryView>> {
     const { queries } = this.context.database;
     const channels = await findChannels(queries, playerId);
     const ids = (channelId ? [channelIn(channels, channelId)] : channels).map(({ id }) => id);
     // Starting from about now skips the reminders to come, which may be many.
     const top = { at: new Date(this.context.clock.now() + CLOCK_SKEW_MS), id: LAST_ID };
-    const rows = await findDeliveries(queries, ids, parseCursor(cursor, place) ?? top, limit + 1);
-    return pageOf(rows.map(showDelivery), limit, ({ at, id }) => ({ at, id }));
+    return readPage(page, BY_TIME, async (before, take) =>
+      (await findDeliveries(queries, ids, before ?? top, take)).map(showDelivery),
+    );
   }
 
   sendTest(requester: Requester, channelId: string): Promise<DeliveryView> {

@@ -38,7 +38,7 @@ export function createTournaments(
   games.extendSocket(tournamentSocket(context.feed));
   accounts.onDeparture(leaveTournaments(context, runner));
   accounts.onErased(eraseTypedText(context, store, games));
-  accounts.blocks.onAdded(endInvitations(context, runner));
+  accounts.onBlocked(endInvitations(context, runner));
 
   const needs = { commands, reading, games };
   return {
@@ -46,7 +46,7 @@ export function createTournaments(
     jobs: [runner.job],
     internals: { reading, runner },
     overview: reading.overview.bind(reading),
-    onAnnounced: store.onAnnounced.bind(store),
+    onAnnounced: store.onAnnounced.add,
     personalData: (playerId: string) => ({
       tournaments: eachPage((page) => reading.list('stored', playerId, page)),
       tournamentEntries: eachPage((page) => reading.entriesOf(playerId, page)),

@@ -1,8 +1,7 @@
 import { invalidField } from '../../base/refusal.js';
 import { newId } from '../../common/ids.js';
 import { DEFAULT_TURN_SECONDS } from '../../match/clock.js';
-import type { QuietHours, Visibility } from '../../match/events.js';
-import { checkSettings } from '../games/index.js';
+import { checkSettings, type GameRequest } from '../games/index.js';
 import { MAX_GAMES } from './limits.js';
 import { tablesFor } from './plan.js';
 import type { Format, Tournament } from './tournament.js';
@@ -11,21 +10,15 @@ import type { Format, Tournament } from './tournament.js';
 const SLOW_TURN_SECONDS = 3600;
 const ROUNDS_AT_ONCE_WHEN_SLOW = 5;
 
-export interface TournamentRequest {
+export interface TournamentRequest extends Omit<
+  GameRequest,
+  'seating' | 'bots' | 'seed' | 'entropy'
+> {
   readonly name: string;
-  readonly type: string;
-  readonly seats: number;
   readonly format: Format;
   readonly rounds: number;
   readonly roundsAtOnce?: number;
-  readonly options?: object;
-  readonly visibility?: Visibility;
-  readonly rated?: boolean;
-  readonly autoplayForced?: boolean;
   readonly turnSeconds?: number;
-  readonly reserveSeconds?: number | null;
-  readonly quietHours?: QuietHours | null;
-  readonly invitees?: readonly string[];
 }
 
 /** With nobody in it yet. It refuses any setting that a game would. */

@@ -15,12 +15,8 @@ export function tablesFor({ type, options, settings }: Tournament, players: numb
   return tableSizes(players, seats, allowed);
 }
 
-export function gamesFor(tournament: Tournament, players: number): number {
-  return tablesFor(tournament, players).length * tournament.settings.roundCount;
-}
-
 export function requireFewEnoughGames(tournament: Tournament, players: number): void {
-  const games = gamesFor(tournament, players);
+  const games = tablesFor(tournament, players).length * tournament.settings.roundCount;
   if (games <= MAX_GAMES) return;
   const rounds = counted(tournament.settings.roundCount, 'round');
   throw new Refusal(

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Context } from '../../common/context.js';
 import { longPoll } from '../../common/long-poll.js';
-import { pageOf, parseCursor, type Page, type PageRequest } from '../../common/pages.js';
+import { BY_ID, byField, readPage, type Page, type PageRequest } from '../../common/pages.js';
 import { nextSlice } from '../../common/slices.js';
 import type { Directory } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
@@ -76,14 +76,10 @@ export class TournamentReading {
   async list(
     scope: Scope,
     viewer: string | null,
-    { limit, cursor, status, type }: PageRequest & Pick<ListFilter, 'status' | 'type'>,
+    { status, type, ...query }: PageRequest & Pick<ListFilter, 'status' | 'type'>,
   ): Promise<Page<TournamentSummaryView>> {
-    const beforeId = parseCursor(cursor, z.guid());
-    const filter = { scope, viewer, status, type, beforeId, take: limit + 1 };
-    const page = pageOf(
-      await findListed(this.context.database.queries, filter),
-      limit,
-      ({ id }) => id,
+    const page = await readPage(query, BY_ID, (beforeId, take) =>
+      findListed(this.context.database.queries, { scope, viewer, status, type, beforeId, take }),
     );
     // The `stored` scope names private tournaments that the viewer is out of.
     const visible = page.items.filter((one) => isVisibleWithEntry(one, viewer, one.entryStatus));
@@ -92,10 +88,10 @@ export class TournamentReading {
   }
 
   /** For the player's own export. */
-  async entriesOf(playerId: string, { limit, cursor }: PageRequest) {
-    const after = parseCursor(cursor, z.guid());
-    const rows = await findEntriesOf(this.context.database.queries, playerId, after, limit + 1);
-    return pageOf(rows, limit, ({ tournamentId }) => tournamentId);
+  entriesOf(playerId: string, page: PageRequest) {
+    return readPage(page, byField('tournamentId', z.guid()), (after, take) =>
+      findEntriesOf(this.context.database.queries, playerId, after, take),
+    );
   }
 
   /** In the order of the rounds. */

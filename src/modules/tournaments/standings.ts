@@ -1,5 +1,5 @@
 import { itemAt, sum } from '../../base/lists.js';
-import { wilsonInterval, type Interval } from '../../base/statistics.js';
+import { wilsonInterval } from '../../base/statistics.js';
 import type { Result } from '../../engine/standings.js';
 import { CONTROLS, type Control } from '../../match/events.js';
 import { tablesOf, takesPart, type Tournament } from './tournament.js';
@@ -8,20 +8,6 @@ import { tablesOf, takesPart, type Tournament } from './tournament.js';
 const PARTS = 5040;
 /** What the average player gets from a game, at a table of any size. */
 const BYE_POINTS = 0.5;
-
-export interface Standing {
-  readonly playerId: string;
-  readonly rank: number;
-  readonly points: number;
-  readonly games: number;
-  readonly byes: number;
-  /** A shared win counts as its share. */
-  readonly wins: number;
-  /** The mean of `points` over the opponents faced, counted at each meeting. */
-  readonly opponentPoints: number;
-  readonly winRate: number | null;
-  readonly interval: Interval | null;
-}
 
 interface FinishedGame {
   readonly result: Result | null;
@@ -39,14 +25,16 @@ export function ranksIn({ result, occupants }: FinishedGame): number[] | undefin
 }
 
 /** Best first: by points, then wins, then opponents' points. Any still level share a rank. */
-export function standingsOf(tournament: Tournament): Standing[] {
+export function standingsOf(tournament: Tournament) {
   const tallies = talliesOf(tournament);
   const rows = [...tallies].map(([playerId, { points, wins, games, byes, opponents }]) => ({
     playerId,
     points: points / PARTS,
     games,
     byes,
+    // A shared win counts as its share.
     wins: wins / PARTS,
+    // The mean of `points` over the opponents faced, counted at each meeting.
     opponentPoints: sum(opponents.map((one) => one.points)) / (PARTS * opponents.length || 1),
     winRate: games > 0 ? wins / (PARTS * games) : null,
     interval: games > 0 ? wilsonInterval(wins / PARTS, games) : null,

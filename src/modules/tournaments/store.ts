@@ -1,8 +1,9 @@
 import { LRUCache } from 'lru-cache';
 import type { Context } from '../../common/context.js';
+import { Hooks } from '../../common/hooks.js';
 import type { KeyedRequest } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
-import { Listeners } from '../../common/listeners.js';
+import { hintListeners, Listeners } from '../../common/listeners.js';
 import { retryOnConflict } from '../../common/version-check.js';
 import { batched } from '../../db/batcher.js';
 import type { Queries } from '../../db/database.js';
@@ -19,9 +20,6 @@ export const ANNOUNCEMENT_TOPIC = 'tournament news';
 const MAX_CACHED_TOURNAMENTS = 1000;
 const MAX_CACHED_TABLES_AND_ENTRIES = 100_000;
 
-/** Runs in the transaction that stores the change. */
-export type AnnouncementHandler = (queries: Queries, news: Announcement, at: Date) => Promise<void>;
-
 export type Decide = (tournament: Tournament, now: number) => Tournament | Promise<Tournament>;
 
 /**
@@ -30,8 +28,9 @@ export type Decide = (tournament: Tournament, now: number) => Tournament | Promi
  */
 export class TournamentStore implements TournamentLookups {
   /** By tournament: told when it may have changed, on any node. */
-  readonly listeners = new Listeners<void>();
-  private readonly handlers: AnnouncementHandler[] = [];
+  readonly listeners: Listeners<void>;
+  /** They run in the transaction that stores the change. */
+  readonly onAnnounced = new Hooks<[queries: Queries, news: Announcement, at: Date]>();
   private readonly changes = new KeyedQueue();
   private readonly loads = new KeyedQueue();
   /** Batched, as each change wakes every poll that is held on its tournament. */
@@ -45,17 +44,9 @@ export class TournamentStore implements TournamentLookups {
   });
 
   constructor(private readonly context: Context) {
-    const { feed } = context;
-    feed.onHint(CHANGE_TOPIC, (id) => this.listeners.emit(id));
+    this.listeners = hintListeners(context.feed, CHANGE_TOPIC);
     // After a failover to a lagging standby, a cached `seq` may mean another state.
-    feed.on('lost', () => this.cache.clear());
-    feed.on('regained', () => {
-      for (const id of this.listeners.keys()) this.listeners.emit(id);
-    });
-  }
-
-  onAnnounced(handler: AnnouncementHandler): void {
-    this.handlers.push(handler);
+    context.feed.on('lost', () => this.cache.clear());
   }
 
   /** With every change that was made, on any node, before this call. */
@@ -115,7 +106,7 @@ export class TournamentStore implements TournamentLookups {
       if (request) await insertKey(queries, idempotency.recordOf(request, { id }));
       await announce(queries, CHANGE_TOPIC, [id]);
       if (!news) return true;
-      for (const handler of this.handlers) await handler(queries, news, new Date(now));
+      await this.onAnnounced.run(queries, news, new Date(now));
       const hints = news.playerIds.map((player) => [player, id, after.seq, after.status].join(' '));
       await announce(queries, ANNOUNCEMENT_TOPIC, hints);
       return true;

@@ -232,7 +232,7 @@ test('the time that it takes to record an outage is not the next one', async () 
   const { uptime } = server.context;
   await runFor(1);
   const before = uptime.outages.length;
-  uptime.onOutage(async () => clock.advance(4));
+  uptime.onOutage.add(async () => clock.advance(4));
   onTestFinished(() => server.restart());
 
   clock.advance(10);

@@ -1,5 +1,5 @@
 import type { Queries } from '../../../db/database.js';
-import type { Player as PlayerRow } from '../../../db/generated/client.js';
+import type { Player as PlayerRow, Prisma } from '../../../db/generated/client.js';
 import { lockName } from '../../../db/lock.js';
 import type { Player, PlayerKind } from '../../../match/view.js';
 
@@ -18,10 +18,7 @@ export type AccountFields = Partial<Omit<PlayerRow, 'id' | 'kind' | 'createdAt'>
 /** Returns false, storing nothing, if the name is taken. */
 export async function insertAccount(
   queries: Queries,
-  data: Pick<
-    PlayerRow,
-    'id' | 'name' | 'nameKey' | 'skeletons' | 'kind' | 'createdAt' | 'signUpCodeId'
-  >,
+  data: Prisma.PlayerCreateManyInput,
 ): Promise<boolean> {
   const { count } = await queries.player.createMany({ data, skipDuplicates: true });
   return count === 1;
@@ -45,19 +42,16 @@ export async function updateAccount(
   return accountOf(await queries.player.update({ where: { id }, data }));
 }
 
-export async function findByRecoveryKey(
-  queries: Queries,
-  hash: string,
-): Promise<string | undefined> {
-  return (
-    await queries.player.findUnique({ where: { recoveryKeyHash: hash }, select: { id: true } })
-  )?.id;
+export async function findByRecoveryKey(queries: Queries, recoveryKeyHash: string) {
+  return (await queries.player.findUnique({ where: { recoveryKeyHash } }))?.id;
 }
 
 /** The ids of the players who are not erased, newest first. */
 export async function findMemberIds(
   queries: Queries,
-  { containing, beforeId, take }: { containing: string; beforeId?: string; take: number },
+  containing: string,
+  beforeId: string | undefined,
+  take: number,
 ): Promise<string[]> {
   const rows = await queries.$queryRaw<{ id: string }[]>`
     SELECT id FROM players

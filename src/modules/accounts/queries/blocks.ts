@@ -1,22 +1,18 @@
+import type { Block } from '../../../db/generated/client.js';
 import type { Queries } from '../../../db/database.js';
 
-interface BlockRecord {
-  readonly playerId: string;
-  readonly blockedId: string;
-}
-
-export async function insertBlock(queries: Queries, data: BlockRecord): Promise<void> {
+export async function insertBlock(queries: Queries, data: Block): Promise<void> {
   await queries.block.createMany({ data, skipDuplicates: true });
 }
 
-export async function deleteBlock(queries: Queries, where: BlockRecord): Promise<void> {
+export async function deleteBlock(queries: Queries, where: Block): Promise<void> {
   await queries.block.deleteMany({ where });
 }
 
 /** Leaves out one, so that blocking them again is not refused at the cap. */
 export function countOtherBlocks(
   queries: Queries,
-  { playerId, blockedId }: BlockRecord,
+  { playerId, blockedId }: Block,
 ): Promise<number> {
   return queries.block.count({ where: { playerId, blockedId: { not: blockedId } } });
 }

@@ -2,25 +2,15 @@ import type { Queries } from '../../../db/database.js';
 import { deleteInBatches } from '../../../db/delete-in-batches.js';
 import { Prisma } from '../../../db/generated/client.js';
 
-export interface CodeRecord {
-  readonly hash: string;
-  readonly playerId: string;
-  /** It works only while this exists: the token that asked, or the email channel it was sent to. */
-  readonly tokenId?: string;
-  readonly channelId?: string;
-  /** Or the admin who issued it. */
-  readonly adminId?: string;
-  readonly expiresAt: Date;
-}
-
 interface TakenCode {
   readonly playerId: string;
   readonly adminId: string | null;
   readonly source: 'token' | 'channel' | 'admin';
 }
 
-export async function insertCode(queries: Queries, code: CodeRecord): Promise<void> {
-  await queries.signInCode.createMany({ data: code });
+/** It works only while its source does: the token that asked, the channel mailed, or the admin. */
+export async function insertCode(queries: Queries, data: Prisma.SignInCodeCreateManyInput) {
+  await queries.signInCode.createMany({ data });
 }
 
 /** Uses up a live code. Of any number that race, one gets it. */

@@ -1,19 +1,10 @@
+import type { Prisma, SignUpCode } from '../../../db/generated/client.js';
 import type { Queries } from '../../../db/database.js';
 
-export interface SignUpCodeRecord {
-  readonly id: string;
-  readonly label: string | null;
-  readonly uses: number;
-  readonly used: number;
-  readonly createdAt: Date;
-  readonly expiresAt: Date;
-}
+export type { SignUpCode };
 
-export async function insertSignUpCode(
-  queries: Queries,
-  data: SignUpCodeRecord & { hash: string; makerId: string },
-): Promise<void> {
-  await queries.signUpCode.createMany({ data });
+export function insertSignUpCode(queries: Queries, data: Prisma.SignUpCodeCreateManyInput) {
+  return queries.signUpCode.create({ data });
 }
 
 /** Returns its id. However many race, no more succeed than the code has uses. */
@@ -32,7 +23,7 @@ export async function useSignUpCode(
 export function findSignUpCodes(
   queries: Queries,
   { beforeId, expiringAfter, take }: { beforeId?: string; expiringAfter: Date; take: number },
-): Promise<SignUpCodeRecord[]> {
+): Promise<SignUpCode[]> {
   return queries.signUpCode.findMany({
     where: { id: { lt: beforeId }, hash: { not: null }, expiresAt: { gte: expiringAfter } },
     orderBy: { id: 'desc' },

@@ -1,32 +1,13 @@
+import type { Prisma, Token } from '../../../db/generated/client.js';
 import type { Queries } from '../../../db/database.js';
 
-const TOKEN = {
-  id: true,
-  label: true,
-  createdAt: true,
-  lastUsedAt: true,
-  issuedByAdmin: true,
-} as const;
+export type { Token };
 
-export interface TokenRecord {
-  readonly id: string;
-  readonly label: string | null;
-  readonly createdAt: Date;
-  readonly lastUsedAt: Date | null;
-  readonly issuedByAdmin: boolean;
+export async function insertToken(queries: Queries, data: Prisma.TokenCreateManyInput) {
+  await queries.token.createMany({ data });
 }
 
-export async function insertToken(
-  queries: Queries,
-  token: Pick<TokenRecord, 'id' | 'label' | 'createdAt'> & { playerId: string; hash: string },
-): Promise<void> {
-  await queries.token.createMany({ data: token });
-}
-
-export interface FoundToken {
-  readonly id: string;
-  readonly playerId: string;
-}
+export type FoundToken = Pick<Token, 'id' | 'playerId'>;
 
 /** One result for each hash, in order. */
 export async function findTokensByHash(
@@ -47,13 +28,9 @@ export function findTokens(
   playerId: string,
   afterId: string | undefined,
   take: number,
-): Promise<TokenRecord[]> {
-  return queries.token.findMany({
-    where: { playerId, id: { gt: afterId } },
-    select: TOKEN,
-    orderBy: { id: 'asc' },
-    take,
-  });
+): Promise<Token[]> {
+  const where = { playerId, id: { gt: afterId } };
+  return queries.token.findMany({ where, orderBy: { id: 'asc' }, take });
 }
 
 export function countTokens(queries: Queries, playerId: string): Promise<number> {
@@ -79,8 +56,8 @@ export async function updateLabel(
   queries: Queries,
   where: { id: string; playerId: string },
   label: string,
-): Promise<TokenRecord | undefined> {
-  return (await queries.token.updateManyAndReturn({ where, data: { label }, select: TOKEN }))[0];
+): Promise<Token | undefined> {
+  return (await queries.token.updateManyAndReturn({ where, data: { label } }))[0];
 }
 
 /** Skips rows that are locked, so that two nodes' batches cannot deadlock. */

@@ -1,6 +1,6 @@
 import { NIL } from 'uuid';
 import type { Queries } from '../../../db/database.js';
-import { Prisma } from '../../../db/generated/client.js';
+import { Prisma, type ChatMessage } from '../../../db/generated/client.js';
 import { lockName } from '../../../db/lock.js';
 
 /** A deleted message's text. No other is empty. */
@@ -8,21 +8,17 @@ export const DELETED = '';
 
 const RECORD = Prisma.sql`game_id AS "gameId", number, player_id AS "playerId", text, at`;
 
-export interface Place {
+export interface MessageKey {
   readonly gameId: string;
   readonly number: number;
 }
 
-export interface ChatRecord extends Place {
-  readonly playerId: string;
-  readonly text: string;
-  readonly at: Date;
-}
+export type ChatRecord = Omit<ChatMessage, 'gameSeq'>;
 
 /** Call in a transaction. Its lock makes numbers commit in order, so a reader's cursor misses none. */
 export async function insertMessage(
   queries: Queries,
-  message: Omit<ChatRecord, 'number'> & { gameSeq: number },
+  message: Omit<ChatMessage, 'number'>,
 ): Promise<ChatRecord> {
   await lockName(queries, message.gameId);
   const number = (await lastMessageNumber(queries, message.gameId)) + 1;
@@ -50,7 +46,10 @@ export function findMessages(
   });
 }
 
-export function findMessagesAt(queries: Queries, places: readonly Place[]): Promise<ChatRecord[]> {
+export function findMessagesAt(
+  queries: Queries,
+  places: readonly MessageKey[],
+): Promise<ChatRecord[]> {
   return queries.$queryRaw`
     SELECT ${RECORD} FROM chat_messages WHERE ${isAt(places)}`;
 }
@@ -75,7 +74,7 @@ export async function lastNumberBefore(
 export function findMessagesBy(
   queries: Queries,
   playerId: string,
-  { gameId, number }: Place = { gameId: NIL, number: 0 },
+  { gameId, number }: MessageKey = { gameId: NIL, number: 0 },
   take: number,
 ): Promise<ChatRecord[]> {
   return queries.$queryRaw`
@@ -86,13 +85,16 @@ export function findMessagesBy(
 }
 
 /** Returns those that had not been deleted yet. */
-export function deleteMessages(queries: Queries, places: readonly Place[]): Promise<ChatRecord[]> {
+export function deleteMessages(
+  queries: Queries,
+  places: readonly MessageKey[],
+): Promise<ChatRecord[]> {
   return queries.$queryRaw`
     UPDATE chat_messages SET text = ${DELETED} WHERE text <> ${DELETED} AND ${isAt(places)} RETURNING ${RECORD}`;
 }
 
 /** An SQL condition on `game_id` and `number`. */
-export function isAt(places: readonly Place[]): Prisma.Sql {
+export function isAt(places: readonly MessageKey[]): Prisma.Sql {
   const [ids, numbers] = [places.map(({ gameId }) => gameId), places.map(({ number }) => number)];
   return Prisma.sql`(game_id, number) IN (SELECT * FROM unnest(${ids}::uuid[], ${numbers}::int[]))`;
 }

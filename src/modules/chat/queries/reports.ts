@@ -1,16 +1,9 @@
+import type { ChatReport } from '../../../db/generated/client.js';
 import type { Queries } from '../../../db/database.js';
-import { isAt, type Place } from './messages.js';
+import { isAt, type MessageKey } from './messages.js';
 
-export interface ReportRecord extends Place {
-  readonly id: string;
-  /** Who reported the message. */
-  readonly playerId: string;
-  readonly reason: string | null;
-  readonly at: Date;
-}
-
-/** Does nothing if this player has reported this message already. */
-export async function insertReport(queries: Queries, data: ReportRecord): Promise<void> {
+/** `playerId` is the reporter. Does nothing if they have reported this message already. */
+export async function insertReport(queries: Queries, data: ChatReport): Promise<void> {
   await queries.chatReport.createMany({ data, skipDuplicates: true });
 }
 
@@ -23,7 +16,7 @@ export function countReports(queries: Queries, playerId?: string): Promise<numbe
 export function findReports(
   queries: Queries,
   { playerId, afterId, take }: { playerId?: string; afterId?: string; take: number },
-): Promise<ReportRecord[]> {
+): Promise<ChatReport[]> {
   return queries.chatReport.findMany({
     where: { playerId, id: { gt: afterId } },
     orderBy: { id: 'asc' },
@@ -31,13 +24,16 @@ export function findReports(
   });
 }
 
-export async function deleteReport(queries: Queries, id: string): Promise<Place | undefined> {
-  const [place] = await queries.$queryRaw<Place[]>`
+export async function deleteReport(queries: Queries, id: string): Promise<MessageKey | undefined> {
+  const [place] = await queries.$queryRaw<MessageKey[]>`
     DELETE FROM chat_reports WHERE id = ${id}::uuid RETURNING game_id AS "gameId", number`;
   return place;
 }
 
-export async function deleteReportsOf(queries: Queries, messages: readonly Place[]): Promise<void> {
+export async function deleteReportsOf(
+  queries: Queries,
+  messages: readonly MessageKey[],
+): Promise<void> {
   await queries.$executeRaw`
     DELETE FROM chat_reports WHERE ${isAt(messages)}`;
 }

@@ -1,9 +1,8 @@
 import type { Queries } from '../../../db/database.js';
-import { Prisma } from '../../../db/generated/client.js';
+import { Prisma, type Rating } from '../../../db/generated/client.js';
 import { PLAYER_KINDS, type Player } from '../../../match/view.js';
-import type { RatingRecord } from './ratings.js';
 
-export interface RankedRating extends RatingRecord {
+export interface RankedRating extends Omit<Rating, 'kind'> {
   /** Equal ratings share a rank. */
   readonly rank: number;
 }

@@ -1,33 +1,6 @@
 import { inTransaction, type Database, type Queries } from '../../../db/database.js';
-import { Prisma } from '../../../db/generated/client.js';
+import { Prisma, type RatingChange } from '../../../db/generated/client.js';
 import { lockName } from '../../../db/lock.js';
-
-export interface Skill {
-  readonly rating: number;
-  readonly mu: number;
-  readonly sigma: number;
-}
-
-export interface RatingRecord extends Skill {
-  readonly playerId: string;
-  readonly type: string;
-  readonly games: number;
-  readonly wins: number;
-}
-
-export interface LedgerEntry extends Skill {
-  readonly number: number;
-  readonly playerId: string;
-  readonly gameId: string;
-  readonly type: string;
-  readonly seats: number;
-  readonly rank: number;
-  readonly ratedRank: number | null;
-  readonly finishedByBot: boolean;
-  readonly private: boolean;
-  readonly priorRating: number;
-  readonly finishedAt: Date;
-}
 
 const REBUILD_TIMEOUT_MS = 3_600_000;
 /** An erased player stays in the ledger, which others' ratings follow from, but has no rating. */
@@ -46,7 +19,7 @@ export async function isInLedger(queries: Queries, gameId: string): Promise<bool
 /** Adds one game under the next number, and brings its players' ratings up to date. */
 export async function appendToLedger(
   queries: Queries,
-  entries: readonly Omit<LedgerEntry, 'number'>[],
+  entries: readonly Omit<RatingChange, 'number'>[],
 ): Promise<void> {
   const { _max: last } = await queries.ratingChange.aggregate({ _max: { number: true } });
   const number = (last.number ?? 0) + 1;
@@ -87,15 +60,15 @@ export function findSkills(
   queries: Queries,
   type: string,
   playerIds: string[],
-): Promise<(Skill & { playerId: string })[]> {
+): Promise<Pick<RatingChange, 'playerId' | 'mu' | 'sigma'>[]> {
   return queries.$queryRaw`
-    SELECT wanted.id AS "playerId", rating, mu, sigma FROM unnest(${playerIds}::uuid[]) AS wanted (id), LATERAL (
+    SELECT wanted.id AS "playerId", mu, sigma FROM unnest(${playerIds}::uuid[]) AS wanted (id), LATERAL (
       SELECT * FROM rating_changes WHERE player_id = wanted.id AND type = ${type}
       ORDER BY number DESC LIMIT 1
     ) AS latest`;
 }
 
-export function findLedgerOfGame(queries: Queries, gameId: string): Promise<LedgerEntry[]> {
+export function findLedgerOfGame(queries: Queries, gameId: string): Promise<RatingChange[]> {
   return queries.ratingChange.findMany({ where: { gameId } });
 }
 
@@ -103,13 +76,9 @@ export function findLedgerOfGame(queries: Queries, gameId: string): Promise<Ledg
 export function findLedgerOf(
   queries: Queries,
   playerId: string,
-  {
-    type,
-    before,
-    take,
-    withPrivate,
-  }: { type?: string; before?: number; take: number; withPrivate: boolean },
-): Promise<LedgerEntry[]> {
+  { type, before, take }: { type?: string; before?: number; take: number },
+  withPrivate: boolean,
+): Promise<RatingChange[]> {
   return queries.ratingChange.findMany({
     where: { playerId, type, number: { lt: before }, private: withPrivate ? undefined : false },
     orderBy: { number: 'desc' },

@@ -1,6 +1,6 @@
 import type { Queries } from '../../../db/database.js';
 import { deleteInBatches } from '../../../db/delete-in-batches.js';
-import { Prisma } from '../../../db/generated/client.js';
+import { Prisma, type Ticket } from '../../../db/generated/client.js';
 import { lockName } from '../../../db/lock.js';
 import type { BotLevel } from '../../../match/events.js';
 import { RECONNECT_MS, type Outage } from '../../../match/outages.js';
@@ -11,18 +11,10 @@ export interface Pool {
   readonly seats: number;
 }
 
-export interface TicketRecord extends Pool {
-  readonly id: string;
-  readonly playerId: string;
-  readonly ratedOnly: boolean;
+export interface TicketRecord extends Ticket {
   /** `seating`: it has been given a game, which may not exist yet. */
   readonly status: 'waiting' | 'seating' | 'matched' | 'left' | 'expired';
-  readonly gameId: string | null;
   readonly botLevel: BotLevel | null;
-  readonly createdAt: Date;
-  readonly expiresAt: Date;
-  /** Its long poll was cut off, so it is not seated until it is read again. */
-  readonly away: boolean;
 }
 
 /** Takes a pool for the rest of a transaction, and returns its live tickets, oldest first. */
@@ -38,7 +30,7 @@ export async function lockPool(
     where: { ...where, expiresAt: { lte: now } },
     data: { status: 'expired' },
   });
-  return (await queries.ticket.findMany({ where, orderBy: { id: 'asc' } })) as TicketRecord[];
+  return find(queries, { where, orderBy: { id: 'asc' } });
 }
 
 export async function insertTicket(queries: Queries, ticket: TicketRecord): Promise<void> {
@@ -86,18 +78,13 @@ export function extendTickets(queries: Queries, { beganAt, endedAt }: Outage): P
 }
 
 /** A player's tickets, or one of them. Newest first. */
-export async function findTickets(
+export function findTickets(
   queries: Queries,
   playerId: string,
   id: string | { lt: string | undefined },
   take: number,
 ): Promise<TicketRecord[]> {
-  const where = { playerId, id };
-  return (await queries.ticket.findMany({
-    where,
-    orderBy: { id: 'desc' },
-    take,
-  })) as TicketRecord[];
+  return find(queries, { where: { playerId, id }, orderBy: { id: 'desc' }, take });
 }
 
 export async function findGamesToSeat(queries: Queries): Promise<string[]> {
@@ -106,9 +93,8 @@ export async function findGamesToSeat(queries: Queries): Promise<string[]> {
 }
 
 /** The tickets of a game that may not exist yet. Oldest first. */
-export async function findSeating(queries: Queries, gameId: string): Promise<TicketRecord[]> {
-  const where = { status: 'seating', gameId };
-  return (await queries.ticket.findMany({ where, orderBy: { id: 'asc' } })) as TicketRecord[];
+export function findSeating(queries: Queries, gameId: string): Promise<TicketRecord[]> {
+  return find(queries, { where: { status: 'seating', gameId }, orderBy: { id: 'asc' } });
 }
 
 export async function markMatched(queries: Queries, gameId: string): Promise<void> {
@@ -143,4 +129,8 @@ export async function withdrawTickets(queries: Queries, playerId: string): Promi
 export function deleteTicketsOf(queries: Queries, playerId: string): Promise<void> {
   const isTheirs = Prisma.sql`player_id = ${playerId}::uuid AND status <> 'seating'`;
   return deleteInBatches(queries, 'tickets', isTheirs);
+}
+
+async function find(queries: Queries, query: Prisma.TicketFindManyArgs): Promise<TicketRecord[]> {
+  return (await queries.ticket.findMany(query)) as TicketRecord[];
 }

@@ -1,5 +1,6 @@
-import { createHmac, timingSafeEqual } from 'node:crypto';
+import { createHmac } from 'node:crypto';
 import type { Context } from '../../../common/context.js';
+import { isSameSecret } from '../../../common/secrets.js';
 import type { Players } from '../../accounts/index.js';
 import { findChannel, updateChannel, type Channel } from '../queries/channels.js';
 import { displayAddress } from './address.js';
@@ -53,8 +54,7 @@ export class MailLinks {
     const channel = await findChannel(this.context.database.queries, id);
     // A player knows their webhook's secret, so could sign for it.
     if (channel?.type !== 'email') return null;
-    const expected = signatureOf(action, channel, expiry);
-    return timingSafeEqual(Buffer.from(signature), Buffer.from(expected)) ? channel : null;
+    return isSameSecret(signature, signatureOf(action, channel, expiry)) ? channel : null;
   }
 
   private async show({ target, playerId }: Channel): Promise<LinkSubject> {

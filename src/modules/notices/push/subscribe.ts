@@ -7,8 +7,8 @@ import type { Caller } from '../../../http/access.js';
 import { showChannel, type ChannelView } from '../channel-view.js';
 import { PUSH_CHANNEL_CAP } from '../limits.js';
 import { inOrder } from '../notice-choices.js';
-import { deleteChannel, lockChannels, type Channel } from '../queries/channels.js';
-import { lockEndpoint, lockToken, upsertChannel } from '../queries/push-channels.js';
+import { deleteChannel, lockChannels, saveChannel, type Channel } from '../queries/channels.js';
+import { lockEndpoint, lockToken } from '../queries/push-channels.js';
 import { NOTICE_TYPES, type NoticeType } from '../types.js';
 import type { PushSubscription } from './schema.js';
 
@@ -52,7 +52,7 @@ export function subscribe(
       quietUntil: own?.quietUntil ?? null,
       createdAt: own?.createdAt ?? new Date(clock.now()),
     };
-    await upsertChannel(queries, channel);
+    await saveChannel(queries, channel);
     return showChannel(channel);
   });
 }

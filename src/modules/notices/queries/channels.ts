@@ -1,3 +1,4 @@
+import type { Channel as ChannelRow } from '../../../db/generated/client.js';
 import type { Queries } from '../../../db/database.js';
 import { lockName } from '../../../db/lock.js';
 import type { ChannelType, NoticeType } from '../types.js';
@@ -5,23 +6,15 @@ import type { ChannelType, NoticeType } from '../types.js';
 export const CHANNEL_STATUSES = ['active', 'unconfirmed', 'unsubscribed', 'gone'] as const;
 export type ChannelStatus = (typeof CHANNEL_STATUSES)[number];
 
-export interface Channel {
-  readonly id: string;
-  readonly playerId: string;
+export interface Channel extends ChannelRow {
   readonly type: ChannelType;
-  readonly target: string;
-  readonly secret: string;
-  readonly discordUserId: string | null;
-  readonly tokenId: string | null;
-  readonly pushKey: string | null;
   readonly notices: NoticeType[];
   readonly status: ChannelStatus;
-  readonly quietUntil: Date | null;
-  readonly createdAt: Date;
 }
 
-export async function insertChannel(queries: Queries, channel: Channel): Promise<void> {
-  await queries.channel.createMany({ data: channel });
+/** Inserts it if it is new, or has been deleted since it was read. */
+export async function saveChannel(queries: Queries, channel: Channel): Promise<void> {
+  await queries.channel.upsert({ where: { id: channel.id }, create: channel, update: channel });
 }
 
 export async function findChannel(queries: Queries, id: string): Promise<Channel | null> {

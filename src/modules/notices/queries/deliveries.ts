@@ -1,25 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import type { Queries } from '../../../db/database.js';
 import { deleteInBatches } from '../../../db/delete-in-batches.js';
-import { Prisma } from '../../../db/generated/client.js';
+import { Prisma, type Delivery as DeliveryRow } from '../../../db/generated/client.js';
 import type { DeliveryType } from '../types.js';
 
 export const DELIVERY_STATUSES = ['pending', 'delivered', 'failed', 'outdated'] as const;
 export type DeliveryStatus = (typeof DELIVERY_STATUSES)[number];
 
-export interface Delivery {
-  readonly id: string;
-  readonly channelId: string;
+export interface Delivery extends DeliveryRow {
   readonly type: DeliveryType;
-  readonly gameId: string | null;
-  readonly promptId: string | null;
-  readonly subject: string | null;
-  readonly at: Date;
-  readonly dueAt: Date | null;
   readonly status: DeliveryStatus;
-  readonly attempts: number;
-  readonly lastAttemptAt: Date | null;
-  readonly error: string | null;
 }
 
 export async function insertDelivery(

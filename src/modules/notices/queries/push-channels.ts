@@ -14,8 +14,3 @@ export async function lockEndpoint(queries: Queries, target: string): Promise<Ch
   await lockName(queries, `push ${target}`);
   return (await queries.channel.findFirst({ where: { type: 'push', target } })) as Channel | null;
 }
-
-/** Inserts it if it has been deleted since it was read. */
-export async function upsertChannel(queries: Queries, channel: Channel): Promise<void> {
-  await queries.channel.upsert({ where: { id: channel.id }, create: channel, update: channel });
-}
