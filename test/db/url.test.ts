@@ -1,5 +1,9 @@
+import { writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { tlsOptions } from '../../src/db/postgres/tls.js';
 import { parseUrl } from '../../src/db/postgres/url.js';
+import { scratchFolder } from '../support/database.js';
 
 test.each([
   ['postgresql://north@/db?host=/run/pg', { user: 'north', dbname: 'db', host: '/run/pg' }],
@@ -38,4 +42,27 @@ test.each([
 ])('%s is refused: %s', (url, refusal) => {
   expect(() => parseUrl(url, {})).toThrow(refusal);
   expect(() => parseUrl(url, {})).not.toThrow('hunter2');
+});
+
+test('each sslmode checks what it says, with the files that are named', async () => {
+  const folder = await scratchFolder();
+  const files = {};
+  for (const key of ['sslrootcert', 'sslcert', 'sslkey', 'sslcrl']) {
+    files[key] = join(folder, `${key} é+%2F&`);
+    await writeFile(files[key], key);
+  }
+  const read = { ca: 'sslrootcert', cert: 'sslcert', key: 'sslkey', crl: 'sslcrl' };
+
+  expect(tlsOptions(files, 'verify-full')).toEqual(read);
+  expect(tlsOptions(files, 'verify-ca')).toEqual({
+    ...read,
+    checkServerIdentity: expect.any(Function),
+  });
+  expect(tlsOptions(files, 'no-verify')).toEqual({ ...read, rejectUnauthorized: false });
+  expect(tlsOptions(files, 'disable')).toBe(false);
+  expect(tlsOptions({ sslrootcert: 'system' }, 'verify-full')).toEqual({});
+
+  // Node would fall back on its public authorities, for any host name.
+  await writeFile(files['sslrootcert'], '');
+  expect(() => tlsOptions(files, 'verify-ca')).toThrow('requires specifying a CA');
 });

@@ -1,8 +1,8 @@
 import pg from 'pg';
 import { CannotOpen, codeOf, messageOf } from '../errors.js';
 import { requireOwnSession } from './pooler.js';
-import { FALLBACK_WARNINGS, obstacleIn, planTls, TLS_REMEDIES, tlsOptions } from './tls.js';
-import type { Protection, TlsPlan } from './tls.js';
+import { FALLBACK_WARNINGS, planTls, TLS_REMEDIES, tlsFailureOf, tlsOptions } from './tls.js';
+import type { SslMode, TlsPlan } from './tls.js';
 import { parseUrl, type Parameters } from './url.js';
 
 /** No request waits on the first connection, and a hosted database may have to wake up. */
@@ -37,7 +37,7 @@ export class Target {
   readonly setUp: string;
   private readonly parameters: Parameters;
   private readonly plan: TlsPlan;
-  private protection: Protection;
+  private sslMode: SslMode;
 
   constructor(url: string) {
     this.parameters = parseUrl(url);
@@ -50,7 +50,7 @@ export class Target {
       SET default_transaction_isolation = 'read committed'; SET datestyle = ISO;
       ${NO_HIDDEN_ROWS}; ${DURABLE_COMMITS}`;
     this.plan = planTls(this.parameters);
-    this.protection = this.plan.first;
+    this.sslMode = this.plan.first;
   }
 
   /** After `connect`, it has the TLS that worked then. Later connections settle for no less. */
@@ -68,7 +68,7 @@ export class Target {
       database: parameters.dbname,
       options: parameters.options,
       application_name: parameters.application_name ?? 'outcry',
-      ssl: tlsOptions(parameters, this.protection),
+      ssl: tlsOptions(parameters, this.sslMode),
       sslnegotiation: parameters.sslnegotiation as pg.ClientConfig['sslnegotiation'],
       enableChannelBinding: (parameters.channel_binding ?? 'disable') !== 'disable',
       connectionTimeoutMillis: seconds * 1000,
@@ -98,7 +98,7 @@ export class Target {
     throw new CannotOpen(message, { cause: error });
   }
 
-  private async negotiate(failed = new Map<Protection, unknown>()): Promise<pg.Client> {
+  private async negotiate(failed = new Map<SslMode, unknown>()): Promise<pg.Client> {
     const client = new pg.Client(this.config);
     // A broken connection also rejects the query in flight, which is where it is reported.
     client.on('error', () => undefined);
@@ -107,18 +107,18 @@ export class Target {
       return client;
     } catch (error) {
       await client.end();
-      failed.set(this.protection, error);
-      const obstacle = obstacleIn(error);
-      const next = obstacle && this.plan[obstacle];
+      failed.set(this.sslMode, error);
+      const failure = tlsFailureOf(error);
+      const next = failure && this.plan[failure];
       if (!next) throw error;
       if (failed.has(next)) throw failed.get(next);
-      this.protection = next;
+      this.sslMode = next;
       return this.negotiate(failed);
     }
   }
 
   private warnOfDifferences(): void {
-    const fallback = this.protection !== this.plan.first && FALLBACK_WARNINGS[this.protection];
+    const fallback = this.sslMode !== this.plan.first && FALLBACK_WARNINGS[this.sslMode];
     const { options, channel_binding, schema, sslmode, host, hostaddr } = this.parameters;
     // Nothing crosses a network, and nobody asked for TLS.
     const isHarmless = !sslmode && LOOPBACK.test(hostaddr ?? host ?? 'localhost');
@@ -128,15 +128,15 @@ export class Target {
       warn(
         'Outcry ignores search_path, and uses the schema public: add schema=NAME to DATABASE_URL for another.',
       );
-    if (channel_binding === 'require' && this.protection !== 'verified')
+    if (channel_binding === 'require' && this.sslMode !== 'verify-full')
       warn(
         'Outcry cannot insist on channel_binding: write sslmode=verify-full in DATABASE_URL to be sure of the server.',
       );
   }
 
   private remedyFor(error: unknown): string | undefined {
-    const obstacle = obstacleIn(error);
-    if (obstacle) return TLS_REMEDIES[obstacle];
+    const failure = tlsFailureOf(error);
+    if (failure) return TLS_REMEDIES[failure];
     if (messageOf(error).includes('client password must be')) return 'Give a password';
     if (messageOf(error).includes('row-level security'))
       return "Connect as the tables' owner, or give this role BYPASSRLS";

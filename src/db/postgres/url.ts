@@ -33,7 +33,11 @@ const VARIABLES = {
   channel_binding: 'PGCHANNELBINDING',
 };
 
-/** Reads DATABASE_URL as psql does. An error completes "DATABASE_URL …", and repeats no value. */
+/**
+ * Reads DATABASE_URL as psql does, which pg-connection-string does not: it refuses a port with no
+ * host, takes `sslrootcert=system` for a file, and leaves some escapes in passwords and names.
+ * An error completes "DATABASE_URL …", and repeats no value.
+ */
 export function parseUrl(text: string, environment = process.env): Parameters {
   const given = parametersIn(text);
   const defaults = Object.entries(VARIABLES).map(
