@@ -1,6 +1,7 @@
+import { linesIn, type LineLimits } from '../base/lines.js';
 import { brokenBound, type JsonBounds } from '../db/json-bounds.js';
 import { isRecord, Unreadable } from '../match/verify/fault.js';
-import { findJsonError } from './json-error.js';
+import { describeJsonError } from './json-error.js';
 
 /** One JSON document from the input, or the reason why it could not be parsed. */
 export type Entry = {
@@ -12,7 +13,6 @@ export type Entry = {
 
 /** In characters. The longest real games are a few megabytes, indented. */
 const LONGEST_DOCUMENT = 64 * 1024 * 1024;
-const LONGEST_BLANK = 1024 * 1024;
 
 /** A real export has a container in about 50 characters, and a comma in about 17. */
 const BOUNDS: JsonBounds = {
@@ -25,15 +25,23 @@ const BOUNDS: JsonBounds = {
 const NOT_JSON = 'This is not an Outcry export: it is not JSON.';
 const TOO_LONG = 'This is not an Outcry export: it is far longer than any game.';
 
+const LINE_LIMITS: LineLimits = {
+  longestLine: LONGEST_DOCUMENT,
+  lineTooLong: () => new Unreadable(TOO_LONG),
+  tooMuchBlank: () =>
+    new Unreadable('This is not an Outcry export: it has over a megabyte of blank space.'),
+};
+
 /** One JSON document however it is laid out, or one on each line. */
 export async function* entriesIn(texts: AsyncIterable<string>): AsyncGenerator<Entry> {
   let line = 0;
   let onePerLine = false;
   let multiline: { line: number; text: string } | undefined;
-  for await (const lines of linesIn(texts)) {
+  for await (const lines of linesIn(texts, LINE_LIMITS)) {
     for (const [index, text] of lines.entries()) {
       if (multiline) {
-        multiline.text = withinLimit(`${multiline.text}\n${lines.slice(index).join('\n')}`);
+        multiline.text += `\n${lines.slice(index).join('\n')}`;
+        if (multiline.text.length > LONGEST_DOCUMENT) throw new Unreadable(TOO_LONG);
         break;
       }
       line++;
@@ -49,26 +57,6 @@ export async function* entriesIn(texts: AsyncIterable<string>): AsyncGenerator<E
   else if (!onePerLine) throw new Unreadable('It is empty.');
 }
 
-/**
- * Trimmed lines, a chunk's at a time. Trimming also drops the BOMs that concatenating files leaves at
- * the starts of lines. Not node:readline, which has no limit on the length of a line.
- */
-async function* linesIn(texts: AsyncIterable<string>): AsyncGenerator<string[]> {
-  let partial = '';
-  let blank = 0;
-  for await (const text of texts) {
-    blank = text.trim() === '' ? blank + text.length : 0;
-    if (blank > LONGEST_BLANK) {
-      throw new Unreadable('This is not an Outcry export: it has over a megabyte of blank space.');
-    }
-    const lines = text.split('\n');
-    lines[0] = partial + (lines[0] ?? '');
-    partial = withinLimit(lines.pop() ?? '');
-    yield lines.map((line) => line.trim());
-  }
-  yield [partial.trim()];
-}
-
 function parse(text: string, line: number): Entry {
   const garbled = text.includes('\ufffd');
   const broken = brokenBound(text, BOUNDS);
@@ -76,7 +64,8 @@ function parse(text: string, line: number): Entry {
   try {
     return { line, garbled, document: JSON.parse(text) };
   } catch {
-    return { line, garbled, unreadable: whyNotJson(text, line) };
+    const why = opensJson(text) ? describeJsonError(text, line) : null;
+    return { line, garbled, unreadable: why ?? NOT_JSON };
   }
 }
 
@@ -89,22 +78,4 @@ function whyOutOfBounds(text: string, broken: keyof JsonBounds): string {
   return broken === 'depth'
     ? 'This is not an Outcry export: it is nested far deeper than any game.'
     : TOO_LONG;
-}
-
-function whyNotJson(text: string, line: number): string {
-  const error = opensJson(text) ? findJsonError(text) : null;
-  if (!error) return NOT_JSON;
-  switch (error.kind) {
-    case 'cutShort':
-      return 'The JSON stops in the middle, so the file was cut short: download it again.';
-    case 'trailingText':
-      return 'More follows the first JSON document. Several exports must be one to a line, as `jq -c .` writes them.';
-    case 'damaged':
-      return `The JSON is damaged on line ${line + error.linesBefore}: ${error.reason}.`;
-  }
-}
-
-function withinLimit(text: string): string {
-  if (text.length > LONGEST_DOCUMENT) throw new Unreadable(TOO_LONG);
-  return text;
 }

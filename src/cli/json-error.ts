@@ -1,31 +1,17 @@
-import { printParseErrorCode, visit, type ParseErrorCode } from 'jsonc-parser';
+import { printParseErrorCode, visit, type JSONVisitor } from 'jsonc-parser';
 
-/** Why a text is not JSON. */
-export type JsonError =
-  | { readonly kind: 'cutShort' | 'trailingText' }
-  | { readonly kind: 'damaged'; readonly linesBefore: number; readonly reason: string };
-
-type Code = ReturnType<typeof printParseErrorCode>;
+const CUT_SHORT = 'The JSON stops in the middle, so the file was cut short: download it again.';
+const MORE_FOLLOWS =
+  'More follows the first JSON document. Several exports must be one to a line, as `jq -c .` writes them.';
 
 /** What a word, number or string gives when the text ends inside it. */
-const UNFINISHED_TOKEN: readonly Code[] = [
-  'InvalidSymbol',
-  'UnexpectedEndOfNumber',
-  'UnexpectedEndOfString',
-];
-
-/** The visitor has no way to stop the parser but to throw. */
-class Found extends Error {
-  constructor(readonly error: JsonError) {
-    super(error.kind);
-  }
-}
+const UNFINISHED_TOKEN = ['InvalidSymbol', 'UnexpectedEndOfNumber', 'UnexpectedEndOfString'];
 
 /**
- * The first error in a text that starts with `{` or `[`. Slower than JSON.parse: try that first.
- * The parser recurses, so check the text's depth first too.
+ * Words the first error in a text that starts with `{` or `[`. Slower than JSON.parse: try that
+ * first. The parser recurses, so check the text's depth first too.
  */
-export function findJsonError(text: string): JsonError | null {
+export function describeJsonError(text: string, firstLine: number): string | null {
   let depth = 0;
   const enter = () => {
     depth++;
@@ -33,18 +19,15 @@ export function findJsonError(text: string): JsonError | null {
   const leave = () => {
     depth--;
   };
-  const onError = (
-    errorCode: ParseErrorCode,
-    offset: number,
-    length: number,
-    linesBefore: number,
-  ) => {
+  // The visitor has no way to stop the parser but to throw.
+  const onError: JSONVisitor['onError'] = (errorCode, offset, length, linesBefore) => {
     const code = printParseErrorCode(errorCode);
-    if (offset === text.length) throw new Found({ kind: 'cutShort' });
-    if (depth === 0) throw new Found({ kind: 'trailingText' });
+    if (offset === text.length) throw new SyntaxError(CUT_SHORT);
+    if (depth === 0) throw new SyntaxError(MORE_FOLLOWS);
     if (offset + length === text.length && UNFINISHED_TOKEN.includes(code))
-      throw new Found({ kind: 'cutShort' });
-    throw new Found({ kind: 'damaged', linesBefore, reason: inWords(code) });
+      throw new SyntaxError(CUT_SHORT);
+    const words = code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+    throw new SyntaxError(`The JSON is damaged on line ${firstLine + linesBefore}: ${words}.`);
   };
 
   try {
@@ -54,13 +37,8 @@ export function findJsonError(text: string): JsonError | null {
       { disallowComments: true },
     );
     return null;
-  } catch (thrown) {
-    if (thrown instanceof Found) return thrown.error;
-    throw thrown;
+  } catch (error) {
+    if (error instanceof SyntaxError) return error.message;
+    throw error;
   }
-}
-
-/** `CommaExpected` becomes "comma expected". */
-function inWords(code: Code): string {
-  return code.replace(/\B[A-Z]/g, ' $&').toLowerCase();
 }

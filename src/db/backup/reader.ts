@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { linesIn } from '../../base/lines.js';
 import { brokenBound, type JsonBounds } from '../json-bounds.js';
 import {
   BACKUP_FORMAT,
@@ -14,7 +15,6 @@ import {
 
 /** Far more than any row needs. It bounds memory when the file is not a backup. */
 const LONGEST_LINE = 16 * 1024 * 1024;
-const LONGEST_BLANK = 1024 * 1024;
 const BATCH_CHARACTERS = 512 * 1024;
 /** Far more than the header needs, and a row is one flat array. */
 const BOUNDS: JsonBounds = {
@@ -27,14 +27,18 @@ const BOUNDS: JsonBounds = {
 /** Reads a backup in order: `header`, `rowsOf` each table, then `end`. */
 export class BackupReader {
   private readonly hash = createHash('sha256');
-  private readonly chunks: AsyncIterator<string>;
+  private readonly chunks: AsyncIterator<string[]>;
+  /** The rest of the last chunk's lines, in reverse. */
   private unread: string[] = [];
-  private partial = '';
   private lineNumber = 0;
-  private blankCharacters = 0;
 
   constructor(text: AsyncIterable<string>) {
-    this.chunks = text[Symbol.asyncIterator]();
+    this.chunks = linesIn(text, {
+      longestLine: LONGEST_LINE,
+      lineTooLong: () =>
+        this.lineNumber === 0 ? notABackup() : damaged(`line ${this.lineNumber + 1} has no end`),
+      tooMuchBlank: () => notABackup('it has over a megabyte of blank space'),
+    });
   }
 
   async header(): Promise<BackupHeader> {
@@ -91,7 +95,7 @@ export class BackupReader {
   /** Blank lines and white space round a line are ignored. */
   private async next(): Promise<string | null> {
     while (this.unread.length > 0 || (await this.readMore())) {
-      const line = this.unread.pop()?.trim();
+      const line = this.unread.pop();
       this.lineNumber++;
       if (!line) continue;
       this.hash.update(`${line}\n`);
@@ -103,32 +107,15 @@ export class BackupReader {
   private async readMore(): Promise<boolean> {
     while (this.unread.length === 0) {
       const chunk = await this.chunks.next();
-      if (chunk.done && this.partial === '') return false;
-      if (!chunk.done) this.countBlanks(chunk.value);
-      const [first = '', ...rest] = (chunk.done ? '\n' : chunk.value).split(/\r\n?|\n/);
-      this.unread = [this.partial + first, ...rest].reverse();
-      this.partial = this.unread.shift() ?? '';
-      if (this.partial.length > LONGEST_LINE) {
-        throw this.lineNumber === 0
-          ? notABackup()
-          : damaged(`line ${this.lineNumber + 1} has no end`);
-      }
+      if (chunk.done) return false;
+      this.unread = chunk.value.reverse();
     }
     return true;
   }
-
-  private countBlanks(text: string): void {
-    this.blankCharacters = text.trim() === '' ? this.blankCharacters + text.length : 0;
-    if (this.blankCharacters > LONGEST_BLANK) {
-      throw new BackupFailure(
-        'That is not an Outcry backup: it has over a megabyte of blank space.',
-      );
-    }
-  }
 }
 
-function notABackup(): BackupFailure {
-  return new BackupFailure('That is not an Outcry backup: "outcry backup" writes one.');
+function notABackup(why = '"outcry backup" writes one'): BackupFailure {
+  return new BackupFailure(`That is not an Outcry backup: ${why}.`);
 }
 
 function jsonIn(line: string): unknown {
