@@ -1,7 +1,6 @@
 import { BackupFolder } from '../db/embedded/backup-folder.js';
 import { DataDir } from '../db/embedded/data-dir.js';
 import { withLiveCopy } from '../db/embedded/live-copy.js';
-import { withTemporarySession } from '../db/embedded/session.js';
 import { messageOf } from '../db/errors.js';
 
 // Makes one daily backup for daily-backups.ts, which reads the cause of a failure from stderr.
@@ -15,8 +14,8 @@ const { signal } = stopping;
 for (const event of ['SIGINT', 'SIGTERM']) process.on(event, () => stopping.abort());
 
 try {
-  await withLiveCopy(dataDir, signal, (copy) =>
-    withTemporarySession(copy, (session) => folder.add(session, new Date(Number(now)), { signal })),
+  await withLiveCopy(dataDir, signal, (session) =>
+    folder.add(session, new Date(Number(now)), { signal }),
   );
 } catch (error) {
   console.error(messageOf(error));

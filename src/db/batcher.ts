@@ -2,7 +2,7 @@ import { DatabaseUnavailable, StatementError } from './errors.js';
 
 const MAX_BATCH = 256;
 
-interface Job<In, Out> {
+interface Pending<In, Out> {
   readonly input: In;
   readonly resolve: (output: Out) => void;
   readonly reject: (error: unknown) => void;
@@ -17,35 +17,35 @@ export function batched<In, Out>(
   run: (inputs: In[]) => Promise<Out[]>,
   maxBatch = MAX_BATCH,
 ): (input: In) => Promise<Out> {
-  const waiting: Job<In, Out>[] = [];
+  const waiting: Pending<In, Out>[] = [];
   /** Halves of a batch that failed. They go before `waiting`. */
-  const halves: Job<In, Out>[][] = [];
+  const halves: Pending<In, Out>[][] = [];
   let busy = false;
 
-  async function settle(jobs: Job<In, Out>[]): Promise<void> {
+  async function runBatch(batch: Pending<In, Out>[]): Promise<void> {
     try {
-      const outputs = await run(jobs.map(({ input }) => input));
-      const answer = () => outputs.forEach((output, index) => jobs[index]?.resolve(output));
+      const outputs = await run(batch.map(({ input }) => input));
+      const answer = () => outputs.forEach((output, index) => batch[index]?.resolve(output));
       // The next batch leaves first, so that the database works on it while this one is answered.
       if (waiting.length > 0) setImmediate(answer);
       else answer();
     } catch (error) {
-      if (jobs.length > 1 && error instanceof StatementError) {
+      if (batch.length > 1 && error instanceof StatementError) {
         // One bad row undid the statement. Halving finds it in few statements, and it fails alone.
-        const middle = Math.floor(jobs.length / 2);
-        halves.unshift(jobs.slice(0, middle), jobs.slice(middle));
+        const middle = Math.floor(batch.length / 2);
+        halves.unshift(batch.slice(0, middle), batch.slice(middle));
         return;
       }
       // In an outage the queued requests fail now, rather than each after a timeout of its own.
       const queued =
         error instanceof DatabaseUnavailable ? [...halves.splice(0), waiting.splice(0)] : [];
-      for (const { reject } of [jobs, ...queued].flat()) reject(error);
+      for (const { reject } of [batch, ...queued].flat()) reject(error);
     }
   }
 
-  async function flush(): Promise<void> {
+  async function runAll(): Promise<void> {
     while (halves.length > 0 || waiting.length > 0) {
-      await settle(halves.shift() ?? waiting.splice(0, maxBatch));
+      await runBatch(halves.shift() ?? waiting.splice(0, maxBatch));
     }
     busy = false;
   }
@@ -56,6 +56,6 @@ export function batched<In, Out>(
       if (busy) return;
       busy = true;
       // Lets in everything else that arrived in this turn of the event loop.
-      setImmediate(() => void flush());
+      setImmediate(() => void runAll());
     });
 }

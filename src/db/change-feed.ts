@@ -24,7 +24,7 @@ export class ChangeFeed extends EventEmitter<{ lost: [error: unknown]; regained:
   static async open(database: Database): Promise<ChangeFeed> {
     const feed = new ChangeFeed(database.channel);
     await database.listen({
-      heard: (payload) => feed.hear(payload),
+      heard: (payload) => feed.receive(payload),
       lost(error) {
         feed.connected = false;
         feed.emit('lost', error);
@@ -97,7 +97,7 @@ export class ChangeFeed extends EventEmitter<{ lost: [error: unknown]; regained:
     this.sender = randomUUID();
   }
 
-  private hear(payload: string): void {
+  private receive(payload: string): void {
     if (payload.startsWith(this.sender)) return;
     const [, topic = '', ...hints] = payload.split('\n');
     if (this.topics.listenerCount(topic) === 0) return;

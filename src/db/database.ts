@@ -33,9 +33,9 @@ export interface Database {
   readonly embedded: boolean;
   /** Where it is, with no password. */
   readonly location: string;
-  /** Where nodes on these tables notify each other. */
+  /** The LISTEN/NOTIFY channel of the nodes that share these tables. */
   readonly channel: string;
-  /** Tells of each query, whoever made it, that found the database unavailable. */
+  /** Emits whenever any query finds the database unavailable. */
   readonly failures: Failures;
   listen(listener: Listener): Promise<void>;
   close(): Promise<void>;

@@ -7,7 +7,7 @@ export const UPTIME_TABLES = ['heartbeat', 'outages'];
 const ROW = { id: 1 };
 /** Otherwise a queue of reads would pass for an outage. */
 const urgent = Prisma.raw(URGENT);
-/** Far more than a database has in the time that any deadline spans, unless it is flapping. */
+/** Far more than can happen within one deadline, unless the database is flapping. */
 const MAX_OUTAGES = 1000;
 
 /** By the database's own clock, in milliseconds since 1970. */
@@ -31,8 +31,8 @@ export async function beatIfRecent(
 }
 
 /**
- * Locks the heartbeat until the transaction ends, and returns its time. A database that has none
- * yet was served until its most overdue deadline at the latest.
+ * Locks the heartbeat until the transaction ends, and returns its time. If there is none yet, it is
+ * set to the oldest overdue deadline, as a running server would have enforced that.
  */
 export async function lockHeartbeat(queries: Queries, now: Date): Promise<Date> {
   const [{ at }] = await queries.$queryRaw<[{ at: Date }]>`
@@ -43,7 +43,7 @@ export async function lockHeartbeat(queries: Queries, now: Date): Promise<Date> 
   return at;
 }
 
-/** With the heartbeat locked. An outage that ends after `now` was timed by a clock that ran fast. */
+/** Call `lockHeartbeat` first. Deletes any outage that ends after `now`, as its clock was wrong. */
 export async function restartHeartbeat(
   queries: Queries,
   now: Date,

@@ -17,16 +17,11 @@ export interface DatabaseOptions {
 export type SessionOptions = Pick<DatabaseOptions, 'url' | 'dataDir'> & SessionMode;
 
 /** Opens the database and brings its schema up to date. Each driver is loaded only if it is used. */
-export async function openDatabase({
-  url,
-  dataDir,
-  noTimeLimits = false,
-  backups,
-  report,
-}: DatabaseOptions): Promise<Database> {
-  if (url === null)
-    return (await import('./embedded/open.js')).openEmbedded(dataDir, backups, report);
-  return (await import('./postgres/open.js')).openPostgres(url, noTimeLimits, report);
+export async function openDatabase(options: DatabaseOptions): Promise<Database> {
+  const { url, dataDir, noTimeLimits = false, backups, report } = options;
+  return url === null
+    ? (await import('./embedded/open.js')).openEmbedded(dataDir, backups, report)
+    : (await import('./postgres/open.js')).openPostgres(url, noTimeLimits, report);
 }
 
 /**
@@ -39,5 +34,5 @@ export async function withSession<T>(
 ): Promise<T> {
   return url === null
     ? (await import('./embedded/session.js')).withEmbeddedSession(dataDir, mode, work)
-    : (await import('./postgres/session.js')).withPostgresSession(url, work);
+    : new (await import('./postgres/target.js')).Target(url).withSession(work);
 }

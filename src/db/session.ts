@@ -23,7 +23,7 @@ export interface SessionMode {
 
 export type SessionWork<T> = (session: Session, place: Place) => Promise<T>;
 
-/** A name, as SQL. */
-export function quoted(name: string): string {
+/** Quotes the name of a schema, table or column. */
+export function sqlName(name: string): string {
   return `"${name.replaceAll('"', '""')}"`;
 }

@@ -1,6 +1,6 @@
 import { appliedMigrations } from '../migrations/history.js';
 import type { Progress } from '../progress.js';
-import { quoted, type Session } from '../session.js';
+import { sqlName, type Session } from '../session.js';
 import { sequencesOf, tablesOf } from './catalog.js';
 import {
   BACKUP_FORMAT,
@@ -50,7 +50,7 @@ async function describe(session: Session, now: Date): Promise<BackupHeader> {
   const tables: TableHeader[] = [];
   // Counting also locks each table against a migration, until the backup is done.
   for (const { name, columns } of await tablesOf(session)) {
-    const { rows } = await session.query(`SELECT count(*)::text FROM ${quoted(name)}`);
+    const { rows } = await session.query(`SELECT count(*)::text FROM ${sqlName(name)}`);
     tables.push({ name, columns: columns.map(({ name }) => name), rows: Number(rows[0]?.count) });
   }
   return {
@@ -68,13 +68,13 @@ async function describe(session: Session, now: Date): Promise<BackupHeader> {
  * rows, so a second cursor runs ahead over the same rows and says how large they are.
  */
 async function* rowsOf(session: Session, { name, columns }: TableHeader): AsyncGenerator<string[]> {
-  const values = columns.map((column) => `${quoted(column)}::text`).join(', ');
+  const values = columns.map((column) => `${sqlName(column)}::text`).join(', ');
   await session.script(
     `SET LOCAL synchronize_seqscans = off;
      DECLARE sizes NO SCROLL CURSOR FOR
-     SELECT octet_length(array_to_string(ARRAY[${values}]::text[], ',')) AS size FROM ${quoted(name)};
+     SELECT octet_length(array_to_string(ARRAY[${values}]::text[], ',')) AS size FROM ${sqlName(name)};
      DECLARE lines NO SCROLL CURSOR FOR
-     SELECT to_json(ARRAY[${values}]::text[])::text AS line FROM ${quoted(name)}`,
+     SELECT to_json(ARRAY[${values}]::text[])::text AS line FROM ${sqlName(name)}`,
   );
   for (;;) {
     const sizes = await session.query(`FETCH ${SIZES_AT_ONCE} FROM sizes`);

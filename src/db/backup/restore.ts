@@ -9,7 +9,7 @@ import {
 import { knownMigrations } from '../migrations/migrate.js';
 import { withSession, type SessionOptions } from '../open.js';
 import type { Progress } from '../progress.js';
-import { quoted, type Session } from '../session.js';
+import { sqlName, type Session } from '../session.js';
 import { sequencesOf, tablesOf, type Table } from './catalog.js';
 import {
   BACKUP_SETTINGS,
@@ -57,7 +57,8 @@ export async function restore(
     await setSequences(session, header);
     await applyMigrations(session, known);
     // Without statistics, the first queries would be planned for empty tables.
-    for (const { name } of await tablesOf(session)) await session.script(`ANALYZE ${quoted(name)}`);
+    for (const { name } of await tablesOf(session))
+      await session.script(`ANALYZE ${sqlName(name)}`);
     await session.script('COMMIT');
     return { location, rows: rowsIn(header), createdAt: header.createdAt, leftOut };
   });
@@ -87,14 +88,14 @@ async function requireEmpty(
   const isUptime = ({ name }: Table) => UPTIME_TABLES.includes(name);
   async function requireNoRows(): Promise<void> {
     for (const { name } of tables.filter((table) => !isUptime(table))) {
-      const { rows } = await session.query(`SELECT 1 FROM ${quoted(name)} LIMIT 1`);
+      const { rows } = await session.query(`SELECT 1 FROM ${sqlName(name)} LIMIT 1`);
       if (rows.length > 0) throw refusal(`is not empty (it has rows in ${name})`);
     }
   }
 
   // Asked before locking too, so that a restore aimed at a live database never holds it up.
   await requireNoRows();
-  for (const { name } of tables) await session.script(`LOCK ${quoted(name)} IN EXCLUSIVE MODE`);
+  for (const { name } of tables) await session.script(`LOCK ${sqlName(name)} IN EXCLUSIVE MODE`);
   await requireNoRows();
 
   const applied = await appliedMigrations(session);
@@ -104,10 +105,10 @@ async function requireEmpty(
     throw refusal('has newer tables than the backup');
   }
   for (const { name } of tables.filter(isUptime))
-    await session.script(`DELETE FROM ${quoted(name)}`);
+    await session.script(`DELETE FROM ${sqlName(name)}`);
 }
 
-/** Returns what was left out. */
+/** Returns the backup's tables and columns that the schema lacks, which are skipped. */
 async function loadRows(
   session: Session,
   header: BackupHeader,
@@ -126,12 +127,12 @@ async function loadRows(
     leftOut.push(...unknownIn(stored, table));
     const insert = table && insertSql(table, stored);
     // What a trigger would write is in the backup already.
-    if (table) await session.script(`ALTER TABLE ${quoted(table.name)} DISABLE TRIGGER USER`);
+    if (table) await session.script(`ALTER TABLE ${sqlName(table.name)} DISABLE TRIGGER USER`);
     for await (const rows of reader.rowsOf(stored)) {
       if (insert) await insertRows(session, insert, stored.name, rows);
       progress((done += rows.length), total);
     }
-    if (table) await session.script(`ALTER TABLE ${quoted(table.name)} ENABLE TRIGGER USER`);
+    if (table) await session.script(`ALTER TABLE ${sqlName(table.name)} ENABLE TRIGGER USER`);
   }
   const [missing] = unfilled.keys();
   if (missing !== undefined) throw damaged(`it has no table ${missing}`);
@@ -152,7 +153,7 @@ function insertSql(table: Table, stored: TableHeader): string {
     if (place < 0) throw damaged(`it has no column ${table.name}.${name}`);
     return `(line ->> ${place})::${type}`;
   });
-  return `INSERT INTO ${quoted(table.name)} (${table.columns.map(({ name }) => quoted(name)).join(', ')})
+  return `INSERT INTO ${sqlName(table.name)} (${table.columns.map(({ name }) => sqlName(name)).join(', ')})
     OVERRIDING SYSTEM VALUE
     SELECT ${values.join(', ')} FROM jsonb_array_elements($1::text::jsonb) AS line`;
 }
@@ -175,6 +176,6 @@ async function setSequences(session: Session, { sequences }: BackupHeader): Prom
   for (const name of Object.keys(await sequencesOf(session))) {
     const value = sequences[name];
     if (value)
-      await session.query('SELECT setval($1::text, $2::text::bigint)', [quoted(name), value]);
+      await session.query('SELECT setval($1::text, $2::text::bigint)', [sqlName(name), value]);
   }
 }

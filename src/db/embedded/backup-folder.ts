@@ -53,7 +53,7 @@ export class BackupFolder {
 
     const time = now.toISOString().replace(/:|\.\d+/g, '');
     const name = `outcry-${time}-${await this.databaseId()}${before ? `-before-${before}` : ''}`;
-    const text = this.whileRoom(backUp(session, now, () => undefined));
+    const text = this.stopIfDiskFills(backUp(session, now, () => undefined));
     await writeBackup(join(this.location, `${name}.jsonl.gz`), text, signal);
 
     // A migration that fails at each restart must not push the daily backups out.
@@ -84,7 +84,7 @@ export class BackupFolder {
     return createHash('sha256').update(systemIdentifier).digest('hex').slice(0, 6);
   }
 
-  private async *whileRoom(text: AsyncIterable<string>): AsyncGenerator<string> {
+  private async *stopIfDiskFills(text: AsyncIterable<string>): AsyncGenerator<string> {
     for await (const chunk of text) {
       if (freeBytes(this.location) < SPARE_MB * MB) {
         throw new BackupFailure(`It would leave under ${SPARE_MB} MB free in ${this.location}.`);

@@ -7,7 +7,7 @@ import { CONTROL_FILE } from './data-dir.js';
 import { freeBytes, MB, RESERVE_MB } from './disk.js';
 
 const WAL = 'pg_wal';
-/** The server's reserve, the copy's own for its recovery, and as much again for moves meanwhile. */
+/** One reserve for the server, one for the copy's recovery, and one for moves made meanwhile. */
 const SPARE_BYTES = 3 * RESERVE_MB * MB;
 
 /**
@@ -26,7 +26,7 @@ export async function copyCluster(from: string, to: string, signal: AbortSignal)
   }
 
   // Other writers, such as a second backup, may take the room meanwhile.
-  async function* whileRoom(chunks: AsyncIterable<Buffer>) {
+  async function* stopIfDiskFills(chunks: AsyncIterable<Buffer>) {
     for await (const chunk of chunks) {
       requireRoom(chunk.length);
       yield chunk;
@@ -42,7 +42,7 @@ export async function copyCluster(from: string, to: string, signal: AbortSignal)
       for (const name of names) await copy(join(path, name)).catch(unlessDeleted);
     } else {
       const input = createReadStream(source, { highWaterMark: MB });
-      await pipeline(input, whileRoom, createWriteStream(target), { signal });
+      await pipeline(input, stopIfDiskFills, createWriteStream(target), { signal });
     }
   }
 
@@ -62,7 +62,7 @@ async function sizeOf(path: string): Promise<number> {
   return size;
 }
 
-/** What Postgres deletes between two checkpoints, recovery does not need. */
+/** Recovery does not need a file that Postgres has deleted since the last checkpoint. */
 function unlessDeleted(error: unknown): undefined {
   if (codeOf(error) !== 'ENOENT') throw error;
 }

@@ -7,7 +7,8 @@ import { makeFolder, restrict, secureTree, syncFolder } from '../files.js';
 /** In a cluster. Rewritten by each checkpoint, start and stop, before any WAL is dropped. */
 export const CONTROL_FILE = join('global', 'pg_control');
 
-export class DataDirInUse extends CannotOpen {}
+/** The folder is in use, or is another user's. A copy of it can still be read. */
+export class CannotLock extends CannotOpen {}
 
 /** The embedded database's folder. */
 export class DataDir {
@@ -27,17 +28,12 @@ export class DataDir {
     return existsSync(this.cluster);
   }
 
-  /** If root ran the database in place, it would leave files that the owner cannot read. */
-  get isRootInAnothersFolder(): boolean {
-    return process.getuid?.() === 0 && this.hasCluster && statSync(this.cluster).uid !== 0;
-  }
-
   requireCluster(): void {
     try {
       // Unlike `existsSync`, this tells a missing folder from another user's.
       if (statSync(this.cluster, { throwIfNoEntry: false })) return;
     } catch (error) {
-      throw this.cannotUse(error);
+      this.cannotUse(error);
     }
     throw new CannotOpen(
       `There is no database in DATA_DIR ${this.location}: set DATA_DIR or DATABASE_URL as the server has it.`,
@@ -46,8 +42,9 @@ export class DataDir {
 
   /** PGlite has no lock, and two processes would lose rows. The system frees this one on a crash. */
   async lock(): Promise<FileHandle> {
-    if (this.isRootInAnothersFolder) {
-      throw new CannotOpen(
+    // Root would leave files that the owner cannot read.
+    if (process.getuid?.() === 0 && this.hasCluster && statSync(this.cluster).uid !== 0) {
+      throw new CannotLock(
         `The database in ${this.location} belongs to another user: run Outcry as that user, not as root.`,
       );
     }
@@ -58,7 +55,7 @@ export class DataDir {
     restrict(this.lockFile, 0o600);
     if (tryLock(lock.fd)) return lock;
     await lock.close();
-    throw new DataDirInUse(
+    throw new CannotLock(
       `DATA_DIR ${this.location} is in use by another Outcry process: stop that one, or set another DATA_DIR.`,
     );
   }
@@ -80,10 +77,10 @@ export class DataDir {
     }
   }
 
-  cannotUse(cause: unknown): CannotOpen {
-    if (cause instanceof CannotOpen) return cause;
-    return new CannotOpen(`Cannot use DATA_DIR ${this.location}: ${messageOf(cause)}`, { cause });
-  }
+  readonly cannotUse = (cause: unknown): never => {
+    if (cause instanceof CannotOpen) throw cause;
+    throw new CannotOpen(`Cannot use DATA_DIR ${this.location}: ${messageOf(cause)}`, { cause });
+  };
 }
 
 function noLockAddon(cause: unknown): never {

@@ -1,7 +1,9 @@
 import { mkdtemp, readdir, rm, type FileHandle } from 'node:fs/promises';
 import { join } from 'node:path';
 import { CannotOpen } from '../errors.js';
+import type { SessionWork } from '../session.js';
 import { withHold } from './checkpoint-hold.js';
+import { withCluster } from './cluster-session.js';
 import { copyCluster } from './copy-cluster.js';
 import { DataDir } from './data-dir.js';
 
@@ -10,23 +12,23 @@ const COPY_NAME = new RegExp(`^${PREFIX}\\w{6}$`);
 const ATTEMPTS = 4;
 
 /**
- * Runs `work` on a private copy of a database that another process has open. The server's one
+ * Opens a private copy of a database that another process has open. The server's one
  * connection is never used, so no backup can hold up a move, however slowly it is read.
  */
 export async function withLiveCopy<T>(
   dataDir: DataDir,
   signal: AbortSignal,
-  work: (cluster: string) => Promise<T>,
+  work: SessionWork<T>,
 ): Promise<T> {
-  const refuse = (error: unknown) => Promise.reject(dataDir.cannotUse(error));
-  await removeAbandonedCopies(dataDir).catch(refuse);
+  const { cannotUse } = dataDir;
+  await removeAbandonedCopies(dataDir).catch(cannotUse);
   // Only its owner can open such a folder.
-  const copy = new DataDir(await mkdtemp(join(dataDir.location, PREFIX)).catch(refuse));
+  const copy = new DataDir(await mkdtemp(join(dataDir.location, PREFIX)).catch(cannotUse));
   let lock: FileHandle | undefined;
   try {
-    lock = await copy.lock().catch(refuse);
-    await fill(copy, dataDir, signal).catch(refuse);
-    return await work(copy.cluster);
+    lock = await copy.lock().catch(cannotUse);
+    await fill(copy, dataDir, signal).catch(cannotUse);
+    return await withCluster(dataDir, copy.cluster, work);
   } finally {
     await discard(copy, lock);
   }

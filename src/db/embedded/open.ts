@@ -29,7 +29,7 @@ export async function openEmbedded(
   } catch (error) {
     await hold?.close();
     await lock?.close();
-    throw dataDir.cannotUse(error);
+    return dataDir.cannotUse(error);
   }
 }
 

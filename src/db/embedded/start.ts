@@ -4,9 +4,9 @@ import { pendingMigrations } from '../migrations/history.js';
 import { knownMigrations, migrate } from '../migrations/migrate.js';
 import type { Report } from '../progress.js';
 import type { BackupFolder } from './backup-folder.js';
+import { sessionOn, withCluster } from './cluster-session.js';
 import type { DataDir } from './data-dir.js';
 import { Engine } from './engine.js';
-import { sessionOn, withTemporarySession } from './session.js';
 
 /** Starts the database in a locked folder, which it first creates or upgrades if need be. */
 export async function startMigrated(
@@ -18,7 +18,7 @@ export async function startMigrated(
   if (!dataDir.hasCluster) {
     report?.(`Creating the database in ${dataDir.location}`);
     await dataDir.createCluster((draft) =>
-      withTemporarySession(draft, (session) => migrate(session, known)),
+      withCluster(dataDir, draft, (session) => migrate(session, known)),
     );
   }
   // A folder that was copied here may be open to everyone.

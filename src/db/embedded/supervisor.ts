@@ -7,7 +7,7 @@ import type { DataDir } from './data-dir.js';
 import { DISK_FULL, isDiskFull } from './disk.js';
 import { Engine } from './engine.js';
 
-/** A start holds up the process for a moment, so one that keeps failing is not tried more often. */
+/** Each attempt to restart blocks the process for a moment, so attempts are spaced out. */
 const RESTART_AFTER_MS = 2000;
 
 /** Keeps a server's engine usable: read-only while the disk is full, and restarted if it crashes. */
@@ -15,7 +15,7 @@ export class Supervisor {
   readonly listeners: Listener[] = [];
   private isReadOnly = false;
   private outage: { readonly cause: DatabaseUnavailable; readonly retryAt: number } | undefined;
-  private upkeep: Promise<void> | undefined;
+  private checking: Promise<void> | undefined;
 
   constructor(
     private engine: Engine,
@@ -27,7 +27,7 @@ export class Supervisor {
   async ready(): Promise<Engine> {
     // PGlite answers without any I/O, so a loop of queries would otherwise freeze the whole server.
     await nextTurn();
-    await (this.upkeep ??= this.keepUp().finally(() => (this.upkeep = undefined)));
+    await (this.checking ??= this.checkHealth().finally(() => (this.checking = undefined)));
     return this.engine;
   }
 
@@ -39,11 +39,11 @@ export class Supervisor {
   }
 
   async close(): Promise<void> {
-    await this.upkeep?.catch(() => undefined);
+    await this.checking?.catch(() => undefined);
     await this.engine.close();
   }
 
-  private async keepUp(): Promise<void> {
+  private async checkHealth(): Promise<void> {
     if (this.engine.crash) await this.restart(this.engine.crash);
     try {
       const isFull = isDiskFull(this.dataDir.location);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Report } from '../progress.js';
-import { quoted, type Session } from '../session.js';
+import { sqlName, type Session } from '../session.js';
 
 // Prisma's own lock and table, so `prisma migrate deploy` agrees about what is applied. Its schema
 // engine is a download that closed networks refuse, so the server does not depend on it.
@@ -37,8 +37,10 @@ export async function lockMigrations(
   await session.query(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK}, hashtext($1))`, [schema]);
   if (withPrismaLock) await session.script(`SELECT pg_advisory_xact_lock(${PRISMA_LOCK})`);
   // IF NOT EXISTS would ask for the right to create one even where it exists.
-  const missing = await session.query('SELECT WHERE to_regnamespace($1) IS NULL', [quoted(schema)]);
-  if (missing.rows.length > 0) await session.script(`CREATE SCHEMA ${quoted(schema)}`);
+  const missing = await session.query('SELECT WHERE to_regnamespace($1) IS NULL', [
+    sqlName(schema),
+  ]);
+  if (missing.rows.length > 0) await session.script(`CREATE SCHEMA ${sqlName(schema)}`);
   await session.script(CREATE_HISTORY_TABLE);
 }
 

@@ -27,7 +27,7 @@ export async function isServed(session: Session): Promise<boolean> {
   return rows.length > 0;
 }
 
-/** SQL for each new connection. It shuts out a node that was cut off while another migrated. */
+/** SQL for each new connection. It fails if a newer node migrated while this one was disconnected. */
 export function refuseNewerSchema(knownMigrations: number): string {
   return `DO $$ BEGIN
     IF (SELECT count(finished_at) FROM ${HISTORY_TABLE}) > ${knownMigrations} THEN

@@ -9,7 +9,6 @@ import { refuseNewerSchema } from '../migrations/other-nodes.js';
 import type { Report } from '../progress.js';
 import { keepListening } from './listener.js';
 import { openPool } from './pool.js';
-import { withPostgresSession } from './session.js';
 import { Target } from './target.js';
 
 export async function openPostgres(
@@ -18,13 +17,10 @@ export async function openPostgres(
   report?: Report,
 ): Promise<Database> {
   const target = new Target(url);
-  const { location, schema } = target;
-  const cannotOpen = (error: unknown) => target.cannotOpen(error);
+  const { location, schema, cannotOpen } = target;
   const channel = channelOf(schema);
   const known = await knownMigrations();
-  await withPostgresSession(target, (session) =>
-    migrate(session, known, schema, report).catch(cannotOpen),
-  );
+  await target.withSession((session) => migrate(session, known, schema, report).catch(cannotOpen));
 
   const { config } = target;
   const setUp = `${target.setUp}; ${refuseNewerSchema(known.length)}`;

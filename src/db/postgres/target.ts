@@ -1,5 +1,7 @@
 import pg from 'pg';
+import { isLoopback } from '../../base/loopback.js';
 import { CannotOpen, codeOf, messageOf } from '../errors.js';
+import type { SessionWork } from '../session.js';
 import { requireOwnSession } from './pooler.js';
 import { FALLBACK_WARNINGS, planTls, TLS_REMEDIES, tlsFailureOf, tlsOptions } from './tls.js';
 import type { SslMode, TlsPlan } from './tls.js';
@@ -19,8 +21,6 @@ const NO_HIDDEN_ROWS = 'SET row_security = off';
 /** With it off, Postgres answers before a commit is on disk. Any other value is left as it is. */
 const DURABLE_COMMITS = `SELECT set_config('synchronous_commit', 'on', false)
   WHERE current_setting('synchronous_commit') = 'off'`;
-
-const LOOPBACK = /^(localhost|127(\.\d+){3}|::1)$/;
 
 const REMEDIES_BY_SQL_STATE: Partial<Record<string, string>> = {
   '25006': "It is read-only: give the primary's address, or lift the limit that made it so",
@@ -53,7 +53,7 @@ export class Target {
     this.sslMode = this.plan.first;
   }
 
-  /** After `connect`, it has the TLS that worked then. Later connections settle for no less. */
+  /** After the first session, it has the sslmode that worked then, with no more fallbacks. */
   get config(): pg.ClientConfig {
     const { parameters } = this;
     const seconds = Math.max(
@@ -76,29 +76,32 @@ export class Target {
     };
   }
 
-  /** The first connection, checked and set up. */
-  async connect(): Promise<pg.Client> {
-    const client = await this.negotiate().catch((error: unknown) => this.cannotOpen(error));
+  async withSession<T>(work: SessionWork<T>): Promise<T> {
+    const client = await this.connectWithFallbacks().catch(this.cannotOpen);
     try {
-      await requireOwnSession(client, this.config);
-      await client.query(this.setUp);
-      const { rows } = await client.query<{ server_encoding: string }>('SHOW server_encoding');
-      if (rows[0]?.server_encoding !== 'UTF8') throw new Error('its encoding must be UTF8');
-    } catch (error) {
+      await this.prepare(client).catch(this.cannotOpen);
+      const query = (sql: string, values?: string[]) => client.query(sql, values);
+      return await work({ script: query, query }, this);
+    } finally {
       await client.end();
-      this.cannotOpen(error);
     }
-    this.warnOfDifferences();
-    return client;
   }
 
-  cannotOpen(error: unknown): never {
+  readonly cannotOpen = (error: unknown): never => {
     const cause = [messageOf(error), this.remedyFor(error)].filter(Boolean).join('. ');
     const message = `Cannot use the database at ${this.location} (DATABASE_URL): ${cause}`;
     throw new CannotOpen(message, { cause: error });
+  };
+
+  private async prepare(client: pg.Client): Promise<void> {
+    await requireOwnSession(client, this.config);
+    await client.query(this.setUp);
+    const { rows } = await client.query<{ server_encoding: string }>('SHOW server_encoding');
+    if (rows[0]?.server_encoding !== 'UTF8') throw new Error('its encoding must be UTF8');
+    this.warnOfUnmetSettings();
   }
 
-  private async negotiate(failed = new Map<SslMode, unknown>()): Promise<pg.Client> {
+  private async connectWithFallbacks(failed = new Map<SslMode, unknown>()): Promise<pg.Client> {
     const client = new pg.Client(this.config);
     // A broken connection also rejects the query in flight, which is where it is reported.
     client.on('error', () => undefined);
@@ -113,15 +116,15 @@ export class Target {
       if (!next) throw error;
       if (failed.has(next)) throw failed.get(next);
       this.sslMode = next;
-      return this.negotiate(failed);
+      return this.connectWithFallbacks(failed);
     }
   }
 
-  private warnOfDifferences(): void {
+  private warnOfUnmetSettings(): void {
     const fallback = this.sslMode !== this.plan.first && FALLBACK_WARNINGS[this.sslMode];
     const { options, channel_binding, schema, sslmode, host, hostaddr } = this.parameters;
     // Nothing crosses a network, and nobody asked for TLS.
-    const isHarmless = !sslmode && LOOPBACK.test(hostaddr ?? host ?? 'localhost');
+    const isHarmless = !sslmode && isLoopback(hostaddr ?? host ?? 'localhost');
     if (fallback && !isHarmless)
       warn(`The database at ${this.location} (DATABASE_URL) ${fallback}.`);
     if (options?.includes('search_path') && !schema)
