@@ -61,8 +61,12 @@ function requireAdmin(caller: Caller | null): Caller {
   return signedIn;
 }
 
-export function bearerToken(authorization: string): string {
-  const token = /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
+export function bearerToken(authorization: string): string | undefined {
+  return /^Bearer +(\S+) *$/i.exec(authorization)?.[1];
+}
+
+export function requireBearerToken(authorization: string): string {
+  const token = bearerToken(authorization);
   if (token === undefined) throw signInFirst();
   return token;
 }

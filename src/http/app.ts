@@ -7,14 +7,12 @@ import Fastify, {
   type FastifyPluginCallback,
 } from 'fastify';
 import type { Clock } from '../common/clock.js';
-import type { Authenticator } from './access.js';
 import { backupCookie } from './backup-cookie.js';
 import { Connections, READ_PERIOD_MS } from './connections.js';
 import type { HttpContext } from './context.js';
 import { docs } from './docs.js';
 import { operationOf, sendProblem } from './failures.js';
 import { MAX_INPUT_BYTES } from './input.js';
-import type { Limits } from './limits.js';
 import { metrics, type AddMetrics } from './metrics.js';
 import { answerUnrouted } from './no-route.js';
 import type { BoundRoute } from './route.js';
@@ -23,8 +21,8 @@ import { refuseUnguardedRoutes, serveRoutes } from './serve-routes.js';
 import { DRAIN_MS, drainOnClose } from './shutdown.js';
 import type { OpenSession } from './socket/connection.js';
 import { HEARTBEAT_MS, serveSocket } from './socket/serve-socket.js';
-import { PlainUnlessSocket } from './socket/upgrades.js';
-import { forFastify, type TrustProxy } from './trust-proxy.js';
+import { UpgradeOnlyToWebSocket } from './socket/upgrades.js';
+import { fastifyTrustProxy, type TrustProxy } from './trust-proxy.js';
 import { refuseUnreadable } from './unreadable.js';
 import { webClient } from './web-client.js';
 
@@ -34,20 +32,17 @@ const REQUEST_MS = 30_000;
 /** A Fastify plugin for paths outside the API, such as HTML pages. */
 export type Pages = FastifyPluginCallback<HttpContext>;
 
-export interface AppOptions {
+export interface AppOptions extends Omit<HttpContext, 'closing'> {
   readonly routes: readonly BoundRoute[];
   readonly pages: readonly Pages[];
   readonly metrics: readonly AddMetrics[];
   readonly openSession: OpenSession;
-  readonly authenticator: Authenticator;
-  readonly limits: Limits;
   readonly clock: Clock;
   /** Throws if the node cannot serve games. */
   readonly checkReady: () => Promise<void>;
   readonly log: FastifyBaseLogger;
   readonly corsOrigins: '*' | string[];
   readonly trustProxy: TrustProxy;
-  readonly publicView: HttpContext['publicView'];
   readonly metricsToken?: string;
   /** Where players reach the server, which may be under a path. Known once it listens. */
   readonly publicUrl?: () => string;
@@ -63,7 +58,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const connections = new Connections();
   const app = Fastify({
     http: {
-      IncomingMessage: PlainUnlessSocket,
+      IncomingMessage: UpgradeOnlyToWebSocket,
       headersTimeout: requestMs,
       connectionsCheckingInterval: requestMs / 10,
     },
@@ -76,7 +71,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
     genReqId: () => randomUUID(),
     bodyLimit: MAX_INPUT_BYTES,
     requestTimeout: requestMs,
-    trustProxy: forFastify(trustProxy),
+    trustProxy: fastifyTrustProxy(trustProxy),
     return503OnClosing: false,
     frameworkErrors: sendProblem,
     clientErrorHandler: (error, socket) =>

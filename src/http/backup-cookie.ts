@@ -50,7 +50,7 @@ export const backupCookie: FastifyPluginCallback<{ limits: Limits; publicUrl?: (
 
 /**
  * The names come from the page's origin and the server's path, which cookies do not tell apart. So
- * servers on one host keep one each, and a page elsewhere can name none of them.
+ * each server on a host has its own cookies, and a page of another origin cannot ask for them.
  *
  * A sibling subdomain could plant a backup with a token of its own. It cannot set a `__Host-` cookie,
  * but that goes to every path, so it holds only the backup's hash, as a seal.

@@ -16,7 +16,7 @@ interface ConnectionState {
   latest?: ServerResponse;
   /** Requests that wait for earlier ones to be answered. */
   pipelined: number;
-  /** Set while it has unsent bytes: how many it had taken when this period began, and checks since. */
+  /** Set while it has unsent bytes: the bytes read when this period began, and the checks since. */
   period?: { readonly taken: number; checks: number };
 }
 
@@ -26,11 +26,11 @@ export class Connections {
 
   watch(app: FastifyInstance, readPeriodMs: number): void {
     app.server.on('connection', (socket: Socket) => this.stateOf(socket));
-    // Node gives up an upgraded socket even while an answer is due on it, and nothing takes it over.
+    // Node detaches an upgraded socket even while an answer is due on it, so nothing else would close it.
     app.server.on('upgrade', ({ socket }) => {
       if (this.unfinishedAnswer(socket)) socket.destroy();
     });
-    app.addHook('onRequest', (_request, reply, done) => this.takeTurn(reply.raw, done));
+    app.addHook('onRequest', (_request, reply, done) => this.afterEarlierAnswers(reply.raw, done));
     app.addHook('onSend', (_request, reply, payload, done) => done(null, inPieces(reply, payload)));
 
     const checking = setInterval(() => this.cutSlowReaders(), readPeriodMs / CHECKS_PER_PERIOD);
@@ -61,11 +61,11 @@ export class Connections {
   }
 
   /** Node would work on all pipelined requests at once, and keep every answer until it is read. */
-  private takeTurn(response: ServerResponse, begin: () => void): void {
+  private afterEarlierAnswers(response: ServerResponse, begin: () => void): void {
     const { socket } = response.req;
     if (socket.destroyed) return;
     // An injected request has no connection.
-    if (socket instanceof Socket) this.owe(socket, response);
+    if (socket instanceof Socket) this.trackAnswer(socket, response);
     if (response.socket) {
       begin();
       return;
@@ -79,7 +79,7 @@ export class Connections {
     });
   }
 
-  private owe(socket: Socket, response: ServerResponse): void {
+  private trackAnswer(socket: Socket, response: ServerResponse): void {
     const state = this.stateOf(socket);
     state.latest = response;
     response.on('finish', () => {

@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { invalidField, Refusal } from '../base/refusal.js';
-import { PROBLEM_TYPE, report, tooLarge } from './problems.js';
+import { PROBLEM_TYPE, problemForFailure, tooLarge } from './problems.js';
 
 // Whatever goes wrong with an HTTP request, at whatever stage, the client gets a problem.
 
@@ -10,12 +10,8 @@ export function operationOf(request: FastifyRequest): string {
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
-  const problem = report(
-    clientFaultIn(error) ?? error,
-    request.id,
-    request.log,
-    operationOf(request),
-  );
+  const failure = clientFaultIn(error) ?? error;
+  const problem = problemForFailure(failure, request.id, request.log, operationOf(request));
   if (problem.retryAfter !== undefined) void reply.header('retry-after', problem.retryAfter);
   if (problem.code === 'unauthenticated') void reply.header('www-authenticate', 'Bearer');
   // A path that cannot be decoded fails before any hook has set the id.

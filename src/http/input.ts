@@ -29,7 +29,11 @@ export function parseJson(bytes: Uint8Array, whole: string): unknown {
   try {
     return JSON.parse(text);
   } catch (error) {
-    throw invalidField(whole, `is not valid JSON: ${wellFormed((error as SyntaxError).message)}`);
+    // It quotes the input, and strict JSON parsers would refuse half a surrogate pair.
+    throw invalidField(
+      whole,
+      `is not valid JSON: ${(error as SyntaxError).message.toWellFormed()}`,
+    );
   }
 }
 
@@ -71,7 +75,7 @@ function bound(origin: string, limit: string): string {
 
 function errorsOf(issue: z.core.$ZodIssue, whole: string): FieldError[] {
   const fieldAt = (path: PropertyKey[]) =>
-    wellFormed(path.join('.').slice(0, MAX_FIELD_LENGTH)) || whole;
+    path.join('.').slice(0, MAX_FIELD_LENGTH).toWellFormed() || whole;
   if (issue.code !== 'unrecognized_keys') {
     return [{ field: fieldAt(issue.path), message: issue.message.replace(/^Invalid input: /, '') }];
   }
@@ -79,9 +83,4 @@ function errorsOf(issue: z.core.$ZodIssue, whole: string): FieldError[] {
     field: fieldAt([...issue.path, key]),
     message: 'is not a known field: check its spelling, or leave it out',
   }));
-}
-
-/** An error quotes the input, and strict JSON parsers would refuse half a surrogate pair in it. */
-function wellFormed(text: string): string {
-  return text.replace(/\p{Surrogate}/gu, '\ufffd');
 }

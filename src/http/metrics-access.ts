@@ -1,7 +1,8 @@
 import type { IncomingMessage } from 'node:http';
-import ipaddr from 'ipaddr.js';
+import { isLoopback } from '../base/loopback.js';
 import { Refusal } from '../base/refusal.js';
 import { isSameSecret } from '../common/secrets.js';
+import { bearerToken } from './access.js';
 
 const PROXY_HEADER = /^(?:forwarded|via|x-forwarded-.*|.*-ip)$/;
 
@@ -14,23 +15,19 @@ export function requireMetricsAccess(request: IncomingMessage, token: string | u
       '/metrics answers only a direct request to localhost. To read it from elsewhere, set METRICS_TOKEN.',
     );
   }
-  const sent = /^Bearer +(\S+)$/i.exec(request.headers.authorization ?? '')?.[1];
+  const sent = bearerToken(request.headers.authorization ?? '');
   if (sent !== undefined && isSameSecret(sent, token)) return;
   throw new Refusal('unauthenticated', 'Send "Authorization: Bearer <METRICS_TOKEN>".');
 }
 
 function isDirectAndLocal({ socket, headers, httpVersion }: IncomingMessage): boolean {
-  const host = URL.parse(`http://${headers.host ?? ''}`)?.hostname.replace(/^\[|\]$/g, '') ?? '';
+  const host = URL.parse(`http://${headers.host ?? ''}`)?.hostname ?? '';
   return (
     isLoopback(socket.remoteAddress ?? '') &&
     // A web page can point its own name at this machine, but its requests still carry that name.
-    (host === 'localhost' || isLoopback(host)) &&
+    isLoopback(host) &&
     !Object.keys(headers).some((name) => PROXY_HEADER.test(name)) &&
     // The only sign of an nginx, before 1.29.7, that has been given nothing but `proxy_pass`.
     httpVersion !== '1.0'
   );
-}
-
-function isLoopback(address: string): boolean {
-  return ipaddr.isValid(address) && ipaddr.process(address).range() === 'loopback';
 }

@@ -57,7 +57,7 @@ export function problemOf(
 }
 
 /** Logs a failure and words it for the client. A refusal's detail may name cards, so is not logged. */
-export function report(
+export function problemForFailure(
   error: unknown,
   requestId: string,
   log: FastifyBaseLogger,
@@ -81,7 +81,7 @@ export function report(
   );
 }
 
-/** The one problem whose status does not follow from its code, which was released before it. */
+/** The one problem whose status does not follow from its code: `too_large` is otherwise 413. */
 export function headersTooLarge(requestId: string): Problem {
   const detail = "The request's path and headers are over the limit of 16 KiB.";
   return {

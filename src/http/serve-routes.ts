@@ -2,7 +2,7 @@ import { finished, Readable } from 'node:stream';
 import type { FastifyInstance, FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../base/refusal.js';
-import { ACCESS_RULES, authenticate, bearerToken, type Caller } from './access.js';
+import { ACCESS_RULES, authenticate, requireBearerToken, type Caller } from './access.js';
 import type { HttpContext } from './context.js';
 import { Download } from './download.js';
 import { readIdempotencyKey } from './idempotency-header.js';
@@ -40,7 +40,7 @@ export const serveRoutes: FastifyPluginCallback<{
       method: route.method,
       url: route.path,
       config: { unmeasured: route.unmeasured },
-      onRequest: (request) => admit(http, route, request),
+      onRequest: (request) => checkAccessAndRate(http, route, request),
       handler: (request, reply) => answer(http, route, request, reply),
     });
   }
@@ -56,7 +56,11 @@ export function refuseUnguardedRoutes(app: FastifyInstance): void {
   });
 }
 
-async function admit(http: HttpContext, route: Operation, request: FastifyRequest): Promise<void> {
+async function checkAccessAndRate(
+  http: HttpContext,
+  route: Operation,
+  request: FastifyRequest,
+): Promise<void> {
   // Every body is read as JSON, so `curl -d` works. No cookie signs it in, so that allows no CSRF.
   const { headers } = request.raw;
   if ('content-type' in headers) headers['content-type'] = 'application/json';
@@ -64,23 +68,22 @@ async function admit(http: HttpContext, route: Operation, request: FastifyReques
   request.caller = await callerOf(http, route, request);
 
   const rate = route.rate ?? (request.caller ? REQUEST_RATE : ANONYMOUS_RATE);
-  if (rate !== 'move') http.limits.spend(rate, holderOf(rate, request));
+  if (rate !== 'move') http.limits.spend(rate, holderOf(request, rate.per));
 }
 
 /** Refuses a request that lacks the route's access. */
 async function callerOf(http: HttpContext, { access }: Operation, request: FastifyRequest) {
   const { authorization } = request.headers;
   if (authorization === undefined) return ACCESS_RULES[access].admit(null, http.publicView);
-  const token = bearerToken(authorization);
+  const token = requireBearerToken(authorization);
   return ACCESS_RULES[access].admit(
     http.authenticator.recall(token) ?? (await authenticate(http, token, addressOf(request.ip))),
     http.publicView,
   );
 }
 
-function holderOf({ per }: Rate, request: FastifyRequest): string {
-  const { caller } = request;
-  return caller && per === 'player' ? caller.player.id : addressOf(request.ip);
+function holderOf(request: FastifyRequest, per: Rate['per'] = 'player'): string {
+  return request.caller && per === 'player' ? request.caller.player.id : addressOf(request.ip);
 }
 
 async function answer(
@@ -103,19 +106,18 @@ async function answer(
       requester: caller && { playerId: caller.player.id, key },
       key,
       viewer: caller?.player.id ?? null,
-      holder: caller?.player.id ?? addressOf(request.ip),
+      holder: holderOf(request),
       params,
       query,
       body,
       hold(seconds) {
         if (!seconds || http.closing.aborted) return null;
-        const held = hold(http, request, reply, Math.min(seconds, MAX_WAIT_SECONDS) * 1000);
+        const held = startLongPoll(http, reply, Math.min(seconds, MAX_WAIT_SECONDS) * 1000);
         release = held.release;
         return held.until;
       },
     });
-    const download =
-      result instanceof Download ? startDownload(http, request, reply, result) : null;
+    const download = result instanceof Download ? startDownload(http, reply, result) : null;
     void reply.code(statusOf(route)).header('cache-control', 'no-store');
     const { file, minimal } = route;
     if (minimal && prefersMinimal(String(request.headers.prefer ?? ''))) {
@@ -155,50 +157,41 @@ function paramsOf(route: Operation, request: FastifyRequest): unknown {
   return params?.data;
 }
 
-function startDownload(
-  { limits, authenticator, closing }: HttpContext,
-  { caller, ip }: FastifyRequest,
-  { raw }: FastifyReply,
-  { pieces }: Download,
-): Readable {
-  const release = limits.holdDownload(caller?.player.id ?? addressOf(ip));
+function startDownload(http: HttpContext, reply: FastifyReply, { pieces }: Download): Readable {
+  const release = http.limits.holdDownload(holderOf(reply.request));
   const text = Readable.from(pieces, { objectMode: false });
-  const cut = () => raw.destroy();
-  const stopWatching = caller && authenticator.onRevoked(caller.tokenId, cut);
-  closing.addEventListener('abort', cut);
+  const stopWatching = onShutdownOrRevocation(http, reply.request, () => reply.raw.destroy());
   // Unlike a listener, this is called even if the client has gone already.
-  finished(raw, () => {
+  finished(reply.raw, () => {
     text.destroy();
-    closing.removeEventListener('abort', cut);
-    stopWatching?.();
+    stopWatching();
     release();
   });
-  if (closing.aborted) cut();
   return text;
 }
 
-function hold(
-  { limits, authenticator, closing }: HttpContext,
-  request: FastifyRequest,
-  reply: FastifyReply,
-  ms: number,
-) {
-  const { caller } = request;
-  const releasePoll = limits.holdPoll(caller?.player.id ?? addressOf(request.ip), ms);
+function startLongPoll(http: HttpContext, reply: FastifyReply, ms: number) {
+  const releasePoll = http.limits.holdPoll(holderOf(reply.request), ms);
   const ending = new AbortController();
   const end = () => ending.abort(null);
   const timer = setTimeout(end, ms);
-  // A revoked token must not be shown what happens later.
-  const stopWatching = caller && authenticator.onRevoked(caller.tokenId, end);
-  closing.addEventListener('abort', end);
+  const stopWatching = onShutdownOrRevocation(http, reply.request, end);
   reply.raw.once('close', end);
-  return {
-    until: ending.signal,
-    release: () => {
-      clearTimeout(timer);
-      closing.removeEventListener('abort', end);
-      stopWatching?.();
-      releasePoll();
-    },
+  function release(): void {
+    clearTimeout(timer);
+    stopWatching();
+    releasePoll();
+  }
+  return { until: ending.signal, release };
+}
+
+/** A revoked token must not be shown what happens later. Returns how to stop listening. */
+function onShutdownOrRevocation(http: HttpContext, { caller }: FastifyRequest, end: () => void) {
+  const stopWatching = caller && http.authenticator.onRevoked(caller.tokenId, end);
+  http.closing.addEventListener('abort', end);
+  if (http.closing.aborted) end();
+  return () => {
+    http.closing.removeEventListener('abort', end);
+    stopWatching?.();
   };
 }

@@ -7,7 +7,7 @@ export type TrustProxy = boolean | number | string[];
 const HALVES = { ipv4: ['0.0.0.0/1', '128.0.0.0/1'], ipv6: ['::/1', '8000::/1'] };
 
 /** Fastify trusts nobody when it is given a number, and throws on a subnet of every address. */
-export function forFastify(trusted: TrustProxy): FastifyServerOptions['trustProxy'] {
+export function fastifyTrustProxy(trusted: TrustProxy): FastifyServerOptions['trustProxy'] {
   if (typeof trusted === 'number') return (_address, hop) => hop < trusted;
   if (!Array.isArray(trusted)) return trusted;
   return trusted.flatMap((subnet) =>

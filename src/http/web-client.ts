@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
@@ -8,17 +8,6 @@ import { Refusal } from '../base/refusal.js';
 const BUILT = fileURLToPath(new URL('../../dist/web', import.meta.url));
 const NOT_BUILT =
   'The web client is not built: run "npm run build" and restart. The API works without it.';
-
-/** These keep their names from one release to the next, so each use checks for a newer one. */
-const BESIDE_THE_PAGE = [
-  'service-worker.js',
-  'manifest.webmanifest',
-  'apple-touch-icon.png',
-  'badge-96.png',
-  'icon-192.png',
-  'icon-512.png',
-  'maskable-512.png',
-];
 
 const PLAIN_HOST = /^[a-z\d.-]+(:\d+)?$/i;
 
@@ -46,7 +35,8 @@ export const webClient: FastifyPluginAsync<{ folder?: string }> = async (app, op
       .header('cache-control', 'no-cache')
       .sendFile('index.html', folder, { cacheControl: false }),
   );
-  for (const name of BESIDE_THE_PAGE) {
+  // The files beside the page keep their names in every release, so each use checks for a newer one.
+  for (const name of readdirSync(folder).filter((one) => !/^(index\.html|assets$|\.)/.test(one))) {
     app.get(`/${name}`, (_request, reply) =>
       reply.header('cache-control', 'no-cache').sendFile(name, folder, { cacheControl: false }),
     );

@@ -1,3 +1,4 @@
+import { isLoopback } from '../base/loopback.js';
 import { useState } from 'preact/hooks';
 import { routeIn } from './links.js';
 import { useListener } from './ui/hooks.js';
@@ -38,5 +39,5 @@ export function fullLink(link: string): string {
 /** Without PUBLIC_URL, the server's links lead to localhost. This page's own address may reach further. */
 export function shareableLink(url: string): string {
   const { hostname, hash } = new URL(url);
-  return ['localhost', '127.0.0.1', '[::1]'].includes(hostname) ? fullLink(`./${hash}`) : url;
+  return isLoopback(hostname) ? fullLink(`./${hash}`) : url;
 }

@@ -3,7 +3,7 @@ import { BUSY_AFTER_MS, ping } from '../../src/db/database.js';
 import { DatabaseBusy, DatabaseUnavailable } from '../../src/db/errors.js';
 import { beatIfRecent, databaseTime } from '../../src/db/heartbeat.js';
 import { connectionSlots } from '../../src/db/postgres/pool.js';
-import { report } from '../../src/http/problems.js';
+import { problemForFailure } from '../../src/http/problems.js';
 import { freshDatabase, POSTGRES_URL } from '../support/database.js';
 import { DatabaseProxy } from '../support/proxy.js';
 import { startNode } from '../support/server.js';
@@ -24,7 +24,9 @@ test('a query that waits too long for a connection is told of overload, and give
   await next;
   expect(await late).toBeInstanceOf(DatabaseBusy);
   const log = { info: vi.fn() };
-  expect(report(await late, 'id', log, 'signUp').detail).toMatch(/^The server is overloaded/);
+  expect(problemForFailure(await late, 'id', log, 'signUp').detail).toMatch(
+    /^The server is overloaded/,
+  );
   expect(log.info.mock.calls[0][0].cause).toContain('waited 20 s');
 });
 

@@ -1,10 +1,10 @@
 import { EventEmitter } from 'node:events';
 import type { FastifyBaseLogger } from 'fastify';
 import { Refusal } from '../../base/refusal.js';
-import { authenticate, bearerToken, requireViewer, type Caller } from '../access.js';
+import { authenticate, requireBearerToken, requireViewer, type Caller } from '../access.js';
 import type { HttpContext } from '../context.js';
 import { ANONYMOUS_RATE, REQUEST_RATE, type Limits } from '../limits.js';
-import { report, type Problem } from '../problems.js';
+import { problemForFailure, type Problem } from '../problems.js';
 import { CLOSE, type SocketWriter } from './writer.js';
 
 export interface Peer {
@@ -43,7 +43,7 @@ export class SocketClient extends EventEmitter<{ signedIn: [caller: Caller] }> {
         this.limits.spend(ANONYMOUS_RATE, this.peer.address);
         this.releases = [this.limits.holdSocket('address', this.peer.address)];
       } else {
-        await this.signIn(bearerToken(authorization));
+        await this.signIn(requireBearerToken(authorization));
       }
     } catch (error) {
       this.reject(error);
@@ -74,7 +74,7 @@ export class SocketClient extends EventEmitter<{ signedIn: [caller: Caller] }> {
 
   /** `labels` let the client match the error to its message. */
   sendError(error: unknown, labels: object = {}): Problem {
-    const problem = report(error, this.peer.id, this.peer.log, 'socket');
+    const problem = problemForFailure(error, this.peer.id, this.peer.log, 'socket');
     this.writer.send({ type: 'error', ...labels, problem });
     return problem;
   }

@@ -8,7 +8,7 @@ const ASKED = Symbol('asked to upgrade');
  * Java's HttpClient and `curl --http2` offer `h2c` on ordinary requests, which must be served as
  * such. So only a WebSocket at the socket's path counts as an upgrade.
  */
-export class PlainUnlessSocket extends IncomingMessage {
+export class UpgradeOnlyToWebSocket extends IncomingMessage {
   declare private [ASKED]: boolean | null;
 
   get upgrade(): boolean {
