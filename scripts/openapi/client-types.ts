@@ -7,6 +7,10 @@ export async function clientTypes(document: object): Promise<string> {
   const types = await openapiTS(JSON.stringify(document), {
     // A field with a default may be left out of a request.
     defaultNonNullable: false,
+    // Each schema is also exported by its own name.
+    rootTypes: true,
+    rootTypesNoSchemaPrefix: true,
+    rootTypesKeepCasing: true,
     silent: true,
   });
   const pathsWhere = (test: (route: Operation) => unknown) => {

@@ -4,7 +4,6 @@ export { ConnectionError, isProblem, ProblemError } from './errors.js';
 export type { Following } from './game-subscription.js';
 export type { Answer, CallOptions, PathWith } from './operations.js';
 export { newKey } from './retries.js';
-export type { components, operations, paths } from './schema.js';
 export {
   OutcrySocket,
   type SocketEvents,
