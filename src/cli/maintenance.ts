@@ -11,9 +11,9 @@ const LINE_EVERY_MS = 5000;
 /** How long interrupted work has to stop, as it may be waiting on a lock or a silent database. */
 const CLEAN_UP_MS = 10_000;
 
-export interface Job {
+export interface Maintenance {
   readonly database: DatabaseOptions;
-  /** Throws once the job is interrupted. */
+  /** Throws once the work is interrupted. */
   readonly progress: Progress;
   readonly interrupted: AbortSignal;
 }
@@ -21,7 +21,7 @@ export interface Job {
 /** Runs long work on the whole database, with progress on stderr. Ctrl-C lets it clean up. */
 export async function maintain<T>(
   { doing, unit, ifFailed }: { doing: string; unit: string; ifFailed: string },
-  work: (job: Job) => Promise<T>,
+  work: (maintenance: Maintenance) => Promise<T>,
 ): Promise<T> {
   const database = databaseOptions(loadSettings(), console.error);
   const interruption = new AbortController();

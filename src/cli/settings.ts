@@ -31,6 +31,10 @@ function wholeNumber(max: number) {
     .transform(Number);
 }
 
+function word<const Words extends readonly string[]>(words: Words, error: string) {
+  return z.string().toLowerCase().pipe(z.enum(words, error));
+}
+
 function url(protocol: RegExp, example: string) {
   return z.string().refine((text) => protocol.test(URL.parse(text)?.protocol ?? ''), {
     error: `must be a URL such as ${example}, with any special characters percent-encoded`,
@@ -55,11 +59,7 @@ const settingsSchema = z.object({
   DATA_DIR: folder.default('.data'),
   BACKUP_DIR: folder.optional(),
   BACKUP_KEEP: wholeNumber(1000).default(7),
-  SIGN_UP: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(['open', 'invite'], 'must be open or invite'))
-    .default('open'),
+  SIGN_UP: word(['open', 'invite'], 'must be open or invite').default('open'),
   ADMIN_KEY: z
     .string()
     .regex(/^.{16,200}$/, 'must be a secret of 16 to 200 characters, on one line')
@@ -71,11 +71,7 @@ const settingsSchema = z.object({
     .optional(),
   NOTICES: flag.default(true),
   RATE_LIMIT: flag.default(true),
-  LOG_LEVEL: z
-    .string()
-    .toLowerCase()
-    .pipe(z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`))
-    .default('info'),
+  LOG_LEVEL: word(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`).default('info'),
   CORS_ORIGINS: z
     .string()
     .transform(list)

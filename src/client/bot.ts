@@ -1,4 +1,4 @@
-import { BotInvitations, type InvitationRule } from './bot-invitations.js';
+import { invitationAnswerer, type InvitationRule } from './bot-invitations.js';
 import { BotSeat, type Strategy } from './bot-seat.js';
 import { eachItem, Outcry } from './client.js';
 import { ConnectionError, isProblem } from './errors.js';
@@ -47,7 +47,9 @@ export class Bot {
     this.socket = client.connect(options);
     this.socket.on('turn', ({ gameId }) => this.startPlaying(gameId));
     this.socket.on('ready', (player) => void this.reclaimSeats(player));
-    if (options.acceptInvitation) this.answerInvitations(options.acceptInvitation);
+    const { acceptInvitation: rule } = options;
+    const { signal } = this.stopping;
+    if (rule) this.socket.on('invitation', invitationAnswerer(client, rule, signal, this.report));
     this.done = new Promise((resolve, reject) => {
       this.socket.on('error', (error) => {
         if (error.code !== 'unauthenticated') {
@@ -105,16 +107,6 @@ export class Bot {
     return waiters;
   }
 
-  private answerInvitations(rule: InvitationRule): void {
-    const invitations = new BotInvitations(
-      this.client,
-      rule,
-      this.stopping.signal,
-      (error, gameId) => this.report(error, gameId),
-    );
-    this.socket.on('invitation', () => invitations.answerAll());
-  }
-
   /** After a long absence a stand-in has the seat, and no prompt comes until it is reclaimed. */
   private async reclaimSeats(me: Player): Promise<void> {
     const { signal } = this.stopping;
@@ -143,10 +135,10 @@ export class Bot {
     this.socket.close();
   }
 
-  private report(error: unknown, gameId: string | null): void {
+  private readonly report = (error: unknown, gameId: string | null): void => {
     if (this.options.onError) this.options.onError(error, gameId);
     else console.error(gameId === null ? 'The bot:' : `The bot, in game ${gameId}:`, error);
-  }
+  };
 }
 
 function clientFromEnvironment(): Outcry {
