@@ -10,7 +10,7 @@ inBrowser('notices', () => {
 
   it("keeps two devices' ticks, and shows each the other's", async (test) => {
     const player = await server.api.signUp();
-    await addWebhook(player);
+    await addWebhook(player, { notices: ['yourTurn', 'deadlineSoon', 'gameStarted', 'gameOver'] });
     const phone = await visit(test, '/#/settings', { as: player });
     const laptop = await visit(test, '/#/settings', { as: player });
     await laptop.getByLabel('My turn').waitFor();

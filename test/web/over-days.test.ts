@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { NOTICE_TYPES } from '../../src/modules/notices/types.js';
 import { TestClock } from '../support/clock.js';
 import { linkIn, startMailServer } from '../support/mailbox.js';
 import { startReceiver } from '../support/receiver.js';
@@ -154,7 +155,7 @@ inBrowser('playing over days', () => {
           status,
           notices,
         ]),
-      [['active', ['yourTurn', 'deadlineSoon', 'gameOver']]],
+      [['active', NOTICE_TYPES.filter((type) => type !== 'gameStarted')]],
     );
 
     const hook = receiver.endpoint();
