@@ -21,17 +21,17 @@ export interface SearchLimits {
 
 type Tasks = typeof worker;
 
-const MOST_THREADS = 4;
+const MAX_THREADS = 4;
 const IDLE_THREAD_MS = 60_000;
 /** Far longer than any search. Without it, a thread that cannot start would stall its game. */
 const GIVE_UP_MS = 30_000;
-/** All reviews together are one host, so that no number of them crowds out the games in play. */
-const REVIEWS_HOST = 'reviews';
-const MOST_JUDGEMENTS_WAITING = 256;
+/** All reviews together are one owner, so that no number of them crowds out the games in play. */
+const REVIEWS_OWNER = 'reviews';
+const MAX_JUDGEMENTS_WAITING = 256;
 
 /** One core is left to the server itself. */
 const DEFAULT_LIMITS: SearchLimits = {
-  threads: Math.min(MOST_THREADS, Math.max(1, availableParallelism() - 1)),
+  threads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
   queue: 128,
   searchBudget: 1,
 };
@@ -42,29 +42,29 @@ export class HouseBots {
   private pool: Piscina | undefined;
   /** Not piscina's `taskQueue`: a task that has an abort signal goes round it. */
   private readonly searches: FairQueue;
-  /** Shares the turns of `REVIEWS_HOST` between those who asked for reviews. */
+  /** Shares the turns of `REVIEWS_OWNER` between those who asked for reviews. */
   private readonly judgements: FairQueue;
   private closed = false;
 
   constructor(limits: Partial<SearchLimits> = {}) {
     this.limits = { ...DEFAULT_LIMITS, ...limits };
     this.searches = new FairQueue(this.limits.threads, this.limits.queue);
-    this.judgements = new FairQueue(this.limits.threads, MOST_JUDGEMENTS_WAITING);
+    this.judgements = new FairQueue(this.limits.threads, MAX_JUDGEMENTS_WAITING);
   }
 
   /**
    * `game` and `events` are as the bot's seat is shown them, and the game is waiting on it. The
-   * threads are shared evenly between hosts: the players whom the games are played for.
+   * threads are shared evenly between owners: the players whom the games are played for.
    */
   async choose(
     level: BotLevel,
     game: GameView,
     events: () => EventView[],
-    hostId = game.id,
+    ownerId = game.id,
   ): Promise<Action> {
     if (level === 'expert' && !this.closed) {
       const search = () => this.inThread('choose', { game, events: events() });
-      const found = await this.searches.run(hostId, search);
+      const found = await this.searches.run(ownerId, search);
       if (found) return found;
     }
     // With the queue full, `expert` plays as `steady` rather than keep the game waiting.
@@ -76,7 +76,7 @@ export class HouseBots {
   judge(evidence: () => Evidence, asker: string, signal: AbortSignal): Promise<Assessment | null> {
     return this.judgements.run(asker, async () => {
       if (signal.aborted || this.closed) return null;
-      return this.searches.run(REVIEWS_HOST, () => this.inThread('judge', evidence()));
+      return this.searches.run(REVIEWS_OWNER, () => this.inThread('judge', evidence()));
     });
   }
 

@@ -15,10 +15,10 @@ export interface Page<Item> {
 /** A page ends early with the item that takes it past this. */
 export const MAX_PAGE_BYTES = 2 * 1024 * 1024;
 
-/** What is past this is read for one request at a time, so that large pages cannot crowd out moves. */
+/** A page's bytes beyond this are read for one request at a time, so that they cannot delay moves. */
 export const SMALL_PAGE_BYTES = 256 * 1024;
 
-const WALKED_PAGE = 200;
+const EACH_PAGE_LIMIT = 200;
 
 export function jsonBytes(value: unknown): number {
   return Buffer.byteLength(JSON.stringify(value));
@@ -97,7 +97,7 @@ export async function* eachPage<Item>(
   let cursor: string | undefined;
   do {
     await nextSlice();
-    const { items, nextCursor } = await read({ limit: WALKED_PAGE, cursor });
+    const { items, nextCursor } = await read({ limit: EACH_PAGE_LIMIT, cursor });
     yield items;
     cursor = nextCursor ?? undefined;
   } while (cursor !== undefined);

@@ -31,11 +31,11 @@ const DISK_FULL_TOPIC = 'diskFull';
 export class Uptime implements Job {
   readonly name = 'record the heartbeat';
   readonly everyMs = 1000;
-  /** Oldest first. Complete only just after `confirm`. */
+  /** Oldest first. It may lack the latest, unless `confirm` has just succeeded. */
   outages: readonly Outage[] = [];
   private revision: number | undefined;
   private lastBeatAt: number | undefined;
-  /** The latest one since the last heartbeat. */
+  /** The latest failed write, until a heartbeat succeeds after it. */
   private failure: DatabaseUnavailable | undefined;
   private failingSince: number | undefined;
   private readonly loggedCauses = new Set<string>();
@@ -103,8 +103,8 @@ export class Uptime implements Job {
     if (failure || this.lastBeatAt === undefined) await requireDiskSpace(queries);
 
     if (failure || !(await this.beatWithin(this.maxGapMs))) {
-      await this.restart();
-      // On a distant database, the time that this took would be the next outage.
+      await this.restartBeating();
+      // A longer gap is allowed here, or recording one outage on a slow database would cause the next.
       await this.beatWithin(this.maxGapMs * GAPS_TO_RECORD);
     }
     if (failure && failure === this.failure) {
@@ -130,7 +130,7 @@ export class Uptime implements Job {
   }
 
   /** Records the time since the last heartbeat of any node, if it was an outage. */
-  private async restart(): Promise<void> {
+  private async restartBeating(): Promise<void> {
     const { revision, outage } = await inTransaction(this.database, async (queries) => {
       const last = await lockHeartbeat(queries, new Date(this.clock.now()));
       const now = this.clock.now();

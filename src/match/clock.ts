@@ -3,7 +3,7 @@ import type { FieldError } from '../base/refusal.js';
 import type { Seat } from '../engine/seats.js';
 import type { ClockTerms } from './events.js';
 import type { Match } from './match.js';
-import { DAY_MS, quietMsADay, quietPeriodFrom, type Period } from './quiet-hours.js';
+import { DAY_MS, quietMsPerDay, quietPeriodFrom, type Period } from './quiet-hours.js';
 
 // A turn's time and the time bank are running time: what is left outside quiet hours and pauses.
 
@@ -23,7 +23,7 @@ export function clockErrors({ turnSeconds, reserveSeconds, quietHours }: ClockTe
   }
   if (!quietHours) return [];
 
-  const quietMs = quietMsADay(quietHours);
+  const quietMs = quietMsPerDay(quietHours);
   const days = ((turnSeconds + (reserveSeconds ?? 0)) * 1000) / (DAY_MS - quietMs);
   const refused = (message: string) => [{ field: 'quietHours', message }];
   if (quietMs === 0) return refused('must end at another time than they begin');

@@ -12,7 +12,7 @@ import {
 } from './match.js';
 
 /** Withdrawn and declined ones count too, as each stays in the log. */
-const MAX_INVITATIONS_A_GAME = 50;
+const MAX_INVITATIONS_PER_GAME = 50;
 
 /** Holds a seat for a player. Changes nothing if they have one, held or taken. */
 export function invite(
@@ -30,8 +30,8 @@ export function holdSeat(draft: Draft, playerId: string): Draft {
   const { match } = draft;
   if (seatOf(match, playerId) !== null || isInvited(match, playerId)) return draft;
   requireUnheldSeat(match, 'withdraw an invitation first');
-  if (match.invitations.length >= MAX_INVITATIONS_A_GAME) {
-    const detail = `This game has had ${MAX_INVITATIONS_A_GAME} invitations, the most allowed: pass on its link instead.`;
+  if (match.invitations.length >= MAX_INVITATIONS_PER_GAME) {
+    const detail = `This game has had ${MAX_INVITATIONS_PER_GAME} invitations, the most allowed: pass on its link instead.`;
     throw new Refusal('limit_reached', detail);
   }
   draft.record({ type: 'playerInvited', data: { playerId } });

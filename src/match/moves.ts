@@ -24,7 +24,7 @@ const PLAYED_BY_BOT = {
   resigned: 'You resigned: a bot plays your seat.',
 };
 
-export interface Attempt {
+export interface PlayerMove {
   readonly playerId: string;
   readonly action: Action;
   /** The prompt that the action answers; null if the player had none when it arrived. */
@@ -33,7 +33,7 @@ export interface Attempt {
 
 export function act(
   position: Position,
-  { playerId, action, promptId }: Attempt,
+  { playerId, action, promptId }: PlayerMove,
   now: number,
 ): Change {
   const { match } = position;
@@ -84,7 +84,7 @@ export function enforceDeadline(position: Position, now: number): Change {
   return draft.at < (timeoutAt(position.match) ?? Infinity) ? draft : timeOutOverdue(draft);
 }
 
-/** Even if others are still choosing, which the verifier allows because earlier releases did it. */
+/** Does not wait for others who are still choosing: old games did not, and must still verify. */
 export function timeOutOverdue(draft: Draft): Change {
   const { match } = draft;
   const { status, deadline, waitingOn, occupants } = match;

@@ -6,9 +6,9 @@ import { botOf, requireActive, requireSeat, type Match, type Position } from './
 import { DAY_MS } from './quiet-hours.js';
 
 export const MAX_PAUSE_DAYS = 30;
-const MAX_PAUSED_DAYS_A_GAME = 90;
+const MAX_PAUSED_DAYS_PER_GAME = 90;
 /** Each one may ring the others' phones. */
-const MAX_PROPOSALS_A_SEAT = 20;
+const MAX_PROPOSALS_PER_SEAT = 20;
 
 export interface PauseRequest {
   readonly playerId: string;
@@ -89,13 +89,13 @@ function requireWithinLimits({ pause }: Match, seat: Seat, now: number, until: n
     throw invalidField('until', `must be within ${MAX_PAUSE_DAYS} days`);
   }
   const spent = sum(pause.periods.map((period) => Math.min(period.until, now) - period.from));
-  const left = MAX_PAUSED_DAYS_A_GAME * DAY_MS - spent;
+  const left = MAX_PAUSED_DAYS_PER_GAME * DAY_MS - spent;
   if (until - now > left) {
-    const detail = `A game may be paused for ${MAX_PAUSED_DAYS_A_GAME} days in all, and this one has ${Math.floor(left / DAY_MS)} left.`;
+    const detail = `A game may be paused for ${MAX_PAUSED_DAYS_PER_GAME} days in all, and this one has ${Math.floor(left / DAY_MS)} left.`;
     throw new Refusal('limit_reached', detail);
   }
-  if (pause.proposers.filter((proposer) => proposer === seat).length >= MAX_PROPOSALS_A_SEAT) {
-    const detail = `You have proposed ${MAX_PROPOSALS_A_SEAT} pauses in this game, the most allowed: ask another player to.`;
+  if (pause.proposers.filter((proposer) => proposer === seat).length >= MAX_PROPOSALS_PER_SEAT) {
+    const detail = `You have proposed ${MAX_PROPOSALS_PER_SEAT} pauses in this game, the most allowed: ask another player to.`;
     throw new Refusal('limit_reached', detail);
   }
 }

@@ -22,13 +22,13 @@ export function quietPeriodFrom(
     ? storedSpanAt(utcOffsets, time)
     : offsetSpanAt(quietHours.timeZone, time);
   const until = time + (withinDay(msOfDay(quietHours.to) - time - offsetMs) || DAY_MS);
-  const from = until - quietMsADay(quietHours);
+  const from = until - quietMsPerDay(quietHours);
   if (from >= span.until) return quietPeriodFrom(quietHours, span.until, utcOffsets);
   return { from: Math.max(from, span.from), until: Math.min(until, span.until) };
 }
 
 /** On a day without a change of daylight saving. */
-export function quietMsADay({ from, to }: QuietHours): number {
+export function quietMsPerDay({ from, to }: QuietHours): number {
   return withinDay(msOfDay(to) - msOfDay(from));
 }
 

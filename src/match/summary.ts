@@ -24,11 +24,11 @@ const DEFAULTS: Pick<
   tournament: null,
 };
 
-/** The public facts about a game that moves do not change. Listings store this. */
+/** The public facts about a game that moves do not change. Listings store this, so only add to it. */
 export type Listing = ReturnType<typeof listingOf>;
 
 /** The public facts that every move changes. */
-export interface Progress {
+export interface GameProgress {
   readonly seq: number;
   readonly waitingOn: readonly Seat[];
   readonly deadline: number | null;
@@ -66,7 +66,7 @@ export function listingOf(match: Match) {
   };
 }
 
-export function showSummary(listing: Listing, progress: Progress, directory: Directory) {
+export function showSummary(listing: Listing, progress: GameProgress, directory: Directory) {
   const { occupants, invitations = [], ...facts } = listing;
   return {
     ...DEFAULTS,

@@ -1,15 +1,7 @@
 import type { Legal, StandingOrder } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
-import type { Result } from '../engine/standings.js';
 import { deadlineOf, turnEnd } from './clock.js';
-import type {
-  BotLevel,
-  Control,
-  QuietHours,
-  Seating,
-  TournamentRound,
-  Visibility,
-} from './events.js';
+import type { BotLevel, Control } from './events.js';
 import {
   isOver,
   latestInvitation,
@@ -17,7 +9,6 @@ import {
   promptIdOf,
   seatOf,
   type Invitation,
-  type InvitationStatus,
   type Match,
   type Occupant,
   type Position,
@@ -57,59 +48,7 @@ export interface You {
   readonly order: StandingOrder | null;
 }
 
-export interface InvitationView {
-  readonly player: Player;
-  readonly status: InvitationStatus;
-}
-
-export interface Reserve {
-  readonly seat: Seat;
-  readonly seconds: number;
-  readonly deadline: string | null;
-}
-
-export interface GameView {
-  readonly id: string;
-  readonly name: string | null;
-  readonly type: string;
-  readonly status: Status;
-  readonly seq: number;
-  readonly seats: number;
-  readonly options: object;
-  readonly players: readonly SeatView[];
-  readonly visibility: Visibility;
-  readonly invite: string | null;
-  readonly invitations: readonly InvitationView[];
-  readonly seating: Seating;
-  readonly turnSeconds: number | null;
-  readonly reserveSeconds: number;
-  readonly quietHours: QuietHours | null;
-  readonly autoplayForced: boolean;
-  readonly rated: boolean;
-  readonly tournament: TournamentRound | null;
-  readonly rematchOf: string | null;
-  readonly reservedFor: readonly string[] | null;
-  readonly createdAt: string;
-  readonly expiresAt: string | null;
-  readonly waitingOn: readonly Seat[];
-  readonly deadline: string | null;
-  readonly turnEndsAt: string | null;
-  readonly reserves: readonly Reserve[] | null;
-  readonly pausedUntil: string | null;
-  readonly pauseProposal: {
-    readonly seat: Seat;
-    readonly until: string;
-    readonly awaiting: readonly Seat[];
-  } | null;
-  readonly you: You | null;
-  readonly state: object | null;
-  readonly result: Result | null;
-  readonly fairness: {
-    readonly commitment: string;
-    readonly seed: string | null;
-    readonly chosenSeed: boolean;
-  };
-}
+export type GameView = Readonly<ReturnType<typeof gameFor>>;
 
 /** The Game as a player sees it; anyone without a seat is a spectator. */
 export function showGame(
@@ -156,7 +95,7 @@ export function lobbyInvitations(match: Match): Pick<Invitation, 'playerId' | 's
 export function showInvitations(
   invitations: readonly Pick<Invitation, 'playerId' | 'status'>[],
   directory: Directory,
-): InvitationView[] {
+) {
   return invitations.map(({ playerId, status }) => ({
     player: playerIn(directory, playerId),
     status,
@@ -180,10 +119,7 @@ export function timeOrNull(time: number | null): string | null {
 }
 
 /** The log stores one deadline. The API calls it `expiresAt` in a lobby, and `deadline` after. */
-export function showDeadline(
-  status: Status,
-  time: number | null,
-): Pick<GameView, 'expiresAt' | 'deadline'> {
+export function showDeadline(status: Status, time: number | null) {
   const shown = timeOrNull(time);
   return status === 'lobby'
     ? { expiresAt: shown, deadline: null }
@@ -196,7 +132,7 @@ export function playerIn(directory: Directory, id: string): Player {
   return player;
 }
 
-function showReserves(match: Match): Reserve[] | null {
+function showReserves(match: Match) {
   if (!match.terms.reserveSeconds) return null;
   return match.occupants.map(({ reserveSeconds }, seat) => ({
     seat,
@@ -209,7 +145,7 @@ function promptOf(match: Match, seat: Seat): Prompt {
   return { id: promptIdOf(match), legal: match.state ? match.rules.legal(match.state, seat) : [] };
 }
 
-function gameFor(match: Match, directory: Directory, you: You | null): GameView {
+function gameFor(match: Match, directory: Directory, you: You | null) {
   const { terms, state, pause } = match;
   const { proposal } = pause;
   const reserves = showReserves(match);

@@ -8,7 +8,7 @@ import type { Directory } from '../view.js';
 import { Discrepancy, isRecord, quote, requireSame, requireShape, Unreadable } from './fault.js';
 import { instant, openEnvelope, recordedEvent, type Envelope } from './format.js';
 import { replayCommand, replayCreation } from './replay.js';
-import { EVENTS_A_COMMAND, replayInAnyZone, unrecordedZone } from './zone-data.js';
+import { EVENTS_PER_COMMAND, replayInAnyZone, unrecordedZone } from './zone-data.js';
 
 /** The first thing that is wrong with an export. Its text may quote the file. */
 export interface Fault {
@@ -129,7 +129,7 @@ class Replay {
           : replayInAnyZone(
               change,
               event,
-              this.events.slice(this.seq - 1, this.seq - 1 + EVENTS_A_COMMAND),
+              this.events.slice(this.seq - 1, this.seq - 1 + EVENTS_PER_COMMAND),
             ),
       );
     }

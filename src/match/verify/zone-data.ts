@@ -12,7 +12,7 @@ import { replayCommand } from './replay.js';
 // What can be said of quiet hours when the server's time zone data may differ from this computer's.
 
 /** More than the timeouts of one sealed round come to. */
-export const EVENTS_A_COMMAND = 32;
+export const EVENTS_PER_COMMAND = 32;
 
 const clockFacts = z.object({
   type: z.string(),

@@ -91,7 +91,7 @@ export async function lockLiveAccount(queries: Queries, id: string): Promise<Acc
   return account;
 }
 
-/** For good: they do not come back with the role. */
+/** The codes stay revoked even if the player becomes an admin again. */
 async function revokeCodesMadeBy(queries: Queries, adminId: string): Promise<void> {
   await revokeSignUpCodesOf(queries, adminId);
   await deleteCodesIssuedBy(queries, adminId);

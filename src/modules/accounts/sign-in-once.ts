@@ -12,7 +12,7 @@ import { suspended } from './players.js';
 import { findAccounts } from './queries/accounts.js';
 import { findTokensByHash } from './queries/tokens.js';
 
-interface Attempt {
+interface SignInAttempt {
   /** The client's secret idempotency key. */
   readonly key: string | undefined;
   /** What makes two attempts the same. */
@@ -31,7 +31,7 @@ type Admit = (
  */
 export async function signInOnce(
   { database, feed, idempotency, clock }: Context,
-  { key, request, label }: Attempt,
+  { key, request, label }: SignInAttempt,
   admit: Admit,
 ): Promise<SignedIn> {
   // No player owns the key yet. Hashed together, it and the request give neither away.

@@ -3,7 +3,7 @@ import type { Player } from '../../match/view.js';
 import { nameKeyOf } from './names.js';
 import { clearLabels, findLabels } from './queries/sign-up-codes.js';
 
-/** Of a script with spaces between its words. */
+/** A digit, or a letter with case: scripts without case may have no spaces between words. */
 const LETTER = '[\\p{LC}\\p{N}]';
 
 /** Erases the labels of the codes that the player made or signed up with, and any with their name. */

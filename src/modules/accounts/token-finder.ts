@@ -20,8 +20,8 @@ export class TokenFinder {
   }
 
   /**
-   * Only the database can tell a new guess from a good token. So an `overLimit` caller is not turned
-   * away unheard, but gets no query of its own: it waits for one that all such callers share.
+   * Only the database can tell a new guess from a good token. So an `overLimit` caller is not simply
+   * refused, but gets no query of its own: it waits for one that all such callers share.
    */
   async find(token: string, overLimit: boolean): Promise<FoundToken | undefined> {
     const hash = hashOf(token);

@@ -22,7 +22,7 @@ export class TokenUse implements Job {
     this.unstored.add(tokenId);
   }
 
-  /** Now, for a token whose use may not be stored yet. */
+  /** A token whose latest use is not stored yet counts as used now. */
   lastUse(tokenId: string, stored: Date | null): Date | null {
     return this.unstored.has(tokenId) ? new Date(this.context.clock.now()) : stored;
   }

@@ -12,7 +12,7 @@ import { playersIn, requireSeat } from '../../match/match.js';
 import { playerIn, type Directory, type Player } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
 import type { Games } from '../games/index.js';
-import { markUnread, type Said } from './queries/marks.js';
+import { markUnread, type NewMessage } from './queries/marks.js';
 import {
   findMessages,
   findMessagesBy,
@@ -44,7 +44,7 @@ interface Follower {
 /** Chat among a game's seated players. It stays out of the log, so `seq` does not count it. */
 export class Chat {
   /** They run in the transaction that stores a message, and undo it by throwing. */
-  readonly onSaid = new Hooks<[Queries, Said]>();
+  readonly onMessage = new Hooks<[Queries, NewMessage]>();
   private readonly largeReads = new Semaphore();
   /** By game: told that there may be new messages. */
   private readonly news: Listeners<void>;
@@ -84,7 +84,7 @@ export class Chat {
         });
         const said = { gameId, authorId: playerId, number, playerIds: playersIn(match), at };
         await markUnread(queries, said);
-        await this.onSaid.run(queries, said);
+        await this.onMessage.run(queries, said);
         await feed.hint(queries, CHAT_TOPIC, gameId);
         return { number, at: at.toISOString() };
       });
@@ -97,8 +97,8 @@ export class Chat {
 
   list(playerId: string, gameId: string, query: PageRequest & { after?: number }) {
     return readPage(query, BY_NUMBER, async (after = query.after ?? 0, take) => {
-      const unseen = await this.visibility.lastBeforeJoining(gameId, playerId);
-      const rows = await this.readFor(playerId, gameId, Math.max(after, unseen), take);
+      const lastHidden = await this.visibility.lastBeforeJoining(gameId, playerId);
+      const rows = await this.readFor(playerId, gameId, Math.max(after, lastHidden), take);
       const directory = await this.players.directoryOf(rows.map((row) => row.playerId));
       return rows.map((row) => showMessage(row, directory));
     });
@@ -128,7 +128,7 @@ export class Chat {
   follow(gameId: string, viewer: string, after: number, follower: Follower): () => void {
     let heard = after;
     let following = true;
-    let unseen: number | undefined;
+    let lastHidden: number | undefined;
     const deleted = new Set<number>();
     function pass(message: ChatMessage, isReadable: boolean): void {
       if (!following || message.number <= heard) return;
@@ -147,9 +147,9 @@ export class Chat {
         while (following) {
           const rows = await this.read(gameId, heard, CATCH_UP_BATCH);
           if (rows.length === 0) return;
-          const floor = (unseen ??= await this.visibility
+          const floor = (lastHidden ??= await this.visibility
             .lastBeforeJoining(gameId, viewer)
-            .catch(allIfUnseated));
+            .catch(hideAllIfUnseated));
           const readable = new Set(await this.visibility.readable(viewer, rows));
           const directory = await this.players.directoryOf(rows.map((row) => row.playerId));
           for (const row of rows)
@@ -194,7 +194,7 @@ export function showMessage({ number, at, playerId, text }: ChatRecord, director
 }
 
 /** The viewer has just left the lobby, and their socket is about to stop following. */
-function allIfUnseated(error: unknown): number {
+function hideAllIfUnseated(error: unknown): number {
   if (error instanceof Refusal) return Infinity;
   throw error;
 }

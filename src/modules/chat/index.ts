@@ -6,7 +6,7 @@ import type { Games } from '../games/index.js';
 import type { Offered } from '../module.js';
 import { Chat } from './chat.js';
 import { Moderation } from './moderation.js';
-import { deleteMarksOf, marksOfLeavers, type Said } from './queries/marks.js';
+import { deleteMarksOf, marksOfLeavers, type NewMessage } from './queries/marks.js';
 import { chatRoutes } from './routes.js';
 import { chatSocket } from './socket.js';
 import { Unread } from './unread.js';
@@ -14,7 +14,7 @@ import { ChatVisibility } from './visibility.js';
 
 export { chatMark, chatMessage, chatSocketMessages, ofMessage } from './schemas.js';
 export { chatRoutes };
-export type { Said };
+export type { NewMessage };
 
 export type ChatModule = Offered<typeof createChat>;
 
@@ -38,7 +38,7 @@ export function createChat(
     routes: bindRoutes(chatRoutes, { chat, moderation, unread }),
     moderation: moderation as Pick<Moderation, 'reports' | 'countReports' | 'dismiss' | 'delete'>,
     unreadIn: unread.inGame.bind(unread),
-    onSaid: chat.onSaid.add,
+    onMessage: chat.onMessage.add,
     personalData: (playerId: string) => ({
       chat: eachPage((page) => chat.saidBy(playerId, page)),
       chatMarks: eachPage((page) => unread.marksOf(playerId, page)),

@@ -46,8 +46,8 @@ export class Moderation {
     reason: string | null,
   ): Promise<void> {
     const { idempotency, clock, settings } = this.context;
-    const unseen = await this.visibility.lastBeforeJoining(target.gameId, playerId);
-    if (target.number <= unseen) throw noSuchMessage();
+    const lastHidden = await this.visibility.lastBeforeJoining(target.gameId, playerId);
+    if (target.number <= lastHidden) throw noSuchMessage();
     await idempotency.once(keyed(playerId, key, 'reportChat', target, reason), async (queries) => {
       await lockName(queries, playerId);
       if (settings.limits) requireBelowCap(REPORT_CAP, await countReports(queries, playerId));

@@ -15,14 +15,14 @@ import { MAX_EXPERT_EVENTS } from './limits.js';
 
 const TASK = "take a bot's turn";
 /** Games that are left to bots run flat out, and would otherwise fill every batch of commits. */
-const COMMITS_AT_ONCE_PER_HOST = 8;
+const COMMITS_AT_ONCE_PER_OWNER = 8;
 
 export interface Bots {
   choose(
     level: BotLevel,
     game: GameView,
     events: () => EventView[],
-    hostId: string,
+    ownerId: string,
   ): Promise<Action>;
   close(): Promise<void>;
 }
@@ -30,7 +30,7 @@ export interface Bots {
 /** Takes the built-in bots' turns: at once after a commit here, or when the sweep finds one left. */
 export class BotTurns {
   private readonly thinking = new Set<string>();
-  private readonly commitsByHost = new KeyedQueue(COMMITS_AT_ONCE_PER_HOST);
+  private readonly commitsByOwner = new KeyedQueue(COMMITS_AT_ONCE_PER_OWNER);
 
   constructor(
     private readonly context: Context,
@@ -58,7 +58,7 @@ export class BotTurns {
     level: BotLevel,
   ): Promise<void> {
     const promptId = promptIdOf(match);
-    const hostId = hostOf(match);
+    const ownerId = ownerOf(match);
     const logFailure = (error: unknown) => {
       // A refusal's own words may name the bot's cards, and logs get no secrets.
       const err = error instanceof Refusal ? new Error(`Refused with ${error.code}`) : error;
@@ -73,13 +73,18 @@ export class BotTurns {
       // A bot is given its seat's view and events, and so can know nothing else.
       const view = showGameToBot(match, directory, seat);
       const playsAs = level === 'expert' && match.seq > MAX_EXPERT_EVENTS ? 'steady' : level;
-      action = await this.bots.choose(playsAs, view, () => showEvents(match, events, seat), hostId);
+      action = await this.bots.choose(
+        playsAs,
+        view,
+        () => showEvents(match, events, seat),
+        ownerId,
+      );
     } catch (error) {
       logFailure(error);
     }
 
     // Only the rules' own errors drop the chosen move. After a failed commit, the sweep tries again.
-    await this.commitsByHost.run(hostId, () =>
+    await this.commitsByOwner.run(ownerId, () =>
       this.commands.run(match.id, {
         decide(game, now) {
           try {
@@ -95,6 +100,6 @@ export class BotTurns {
 }
 
 /** Whose share a game's bots use: its organiser's, or its creator's even after they resign. */
-function hostOf(match: Match): string {
+function ownerOf(match: Match): string {
   return match.terms.tournament?.organiserId ?? match.creatorId ?? match.id;
 }

@@ -166,7 +166,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
   ): Promise<HostedGame | null> {
     const { idempotency, log, uptime } = this.context;
     const gameId = change.match.id;
-    const next = await this.cache.changed(game, change);
+    const next = await this.cache.withChange(game, change);
     const appended = await this.append({
       before: game?.match ?? null,
       version: next.version,
@@ -182,7 +182,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
 
     if (game) for (const waiting of this.queues.get(gameId) ?? []) waiting.gameBefore ??= game;
     // This is what tells sockets and long polls: see followers.ts.
-    this.cache.keep(next);
+    this.cache.store(next);
     try {
       this.emit('committed', next, change);
     } catch (error) {

@@ -15,7 +15,7 @@ import { dueGames } from './queries/waiting.js';
 const SHORT_OUTAGE_MS = 60_000;
 const DISTANT_MS = 3600_000;
 const END_OF_TIME = Date.UTC(9999, 0);
-/** Small, as players' moves share statements with these. */
+/** Small, because these commits are batched with players' moves, and would delay them. */
 const BATCH = 50;
 
 /** Enforces deadlines, but first gives back the time lost to outages. */

@@ -10,7 +10,7 @@ import type { Commands } from './commands.js';
 import { findInvitingGames } from './queries/invitations.js';
 import { findOpenGameIds } from './queries/listings.js';
 
-/** Small, as players' moves share statements with these. */
+/** Small, because these commits are batched with players' moves, and would delay them. */
 const BATCH = 50;
 
 /** Takes a suspended or erased player out of lobbies and invitations, and gives their seats to bots. */

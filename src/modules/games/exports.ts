@@ -10,7 +10,7 @@ import {
   findFinished,
   lastNumber,
   numberOf,
-  numberSome,
+  numberNextBatch,
   type FinishedFilter,
 } from './queries/finished.js';
 import { logReaders, type ReadLog } from './queries/read-log.js';
@@ -18,7 +18,7 @@ import { streamedExport } from './streamed-export.js';
 import type { TournamentLookups } from './tournament-lookups.js';
 
 /** However few of them match, no statement looks at more games than this. */
-const GAMES_A_SEARCH = 500;
+const GAMES_PER_SEARCH = 500;
 
 export interface ExportsQuery extends FinishedFilter {
   /** A game's id. */
@@ -59,15 +59,15 @@ export class Exports implements Job {
 
   private async numberAll(): Promise<void> {
     const { database, background } = this.context;
-    while (!background.signal.aborted && (await this.pacer.run(() => numberSome(database))));
+    while (!background.signal.aborted && (await this.pacer.run(() => numberNextBatch(database))));
   }
 
   private async *lines(viewer: string | null, query: ExportsQuery, start: number, end: number) {
     let left = query.limit ?? Infinity;
-    for (let after = start; after < end; after += GAMES_A_SEARCH) {
-      // Nothing to send, but only at a yield can a download be stopped.
+    for (let after = start; after < end; after += GAMES_PER_SEARCH) {
+      // A generator can be stopped only at a yield, and a search may find no game to yield.
       yield '';
-      const numbers = { after, last: Math.min(after + GAMES_A_SEARCH, end) };
+      const numbers = { after, last: Math.min(after + GAMES_PER_SEARCH, end) };
       for (const id of await this.pacer.run(() => this.search(viewer, query, numbers))) {
         const line = await this.pacer.run(() => this.lineOf(id));
         yield* line;
@@ -89,7 +89,7 @@ export class Exports implements Job {
     return found.filter(({ watching }) => watchable.has(watching)).map(({ id }) => id);
   }
 
-  /** In pieces. None for a damaged log, which would otherwise hide every later game. */
+  /** A game's line, in pieces. A damaged log gives none, rather than end the download. */
   private async lineOf(gameId: string): Promise<(Buffer | string)[]> {
     try {
       const loaded = await loadLog(this.readLog, gameId);

@@ -5,9 +5,9 @@ import { playersToTell } from '../../match/match.js';
 import type { GameCache, HostedGame } from './game-cache.js';
 import { onGameHint } from './queries/append.js';
 import { invitationFinder } from './queries/invitations.js';
-import { turnFinder, type Waiting } from './queries/waiting.js';
+import { turnFinder, type WaitingGame } from './queries/waiting.js';
 
-type OfGame = Pick<Waiting, 'gameId'>;
+type OfGame = Pick<WaitingGame, 'gameId'>;
 type Follower = (game: HostedGame) => void;
 
 /** A socket that has sent out these versions of games, and must close if a failover loses any. */
@@ -21,7 +21,7 @@ export interface RewindWatcher {
  * given a version twice, or miss one. Each version has the whole log, so followers keep a cursor.
  */
 export class Followers {
-  readonly findTurns: (playerId: string) => Promise<Waiting[]>;
+  readonly findTurns: (playerId: string) => Promise<WaitingGame[]>;
   private readonly findInvitations;
   private readonly ofGames = new Listeners<HostedGame>();
   private readonly ofPlayers = new Listeners<HostedGame>();

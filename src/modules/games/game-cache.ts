@@ -14,7 +14,7 @@ import { logReaders, type LogTail } from './queries/read-log.js';
 
 const MAX_GAMES = 20_000;
 const MAX_EVENTS = 500_000;
-const BYTES_AN_EVENT = 200;
+const BYTES_PER_EVENT = 200;
 
 /** A position, with the names that it takes to show it. */
 export interface NamedPosition extends Position {
@@ -66,11 +66,14 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
     const known = this.peek(id);
     const game = await (known ? this.catchUp(id, known) : this.load(id));
     if (!game || this.players.isCurrent(game.directory)) return game;
-    return this.keep({ ...game, directory: await this.directoryAfter(game, []) });
+    return this.store({ ...game, directory: await this.directoryAfter(game, []) });
   }
 
   /** What a game will be once a change commits. Built before the commit, as building may fail. */
-  async changed(game: HostedGame | null, { match, orders, events }: Change): Promise<HostedGame> {
+  async withChange(
+    game: HostedGame | null,
+    { match, orders, events }: Change,
+  ): Promise<HostedGame> {
     const version = (game?.version ?? 0) + 1;
     return {
       match,
@@ -82,7 +85,7 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
   }
 
   /** Caches a committed version, and returns the latest one known. */
-  keep(game: HostedGame): HostedGame {
+  store(game: HostedGame): HostedGame {
     const known = this.peek(game.match.id);
     if (known && known.version > game.version) return known;
     this.games.set(game.match.id, game);
@@ -106,7 +109,7 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
     }
     if (latest && latest.version >= tail.version) return latest;
     if (tail.hasMore || (known && holdsErasedText(known, tail))) return this.load(id, known);
-    return this.keepRead(known, foldedWith(id, known, tail.events), tail);
+    return this.storeLoaded(known, foldedWith(id, known, tail.events), tail);
   }
 
   /** Readers share one load. It began before the later ones came, so they catch up after it. */
@@ -115,13 +118,13 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
     if (running) return this.catchUp(id, (await running) ?? undefined);
 
     const loading = loadLog(this.logs.load, id, known)
-      .then((loaded) => loaded && this.keepRead(known, loaded.log, loaded.tail))
+      .then((loaded) => loaded && this.storeLoaded(known, loaded.log, loaded.tail))
       .finally(() => this.loading.delete(id));
     this.loading.set(id, loading);
     return loading;
   }
 
-  private async keepRead(
+  private async storeLoaded(
     known: HostedGame | undefined,
     log: FoldedLog,
     { seq, version, orders }: LogTail,
@@ -132,7 +135,7 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
     // A corrupt game may fold, yet throw when shown. Failing here lets lists leave it out.
     if (!known)
       for (const viewer of playersIn(match)) showGame({ match, orders }, directory, viewer);
-    return this.keep({ ...log, orders, version, directory });
+    return this.store({ ...log, orders, version, directory });
   }
 
   /** Invitees, and players who left the lobby, stay in it, for views of the past. */
@@ -160,7 +163,7 @@ const optionSizes = new WeakMap<object, number>();
 function sizeOf({ events, match: { terms } }: HostedGame): number {
   let size = optionSizes.get(terms);
   if (size === undefined) {
-    size = Math.floor(JSON.stringify(terms.options).length / BYTES_AN_EVENT);
+    size = Math.floor(JSON.stringify(terms.options).length / BYTES_PER_EVENT);
     optionSizes.set(terms, size);
   }
   return events.length + size;

@@ -105,7 +105,7 @@ export function createGames(
     openSession: (client: SocketClient) => new Session({ ...needs, followers, extensions }, client),
 
     read: cache.read.bind(cache),
-    readIfVisible: reading.visible.bind(reading),
+    readIfVisible: reading.readIfVisible.bind(reading),
     readAfterOutageCredit: deadlines.readAfterOutageCredit.bind(deadlines),
     listAll: (query: ListingQuery) => listings.list(query),
     listAmong: listings.among.bind(listings),

@@ -29,18 +29,18 @@ export const REMATCH_OFFERS_CAP: Cap = {
 };
 
 /** A box of High Bid with every name typed in is about this size. */
-const OPTION_BYTES_A_GAME = 4096;
+const OPTION_BYTES_PER_GAME = 4096;
 
 /** For the rate of new games. A game's options are written again and again, so large ones cost more. */
 export function newGameCost(options: object): number {
-  return Math.ceil(jsonBytes(options) / OPTION_BYTES_A_GAME);
+  return Math.ceil(jsonBytes(options) / OPTION_BYTES_PER_GAME);
 }
 
 /** In a longer game `expert` plays as `steady`, as each search is sent the whole log. */
 export const MAX_EXPERT_EVENTS = 10_000;
 
 /** A longer log is written in slices: to a socket, as one update for each. */
-export const EVENTS_A_SLICE = 2000;
+export const EVENTS_PER_SLICE = 2000;
 
 /** On one socket. */
 export const MAX_SUBSCRIPTIONS = 1000;

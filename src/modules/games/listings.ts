@@ -65,7 +65,7 @@ export class Listings {
   }
 
   /** The games that await the player's answer. `until` holds a poll open until it aborts. */
-  inviting(
+  invitationsOf(
     playerId: string,
     query: PageRequest,
     until: AbortSignal | null,
@@ -82,8 +82,8 @@ export class Listings {
     );
   }
 
-  /** Whoever was removed from the lobby still has its code, so that shows nothing of the game itself. */
-  async invited(invite: string, viewer: string | null): Promise<Summary> {
+  /** After the lobby, only its players get an answer: a player who was removed still has the code. */
+  async byInviteCode(invite: string, viewer: string | null): Promise<Summary> {
     const [summary] = await this.summaries(
       await findGames(this.context.database.queries, { invite, take: 1 }),
     );

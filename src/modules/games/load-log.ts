@@ -16,12 +16,13 @@ export async function loadLog(
   known?: FoldedLog,
 ): Promise<{ log: FoldedLog; tail: LogTail } | null> {
   let log = known;
-  let isReadSinceErasure = false;
+  let beganAfterErasure = false;
   for (;;) {
     const tail = await read({ gameId, after: log?.match.seq ?? 0 });
     if (!tail) return null;
-    if (!log) isReadSinceErasure = tail.textErased;
-    else if (!isReadSinceErasure && holdsErasedText(log, tail)) return loadLog(read, gameId);
+    // If text is erased after the first slice was read, that slice is out of date: start again.
+    if (!log) beganAfterErasure = tail.textErased;
+    else if (!beganAfterErasure && holdsErasedText(log, tail)) return loadLog(read, gameId);
     let folded = 0;
     do {
       if (tail.hasMore || folded > 0) await nextSlice();

@@ -21,14 +21,14 @@ import { isOver, isStillVisibleTo, isVisibleTo, promptFor, seatOf } from '../../
 import { showGame, showPastGame, type GameView } from '../../match/view.js';
 import type { Followers } from './followers.js';
 import type { GameCache, HostedGame } from './game-cache.js';
-import type { Waiting } from './queries/waiting.js';
+import type { WaitingGame } from './queries/waiting.js';
 import { streamedExport } from './streamed-export.js';
 import type { TournamentLookups } from './tournament-lookups.js';
 
 const EVENTS_SHOWN_AT_ONCE = 200;
 const TURNS_READ_AT_ONCE = 100;
 const NEVER = Number.MAX_SAFE_INTEGER;
-const turnPlace = z.tuple([z.int(), z.guid()]);
+const turnCursor = z.tuple([z.int(), z.guid()]);
 
 /** A viewer is a player's id, or null for nobody. `until` holds a poll open until it aborts. */
 export class Reading {
@@ -53,7 +53,7 @@ export class Reading {
     viewer: string | null,
     query: { atSeq?: number; seat?: number },
   ): Promise<GameView> {
-    const game = await this.visible(id, viewer);
+    const game = await this.readIfVisible(id, viewer);
     const { seq } = game.match;
     const { atSeq = seq, seat } = query;
     if (atSeq > seq) throw invalidField('atSeq', `the game has only ${seq} events`);
@@ -91,7 +91,7 @@ export class Reading {
   }
 
   async export(id: string, viewer: string | null): Promise<StreamedJson<GameExport>> {
-    const game = await this.visible(id, viewer);
+    const game = await this.readIfVisible(id, viewer);
     return streamedExport(game, game.directory);
   }
 
@@ -100,12 +100,12 @@ export class Reading {
     { limit, cursor }: PageRequest,
     until: AbortSignal | null,
   ): Promise<Page<GameView>> {
-    const after = parseCursor(cursor, turnPlace);
+    const after = parseCursor(cursor, turnCursor);
     const read = async () => {
       const all = await this.followers.findTurns(playerId);
       const waiting = after ? all.filter((turn) => follows(turn, after)) : all;
       const { items, covered } = await this.showTurns(playerId, waiting.slice(0, limit));
-      return { ...firstOf(waiting, covered, placeOf), items };
+      return { ...firstOf(waiting, covered, cursorOf), items };
     };
     return longPoll(
       read,
@@ -118,7 +118,7 @@ export class Reading {
     );
   }
 
-  async visible(id: string, viewer: string | null): Promise<HostedGame> {
+  async readIfVisible(id: string, viewer: string | null): Promise<HostedGame> {
     const game = await this.cache.read(id);
     const { tournament } = game.match.terms;
     const mayWatch =
@@ -129,7 +129,7 @@ export class Reading {
   }
 
   /** Reads no more games than fit on a page. `covered` is how many of `waiting` that came to. */
-  private async showTurns(playerId: string, waiting: readonly Waiting[]) {
+  private async showTurns(playerId: string, waiting: readonly WaitingGame[]) {
     const items: GameView[] = [];
     let covered = 0;
     for (let bytes = 0; covered < waiting.length && bytes < MAX_PAGE_BYTES;) {
@@ -156,7 +156,7 @@ export class Reading {
     isEnough: (game: HostedGame) => boolean,
   ): Promise<HostedGame> {
     return longPoll(
-      () => this.visible(id, viewer),
+      () => this.readIfVisible(id, viewer),
       (game) => {
         if (!isStillVisibleTo(game.match, viewer)) throw noSuchGame();
         return isEnough(game);
@@ -167,11 +167,11 @@ export class Reading {
   }
 }
 
-function placeOf({ until, gameId }: Waiting): [number, string] {
+function cursorOf({ until, gameId }: WaitingGame): [number, string] {
   return [until?.getTime() ?? NEVER, gameId];
 }
 
-function follows(turn: Waiting, [afterTime, afterId]: [number, string]): boolean {
-  const [time, id] = placeOf(turn);
+function follows(turn: WaitingGame, [afterTime, afterId]: [number, string]): boolean {
+  const [time, id] = cursorOf(turn);
   return time > afterTime || (time === afterTime && id > afterId);
 }

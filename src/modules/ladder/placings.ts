@@ -39,7 +39,7 @@ export function ratedPlacings(placings: readonly Placing[]) {
   }));
 }
 
-/** A stand-in's score counts for nothing. Those who resign are ranked by when they did, already. */
+/** A stand-in's score is ignored. For those who resigned, `rank` already says who did so first. */
 function isAhead(one: Placing, other: Placing): boolean {
   if (one.control !== other.control) return TIERS[one.control] < TIERS[other.control];
   return one.control !== 'standIn' && one.rank < other.rank;

@@ -3,10 +3,10 @@ import { Counter } from '../../base/counter.js';
 import type { DueChannel } from './queries/claims.js';
 import type { ChannelType } from './types.js';
 
-type Lane = 'reserved' | 'shared';
+type SlotKind = 'reserved' | 'shared';
 
 /** Concurrent attempts on one node. Discord and email have fewer, as each is a single service. */
-const SLOTS: Record<ChannelType, Record<Lane, number>> = {
+const SLOTS: Record<ChannelType, Record<SlotKind, number>> = {
   webhook: { reserved: 768, shared: 256 },
   push: { reserved: 192, shared: 64 },
   discord: { reserved: 20, shared: 20 },
@@ -22,8 +22,8 @@ const REMEMBERED = 100_000;
  */
 export class DeliverySlots {
   /** By channel. */
-  private readonly held = new Map<string, DueChannel & { lane: Lane }>();
-  /** How many are held: by type and lane, and by those and player. */
+  private readonly held = new Map<string, DueChannel & { kind: SlotKind }>();
+  /** How many are held: by type and kind, and by those and player. */
   private readonly counts = new Counter();
   /** By player, and by channel: the number of its latest turn. */
   private readonly lastTurn = new LRUCache<string, number>({ max: REMEMBERED });
@@ -37,10 +37,10 @@ export class DeliverySlots {
     const taken: DueChannel[] = [];
     for (const channel of this.inTurn(due.filter(({ id }) => !this.held.has(id)))) {
       if (taken.length === limit) break;
-      const lane = this.laneFor(channel);
-      if (!lane) continue;
-      this.held.set(channel.id, { ...channel, lane });
-      this.count(channel, lane, 1);
+      const kind = this.kindFor(channel);
+      if (!kind) continue;
+      this.held.set(channel.id, { ...channel, kind });
+      this.count(channel, kind, 1);
       this.lastTurn.set(channel.playerId, ++this.turns).set(channel.id, this.turns);
       taken.push(channel);
     }
@@ -50,7 +50,7 @@ export class DeliverySlots {
   /** `tookMs` is left out if the receiver was not tried. */
   release(channelId: string, tookMs?: number): void {
     const slot = this.held.get(channelId);
-    if (slot) this.count(slot, slot.lane, -1);
+    if (slot) this.count(slot, slot.kind, -1);
     this.held.delete(channelId);
     if (tookMs === undefined) return;
     if (tookMs >= SLOW_MS) this.slow.set(channelId, true);
@@ -75,18 +75,18 @@ export class DeliverySlots {
       .map(({ channel }) => channel);
   }
 
-  private laneFor({ id, type, playerId }: DueChannel): Lane | null {
-    const hasRoom = (lane: Lane) => this.heldIn(type, lane) < this.slots[type][lane];
+  private kindFor({ id, type, playerId }: DueChannel): SlotKind | null {
+    const hasRoom = (kind: SlotKind) => this.heldIn(type, kind) < this.slots[type][kind];
     const mayReserve = !this.slow.has(id) && this.heldIn(type, 'reserved', playerId) === 0;
     if (mayReserve && hasRoom('reserved')) return 'reserved';
     return hasRoom('shared') ? 'shared' : null;
   }
 
-  private heldIn(type: ChannelType, lane: Lane, playerId = ''): number {
-    return this.counts.get(type + lane + playerId);
+  private heldIn(type: ChannelType, kind: SlotKind, playerId = ''): number {
+    return this.counts.get(type + kind + playerId);
   }
 
-  private count({ type, playerId }: DueChannel, lane: Lane, change: number): void {
-    for (const holder of ['', playerId]) this.counts.add(type + lane + holder, change);
+  private count({ type, playerId }: DueChannel, kind: SlotKind, change: number): void {
+    for (const holder of ['', playerId]) this.counts.add(type + kind + holder, change);
   }
 }

@@ -33,7 +33,7 @@ export type Notices = Offered<typeof createNotices>;
 interface Needs {
   readonly accounts: Pick<Accounts, 'players' | 'issueCodeByMail' | 'onErased'>;
   readonly games: Pick<Games, 'readAfterOutageCredit' | 'extendCommit'>;
-  readonly chat: Pick<ChatModule, 'unreadIn' | 'onSaid'>;
+  readonly chat: Pick<ChatModule, 'unreadIn' | 'onMessage'>;
   readonly tournaments: Pick<Tournaments, 'overview' | 'onAnnounced'>;
 }
 
@@ -56,7 +56,7 @@ export function createNotices(
   const channels = new Channels(context, guard);
   const deliveries = new Deliveries(context);
   games.extendCommit(outbox);
-  chat.onSaid(queueChatNotices);
+  chat.onMessage(queueChatNotices);
   tournaments.onAnnounced(queueTournamentNotices);
   accounts.onErased((playerId) => channels.deleteAllOf(playerId));
 

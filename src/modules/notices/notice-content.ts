@@ -4,7 +4,7 @@ import { playerIn, showGame, type Directory, type GameView } from '../../match/v
 import type { ChatModule } from '../chat/index.js';
 import type { Games } from '../games/index.js';
 import { invitationIn, isOutdated, RESUMED, type Notice } from './causes.js';
-import { heldUntil } from './holds.js';
+import { delayedUntil } from './delays.js';
 import type { Details } from './message.js';
 import type { Channel } from './queries/channels.js';
 import { isBurstAnnounced, moveChatNotice } from './queries/chat.js';
@@ -31,7 +31,7 @@ export class NoticeContent {
     const now = this.context.clock.now();
     if (isOutdated(notice, hosted.match, now)) return null;
     // Bots play by webhooks, so those never wait.
-    const dueAt = channel.type === 'webhook' ? now : heldUntil(notice, hosted, now);
+    const dueAt = channel.type === 'webhook' ? now : delayedUntil(notice, hosted, now);
     if (dueAt > Math.max(notice.at, now)) return new Date(dueAt);
 
     const details =

@@ -98,9 +98,9 @@ export async function drawOrFinish(
   const ranked = draws
     .shuffle(standingsOf(tournament).filter(({ playerId }) => playerIds.includes(playerId)))
     .sort((a, b) => a.rank - b.rank);
-  const field = { playerIds: ranked.map(({ playerId }) => playerId), sizes, past };
+  const input = { playerIds: ranked.map(({ playerId }) => playerId), sizes, past };
   const points = ranked.map((standing) => standing.points);
-  return { ...tournament, rounds: [...past, ...(await drawSwiss(field, points, draws))] };
+  return { ...tournament, rounds: [...past, ...(await drawSwiss(input, points, draws))] };
 }
 
 function isSame<Item>(items: readonly Item[], others: readonly Item[]): boolean {

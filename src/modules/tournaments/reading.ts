@@ -52,8 +52,8 @@ export class TournamentReading {
   }
 
   /**
-   * Someone who is out of a private tournament, and repeats a request, is shown neither who is in it
-   * nor what has become of it.
+   * A retried request may come from someone who has since left a private tournament. They see
+   * neither its players nor its progress.
    */
   async show(
     tournament: Tournament,
@@ -99,7 +99,7 @@ export class TournamentReading {
     return gameIdsOf(tablesOf(await this.visible(id, viewer)));
   }
 
-  /** It also waits for a slice, as showing the largest tournament takes several milliseconds. */
+  /** It also lets other requests in first, as showing the largest tournament takes several milliseconds. */
   private async directoryOf({ organiserId, entries }: Tournament): Promise<Directory> {
     const named = entries.flatMap(({ playerId, level }) => (level ? [] : playerId));
     const directory = await this.players.directoryOf([organiserId, ...named]);

@@ -17,7 +17,7 @@ import { gamesHeldBy, hasGamesToCreate, schedule } from './schedule.js';
 import type { Decide, TournamentStore } from './store.js';
 import { entryOf, type Table, type Tournament } from './tournament.js';
 
-/** Few, as players' moves share statements with these. */
+/** Few, because these commits are batched with players' moves, and would delay them. */
 const GAMES_CREATED_AT_ONCE = 16;
 const DRAWS = drawsFrom(() => randomInt(2 ** 32));
 
@@ -52,7 +52,7 @@ export class TournamentRunner {
       const decided = await decide(before, now);
       if ((expiryOf(decided) ?? Infinity) <= now) return cancelled(decided, now);
       if (decided.startedAt === null) return decided;
-      // A withdrawal is stored before its draw, which is too slow to win a race with another node's results.
+      // A withdrawal is stored first, and redrawn after: a slow draw could lose every version check.
       if (decided.entries !== before.entries && isDrawDue(decided)) return decided;
       const drawn = await drawOrFinish(decided, DRAWS, now);
       return schedule(drawn, await this.gamesAllowed(before), now);

@@ -98,7 +98,7 @@ function showRound(round: Round, index: number) {
   };
 }
 
-/** A game names a built-in bot by its seat. The `#` marks this as another number. */
+/** `#` marks the entry's number, because in a game the number in a bot's name is its seat. */
 function playerOf({ playerId: id, level, number }: Entry, directory: Directory): Player {
   return level ? { id, name: `${level} bot #${number}`, kind: 'bot' } : playerIn(directory, id);
 }

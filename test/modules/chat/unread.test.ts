@@ -121,7 +121,7 @@ test("another module's rows commit with the message, or neither does", async () 
   const { id, path, players } = await Table.start(server.api, { bots: ['random'] });
   const [me, , other] = players;
   const heard = [];
-  server.modules.chat.onSaid(async (_queries, said) => {
+  server.modules.chat.onMessage(async (_queries, said) => {
     if (said.gameId === id && heard.push(said) === 2) throw new Error('No room');
   });
 

@@ -257,7 +257,7 @@ describe('a bot', () => {
     choose = (level, game, events) => {
       if (game.id !== table.id) return honest(level, game, events);
       if (failures(table).length === 0)
-        vi.spyOn(cache, 'changed').mockRejectedValueOnce(new StatementError('Deadlock'));
+        vi.spyOn(cache, 'withChange').mockRejectedValueOnce(new StatementError('Deadlock'));
       return Promise.resolve({ type: 'bid', amount: 2000 });
     };
     await table.players[waitingOn[0]].ok('POST', `${table.path}/resign`);

@@ -5,7 +5,7 @@ import { Outcry } from '../../../src/client/index.js';
 import { MAX_DOWNLOADS } from '../../../src/http/limits.js';
 import { verify } from '../../../src/match/verify/index.js';
 import { rebuildGames } from '../../../src/modules/games/index.js';
-import { numberSome } from '../../../src/modules/games/queries/finished.js';
+import { numberNextBatch } from '../../../src/modules/games/queries/finished.js';
 import { FlakyProxy } from '../../client/flaky-proxy.js';
 import { codeOf, type Api } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
@@ -119,7 +119,7 @@ describe('GET /v1/exports', () => {
     await sql(`INSERT INTO finished_games
       SELECT gen_random_uuid(), NULL, now(), 'test', 'private', false FROM generate_series(1, 1000)`);
     onTestFinished(async () => void (await finishedGame.deleteMany({ where: { type: 'test' } })));
-    await Promise.all(Array.from({ length: 6 }, () => numberSome(database)));
+    await Promise.all(Array.from({ length: 6 }, () => numberNextBatch(database)));
     const rows = await finishedGame.findMany({ orderBy: { number: 'asc' } });
     expect(rows.map(({ number }) => number)).toEqual(seqsUpTo(rows.length));
   });

@@ -9,7 +9,7 @@ import { setOrder } from '../../../src/match/moves.js';
 import { verify } from '../../../src/match/verify/index.js';
 import { showPastGame } from '../../../src/match/view.js';
 import { rebuildGames } from '../../../src/modules/games/index.js';
-import { EVENTS_A_SLICE, MAX_EXPERT_EVENTS } from '../../../src/modules/games/limits.js';
+import { EVENTS_PER_SLICE, MAX_EXPERT_EVENTS } from '../../../src/modules/games/limits.js';
 import { eventually, seqsUpTo } from '../../support/eventually.js';
 import { LARGEST_GAME, playOrderWars } from '../../support/large-games.js';
 import { host, CommandGame } from '../../support/offline.js';
@@ -102,7 +102,7 @@ describe('a game with a long log', () => {
     expect(game).toEqual(await table.game());
     expect(socket.eventsOf(table.id).map((event) => event.seq)).toEqual(seqsUpTo(seq));
     for (const update of socket.received.filter(({ type }) => type === 'update')) {
-      expect(update.events.length).toBeLessThanOrEqual(EVENTS_A_SLICE);
+      expect(update.events.length).toBeLessThanOrEqual(EVENTS_PER_SLICE);
       expect(update.game.seq).toBe(update.events.at(-1).seq);
     }
     const dealt = socket.eventsOf(table.id).find(({ type }) => type === 'dealt');

@@ -5,7 +5,7 @@ import { playersIn, playersWaitedOn, seatOf } from '../../../src/match/match.js'
 import { enforceDeadline } from '../../../src/match/moves.js';
 import { pause, resume } from '../../../src/match/pauses.js';
 import { isOutdated, noticesOf } from '../../../src/modules/notices/causes.js';
-import { heldUntil } from '../../../src/modules/notices/holds.js';
+import { delayedUntil } from '../../../src/modules/notices/delays.js';
 import { pushPayload } from '../../../src/modules/notices/push/push.js';
 import { move, started, viewOf } from './games.js';
 
@@ -29,7 +29,7 @@ function toldDuring(terms, commands: [time: number, command: (position, now) => 
   function sendUntil(time: number) {
     const { match } = position;
     for (const notice of queued.filter(({ at, promptId }) => promptId && at <= time)) {
-      const at = heldUntil(notice, { match, events: [] }, notice.at);
+      const at = delayedUntil(notice, { match, events: [] }, notice.at);
       const deadline = deadlineOf(match, seatOf(match, notice.playerId));
       const left = runningMs(match, at, deadline);
       if (!isOutdated(notice, match, at)) told.push({ type: notice.type, at, deadline, left });
@@ -166,5 +166,5 @@ test.each([
   const third = move(second, ago * 1000);
   const events = [start, first, second, third].flatMap((change) => change.events);
   const turn = noticesOf(second.match, third.match).find(({ type }) => type === 'yourTurn');
-  expect(heldUntil(turn, { match: third.match, events }, turn.at) - turn.at).toBe(wait * 1000);
+  expect(delayedUntil(turn, { match: third.match, events }, turn.at) - turn.at).toBe(wait * 1000);
 });

@@ -19,7 +19,7 @@ export async function useSignUpCode(
   return code?.id;
 }
 
-/** Newest first, but for those that were revoked. */
+/** Newest first. Revoked codes are left out. */
 export function findSignUpCodes(
   queries: Queries,
   { beforeId, expiringAfter, take }: { beforeId?: string; expiringAfter: Date; take: number },
@@ -51,7 +51,10 @@ export function findLabels(queries: Queries): Promise<{ id: string; label: strin
   return queries.$queryRaw`SELECT id, label FROM sign_up_codes WHERE label IS NOT NULL`;
 }
 
-/** Of these codes, and of those that the player made, or signed up with, or may have. */
+/**
+ * Clears the labels of `ids`, and of the codes that the player made or signed up with. Sign-ups
+ * before `untracked_until` were not recorded, so any code of that time may be theirs.
+ */
 export async function clearLabels(
   queries: Queries,
   playerId: string,

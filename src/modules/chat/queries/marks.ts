@@ -7,7 +7,7 @@ import { UNREAD_WINDOW } from '../limits.js';
 import { DELETED } from './messages.js';
 
 /** A message that is being stored. */
-export interface Said {
+export interface NewMessage {
   readonly gameId: string;
   readonly authorId: string;
   readonly number: number;
@@ -31,7 +31,7 @@ export interface UnreadRecord {
 }
 
 /** A new mark starts just before this message, so what was said before a player came is not unread. */
-export async function markUnread(queries: Queries, said: Said): Promise<void> {
+export async function markUnread(queries: Queries, said: NewMessage): Promise<void> {
   const { gameId, authorId, number, playerIds, at } = said;
   await queries.$executeRaw`
     INSERT INTO chat_marks (player_id, game_id, read_to, latest, unread_at)

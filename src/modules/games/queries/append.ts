@@ -89,7 +89,7 @@ export function onGameHint(feed: ChangeFeed, handler: (hint: GameHint) => void):
   });
 }
 
-/** One statement for any number of games, one commit each. Only the games in `won` get rows. */
+/** One commit for each of any number of games. Only `won`, those that pass the version check, get rows. */
 function appendSql(
   commits: readonly Commit[],
   feed: ChangeFeed,

@@ -24,7 +24,7 @@ export interface Finished {
  * would not do: a slow commit can land behind a reader, who would then never be sent its game.
  * Under the lock, numbers become visible in order.
  */
-export async function numberSome(database: Database): Promise<boolean> {
+export async function numberNextBatch(database: Database): Promise<boolean> {
   const waiting = await database.queries.$queryRaw<unknown[]>`
     SELECT game_id FROM finished_games WHERE number IS NULL ORDER BY number, ended_at LIMIT 1`;
   if (waiting.length === 0) return false;

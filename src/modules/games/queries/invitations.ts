@@ -4,7 +4,7 @@ import type { InvitationStatus } from '../../../match/match.js';
 import type { ListingFilter } from './listings.js';
 
 /** A new socket is told of only the newest, as each game must be loaded. */
-const MOST_ANNOUNCED = 100;
+const MAX_ANNOUNCED = 100;
 const ENDED_UNACCEPTED: InvitationStatus[] = ['declined', 'withdrawn', 'lapsed'];
 
 /** The ids of the games that await a player's answer, newest first. Without `take`, all of them. */
@@ -31,7 +31,7 @@ export function invitationFinder(
       SELECT id AS "playerId", game_id AS "gameId"
       FROM (SELECT DISTINCT unnest(${playerIds}::uuid[]) AS id) AS asked, LATERAL (
         SELECT game_id FROM invitations WHERE player_id = id AND status = 'pending'
-        ORDER BY game_id DESC LIMIT ${MOST_ANNOUNCED}
+        ORDER BY game_id DESC LIMIT ${MAX_ANNOUNCED}
       ) AS newest`;
     return playerIds.map((id) => rows.filter(({ playerId }) => playerId === id));
   });

@@ -1,11 +1,11 @@
 import type { Queries } from '../../../db/database.js';
 import type { StandingOrder } from '../../../engine/rules.js';
 import type { Status } from '../../../match/match.js';
-import type { Listing, Progress } from '../../../match/summary.js';
+import type { Listing, GameProgress } from '../../../match/summary.js';
 
 export interface Listed {
   readonly listing: Listing;
-  readonly progress: Progress;
+  readonly progress: GameProgress;
   /** The size of the summaries up to and including this one. */
   readonly bytes: number;
 }
@@ -16,7 +16,7 @@ export interface GameCounts {
   readonly botsOnly: number;
 }
 
-interface ListedRow extends Omit<Progress, 'deadline'> {
+interface ListedRow extends Omit<GameProgress, 'deadline'> {
   readonly summary: string;
   readonly bytes: number;
   readonly deadline: Date | null;

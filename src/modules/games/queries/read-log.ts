@@ -4,7 +4,7 @@ import type { StoredEvent } from '../../../match/events.js';
 import type { Orders } from '../../../match/match.js';
 
 /** The games of one statement get equal shares of this, so that no statement runs long. */
-const EVENTS_A_STATEMENT = 8000;
+const EVENTS_PER_STATEMENT = 8000;
 const GAMES_LOADED_AT_ONCE = 32;
 /** More than a cached game is usually behind by. */
 const CATCH_UP_EVENTS = 50;
@@ -35,7 +35,7 @@ export function logReaders(queries: Queries): Record<'catchUp' | 'load', ReadLog
   return {
     catchUp: batched((requests) => readLogs(queries, requests, CATCH_UP_EVENTS)),
     load: batched(
-      (requests) => readLogs(queries, requests, Math.floor(EVENTS_A_STATEMENT / requests.length)),
+      (requests) => readLogs(queries, requests, Math.floor(EVENTS_PER_STATEMENT / requests.length)),
       GAMES_LOADED_AT_ONCE,
     ),
   };

@@ -7,8 +7,8 @@ interface GameTerms {
 }
 
 /**
- * The games that a player sits in, oldest first. They are the author of those that they created,
- * other than as a copy of another game's terms or a tournament's.
+ * The games that a player sits in, oldest first. `isAuthor`: they created it, and it did not copy
+ * its text from an earlier game or a tournament.
  */
 export function findSeatedGames(
   queries: Queries,

@@ -29,7 +29,7 @@ export const invitationRoutes = [
     query: z.strictObject({ wait: wait('there is one'), ...paging }),
     response: summaryList,
     handle: ({ listings }, { caller, query, hold }) =>
-      listings.inviting(caller.player.id, query, hold(query.wait)),
+      listings.invitationsOf(caller.player.id, query, hold(query.wait)),
   }),
   route({
     method: 'POST',

@@ -83,6 +83,6 @@ export const listingRoutes = [
     params: z.object({ invite: text(100).describe("A private Game's `invite`.") }),
     response: summary,
     refusals: ['wrong_status'],
-    handle: ({ listings }, { viewer, params }) => listings.invited(params.invite, viewer),
+    handle: ({ listings }, { viewer, params }) => listings.byInviteCode(params.invite, viewer),
   }),
 ];

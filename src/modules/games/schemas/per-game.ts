@@ -52,7 +52,7 @@ export function byType(
   return [...found];
 }
 
-/** For what a client sends or picks from, where `type` alone has to settle the shape. */
+/** For what a client sends or picks from, where `type` alone must determine the shape. */
 export function soleShapes(part: 'actions' | 'legal'): [string, z.ZodObject][] {
   return byType(part).map(([type, [{ schema }, ...others]]) => {
     if (others.length > 0) throw new Error(`Games that share "${type}" must share its schema`);

@@ -48,7 +48,7 @@ export class Session implements SocketSession {
     let json: unknown;
     const refuse = (error: unknown) => void this.client.sendError(error, labels.parse(json));
     try {
-      const message = this.charged(() => {
+      const message = this.readAndCharge(() => {
         if (bytes.length > MAX_INPUT_BYTES) throw tooLarge('message');
         json = parseJson(bytes, 'message');
         return validate(clientMessage, json, 'message');
@@ -74,7 +74,7 @@ export class Session implements SocketSession {
   }
 
   /** Even an unreadable message counts as a request. `auth` and signed-in moves are charged later. */
-  private charged(read: () => ClientMessage): ClientMessage {
+  private readAndCharge(read: () => ClientMessage): ClientMessage {
     let message: ClientMessage | undefined;
     try {
       return (message = read());

@@ -11,7 +11,7 @@ import { showGame, showPastGame } from '../../../match/view.js';
 import type { Commands } from '../commands.js';
 import type { Followers } from '../followers.js';
 import type { HostedGame } from '../game-cache.js';
-import { EVENTS_A_SLICE } from '../limits.js';
+import { EVENTS_PER_SLICE } from '../limits.js';
 import type { Reading } from '../reading.js';
 import type { SubscribeMessage } from '../schemas/socket.js';
 import type { SocketExtension, SubscriptionListener } from './extension.js';
@@ -72,7 +72,7 @@ export class Subscription {
       }),
       closeOnRewind(followers, writer, () => [[gameId, this.known.version]]),
     );
-    const game = await reading.visible(gameId, viewer);
+    const game = await reading.readIfVisible(gameId, viewer);
     if (after !== undefined && after > game.match.seq) {
       throw invalidField('after', `the game has only ${game.match.seq} events`);
     }
@@ -100,9 +100,9 @@ export class Subscription {
   private async sendAllButLastSlice(game: HostedGame): Promise<void> {
     const { match, events, directory } = game;
     const { writer, viewer } = this.client;
-    while (match.seq - this.seq > EVENTS_A_SLICE && writer.isOpen) {
+    while (match.seq - this.seq > EVENTS_PER_SLICE && writer.isOpen) {
       await nextSlice();
-      const slice = events.slice(this.seq, (this.seq += EVENTS_A_SLICE));
+      const slice = events.slice(this.seq, (this.seq += EVENTS_PER_SLICE));
       await writer.sendAndWait({
         type: 'update',
         gameId: match.id,
@@ -125,7 +125,7 @@ export class Subscription {
     const seat = seatOf(match, viewer);
     const promptId = promptOf(match, viewer);
     this.known = { version, seq: match.seq, orders, promptId };
-    // A commit that meets neither test set another seat's standing order. Any message would reveal it.
+    // If neither is true, the commit only set another seat's standing order, which must stay secret.
     if (known.version === 0 || orderText(orders, seat) !== orderText(known.orders, seat)) {
       this.send(game, true);
     } else if (match.seq > known.seq) {

@@ -100,7 +100,7 @@ function unsubscribeHeaders(url: string | undefined) {
   };
 }
 
-/** As against a handshake that fails, such as on a certificate, where the code is not a reply's. */
+/** Whether the server refused TLS with a 5xx reply. A failed handshake has no such code. */
 function refusesTls({ command, code }: { command: string; code: string }): boolean {
   return (command === 'STARTTLS' || command === 'EHLO') && code.startsWith('5');
 }

@@ -1,5 +1,5 @@
 import type { Queries } from '../../../db/database.js';
-import type { Said } from '../../chat/index.js';
+import type { NewMessage } from '../../chat/index.js';
 import type { Claim } from './claims.js';
 
 /** A player who leaves a notice of chat unread gets no other, for that game, within this time. */
@@ -9,7 +9,7 @@ const BURST_MS = 30 * 60_000;
  * Queues a notice for each channel that has none waiting. One that is waiting will tell of this
  * message too: the lock keeps it from being claimed before the message commits.
  */
-export async function queueChatNotices(queries: Queries, said: Said): Promise<void> {
+export async function queueChatNotices(queries: Queries, said: NewMessage): Promise<void> {
   const { gameId, authorId, number, playerIds, at } = said;
   await queries.$executeRaw`
     INSERT INTO deliveries (id, channel_id, type, game_id, subject, at, due_at)

@@ -15,8 +15,9 @@ export type Claim = Pick<
 >;
 
 /**
- * The next delivery of the row `channels`, as `head`. By name, gameStarted goes before the yourTurn
- * of the same commit. With `=` for `>=`, the planner might search everyone's rows by due time.
+ * Joins each row of `channels` to its next delivery, as `head`. Sorting by type puts gameStarted
+ * before the yourTurn of the same commit. `>=` in place of `=` keeps the planner on the channel's
+ * index, and off the index of everyone's due times.
  */
 const HEAD = Prisma.sql`LATERAL (
   SELECT id, channel_id, due_at FROM deliveries WHERE channel_id >= channels.id

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DeliveryFailure } from '../delivery-failure.js';
-import { retryAfterMs, statusFailure, type Answer } from './post.js';
+import { retryAfterMs, statusFailure, type HttpResponse } from './post.js';
 
 /** A deleted webhook or a wrong token. Discord blocks servers that keep asking. */
 const GONE = [401, 404, 410];
@@ -23,7 +23,7 @@ const errorBody = z
 
 /** What an answer other than a success means. `global`: its wait holds for every webhook. */
 export function failureIn(
-  answer: Answer,
+  answer: HttpResponse,
   now: number,
 ): { failure: DeliveryFailure; global: boolean } {
   const { status, headers } = answer;

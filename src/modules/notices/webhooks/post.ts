@@ -16,7 +16,7 @@ export interface Post {
   readonly readBodyOf?: readonly number[];
 }
 
-export interface Answer {
+export interface HttpResponse {
   readonly status: number;
   readonly headers: IncomingHttpHeaders;
   /** Empty unless it was wanted, and is within the limit. */
@@ -28,7 +28,7 @@ export async function post(
   { url, headers, body: sent, readBodyOf = [] }: Post,
   guard: AddressGuard,
   signal: AbortSignal,
-): Promise<Answer> {
+): Promise<HttpResponse> {
   const fault = faultIn(url, guard);
   if (fault) throw new DeliveryFailure(`The URL ${fault}.`, { verdict: 'final' });
 
@@ -65,12 +65,12 @@ export async function post(
   }
 }
 
-export function isSuccess({ status }: Answer): boolean {
+export function isSuccess({ status }: HttpResponse): boolean {
   return status >= 200 && status < 300;
 }
 
 export function statusFailure(
-  { status }: Answer,
+  { status }: HttpResponse,
   advice: DeliveryFailure['advice'],
 ): DeliveryFailure {
   const note = status >= 300 && status < 400 ? ', and redirects are not followed' : '';

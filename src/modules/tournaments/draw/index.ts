@@ -15,7 +15,7 @@ export interface DrawnRound {
   readonly byes: readonly string[];
 }
 
-export interface Field {
+export interface DrawInput {
   readonly playerIds: readonly string[];
   /** Of a round's tables. Those who are left over get byes. */
   readonly sizes: readonly number[];
@@ -25,14 +25,14 @@ export interface Field {
 
 /** Players meet each other, and take each seat, as evenly as the search can make them. */
 export async function drawLeague(
-  field: Field,
+  input: DrawInput,
   rounds: number,
   draws: Draws,
 ): Promise<DrawnRound[]> {
-  const draw = new Draw({ ...field, playerIds: draws.shuffle(field.playerIds) }, rounds);
+  const draw = new Draw({ ...input, playerIds: draws.shuffle(input.playerIds) }, rounds);
   const { players, sizes } = draw;
   const isRoundRobin =
-    field.past.length === 0 && players.length === 2 * sizes.length && sizes[0] === 2;
+    input.past.length === 0 && players.length === 2 * sizes.length && sizes[0] === 2;
   for (const round of range(0, rounds - 1)) {
     await nextSlice();
     if (isRoundRobin) draw.add(roundRobinPairs(players.length, round));
@@ -42,20 +42,20 @@ export async function drawLeague(
   return draw.seated(draws);
 }
 
-/** Avoiding a repeat meeting comes first, and then seating like with like. `field` is best first. */
+/** Avoiding a repeat meeting comes first, and then seating like with like. The players come best first. */
 export async function drawSwiss(
-  field: Field,
+  input: DrawInput,
   points: readonly number[],
   draws: Draws,
 ): Promise<DrawnRound[]> {
-  const draw = new Draw(field, 1);
+  const draw = new Draw(input, 1);
   draw.addGreedy(draw.players);
   await evenOutMeetings(draw.rounds, draw.meetings, draw.leastUnevenness, draws);
   await gatherByPoints(itemAt(draw.rounds, 0), draw.meetings, points);
   return draw.seated(draws);
 }
 
-/** The rounds that are being drawn, with each player as their index in the field. */
+/** The rounds that are being drawn, with each player as their index in `playerIds`. */
 class Draw {
   readonly players: readonly number[];
   readonly sizes: readonly number[];
@@ -66,7 +66,7 @@ class Draw {
   private readonly byes: Byes;
   private readonly seatsTaken: number[][];
 
-  constructor({ playerIds, sizes, past }: Field, rounds: number) {
+  constructor({ playerIds, sizes, past }: DrawInput, rounds: number) {
     this.playerIds = playerIds;
     this.players = [...playerIds.keys()];
     this.sizes = sizes;

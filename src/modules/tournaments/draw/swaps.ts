@@ -5,9 +5,9 @@ import type { Group, Meetings } from './meetings.js';
 
 // Both searches swap players between the tables of a round, in place, and keep `meetings` in step.
 
-const TRIES_A_SEAT = 20_000;
-const MOST_TRIES = 1_000_000;
-const TRIES_A_SLICE = 10_000;
+const TRIES_PER_SEAT = 20_000;
+const MAX_TRIES = 1_000_000;
+const TRIES_PER_SLICE = 10_000;
 /** One in this many of the least harmful swaps is taken, at first, to get out of a dead end. */
 const ODDS_OF_A_STEP_BACK = { first: 20, last: 20_000 };
 
@@ -20,17 +20,17 @@ export async function evenOutMeetings(
 ): Promise<void> {
   const tables = itemAt(rounds, 0).length;
   if (tables < 2) return;
-  const tries = Math.min(MOST_TRIES, TRIES_A_SEAT * rounds.flat(2).length);
+  const tries = Math.min(MAX_TRIES, TRIES_PER_SEAT * rounds.flat(2).length);
   const { first, last } = ODDS_OF_A_STEP_BACK;
   const pick = <Item>(items: readonly Item[]) => itemAt(items, draws.below(items.length));
 
   let unevenness = meetings.unevenness();
   let best = unevenness;
   const sinceBest: Swap[] = [];
-  for (let tried = 0; tried < tries && best > target; tried += TRIES_A_SLICE) {
+  for (let tried = 0; tried < tries && best > target; tried += TRIES_PER_SLICE) {
     await nextSlice();
     const odds = Math.round(first * (last / first) ** (tried / tries));
-    for (let step = 0; step < TRIES_A_SLICE && best > target; step++) {
+    for (let step = 0; step < TRIES_PER_SLICE && best > target; step++) {
       const round = pick(rounds);
       const [here, there] = [pick(round), pick(round)];
       if (here === there) continue;

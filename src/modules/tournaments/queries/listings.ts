@@ -3,10 +3,10 @@ import { Prisma } from '../../../db/generated/client.js';
 import {
   PLAYER_STATUSES,
   type EntryStatus,
-  type TournamentSummary,
   type Status,
+  type TournamentSummary,
 } from '../tournament.js';
-import { SUMMARY_COLUMNS, withTimes, type SummaryRow } from './tournaments.js';
+import { SUMMARY_COLUMNS } from './tournaments.js';
 
 /** A tournament, with one player's part in it. */
 export interface Listed extends TournamentSummary {
@@ -28,7 +28,7 @@ export interface ListFilter {
 }
 
 /** Newest first. */
-export async function findListed(queries: Queries, filter: ListFilter): Promise<Listed[]> {
+export function findListed(queries: Queries, filter: ListFilter): Promise<Listed[]> {
   const { scope, viewer, status, type, beforeId, take } = filter;
   const named = Prisma.sql`id IN (
     SELECT id FROM tournaments WHERE organiser_id = ${viewer}::uuid
@@ -46,12 +46,11 @@ export async function findListed(queries: Queries, filter: ListFilter): Promise<
     type && Prisma.sql`type = ${type}`,
     beforeId && Prisma.sql`id < ${beforeId}::uuid`,
   ].filter((condition) => typeof condition === 'object');
-  const rows = await queries.$queryRaw<(SummaryRow & Omit<Listed, keyof TournamentSummary>)[]>`
+  return queries.$queryRaw`
     SELECT ${SUMMARY_COLUMNS}, players AS "playerCount", own.status AS "entryStatus", own.rank
     FROM tournaments
     LEFT JOIN tournament_entries AS own ON tournament_id = id AND player_id = ${viewer}::uuid
     WHERE ${Prisma.join(conditions, ' AND ')} ORDER BY id DESC LIMIT ${take}`;
-  return rows.map(withTimes);
 }
 
 export function findEntriesOf(

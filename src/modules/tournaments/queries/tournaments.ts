@@ -17,22 +17,9 @@ const GRACE_MS = 2000;
 
 export const SUMMARY_COLUMNS = Prisma.sql`
   id, seq, organiser_id AS "organiserId", type, visibility, settings, tournaments.status,
-  created_at AS "createdAt", started_at AS "startedAt", ended_at AS "endedAt"`;
-
-export type SummaryRow = Omit<TournamentSummary, 'createdAt' | 'startedAt' | 'endedAt'> & {
-  readonly createdAt: Date;
-  readonly startedAt: Date | null;
-  readonly endedAt: Date | null;
-};
-
-export function withTimes<Row extends SummaryRow>({ createdAt, startedAt, endedAt, ...row }: Row) {
-  return {
-    ...row,
-    createdAt: createdAt.getTime(),
-    startedAt: startedAt?.getTime() ?? null,
-    endedAt: endedAt?.getTime() ?? null,
-  };
-}
+  (extract(epoch FROM created_at) * 1000)::float8 AS "createdAt",
+  (extract(epoch FROM started_at) * 1000)::float8 AS "startedAt",
+  (extract(epoch FROM ended_at) * 1000)::float8 AS "endedAt"`;
 
 /** In the order of `ids`. */
 export async function findSeqs(queries: Queries, ids: string[]): Promise<(number | undefined)[]> {
@@ -45,7 +32,7 @@ export async function findSeqs(queries: Queries, ids: string[]): Promise<(number
 /** One statement, so that its parts agree. The lists come as text, which is quicker to take in. */
 export async function findTournament(queries: Queries, id: string): Promise<Tournament | null> {
   const [row] = await queries.$queryRaw<
-    (SummaryRow & Pick<Tournament, 'options' | 'invite'> & { entries: string; rounds: string })[]
+    (Omit<Tournament, 'entries' | 'rounds'> & { entries: string; rounds: string })[]
   >`
     SELECT ${SUMMARY_COLUMNS}, options, invite, (
       SELECT coalesce(json_agg(json_build_object(
@@ -58,7 +45,7 @@ export async function findTournament(queries: Queries, id: string): Promise<Tour
     FROM tournaments WHERE id = ${id}::uuid`;
   if (!row) return null;
   const entries = JSON.parse(row.entries) as Entry[];
-  return { ...withTimes(row), entries, rounds: JSON.parse(row.rounds) as Round[] };
+  return { ...row, entries, rounds: JSON.parse(row.rounds) as Round[] };
 }
 
 /**

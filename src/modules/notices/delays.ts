@@ -7,8 +7,8 @@ import type { Notice } from './causes.js';
 
 /** A player who moved this recently is taken to be at the table still. */
 const RECENT_MS = 10 * 60_000;
-const TURN_HOLD_MS = 60_000;
-const CHAT_HOLD_MS = 15_000;
+const TURN_DELAY_MS = 60_000;
+const CHAT_DELAY_MS = 15_000;
 
 interface Game {
   readonly match: Match;
@@ -19,12 +19,12 @@ interface Game {
  * When a person should hear of a notice that is due. One who is at the table gets a while to move or
  * to read first, which outdates it.
  */
-export function heldUntil(notice: Notice, game: Game, now: number): number {
+export function delayedUntil(notice: Notice, game: Game, now: number): number {
   switch (notice.type) {
     case 'yourTurn':
       return notice.at + timeToMove(notice, game);
     case 'chat':
-      return notice.at + CHAT_HOLD_MS;
+      return notice.at + CHAT_DELAY_MS;
     case 'deadlineSoon':
       return outsideQuietHours(game.match, now);
     default:
@@ -42,7 +42,7 @@ function timeToMove({ playerId, at }: Notice, { match, events }: Game): number {
   });
   if (seat === null || !latest || !isRecent(latest)) return 0;
   // Someone who has walked away keeps half of a short turn.
-  return Math.min(TURN_HOLD_MS, Math.floor(((deadlineOf(match, seat) ?? Infinity) - at) / 2));
+  return Math.min(TURN_DELAY_MS, Math.floor(((deadlineOf(match, seat) ?? Infinity) - at) / 2));
 }
 
 /** A warning falls due while the clock runs, but may be sent late, or just as it stops. */
