@@ -1,7 +1,7 @@
 import { Refusal } from '../base/refusal.js';
 
 /** Each lost race is another change's win, so this many in a row means something is wrong. */
-export const MAX_RACES = 100;
+const MAX_RACES = 100;
 
 /**
  * Repeats `attempt`, which reads, decides, and writes only if the version that it read still stands.

@@ -1,4 +1,3 @@
-import { EventEmitter } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
@@ -16,18 +15,16 @@ export const ACCOUNT_TOPIC = 'account';
 const BY_NAME = byField('nameKey', text(1000));
 
 /** Reads players, through a cache that every change clears on every node. */
-export class Players extends EventEmitter<{ changed: [playerId: string] }> {
+export class Players {
   private readonly known = new LRUCache<string, Account>({ max: 50_000 });
   /** Counted so that what was read before a change is not taken for current. */
   private changes = 0;
   private readonly readAt = new WeakMap<Directory, number>();
 
   constructor(private readonly context: Context) {
-    super();
     context.feed.onHint(ACCOUNT_TOPIC, (id) => {
       this.changes++;
       this.known.delete(id);
-      this.emit('changed', id);
     });
     for (const event of ['lost', 'regained'] as const) {
       context.feed.on(event, () => {

@@ -6,7 +6,7 @@ import { BY_ID, readPage, type PageRequest } from '../../common/pages.js';
 import type { Authenticator, Caller } from '../../http/access.js';
 import { CallerCache } from './caller-cache.js';
 import { requireRoomForToken, storeToken, TOKEN_PREFIX } from './new-token.js';
-import { suspended, type Players } from './players.js';
+import { ACCOUNT_TOPIC, suspended, type Players } from './players.js';
 import {
   deleteToken,
   findSuspensions,
@@ -39,7 +39,7 @@ export class Tokens implements Authenticator {
     this.use = new TokenUse(context, () => this.revocationListeners.keys());
     feed.onHint(REVOKED_TOPIC, (tokenId) => this.cutOff(tokenId, revoked()));
     feed.onHint(SUSPENDED_TOPIC, (tokenId) => this.cutOff(tokenId, suspended()));
-    players.on('changed', (playerId) => this.forget(playerId));
+    feed.onHint(ACCOUNT_TOPIC, (playerId) => this.forget(playerId));
     feed.on('lost', () => this.clearCache());
     feed.on('regained', () => {
       this.clearCache();

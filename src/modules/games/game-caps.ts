@@ -33,9 +33,4 @@ export class GameCaps {
     if (held) requireBelowCap(OPEN_GAMES_CAP, held.open);
     if (held && withBots) requireBelowCap(BOTS_ONLY_GAMES_CAP, held.botsOnly);
   }
-
-  async requireRoomForBots(playerId: string): Promise<void> {
-    const held = await this.countHeld(playerId);
-    if (held) requireBelowCap(BOTS_ONLY_GAMES_CAP, held.botsOnly);
-  }
 }

@@ -1,4 +1,5 @@
 import { Refusal } from '../../base/refusal.js';
+import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import type { KeyedRequest, Requester } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
@@ -12,6 +13,7 @@ import type { Answer, Commands } from './commands.js';
 import type { GameCache, NamedPosition } from './game-cache.js';
 import type { GameCaps } from './game-caps.js';
 import type { Invitations } from './invitations.js';
+import { BOTS_ONLY_GAMES_CAP } from './limits.js';
 import { bot, human, termsOf, type GameRequest, type GameSettings } from './new-game.js';
 
 /** A game that the server sets up, with everyone already in their seats. */
@@ -88,7 +90,8 @@ export class Lobby {
   addBot(requester: Requester, id: string, level: BotLevel): Promise<Answer> {
     const { playerId } = requester;
     return this.commands.runOnce(requester, ['addBot', level, id], async (request) => {
-      await this.caps.requireRoomForBots(playerId);
+      const held = await this.caps.countHeld(playerId);
+      if (held) requireBelowCap(BOTS_ONLY_GAMES_CAP, held.botsOnly);
       return this.commands.run(id, {
         request,
         decide: (game, now) => lobby.addBot(game, playerId, bot(level), now),

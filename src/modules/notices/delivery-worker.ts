@@ -29,6 +29,7 @@ const BUSY_POLL_MS = 25;
 const IDLE_POLL_MS = 500;
 const ATTEMPT_MS = 15_000;
 const LEASE_MS = 2 * ATTEMPT_MS;
+const AFTER_OUTAGE_MS = 1000;
 const STOP_GRACE_MS = 2000;
 /** So that a burst of attempts cannot take the whole pool of database connections for long. */
 const CLAIMS_AT_ONCE = 64;
@@ -107,12 +108,17 @@ export class DeliveryWorker implements Job {
 
   /** Returns whether the receiver was tried. */
   private async attempt(claim: Claim, channel: Channel, signal: AbortSignal): Promise<boolean> {
-    const { database, background } = this.context;
+    const { database, background, clock } = this.context;
     let result: SendResult;
     try {
       result = await this.sender.send(claim, channel, signal);
     } catch (error) {
-      if (error instanceof DatabaseUnavailable) throw error;
+      if (error instanceof DatabaseUnavailable) {
+        // An outage is not the receiver's fault, so this attempt does not count.
+        const handBack = () => this.returnClaim(claim, new Date(clock.now() + AFTER_OUTAGE_MS));
+        background.runUntilAvailable('hand a notice back', handBack);
+        return false;
+      }
       const failure = this.failureOf(error, claim, signal);
       if (signal.aborted && background.signal.aborted) await this.returnClaim(claim);
       else await this.recordFailure(claim, channel, failure);

@@ -56,8 +56,8 @@ export function eraseTypedText(
 /** A block declines the blocked player's invitations, and withdraws those to them. */
 export function endInvitations(context: Context, runner: TournamentRunner) {
   return async (blockerId: string, blockedId: string): Promise<void> => {
-    for (const { id, organiserId } of await findAll(context, blockerId, 'open')) {
-      if (organiserId !== blockerId && organiserId !== blockedId) continue;
+    await tryEach(await findAll(context, blockerId, 'open'), async ({ id, organiserId }) => {
+      if (organiserId !== blockerId && organiserId !== blockedId) return;
       const inviteeId = organiserId === blockerId ? blockedId : blockerId;
       await runner.change(id, (tournament) => {
         const isPending =
@@ -67,6 +67,6 @@ export function endInvitations(context: Context, runner: TournamentRunner) {
           ? withdraw(tournament, inviteeId)
           : remove(tournament, organiserId, inviteeId);
       });
-    }
+    });
   };
 }

@@ -24,12 +24,18 @@ export const tournamentRoutes = [...readingRoutes, ...commandRoutes] as const;
 
 export type Tournaments = Offered<typeof createTournaments>;
 
+type GameCalls = Pick<
+  Games,
+  'arrange' | 'eraseTextIn' | 'listAmong' | 'requireInvitable' | 'requireRoom' | 'roomLeft'
+> &
+  Pick<Games, 'extendCommit' | 'extendSocket' | 'onFinished'>;
+
 /** Leagues and Swiss tournaments: who is in them, the draw, their games and the standings. */
 export function createTournaments(
   context: Context,
   store: TournamentStore,
-  accounts: Accounts,
-  games: Games,
+  accounts: Pick<Accounts, 'players' | 'blocks' | 'onDeparture' | 'onErased' | 'onBlocked'>,
+  games: GameCalls,
 ) {
   const runner = new TournamentRunner(context, store, games);
   const commands = new TournamentCommands(context, store, runner, accounts, games);

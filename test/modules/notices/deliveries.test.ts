@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { Webhook } from 'standardwebhooks';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { DatabaseUnavailable } from '../../../src/db/errors.js';
 import { webhookNotice } from '../../../src/modules/notices/webhooks/schema.js';
 import { prune, pruneJob } from '../../../src/modules/notices/prune.js';
 import { POSTGRES_URL } from '../../support/database.js';
@@ -53,6 +54,21 @@ test('a suspended player hears nothing of the games that go on without them', as
   await drained();
 
   expect(hooks.map(typesAt)).toEqual([['gameOver'], ['gameOver'], []]);
+});
+
+test('an outage of the database does not count as an attempt', async () => {
+  const player = await server.api.signUp();
+  await addWebhook(player, { notices: ['gameStarted'] });
+  const reading = vi
+    .spyOn(server.modules.games, 'readAfterOutageCredit')
+    .mockRejectedValueOnce(new DatabaseUnavailable());
+
+  await awaitedGame(player);
+  await newestDelivery(player, { attempts: 0, error: null, nextAttemptAt: iso(1) });
+  clock.advance(1);
+
+  await newestDelivery(player, { status: 'delivered', attempts: 1 });
+  reading.mockRestore();
 });
 
 describe('a webhook', () => {

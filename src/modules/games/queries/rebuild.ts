@@ -1,11 +1,12 @@
-import { MAX_RACES } from '../../../common/version-check.js';
+import { retryOnConflict } from '../../../common/version-check.js';
+import { batched } from '../../../db/batcher.js';
 import { inTransaction, type Database, type Queries } from '../../../db/database.js';
-import { DatabaseUnavailable, messageOf, StatementError } from '../../../db/errors.js';
+import { DatabaseUnavailable, messageOf } from '../../../db/errors.js';
 import type { Progress } from '../../../db/progress.js';
 import { NO_ORDERS, type Position } from '../../../match/match.js';
 import { loadLog } from '../load-log.js';
 import { gameRow, relistSql } from './projection.js';
-import { logReaders, type ReadLog } from './read-log.js';
+import { logReaders } from './read-log.js';
 
 /** Small, as moves in these games wait while they are rewritten. */
 const GAMES_AT_ONCE = 50;
@@ -25,6 +26,12 @@ interface Folded extends Position {
 export async function rebuildGames(database: Database, progress: Progress): Promise<Rebuilt> {
   const { queries } = database;
   const faults = new Map<string, string>();
+  const rebuild = gameRebuilder(database);
+  const tryToRebuild = (id: string) =>
+    rebuild(id).catch((error: unknown) => {
+      if (error instanceof DatabaseUnavailable) throw error;
+      faults.set(id, messageOf(error));
+    });
   const expected = await queries.game.count();
   let done = 0;
   progress(done, expected);
@@ -32,14 +39,14 @@ export async function rebuildGames(database: Database, progress: Progress): Prom
   let ids: string[] = [];
   while ((ids = await gamesAfter(queries, ids.at(-1) ?? BEFORE_ALL_IDS)).length > 0) {
     await addMissingRows(queries, ids);
-    await rebuildEach(database, ids, faults);
+    await Promise.all(ids.map(tryToRebuild));
     done += ids.length;
     progress(done, Math.max(done, expected));
   }
   // A game's invite may have been in another's damaged listing, which is mended by now.
   for (const id of [...faults.keys()]) {
     faults.delete(id);
-    await rebuildEach(database, [id], faults);
+    await tryToRebuild(id);
   }
   return { games: done - faults.size, faults };
 }
@@ -62,50 +69,24 @@ async function addMissingRows(queries: Queries, ids: readonly string[]): Promise
     GROUP BY game_id ON CONFLICT DO NOTHING`;
 }
 
-/** A game that moves between the read and the write is read again. */
-async function rebuildEach(
-  database: Database,
-  ids: readonly string[],
-  faults: Map<string, string>,
-): Promise<void> {
+/** Games that are rebuilt together share statements. One that moves meanwhile is read again. */
+function gameRebuilder(database: Database): (id: string) => Promise<unknown> {
   const { load } = logReaders(database.queries);
-  let left = ids;
-  try {
-    for (let races = 0; races < MAX_RACES && left.length > 0; races++) {
-      const games = (await Promise.all(left.map((id) => foldedOrFault(load, id, faults)))).flat();
-      const won = games.length > 0 ? await rewrite(database, games) : [];
-      left = games.map(({ match }) => match.id).filter((id) => !won.includes(id));
-    }
-    for (const id of left) faults.set(id, 'it never stood still: rebuild again');
-  } catch (error) {
-    if (!(error instanceof StatementError)) throw error;
-    // One game's bad row undid the batch, and must not fail the others.
-    for (const id of left) {
-      if (left.length > 1) await rebuildEach(database, [id], faults);
-      else faults.set(id, messageOf(error));
-    }
-  }
-}
-
-async function foldedOrFault(
-  read: ReadLog,
-  id: string,
-  faults: Map<string, string>,
-): Promise<Folded[]> {
-  try {
-    const loaded = await loadLog(read, id);
-    if (!loaded) return [];
-    const { orders, version } = loaded.tail;
-    const game = { match: loaded.log.match, orders, version };
-    // A log can fold and still lack what its rows need.
-    gameRow(game, version);
-    relistSql([game.match]);
-    return [game];
-  } catch (error) {
-    if (error instanceof DatabaseUnavailable) throw error;
-    faults.set(id, messageOf(error));
-    return [];
-  }
+  const write = batched(async (games: Folded[]) => {
+    const won = await rewrite(database, games);
+    return games.map(({ match }) => won.includes(match.id) || null);
+  });
+  return (id) =>
+    retryOnConflict('game', async () => {
+      const loaded = await loadLog(load, id);
+      if (!loaded) return true;
+      const { orders, version } = loaded.tail;
+      const game = { match: loaded.log.match, orders, version };
+      // A log can fold and still lack what its rows need. That must throw here, not in the batch.
+      gameRow(game, version);
+      relistSql([game.match]);
+      return write(game);
+    });
 }
 
 /** Returns the games that were still at the version read. Their versions and standing orders stay. */
