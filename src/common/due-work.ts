@@ -17,7 +17,7 @@ interface Work extends Pick<Job, 'name' | 'everyMs'> {
 /**
  * A job for work that waits in the database, so that a crash loses none. An item that throws is
  * logged, and this node skips it for a minute while the others go on. An outage of the database
- * is no item's fault: it ends the run, and counts against none.
+ * counts against no item. Nor does it end the run, as one item's slow statement looks the same.
  */
 export class DueWork implements Job {
   readonly name: string;
@@ -40,7 +40,7 @@ export class DueWork implements Job {
     const due = await this.work.findDue(new Date(clock.now()));
     for await (const ids of Array.isArray(due) ? due.map((id) => [id]) : due) {
       await Promise.all(ids.map((id) => this.handle(id)));
-if (background.signal.aborted) return;
+      if (background.signal.aborted) return;
     }
   }
 
@@ -49,12 +49,12 @@ if (background.signal.aborted) return;
     this.context.background.run(this.name, () => this.handle(id));
   }
 
-  /** Runs other work on an item under the same policy. It rejects only for an outage. */
+  /** Runs other work on an item under the same policy. Never rejects. */
   async attempt(id: string, task: () => Promise<unknown>, name = this.name): Promise<void> {
     try {
       await task();
     } catch (error) {
-      if (error instanceof DatabaseUnavailable) throw error;
+      if (error instanceof DatabaseUnavailable) return;
       this.retryAt.set(id, this.context.clock.now() + BACKOFF_MS);
       this.context.log.error({ err: error, [this.work.idField]: id }, `Failed to ${name}`);
     }
@@ -78,12 +78,11 @@ export async function tryEach<Step>(
   atOnce = 1,
 ): Promise<void> {
   const failures: unknown[] = [];
-  const note = (error: unknown) => {
-    if (error instanceof DatabaseUnavailable) throw error;
-    failures.push(error);
-  };
+  const note = (error: unknown) => failures.push(error);
   for (const left = [...steps]; left.length > 0;) {
     await Promise.all(left.splice(0, atOnce).map((step) => run(step).catch(note)));
   }
-  if (failures.length > 0) throw failures[0];
+  // An outage must not hide a failure that should be logged.
+  const bug = failures.find((error) => !(error instanceof DatabaseUnavailable));
+  if (failures.length > 0) throw bug ?? failures[0];
 }

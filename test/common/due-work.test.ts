@@ -51,15 +51,11 @@ test('no number of failing items starves another, or is retried early', async ()
   expect(await run()).toEqual(['good']);
 });
 
-test('an outage ends the run, and counts against no item', async () => {
-  const errors = { first: new DatabaseUnavailable() };
-  const { log, handle, run } = setUp(['first', 'second'], errors);
+test('an outage counts against no item, and an item that times out holds up no other', async () => {
+  const { log, run } = setUp(['slow', 'other'], { slow: new DatabaseUnavailable() });
 
-  await expect(run()).rejects.toBe(errors.first);
-  expect(handle).toHaveBeenCalledTimes(1);
-  delete errors.first;
-
-  expect(await run()).toEqual(['first', 'second']);
+  expect(await run()).toEqual(['slow', 'other']);
+  expect(await run()).toEqual(['slow', 'other']);
   expect(log.error).not.toHaveBeenCalled();
 });
 
@@ -85,13 +81,15 @@ test('a job that is woken while it runs, runs again without its pause', async ()
   await eventually(() => expect(handle).toHaveBeenCalledTimes(2));
 });
 
-test.each([
-  ['a bug', new Error('A bug'), [1, 2, 3]],
-  ['an outage', new DatabaseUnavailable(), [1]],
-])("after %s in an item's first step, the error is kept", async (_, error, expected) => {
-  const step = vi.fn().mockResolvedValue(null).mockRejectedValueOnce(error);
+test('every step of an item is tried, and a bug is thrown in preference to an outage', async () => {
+  const bug = new Error('A bug');
+  const step = vi
+    .fn()
+    .mockResolvedValue(null)
+    .mockRejectedValueOnce(new DatabaseUnavailable())
+    .mockRejectedValueOnce(bug);
 
-  await expect(tryEach([1, 2, 3], step)).rejects.toBe(error);
+  await expect(tryEach([1, 2, 3], step)).rejects.toBe(bug);
 
-  expect(step.mock.calls.flat()).toEqual(expected);
+  expect(step.mock.calls.flat()).toEqual([1, 2, 3]);
 });

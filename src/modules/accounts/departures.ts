@@ -57,8 +57,8 @@ export class Departures {
   }
 
   /** Never rejects, as the job will try again. */
-  async carryOut(playerId: string): Promise<void> {
-    await this.job.attempt(playerId, () => this.runHandlers(playerId)).catch(() => undefined);
+  carryOut(playerId: string): Promise<void> {
+    return this.job.attempt(playerId, () => this.runHandlers(playerId));
   }
 
   private runHandlers(playerId: string): Promise<void> {

@@ -46,9 +46,10 @@ export class BotTurns {
       const turn = `${game.match.id} ${game.match.promptSeq} ${seat}`;
       if (this.thinking.has(turn)) continue;
       this.thinking.add(turn);
-      const attempt = () =>
-        this.sweep.attempt(game.match.id, () => this.move(game, seat, level), TASK);
-      this.context.background.run(TASK, () => attempt().finally(() => this.thinking.delete(turn)));
+      this.context.background.run(TASK, async () => {
+        await this.sweep.attempt(game.match.id, () => this.move(game, seat, level), TASK);
+        this.thinking.delete(turn);
+      });
     }
   }
 

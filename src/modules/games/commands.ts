@@ -46,6 +46,14 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     return this.queues.size >= BUSY_AT_GAMES;
   }
 
+  /** Throws UniqueViolation if the game's id, the rematch that it is, or the key exists already. */
+  async create(change: Change, request: KeyedRequest | null): Promise<HostedGame> {
+    const keys = request ? [{ request, receipt: receiptOf(change) }] : [];
+    const game = await this.commit(null, change, keys);
+    if (!game) throw new UniqueViolation(`Game ${change.match.id} exists`);
+    return game;
+  }
+
   /**
    * Runs a player's command, or answers its retry from the first run. `operation` is its name and
    * input. Their hash is stored with the idempotency key, so they must never be reordered.
@@ -59,21 +67,11 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     try {
       return await attempt(request);
     } catch (error) {
-      const { gameId, seq, orders } = (await this.context.idempotency.firstResult(
-        request,
-        error,
-      )) as Receipt;
-      const game = await this.cache.read(gameId);
-      return { match: matchAt(game, seq), orders, directory: game.directory, replayed: true };
+      const first = (await this.context.idempotency.firstResult(request, error)) as Receipt;
+      const game = await this.cache.read(first.gameId);
+      const match = matchAt(game, first.seq);
+      return { match, orders: first.orders, directory: game.directory, replayed: true };
     }
-  }
-
-  /** Throws UniqueViolation if the game's id, the rematch that it is, or the key exists already. */
-  async create(change: Change, request: KeyedRequest | null): Promise<HostedGame> {
-    const keys = request ? [{ request, receipt: receiptOf(change) }] : [];
-    const game = await this.commit(null, change, keys);
-    if (!game) throw new UniqueViolation(`Game ${change.match.id} exists`);
-    return game;
   }
 
   /** Resolves to the position after the command. */

@@ -19,7 +19,7 @@ test.each([
     const cache = newCache();
     const events = Array(eventsEach);
     for (let id = 0; id < games; id++) {
-      cache.keep(game(`${id}`, events, 1, options));
+      cache.store(game(`${id}`, events, 1, options));
       cache.peek('0');
     }
 
@@ -34,7 +34,7 @@ test('a version that arrives late or twice tells nobody, and replaces no later o
   const told = [];
   cache.on('advanced', ({ version }) => told.push(version));
 
-  for (const version of [1, 3, 2, 3]) cache.keep(game('a', [{}], version));
+  for (const version of [1, 3, 2, 3]) cache.store(game('a', [{}], version));
 
   expect([told, cache.peek('a').version]).toEqual([[1, 3], 3]);
 });

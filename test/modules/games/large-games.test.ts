@@ -73,7 +73,7 @@ describe('a game with a long log', () => {
     const latest = await cache().read(table.id);
     const events = latest.events.slice(0, 10);
     cache().drop(table.id);
-    cache().keep({ ...latest, version: 0, events, snapshots: [], match: fold(table.id, events) });
+    cache().store({ ...latest, version: 0, events, snapshots: [], match: fold(table.id, events) });
 
     const [first, second] = await Promise.all([cache().read(table.id), cache().read(table.id)]);
 
