@@ -35,13 +35,15 @@ export async function copyCluster(from: string, to: string, signal: AbortSignal)
 
   async function copy(path: string): Promise<void> {
     const [source, target] = [join(from, path), join(to, path)];
-    if ((await stat(source)).isDirectory()) {
+    const entry = await stat(source);
+    if (entry.isDirectory()) {
       await mkdir(target);
       const names = await readdir(source);
       names.sort((a, b) => Number(a === WAL) - Number(b === WAL));
       for (const name of names) await copy(join(path, name)).catch(unlessDeleted);
     } else {
-      const input = createReadStream(source, { highWaterMark: MB });
+      // Each read allocates this much, and most of the files are small.
+      const input = createReadStream(source, { highWaterMark: entry.size > MB ? MB : MB / 64 });
       await pipeline(input, stopIfDiskFills, createWriteStream(target), { signal });
     }
   }
