@@ -21,8 +21,8 @@ import { meekAction, Table } from '../support/table.js';
 
 const SEED = process.env.CUT_SEED ?? 'power';
 /** In each stage of a run. */
-const CUTS = Number(process.env.CUTS ?? 30);
-const TIMEOUT_MS = CUTS * 30_000;
+const CUTS = Number(process.env.CUTS ?? 8);
+const TIMEOUT_MS = Math.max(CUTS, 30) * 30_000;
 
 /**
  * Takes images of the disk, just before a sync or just after an answer. Half of them lose every

@@ -2,8 +2,11 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
+import { sum } from '../../src/base/lists.js';
 
 const PAGE_BYTES = 4096;
+/** Most of the WAL. */
+const EMPTY_PAGE = Buffer.alloc(PAGE_BYTES);
 
 /** A file is its pages, and a folder is its entries by name. */
 export type Image = Buffer[] | Map<string, Image>;
@@ -15,6 +18,8 @@ export type Image = Buffer[] | Map<string, Image>;
 export function watchDisk(root: string, beforeSync: (path: string) => void) {
   // By inode. Each is held open, so that its number is never used again.
   const nodes = new Map();
+  // Kept between reads, as large allocations bring on garbage collections.
+  let buffer = Buffer.alloc(0);
 
   function nodeAt(path: string) {
     const stats = fs.lstatSync(path);
@@ -41,12 +46,16 @@ export function watchDisk(root: string, beforeSync: (path: string) => void) {
         fs.readdirSync(node.path).map((name) => [name, nodeAt(join(node.path, name))]),
       );
     }
-    const bytes = Buffer.allocUnsafe(fs.fstatSync(node.fd).size);
+    const { size } = fs.fstatSync(node.fd);
+    if (size > buffer.length) buffer = Buffer.alloc(size);
+    const bytes = buffer.subarray(0, size);
     fs.readSync(node.fd, bytes, { position: 0 });
     const known = node.lastRead ?? [];
     return (node.lastRead = Array.from({ length: Math.ceil(bytes.length / PAGE_BYTES) }, (_, n) => {
-      const page = bytes.subarray(n * PAGE_BYTES, (n + 1) * PAGE_BYTES);
-      return known[n]?.equals(page) ? known[n] : Buffer.from(page);
+      const [start, end] = [n * PAGE_BYTES, Math.min((n + 1) * PAGE_BYTES, size)];
+      if (known[n]?.compare(bytes, start, end) === 0) return known[n];
+      const page = bytes.subarray(start, end);
+      return EMPTY_PAGE.equals(page) ? EMPTY_PAGE : Buffer.from(page);
     }));
   }
 
@@ -102,7 +111,14 @@ export function watchDisk(root: string, beforeSync: (path: string) => void) {
 }
 
 export function writeImage(image: Image, path: string) {
-  if (!(image instanceof Map)) return fs.writeFileSync(path, Buffer.concat(image));
+  if (!(image instanceof Map)) return writePages(image, path);
   fs.mkdirSync(path, { recursive: true });
   for (const [name, entry] of image) writeImage(entry, join(path, name));
+}
+
+function writePages(pages: Buffer[], path: string) {
+  const fd = fs.openSync(path, 'w');
+  fs.writevSync(fd, pages.slice(0, pages.findLastIndex((page) => page !== EMPTY_PAGE) + 1));
+  fs.ftruncateSync(fd, sum(pages.map(({ length }) => length)));
+  fs.closeSync(fd);
 }
