@@ -9,6 +9,7 @@ import { eventually } from '../support/eventually.js';
 import { nextBid, tableAt } from '../support/nodes.js';
 import { IS_WINDOWS } from '../support/platform.js';
 import { runOutcry, spawnServer } from '../support/process.js';
+import { startNode } from '../support/server.js';
 import { Table } from '../support/table.js';
 
 /** A loopback port that is ours until the test ends. */
@@ -55,13 +56,18 @@ describe('one server on the embedded database, in turn', () => {
 
     await server.kill('SIGKILL');
     const killedAt = new Date().toISOString();
-    server = await spawnServer(database.env);
+    // The command would count a slow start as an outage, and put off the deadline by 30 seconds.
+    const node = await startNode(database);
+    onTestFinished(async () => {
+      await node.close();
+      server = await spawnServer(database.env);
+    });
 
-    const [resumed, ...unattended] = [table, idle, bots].map((each) => tableAt(server, each));
+    const [resumed, ...unattended] = [table, idle, bots].map((each) => tableAt(node, each));
     expect(await resumed.events()).toEqual(acknowledged);
     expect((await resumed.act(seat, bid, key)).body).toEqual(first.body);
     await resumed.finish();
-    expect(verify(await server.api.read(`${table.path}/export`)).status).toBe('verified');
+    expect(verify(await node.api.read(`${table.path}/export`)).status).toBe('verified');
     const moversSince = async (each) =>
       (await each.events()).filter(({ at }) => at > killedAt).map(({ data }) => data.by);
     await eventually(async () => {
