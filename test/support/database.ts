@@ -6,6 +6,7 @@ import { brotliDecompressSync } from 'node:zlib';
 import { PGlite } from '@electric-sql/pglite';
 import { inject, vi } from 'vitest';
 import { openDatabase, withSession } from '../../src/db/open.js';
+import './reuse-wasm-memory.js';
 import { sql } from './sql.js';
 
 export { sql };

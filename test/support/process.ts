@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
 import { Api } from './api.js';
+import { V8_FLAGS } from './v8-flags.js';
 
 /** The built command, or with OUTCRY_FROM_SOURCE set the source, which needs no build but is slower. */
 const COMMAND = process.env.OUTCRY_FROM_SOURCE
@@ -13,9 +14,6 @@ const COMMAND = process.env.OUTCRY_FROM_SOURCE
       fileURLToPath(new URL('../../src/cli/main.ts', import.meta.url)),
     ]
   : [fileURLToPath(new URL('../../dist/cli/main.js', import.meta.url))];
-
-/** Optimising the embedded database's WebAssembly would double the CPU of a short-lived process. */
-const QUICK_START = '--liftoff-only';
 
 export const TEST_SETTINGS = { PORT: '0', RATE_LIMIT: 'off', BACKUP_KEEP: '0' };
 
@@ -27,7 +25,7 @@ export const PYTHON_ENV = {
 
 /** `outcry` in a process of its own, with only the settings given. */
 export function spawnOutcry(args: string[], env: Record<string, string> = {}, cwd = tmpdir()) {
-  const child = spawn(process.execPath, [QUICK_START, ...COMMAND, ...args], {
+  const child = spawn(process.execPath, [...V8_FLAGS, ...COMMAND, ...args], {
     cwd,
     env: { PATH: process.env.PATH, ...env },
   });

@@ -6,6 +6,11 @@ import { PROBLEM_TYPE } from '../../src/http/problems.js';
 
 export const spec = parse(readFileSync(new URL('../../openapi.yaml', import.meta.url), 'utf8'));
 
+const PATHS = Object.keys(spec.paths).map((name) => ({
+  name,
+  pattern: new RegExp(`^${name.replace(/\{\w+\}/g, '[^/]+')}$`),
+}));
+
 const ajv = new Ajv2020({ strict: false, inlineRefs: false, discriminator: true });
 addFormats(ajv);
 ajv.addSchema({ components: { schemas: closed(spec.components.schemas) } }, 'spec');
@@ -36,11 +41,9 @@ export function assertMatches(component: string, value: unknown) {
 /** Fails unless openapi.yaml documents this answer: its status, its problem code and its body. */
 export function assertDocumented(method: string, url: string, status: number, body) {
   const path = url.split('?')[0];
-  const template = Object.keys(spec.paths).find(
-    (candidate) =>
-      spec.paths[candidate][method.toLowerCase()] &&
-      new RegExp(`^${candidate.replace(/\{\w+\}/g, '[^/]+')}$`).test(path),
-  );
+  const template = PATHS.find(
+    ({ name, pattern }) => spec.paths[name][method.toLowerCase()] && pattern.test(path),
+  )?.name;
   if (!template) {
     if (path.startsWith('/v1/')) assertMatches('Problem', body);
     return;

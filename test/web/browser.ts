@@ -25,6 +25,10 @@ const DISABLED_FEATURES = [
   // Each context would otherwise load the address bar's pop-ups, in a process of their own.
   'WebUIOmniboxPopup',
   'WebUIOmniboxAimPopup',
+  // No page here has a use for a renderer process other than its first.
+  'SpareRendererForSitePerProcess',
+  'RenderDocument',
+  'BackForwardCache',
   // Our list replaces Playwright's, so it repeats the entries that keep tests steady and offline.
   'AimEnabled',
   'AvoidUnnecessaryBeforeUnloadCheckSync',
@@ -85,6 +89,8 @@ export function useBrowser(server: { url: string }) {
         '--disable-gpu',
         '--disable-quic',
         '--disable-background-networking',
+        // A page lives too briefly to repay optimising its scripts, axe-core above all.
+        '--js-flags=--no-opt --no-maglev --single-threaded-gc --min-semi-space-size=16',
         `--disable-features=${DISABLED_FEATURES.join()}`,
       ],
     });
