@@ -5,8 +5,10 @@ import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { Outcry } from '../../src/client/index.js';
+import { freshEmbedded } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
 import { TEST_SETTINGS } from '../support/process.js';
+import { V8_FLAGS } from '../support/v8-flags.js';
 import { audit, button, inBrowser, sees, useBrowser } from '../web/browser.js';
 import { playOut } from '../web/playing.js';
 
@@ -26,7 +28,7 @@ const cwd = join(inject('scratch'), 'goofspiel');
 const server = { url: '', child: undefined };
 
 async function node(args: string[], input = '') {
-  const running = promisify(execFile)(process.execPath, args, {
+  const running = promisify(execFile)(process.execPath, [...V8_FLAGS, ...args], {
     cwd,
     env: { PATH: process.env.PATH },
   });
@@ -50,11 +52,11 @@ beforeAll(async () => {
   await appendFile(join(cwd, 'src/engine/games.ts'), line);
 
   await node(['--import', 'tsx', 'scripts/openapi/main.ts']);
-  await node([TSC, '-p', 'tsconfig.build.json']);
+  await node([TSC, '-p', 'tsconfig.build.json', '--declaration', 'false']);
   await node(['node_modules/vite/bin/vite.js', 'build', 'src/web']);
 
-  const env = { ...TEST_SETTINGS, DATA_DIR: join(cwd, 'data') };
-  server.child = spawn(process.execPath, ['--liftoff-only', 'dist/cli/main.js', 'serve'], {
+  const env = { ...TEST_SETTINGS, ...(await freshEmbedded()).env };
+  server.child = spawn(process.execPath, [...V8_FLAGS, 'dist/cli/main.js', 'serve'], {
     cwd,
     env,
   });

@@ -2,7 +2,13 @@ import { readFileSync } from 'node:fs';
 import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 /** Helpers under test/, from the slowest. */
-const SLOW_HELPERS = ['power-cuts', 'browser', 'process', 'backups', '(server|notices|store)'];
+const SLOW_HELPERS = [
+  '(power-cuts|cluster)',
+  'browser',
+  'process',
+  'backups',
+  '(server|notices|store)',
+];
 
 /**
  * Leaves the quick files for last, so that the workers end together. Vitest would go by the last
