@@ -1,4 +1,6 @@
+import fs from 'node:fs';
 import { cp, readdir, readFile, rm, stat } from 'node:fs/promises';
+import { syncBuiltinESMExports } from 'node:module';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { withHold } from '../../src/db/embedded/checkpoint-hold.js';
@@ -31,19 +33,22 @@ async function openFresh() {
   return { env: place.env, run: (sql: string) => database.queries.$executeRawUnsafe(sql) };
 }
 
-/** Like `onCopy`, and calls `step` each time that so many more of the tables' files are copied. */
+/** Like `onCopy`, and calls `step` each time that so many more files have been copied. */
 async function whileCopying(env, files: number, step: () => Promise<unknown>, work) {
-  let hasEnded = false;
-  const result = onCopy(env, work).finally(() => (hasEnded = true));
-  result.catch(() => undefined);
-  for (let last = 0; !hasEnded;) {
-    const [copy = 'none'] = await copiesIn(env);
-    const copied = await readdir(join(env.DATA_DIR, copy, 'postgres/base/5')).catch(() => []);
-    const steps = Math.floor(copied.length / files);
-    if (steps > last) await step();
-    last = steps;
+  const { createWriteStream } = fs;
+  let steps: Promise<unknown> = Promise.resolve();
+  const copies = vi.spyOn(fs, 'createWriteStream').mockImplementation((path) => {
+    if (copies.mock.calls.length % files === 0) steps = steps.then(step);
+    return createWriteStream(path);
+  });
+  syncBuiltinESMExports();
+  try {
+    return await onCopy(env, work);
+  } finally {
+    copies.mockRestore();
+    syncBuiltinESMExports();
+    await steps;
   }
-  return result;
 }
 
 describe.skipIf(POSTGRES_URL)('a backup of the embedded database while a server runs', () => {
@@ -131,7 +136,7 @@ describe.skipIf(POSTGRES_URL)('a backup of the embedded database while a server 
 
   test('is refused if the server keeps making checkpoints', async () => {
     const { env, run } = await openFresh();
-    const backup = whileCopying(env, 100, () => run('CHECKPOINT'), backupOf);
+    const backup = whileCopying(env, 200, () => run('CHECKPOINT'), backupOf);
     await expect(backup).rejects.toThrow(/changed too fast to be copied/);
     expect(await copiesIn(env)).toEqual([]);
   });

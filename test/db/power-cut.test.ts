@@ -39,8 +39,12 @@ function powerCuts(root, dataDirInRoot = '.') {
   function mayCut(moment) {
     const slot = stage.moments++ < stage.count ? stage.cuts.length : random.below(stage.moments);
     if (slot >= stage.count) return;
-    const image = disk.cut(slot % 2 === 0 ? undefined : () => random.below(2) === 0);
-    stage.cuts[slot] = { moment: `${stage.name}, ${moment}`, image, answered: new Map(answered) };
+    stage.cuts[slot] = cutAt(moment, slot % 2 === 0 ? undefined : () => random.below(2) === 0);
+  }
+
+  function cutAt(moment, survives?) {
+    const image = disk.cut(survives);
+    return { moment: `${stage.name}, ${moment}`, image, answered: new Map(answered) };
   }
   const disk = watchDisk(root, (path) => stage && mayCut(`before syncing ${path}`));
 
@@ -51,7 +55,8 @@ function powerCuts(root, dataDirInRoot = '.') {
       stage = { name, count, moments: 0, cuts: [] };
       const result = await work();
       expect(stage.cuts.length, name).toBeGreaterThanOrEqual(Math.min(count, 10));
-      cuts.push(...stage.cuts);
+      // By now the most has been promised, and a small sample might not come this late.
+      cuts.push(...stage.cuts, cutAt('at its end'));
       stage = undefined;
       return result;
     },
