@@ -27,3 +27,7 @@ export function sum(numbers: readonly number[]): number {
 export function range(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
+
+export function clamp(number: number, min: number, max: number): number {
+  return Math.min(Math.max(number, min), max);
+}

@@ -19,9 +19,9 @@ import { gameLink, useRoute } from './routes.js';
 import { SessionContext, useNewSession, useSession } from './session.js';
 import { GamePage } from './table/page.js';
 import { Tournaments } from './tournaments/index.js';
-import { Loading } from './ui/controls.js';
 import { useRefocus } from './ui/focus.js';
-import { Message } from './ui/message.js';
+import { Loading } from './ui/layout.js';
+import { Message } from './ui/page.js';
 import { Toasts } from './ui/toasts.js';
 import { useWaiting, WaitingElsewhere } from './waiting.js';
 
@@ -69,17 +69,17 @@ function Shell() {
       </div>
       <main tabIndex={-1}>
         <AdminCodeAlert key={me?.id} />
-        <Page key={`${page}/${argument}`} page={page} argument={argument} rest={rest} />
+        <Route key={`${page}/${argument}`} page={page} argument={argument} rest={rest} />
       </main>
     </WaitingElsewhere>
   );
 }
 
-function Page({ page, argument, rest }: { page: string; argument: string; rest: string[] }) {
+function Route({ page, argument, rest }: { page: string; argument: string; rest: string[] }) {
   const { me, suspended, server } = useSession();
   const [fault] = useErrorBoundary((error) => console.error(error)) as [unknown, unknown];
   if (fault)
-    return <Message title="This page broke">Your games are safe. Reload to carry on.</Message>;
+    return <Message heading="This page broke">Your games are safe. Reload to carry on.</Message>;
   if (suspended && page !== 'sign-in') return <Suspended />;
   if (!me && page !== 'replay') {
     if (!server) return <Loading />;
@@ -111,6 +111,6 @@ function Page({ page, argument, rest }: { page: string; argument: string; rest: 
     case 'admin':
       return <Admin section={argument} argument={rest[0]} />;
     default:
-      return <Message title="No such page">Check that the whole link was copied.</Message>;
+      return <Message heading="No such page" />;
   }
 }

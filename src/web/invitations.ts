@@ -1,5 +1,5 @@
 import type { Game, Player, Summary } from '../client/index.js';
-import { isolated, nameOf } from './words.js';
+import { nameInText } from './words.js';
 
 type Lobby = Game | Summary;
 
@@ -28,6 +28,6 @@ export function openSeats(game: Lobby): number {
 
 /** In a lobby, the creator has the first seat. */
 export function offerOf({ players: [creator], rematchOf }: Lobby): string {
-  const name = creator ? isolated(nameOf(creator)) : 'Someone';
+  const name = creator ? nameInText(creator) : 'Someone';
   return `${name} ${rematchOf ? 'wants a rematch' : 'invites you to play'}`;
 }

@@ -9,6 +9,11 @@ export function isDealt(game: Game): game is Dealt {
   return game.state !== null;
 }
 
+/** Who plays the viewer's seat. Undefined for a spectator. */
+export function ownControl({ you, players }: Game) {
+  return you ? players[you.seat]?.control : undefined;
+}
+
 /** A game whose table has open auctions. */
 export type AuctionGame = Dealt<Extract<Game, { state: { auction: unknown } | null }>>;
 

@@ -22,3 +22,7 @@ export function kitOf(type: string): Kit | undefined {
 export function nameOfGame(type: string): string {
   return kitOf(type)?.words.name ?? type;
 }
+
+export function kitChoices(): [Kit, string][] {
+  return KITS.map((kit) => [kit, kit.words.name]);
+}

@@ -12,6 +12,12 @@ export function recall(key: string): unknown {
   return read(key) ?? null;
 }
 
+/** Empty if no text is stored. */
+export function recallText(key: string): string {
+  const stored = read(key);
+  return typeof stored === 'string' ? stored : '';
+}
+
 export function remember(key: string, value: unknown): void {
   try {
     localStorage.setItem(`outcry.${key}`, JSON.stringify(value));

@@ -1,6 +1,7 @@
+import { duration } from '../base/words.js';
 import type { Game, Summary, TournamentSummary } from '../client/index.js';
 import { nameOfGame } from './registry.js';
-import { duration, isolated, pace } from './words.js';
+import { isolated, pace } from './words.js';
 
 type Titled = Pick<Summary, 'name' | 'type'> & Partial<Pick<Summary, 'tournament'>>;
 

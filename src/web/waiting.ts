@@ -14,23 +14,23 @@ interface Waiting {
   /** Nearest deadline first. */
   readonly turns: readonly Game[];
   readonly invitations: readonly Summary[];
-  readonly invitationsLoad: { loading: boolean; error: unknown; reload: () => void };
+  readonly invitationsLoad: { loading: boolean; error?: unknown; reload: () => void };
 }
 
 export const WaitingElsewhere = createContext<Waiting>({
   turns: [],
   invitations: [],
-  invitationsLoad: { loading: false, error: undefined, reload: () => undefined },
+  invitationsLoad: { loading: false, reload: () => undefined },
 });
 
 export function useWaiting(page: string, openGame: string | null): Waiting {
   const turns = useTurns(page, openGame);
-  const { value, error, reload } = useInvitations(page, openGame);
+  const { value, ...invitationsLoad } = useInvitations(page, openGame);
   const isElsewhere = ({ id }: { id: string }) => id !== openGame;
   return {
     turns: turns.filter(isElsewhere),
     invitations: value?.items.filter(isElsewhere) ?? [],
-    invitationsLoad: { loading: !value && error === undefined, error, reload },
+    invitationsLoad,
   };
 }
 
@@ -69,8 +69,7 @@ function useInvitations(page: string, openGame: string | null) {
   );
   // A new connection also announces the invitations that have just been loaded.
   useEffect(() => {
-    const isLoading = !load.value && load.error === undefined;
-    if (isLoading || announced.length === 0) return;
+    if (load.loading || announced.length === 0) return;
     const known = new Set(load.value?.items.map(({ id }) => id));
     if (announced.some((id) => !known.has(id))) load.reload();
     setAnnounced((ids) => ids.filter((id) => !announced.includes(id)));

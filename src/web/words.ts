@@ -1,9 +1,6 @@
-import { duration } from '../base/words.js';
+import { duration, listed } from '../base/words.js';
 import type { Game } from '../client/index.js';
 import type { Reader } from '../engine/words.js';
-
-export { dollarRange, dollars } from '../base/money.js';
-export { counted, duration, listed } from '../base/words.js';
 
 const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
 
@@ -35,6 +32,15 @@ export function nameOf({ name }: { name: string }): string {
     .replace(/[\s\u2800\p{Default_Ignorable_Code_Point}]/gu, '');
   if (visible === '') return 'Unnamed player';
   return LIKE_YOU.test(visible.replace(/\p{P}/gu, '').toLowerCase()) ? `Player “${name}”` : name;
+}
+
+/** A player's name, safe to put in a sentence. */
+export function nameInText(player: { name: string }): string {
+  return isolated(nameOf(player));
+}
+
+export function namesInText(players: readonly { name: string }[]): string {
+  return listed(players.map(nameInText));
 }
 
 /**

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { ARMING_MS } from '../../src/web/table/move.js';
-import { dollars } from '../../src/web/words.js';
+import { dollars } from '../../src/base/money.js';
 import { useServer } from '../support/server.js';
 import { Table } from '../support/table.js';
 import { audit, button, inBrowser, plain, sees, useBrowser } from './browser.js';

@@ -2,13 +2,13 @@ import { describe, expect, it } from 'vitest';
 import { findLegal } from '../../src/client/index.js';
 import { rankScores, withResignedLast } from '../../src/engine/standings.js';
 import { showEvents } from '../../src/match/event-view.js';
-import { holdingOf } from '../../src/web/for-sale/hand.js';
+import { holdingOf } from '../../src/web/for-sale/story.js';
 import { holdingAfter, NOTHING } from '../../src/web/high-bid/holding.js';
 import { completionBy } from '../../src/web/high-bid/wording.js';
 import { kitOf } from '../../src/web/registry.js';
 import { leastBid } from '../../src/web/table/least-bid.js';
 import { endingOf, tieBreaksOf } from '../../src/web/table/verdict.js';
-import { dollars } from '../../src/web/words.js';
+import { dollars } from '../../src/base/money.js';
 import { HANDLES, host } from '../match/verify-games.js';
 
 const plain = (text: string) => text.replace(/[\u2068\u2069]/g, '');

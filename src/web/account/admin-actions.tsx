@@ -2,8 +2,9 @@ import { useState } from 'preact/hooks';
 import { eachItem, type Outcry, type Schemas } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { recall, remember } from '../storage.js';
+import { ListItem, Panel } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
-import { isolated, moment, nameOf } from '../words.js';
+import { isolated, moment, nameInText } from '../words.js';
 
 // What admins did to the player's own account.
 
@@ -23,7 +24,7 @@ const DEEDS: Partial<Record<string, string>> = {
 };
 
 function describe({ action, admin, detail }: Entry): string {
-  const name = isolated(nameOf(admin));
+  const name = nameInText(admin);
   if (action === 'becameAdmin') return 'You became an admin with the admin key.';
   if (action === 'signInCodeUsed') return `A sign-in code from ${name} was used on your account.`;
   if (action === 'renamed' && detail) return `${name} renamed you from ${isolated(detail)}.`;
@@ -47,19 +48,16 @@ export function AdminActions() {
   const { value: entries = [] } = useLoad(() => readLog(api), [account]);
   if (entries.length === 0) return null;
   return (
-    <section class="panel" aria-label="What admins did">
-      <h2>What admins did</h2>
+    <Panel title="What admins did">
       <ul class="list">
         {entries.map((entry) => (
-          <li key={entry.id} class="entry">
-            <div>
-              {describe(entry)}
-              <small>{moment(entry.at)}</small>
-            </div>
-          </li>
+          <ListItem key={entry.id}>
+            {describe(entry)}
+            <small>{moment(entry.at)}</small>
+          </ListItem>
         ))}
       </ul>
-    </section>
+    </Panel>
   );
 }
 

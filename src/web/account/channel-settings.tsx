@@ -7,7 +7,7 @@ import { Tick } from '../ui/fields.js';
 import { useLoad } from '../ui/requests.js';
 import { toast } from '../ui/toasts.js';
 import { SendToChannel } from './send-to-channel.js';
-import { WaysLeft } from './ways-back-in.js';
+import { listTokens, WaysLeft } from './ways-back-in.js';
 
 type Channel = Schemas['Channel'];
 type Notice = Schemas['NoticeType'];
@@ -70,8 +70,7 @@ export function ChannelSettings({ channel, onChange }: ChannelProps) {
 }
 
 function DeviceLabel({ tokenId }: { tokenId: string }) {
-  const { api } = useSession();
-  const { value } = useLoad(() => api.get('/v1/me/tokens', { query: { limit: 1000 } }), [tokenId]);
+  const { value } = useLoad(listTokens, [tokenId]);
   const token = value?.items.find(({ id }) => id === tokenId);
   return <>{token && (token.current ? 'This device' : (token.label ?? 'Unnamed device'))}</>;
 }
@@ -107,7 +106,7 @@ function NoticeTicks({ channel, onChange }: ChannelProps) {
       {ALL_NOTICES.map((notice) => (
         <Tick
           key={notice}
-          checked={ticked[notice] ?? channel.notices.includes(notice)}
+          value={ticked[notice] ?? channel.notices.includes(notice)}
           onChange={(on) => tick(notice, on)}
         >
           {NOTICES[notice]}

@@ -2,14 +2,14 @@ import { useState } from 'preact/hooks';
 import type { Schemas } from '../../client/index.js';
 import { go, shareableLink } from '../routes.js';
 import { useSession } from '../session.js';
-import { Button, Confirm, Copyable, Form, Loading } from '../ui/controls.js';
+import { Button, Confirm, Copyable } from '../ui/controls.js';
 import { Countdown } from '../ui/countdown.js';
-import { DialogButton } from '../ui/dialog.js';
-import { TextField } from '../ui/fields.js';
 import { useBeat } from '../ui/hooks.js';
+import { Loading, Panel } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
+import { TextDialog } from '../ui/text-dialog.js';
 import { day, moment } from '../words.js';
-import { WaysLeft } from './ways-back-in.js';
+import { listTokens, WaysLeft } from './ways-back-in.js';
 
 interface DeviceProps {
   token: Schemas['Token'];
@@ -19,14 +19,9 @@ interface DeviceProps {
 export function Devices() {
   const { api } = useSession();
   const [code, setCode] = useState<Schemas['SignInCode']>();
-  const {
-    value: tokens,
-    error,
-    reload,
-  } = useLoad(() => api.get('/v1/me/tokens', { query: { limit: 1000 } }), [useBeat(10_000)]);
+  const { value: tokens, error, reload } = useLoad(listTokens, [useBeat(10_000)]);
   return (
-    <section class="panel" aria-label="Devices">
-      <h2>Devices</h2>
+    <Panel title="Devices">
       <p class="hint">Each of these is signed in as you. To add one, get a code.</p>
       {code && (
         <>
@@ -47,7 +42,7 @@ export function Devices() {
           <Device key={token.id} token={token} onChange={reload} />
         ))}
       </ul>
-    </section>
+    </Panel>
   );
 }
 
@@ -56,6 +51,8 @@ function Device({ token, onChange }: DeviceProps) {
   const { id, label, current, createdAt, lastUsedAt, issuedByAdmin } = token;
   const use = lastUsedAt === null ? 'No use on record' : `Last used ${moment(lastUsedAt)}`;
 
+  const rename = (label: string) =>
+    api.patch('/v1/me/tokens/{id}', { path: { id }, body: { label } }).then(onChange);
   async function signOut() {
     await api.delete('/v1/me/tokens/{id}', { path: { id } });
     if (current) {
@@ -73,9 +70,14 @@ function Device({ token, onChange }: DeviceProps) {
         {issuedByAdmin && <span class="badge">From an admin's code</span>}
       </div>
       <div class="row">
-        <DialogButton opener="Rename" lead={<h2>Rename the device</h2>}>
-          {(close) => <RenameDevice token={token} onChange={onChange} close={close} />}
-        </DialogButton>
+        <TextDialog
+          opener="Rename"
+          lead={<h2>Rename the device</h2>}
+          field={{ label: 'Device name', name: 'label' }}
+          initial={label ?? ''}
+          submit="Save"
+          task={rename}
+        />
         <Confirm
           warning={
             <>
@@ -89,20 +91,5 @@ function Device({ token, onChange }: DeviceProps) {
         </Confirm>
       </div>
     </li>
-  );
-}
-
-function RenameDevice({ token, onChange, close }: DeviceProps & { close: () => void }) {
-  const { api } = useSession();
-  const [label, setLabel] = useState(token.label ?? '');
-  async function rename() {
-    await api.patch('/v1/me/tokens/{id}', { path: { id: token.id }, body: { label } });
-    onChange();
-    close();
-  }
-  return (
-    <Form class="stack" submit="Save" task={rename} onCancel={close}>
-      <TextField label="Device name" name="label" value={label} onChange={setLabel} />
-    </Form>
   );
 }

@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
+import { counted } from '../../base/words.js';
 import { isProblem } from '../../client/index.js';
 import { useSession } from '../session.js';
-import { Form } from '../ui/controls.js';
 import { TextField } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
 import { useLoad } from '../ui/requests.js';
-import { counted } from '../words.js';
+import { sendsEmail } from './ways-back-in.js';
 
 /** It promises nothing: to say whether the mail went would tell a stranger that the address is known. */
 const ASKED =
@@ -16,13 +17,13 @@ export function EmailRecovery() {
   const { api } = useSession();
   const [address, setAddress] = useState('');
   const [asked, setAsked] = useState(false);
-  const offers = useLoad(() => api.get('/v1/channel-types'), []).value?.items;
+  const { value: isOffered } = useLoad(sendsEmail);
   async function recover() {
     setAsked(false);
     await api.post('/v1/recovery', { body: { address } }).catch(explainLimit);
     setAsked(true);
   }
-  if (!offers?.some(({ type, available }) => type === 'email' && available)) return null;
+  if (!isOffered) return null;
   return (
     <>
       <h2>By email</h2>

@@ -2,9 +2,11 @@ import { useEffect, useState } from 'preact/hooks';
 import { urlIn } from '../links.js';
 import { syncPush } from '../push/page.js';
 import { useSession } from '../session.js';
-import { Copyable, Form, Loading } from '../ui/controls.js';
+import { Copyable } from '../ui/controls.js';
 import { Choice, TextField } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
 import { useBeat } from '../ui/hooks.js';
+import { ListItem, Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
 import { moment } from '../words.js';
 import { ChannelSettings, NOTICES, TYPES } from './channel-settings.js';
@@ -51,14 +53,12 @@ export function Notices() {
           <h3>Recent messages</h3>
           <ul class="list">
             {deliveries.map(({ id, type, at, status, error: cause }) => (
-              <li key={id} class="entry">
-                <div>
-                  {DELIVERIES[type]}: {STATUSES[status]}
-                  <small>
-                    {moment(at)} {cause}
-                  </small>
-                </div>
-              </li>
+              <ListItem key={id}>
+                {DELIVERIES[type]}: {STATUSES[status]}
+                <small>
+                  {moment(at)} {cause}
+                </small>
+              </ListItem>
             ))}
           </ul>
         </>
@@ -69,7 +69,7 @@ export function Notices() {
 
 function NewChannel({ onAdded }: { onAdded: () => void }) {
   const { api } = useSession();
-  const offers = useLoad(() => api.get('/v1/channel-types'), []).value?.items;
+  const offers = useLoad(() => api.get('/v1/channel-types')).value?.items;
   const types = TYPED.filter((known) =>
     offers?.some((offer) => offer.type === known && offer.available),
   );

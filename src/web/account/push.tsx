@@ -61,7 +61,7 @@ function TurnOn({ primary }: { primary?: boolean }) {
 /** Undefined until it is known, and while signed out. */
 function usePushState(): PushState | undefined {
   const { token } = useSession().api;
-  const { value, reload } = useLoad(() => (token === undefined ? null : pushState(token)), []);
+  const { value, reload } = useLoad(() => (token === undefined ? null : pushState(token)));
   useEffect(() => onPushChange(reload), []);
   return value;
 }

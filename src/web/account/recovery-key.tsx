@@ -3,6 +3,7 @@ import type { Summary } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { recall, remember } from '../storage.js';
 import { Button, Confirm } from '../ui/controls.js';
+import { Panel } from '../ui/layout.js';
 import { moment } from '../words.js';
 import { useNewKey } from './new-key.js';
 import { isKeyUnsaved, WaysLeft, type Ways } from './ways-back-in.js';
@@ -17,8 +18,7 @@ export function RecoveryKey() {
   const { make, shown } = useNewKey();
   const madeAt = account?.recoveryKeyCreatedAt;
   return (
-    <section class="panel" aria-label="Recovery key">
-      <h2>Recovery key</h2>
+    <Panel title="Recovery key">
       {shown ?? (
         <>
           <p class="hint">{PURPOSE}</p>
@@ -56,7 +56,7 @@ export function RecoveryKey() {
           </div>
         </>
       )}
-    </section>
+    </Panel>
   );
 }
 
@@ -82,8 +82,7 @@ export function KeyOffer({ ways }: { ways: Ways | undefined }) {
   }
   const offer = () => make().then(() => setDismissed(true));
   return (
-    <section class="panel" aria-label="Keep your games">
-      <h2>Keep your games</h2>
+    <Panel title="Keep your games">
       {shown ?? (
         <>
           <p class="hint">
@@ -101,6 +100,6 @@ export function KeyOffer({ ways }: { ways: Ways | undefined }) {
           </div>
         </>
       )}
-    </section>
+    </Panel>
   );
 }

@@ -1,13 +1,12 @@
 import { isProblem, newKey } from '../../client/index.js';
-import { recall, remember } from '../storage.js';
+import { recallText, remember } from '../storage.js';
 
 /**
  * Signs up or in under a key that is stored until `attempt` succeeds. So if the answer is lost, the
  * same form gets the same token, even after a reload.
  */
 export async function repeatably<Result>(attempt: (idempotencyKey: string) => Promise<Result>) {
-  const stored = recall('signInKey');
-  const key = typeof stored === 'string' ? stored : newKey();
+  const key = recallText('signInKey') || newKey();
   remember('signInKey', key);
   try {
     const result = await attempt(key);

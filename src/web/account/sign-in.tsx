@@ -2,11 +2,11 @@ import { useState } from 'preact/hooks';
 import { secretIn } from '../links.js';
 import { go } from '../routes.js';
 import { useSession } from '../session.js';
-import { useTitle } from '../title.js';
-import { Form } from '../ui/controls.js';
 import { explain } from '../ui/explain.js';
 import { TextField } from '../ui/fields.js';
-import { blame } from '../ui/form.js';
+import { blame, Form } from '../ui/form.js';
+import { Alert } from '../ui/layout.js';
+import { Page } from '../ui/page.js';
 import { useTask } from '../ui/requests.js';
 import { toast } from '../ui/toasts.js';
 import { isolated } from '../words.js';
@@ -48,11 +48,9 @@ export function SignInPage({ code }: { code: string }) {
     setFault('');
     run(() => redeem(code).catch(blame('', BAD_LINK, ...REFUSED)));
   };
-  useTitle('Sign in');
 
   return (
-    <section class="panel narrow">
-      <h1>Sign in</h1>
+    <Page heading="Sign in">
       {me && (
         <p>
           This device is signed in as{' '}
@@ -66,11 +64,7 @@ export function SignInPage({ code }: { code: string }) {
       {code && !me && !fault && (
         <p>This link works once, on the device where you press the button.</p>
       )}
-      {fault && (
-        <p class="fault" role="alert">
-          {fault}
-        </p>
-      )}
+      {fault && <Alert>{fault}</Alert>}
       {code && fault !== BAD_LINK && (
         <div class="row">
           {me && (
@@ -84,7 +78,7 @@ export function SignInPage({ code }: { code: string }) {
         </div>
       )}
       {(!code || fault === BAD_LINK) && <SignInForms onDone={goOn} />}
-    </section>
+    </Page>
   );
 }
 

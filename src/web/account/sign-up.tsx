@@ -3,23 +3,21 @@ import { isProblem, type Outcry } from '../../client/index.js';
 import { codeIn, isIssuedCode } from '../links.js';
 import { go } from '../routes.js';
 import { useSession } from '../session.js';
-import { recall, remember } from '../storage.js';
+import { recallText, remember } from '../storage.js';
 import { useTitle } from '../title.js';
-import { Form, Loading } from '../ui/controls.js';
 import { TextField } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
+import { Loading } from '../ui/layout.js';
 import { toast } from '../ui/toasts.js';
 import { deviceName } from './device-name.js';
 import { repeatably } from './repeatable.js';
 import { SignInLink, takeReturn, useReturnTo } from './return-to.js';
 
-/** What a newcomer has typed, which follows them from one page's form to the next. */
-const typed = { name: unansweredName(), code: '' };
-
-/** The name of a sign-up that may have gone through, so that a reload offers to repeat it. */
-function unansweredName(): string {
-  const name = recall('signUpName');
-  return typeof name === 'string' ? name : '';
-}
+/**
+ * What a newcomer has typed, which follows them from one page's form to the next. The name of a
+ * sign-up that got no answer is stored, so that a reload offers to repeat it.
+ */
+const typed = { name: recallText('signUpName'), code: '' };
 
 /** For a form that needs a player: asks a newcomer's name, and signs them up when it is sent. */
 export function useSignUp(linkedCode = '') {
@@ -86,6 +84,24 @@ export function useSignUp(linkedCode = '') {
   return { fields, asPlayer };
 }
 
+interface SignUpFormProps {
+  submit?: string;
+  class?: string;
+  linkedCode?: string;
+  /** What the form is for, besides signing up. */
+  task?: (player: Outcry) => Promise<unknown>;
+}
+
+/** For a player who is signed in, it is only a button. */
+export function SignUpForm({ submit = 'Continue', linkedCode, task, ...form }: SignUpFormProps) {
+  const { fields, asPlayer } = useSignUp(linkedCode);
+  return (
+    <Form {...form} submit={submit} task={() => asPlayer().then(task)}>
+      {fields}
+    </Form>
+  );
+}
+
 /** The player exists by now, so no failure here may lose their token. */
 async function tryAsAdminKey(player: Outcry, key: string): Promise<void> {
   try {
@@ -100,7 +116,6 @@ async function tryAsAdminKey(player: Outcry, key: string): Promise<void> {
 /** Where a sign-up link lands. `onward` is the rest of its route: the page to go on to. */
 export function SignUpPage({ code, onward }: { code: string; onward: string[] }) {
   const { me, account } = useSession();
-  const { fields, asPlayer } = useSignUp(code);
   const link = `#/${onward.join('/')}`;
   useTitle('Join');
   useReturnTo(link);
@@ -119,9 +134,7 @@ export function SignUpPage({ code, onward }: { code: string; onward: string[] })
           `, and then go on to the ${onward[0] === 'tournaments' ? 'tournament' : 'game'}`}
         .
       </p>
-      <Form class="stack" submit="Continue" task={asPlayer}>
-        {fields}
-      </Form>
+      <SignUpForm class="stack" linkedCode={code} />
       <p class="hint">
         Already have a name? <SignInLink>Sign in</SignInLink>
       </p>

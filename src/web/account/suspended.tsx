@@ -1,14 +1,12 @@
 import { useSession } from '../session.js';
-import { useTitle } from '../title.js';
 import { Confirm } from '../ui/controls.js';
+import { Page } from '../ui/page.js';
 
 /** In place of every page, as the server refuses all of a suspended player's requests. */
 export function Suspended() {
   const { become, reloadAccount } = useSession();
-  useTitle('Suspended');
   return (
-    <section class="panel narrow">
-      <h1>Your account is suspended</h1>
+    <Page heading="Your account is suspended" title="Suspended">
       <p>
         An admin of this server has suspended you. You cannot play or chat, and bots are standing in
         for you in your games. Ask an admin if you want to come back, or to be erased.
@@ -24,6 +22,6 @@ export function Suspended() {
           Sign out
         </Confirm>
       </div>
-    </section>
+    </Page>
   );
 }

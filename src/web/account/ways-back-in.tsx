@@ -1,8 +1,11 @@
-import type { Schemas } from '../../client/index.js';
+import { listed } from '../../base/words.js';
+import type { Outcry, Schemas } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { recall, remember } from '../storage.js';
+import { Alert } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
-import { isolated, listed } from '../words.js';
+import { LONGEST_PAGE } from '../ui/show-more.js';
+import { isolated } from '../words.js';
 
 export interface Ways {
   readonly key: boolean;
@@ -19,17 +22,25 @@ export function isKeyUnsaved(playerId: string): boolean {
   return recall('unsavedKey') === playerId;
 }
 
+export function listTokens(api: Outcry) {
+  return api.get('/v1/me/tokens', { query: { limit: LONGEST_PAGE } });
+}
+
+export async function sendsEmail(api: Outcry): Promise<boolean> {
+  const { items } = await api.get('/v1/channel-types');
+  return items.some(({ type, available }) => type === 'email' && available);
+}
+
 /** Every way that the player could get a token. Undefined until loaded, and while signed out. */
-export function useWaysBackIn(inputs: unknown[] = []) {
+export function useWaysBackIn() {
   const { api, me } = useSession();
   async function load(): Promise<Ways> {
-    const [account, offers, channels, tokens] = await Promise.all([
+    const [account, mails, channels, tokens] = await Promise.all([
       api.get('/v1/me/account'),
-      api.get('/v1/channel-types'),
+      sendsEmail(api),
       api.get('/v1/me/channels'),
-      api.get('/v1/me/tokens', { query: { limit: 1000 } }),
+      listTokens(api),
     ]);
-    const mails = offers.items.some(({ type, available }) => type === 'email' && available);
     return {
       key: account.recoveryKeyCreatedAt !== null && !isKeyUnsaved(account.player.id),
       emails: channels.items.filter(
@@ -39,13 +50,12 @@ export function useWaysBackIn(inputs: unknown[] = []) {
       devices: tokens.items,
     };
   }
-  const { value, error } = useLoad(() => me && load(), inputs);
-  return { ways: value, error };
+  return useLoad(() => me && load());
 }
 
-/** `losing` is `key`, `thisDevice`, or the id of a channel or a token. */
+/** What a player would have left. `losing` is `key`, `thisDevice`, or a channel's or token's id. */
 export function WaysLeft({ losing }: { losing: string }) {
-  const { ways, error } = useWaysBackIn();
+  const { value: ways, error } = useWaysBackIn();
   if (!ways) {
     return (
       <p class="hint">
@@ -71,9 +81,5 @@ export function WaysLeft({ losing }: { losing: string }) {
         ? `You have no recovery key or confirmed email. Unless you are still signed in on your ${elsewhere}, ${lost}.`
         : `This is your last way in: you have no recovery key, confirmed email or other device. After this, ${lost}.`;
   }
-  return (
-    <p class="fault" role="alert">
-      {warning}
-    </p>
-  );
+  return <Alert>{warning}</Alert>;
 }

@@ -2,10 +2,9 @@ import { go } from '../routes.js';
 import { useSession } from '../session.js';
 import { forgetEverything } from '../storage.js';
 import { Button } from '../ui/controls.js';
-import { DialogButton } from '../ui/dialog.js';
 import { download } from '../ui/download.js';
-import { EraseForm } from '../ui/erase-form.js';
-import { ErasedAndKept } from '../ui/erased-and-kept.js';
+import { EraseButton } from '../ui/erase-button.js';
+import { Panel } from '../ui/layout.js';
 import { toast } from '../ui/toasts.js';
 
 export function YourData() {
@@ -22,24 +21,19 @@ export function YourData() {
     toast('Your account has been erased.');
   }
   return (
-    <section class="panel" aria-label="Your data">
-      <h2>Your data</h2>
+    <Panel title="Your data">
       <p class="hint">Take a copy of all that this server stores about you, or have it erased.</p>
       <div class="row">
         <Button task={save}>Download my data</Button>
-        <DialogButton
+        <EraseButton
           opener="Erase me"
-          class="danger"
-          lead={
-            <>
-              <ErasedAndKept question="Erase your account for good?" who="you" />
-              <p>Nobody can undo it, not even an admin.</p>
-            </>
-          }
-        >
-          {(close) => <EraseForm submit="Erase me for good" erase={erase} close={close} />}
-        </DialogButton>
+          question="Erase your account for good?"
+          who="you"
+          warning="Nobody can undo it, not even an admin."
+          submit="Erase me for good"
+          erase={erase}
+        />
       </div>
-    </section>
+    </Panel>
   );
 }

@@ -1,10 +1,9 @@
-import { SignInForms } from '../account/sign-in.js';
 import { useReturnTo } from '../account/return-to.js';
+import { SignInForms } from '../account/sign-in.js';
 import { useSession } from '../session.js';
-import { useTitle } from '../title.js';
-import { Loading } from '../ui/controls.js';
 import { useRefocus } from '../ui/focus.js';
-import { Message } from '../ui/message.js';
+import { Loading } from '../ui/layout.js';
+import { Message, Page } from '../ui/page.js';
 import { AllGames } from './all-games.js';
 import { adminLink } from './links.js';
 import { Log } from './log.js';
@@ -37,7 +36,7 @@ export function Admin({ section, argument = '' }: Props) {
   if (!account) return <Loading />;
   if (!account.admin) {
     return (
-      <Message title="This page is for admins">
+      <Message heading="This page is for admins">
         You are not an admin of this server. An admin can make you one.{' '}
         {server?.hasAdminKey && (
           <>
@@ -76,21 +75,19 @@ function Section({ section, argument = '' }: Props) {
     case 'log':
       return <Log />;
     default:
-      return <Message title="No such page">Check that the whole link was copied.</Message>;
+      return <Message heading="No such page" />;
   }
 }
 
 function SignedOut() {
-  useTitle('Admin');
   useReturnTo();
   return (
-    <section class="panel narrow">
-      <h1>This page is for admins</h1>
+    <Page heading="This page is for admins" title="Admin">
       <p>
         If you are one, sign in. If you have just set this server up, <a href="#/">choose a name</a>{' '}
         first.
       </p>
       <SignInForms />
-    </section>
+    </Page>
   );
 }

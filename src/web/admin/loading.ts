@@ -1,5 +1,5 @@
 import { useEffect } from 'preact/hooks';
-import { isProblem } from '../../client/index.js';
+import { isProblem, type Outcry } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { useBeat } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
@@ -7,7 +7,7 @@ import { useLoad } from '../ui/requests.js';
 const REFRESH_MS = 30_000;
 
 /** Keeps up with what members and other admins do, which may be to end this admin's role. */
-export function useAdminLoad<Value>(load: () => Promise<Value>, inputs: unknown[]) {
+export function useAdminLoad<Value>(load: (api: Outcry) => Promise<Value>, inputs: unknown[] = []) {
   const { reloadAccount } = useSession();
   const loaded = useLoad(load, [...inputs, useBeat(REFRESH_MS)]);
   useEffect(() => {

@@ -1,26 +1,21 @@
-import { useSession } from '../session.js';
-import { useTitle } from '../title.js';
+import { ListItem } from '../ui/layout.js';
+import { Page } from '../ui/page.js';
 import { moment } from '../words.js';
 import { sentenceOf } from './log-sentence.js';
 import { PagedList, usePages } from './paged-list.js';
 
 export function Log() {
-  const { api } = useSession();
-  const pages = usePages((query) => api.get('/v1/admin/log', { query }));
-  useTitle('What admins did');
+  const pages = usePages((api, query) => api.get('/v1/admin/log', { query }));
   return (
-    <section class="panel">
-      <h1>What admins did</h1>
+    <Page heading="What admins did" wide>
       <PagedList pages={pages} empty="Nothing yet.">
         {(entry) => (
-          <li key={entry.id} class="entry">
-            <div>
-              <span>{sentenceOf(entry)}</span>
-              <small>{moment(entry.at)}</small>
-            </div>
-          </li>
+          <ListItem key={entry.id}>
+            <span>{sentenceOf(entry)}</span>
+            <small>{moment(entry.at)}</small>
+          </ListItem>
         )}
       </PagedList>
-    </section>
+    </Page>
   );
 }

@@ -1,19 +1,18 @@
 import { playerLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
-import { Loading } from '../ui/controls.js';
 import { isDeadLink } from '../ui/explain.js';
+import { Loading } from '../ui/layout.js';
 import { moment, nameOf } from '../words.js';
-import { EraseMember } from './erase-member.js';
 import { adminLink } from './links.js';
 import { useAdminLoad } from './loading.js';
-import { Rename, Role, Silence, Suspend } from './member-changes.js';
+import { MemberActions } from './member-actions.js';
 import { lastSeen, Tags } from './member-facts.js';
 import { SignInCode } from './sign-in-code.js';
 
 export function MemberPage({ id }: { id: string }) {
   const { api, me, reloadAccount } = useSession();
-  const loaded = useAdminLoad(() => api.get('/v1/admin/players/{id}', { path: { id } }), []);
+  const loaded = useAdminLoad(() => api.get('/v1/admin/players/{id}', { path: { id } }));
   const { value: member, error, reload } = loaded;
   useTitle(member ? nameOf(member.player) : 'Members');
 
@@ -32,7 +31,6 @@ export function MemberPage({ id }: { id: string }) {
     if (isMe) reloadAccount();
     reload();
   };
-  const props = { member, isMe, onChange };
 
   return (
     <>
@@ -55,14 +53,7 @@ export function MemberPage({ id }: { id: string }) {
       </section>
       {!isMe && <SignInCode member={member} onChange={reload} />}
       <section class="panel" aria-label="Actions">
-        <ul class="list">
-          <Rename {...props} />
-          <Silence {...props} />
-          {!isMe && <Suspend {...props} />}
-          {/* Keyed, or an open dialog would turn into its opposite when another admin acts. */}
-          <Role key={member.admin} {...props} />
-          {!isMe && <EraseMember member={member} />}
-        </ul>
+        <MemberActions member={member} isMe={isMe} onChange={onChange} />
         {isMe && (
           <p class="hint">
             To add a device of your own, or to erase yourself, go to{' '}

@@ -1,48 +1,39 @@
 import { useState } from 'preact/hooks';
 import { isProblem } from '../../client/index.js';
-import { useSession } from '../session.js';
-import { useTitle } from '../title.js';
 import { TextField } from '../ui/fields.js';
 import { useTypingPause } from '../ui/hooks.js';
+import { ListItem } from '../ui/layout.js';
+import { Page } from '../ui/page.js';
 import { nameOf } from '../words.js';
 import { memberLink } from './links.js';
 import { lastSeen, Tags } from './member-facts.js';
 import { PagedList, usePages } from './paged-list.js';
 
 export function Members() {
-  const { api } = useSession();
   const { typed, setTyped, name } = useSearch();
   const pages = usePages(
-    (query) =>
+    (api, query) =>
       api
         .get('/v1/admin/players', { query: { ...query, name: name || undefined } })
         .catch(asNobody),
     name,
   );
-  useTitle('Members');
   return (
-    <section class="panel">
-      <h1>Members</h1>
+    <Page heading="Members" wide>
       <TextField optional label="Search by name" kind="search" value={typed} onChange={setTyped} />
       <PagedList pages={pages} empty="No member's name has that in it.">
         {(member) => (
-          <li key={member.player.id}>
-            <a class="entry" href={memberLink(member.player.id)}>
-              <div>
-                <b>
-                  <bdi>{nameOf(member.player)}</bdi>
-                </b>
-                <Tags member={member} />
-                <small>{lastSeen(member)}</small>
-                <small>
-                  {member.recoveryKeyCreatedAt ? 'Has a recovery key' : 'No recovery key'}
-                </small>
-              </div>
-            </a>
-          </li>
+          <ListItem key={member.player.id} href={memberLink(member.player.id)}>
+            <b>
+              <bdi>{nameOf(member.player)}</bdi>
+            </b>
+            <Tags member={member} />
+            <small>{lastSeen(member)}</small>
+            <small>{member.recoveryKeyCreatedAt ? 'Has a recovery key' : 'No recovery key'}</small>
+          </ListItem>
         )}
       </PagedList>
-    </section>
+    </Page>
   );
 }
 

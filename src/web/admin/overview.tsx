@@ -1,15 +1,15 @@
+import { counted } from '../../base/words.js';
 import type { Schemas } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
-import { Loading } from '../ui/controls.js';
-import { counted, moment } from '../words.js';
+import { Loading, Panel } from '../ui/layout.js';
+import { moment } from '../words.js';
 import { STATUSES } from './all-games.js';
 import { adminLink } from './links.js';
 import { useAdminLoad } from './loading.js';
 
 export function Overview() {
-  const { api } = useSession();
-  const { value: stats, error } = useAdminLoad(() => api.get('/v1/admin/stats'), []);
+  const { value: stats, error } = useAdminLoad((api) => api.get('/v1/admin/stats'));
   useTitle('Admin');
   return (
     <>
@@ -25,8 +25,7 @@ function Counts({ stats }: { stats: Schemas['Stats'] }) {
   const { players, admins, suspended, games, openReports, failingChannels } = stats;
   return (
     <>
-      <section class="panel" aria-label="People">
-        <h2>People</h2>
+      <Panel title="People">
         <div class="counts">
           <a href={adminLink('members')}>
             <b>{players}</b> {players === 1 ? 'Member' : 'Members'}
@@ -47,9 +46,8 @@ function Counts({ stats }: { stats: Schemas['Stats'] }) {
         {server?.signUp === 'open' && (
           <p class="hint">This server is open: anyone who knows its address can join.</p>
         )}
-      </section>
-      <section class="panel" aria-label="Games">
-        <h2>Games</h2>
+      </Panel>
+      <Panel title="Games">
         <div class="counts">
           {STATUSES.map(([status, name]) => (
             <a key={status} href={adminLink('games', status)}>
@@ -57,9 +55,8 @@ function Counts({ stats }: { stats: Schemas['Stats'] }) {
             </a>
           ))}
         </div>
-      </section>
-      <section class="panel" aria-label="Notices">
-        <h2>Notices</h2>
+      </Panel>
+      <Panel title="Notices">
         {failingChannels === 0 ? (
           <p class="hint">No member's notices are failing.</p>
         ) : (
@@ -74,11 +71,10 @@ function Counts({ stats }: { stats: Schemas['Stats'] }) {
             </p>
           </>
         )}
-      </section>
-      <section class="panel" aria-label="Backups">
-        <h2>Backups</h2>
+      </Panel>
+      <Panel title="Backups">
         <Backups status={stats.backups} />
-      </section>
+      </Panel>
     </>
   );
 }

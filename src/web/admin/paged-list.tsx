@@ -1,30 +1,34 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { Loading } from '../ui/controls.js';
+import type { Outcry } from '../../client/index.js';
+import { Loading } from '../ui/layout.js';
 import { useAdminLoad } from './loading.js';
 
 const PAGE_SIZE = 25;
 
-type FetchPage<Item> = (query: {
-  limit: number;
-  cursor: string | undefined;
-}) => Promise<{ items: Item[]; nextCursor: string | null }>;
+type FetchPage<Item> = (
+  api: Outcry,
+  query: { limit: number; cursor?: string },
+) => Promise<{ items: Item[]; nextCursor: string | null }>;
 
 /** A reload reads every shown page again, so none goes stale. A new `filter` starts at one page. */
 export function usePages<Item>(fetchPage: FetchPage<Item>, filter = '') {
   const [wanted, setWanted] = useState({ filter, pages: 1 });
   const pages = wanted.filter === filter ? wanted.pages : 1;
-  const { value, error, reload } = useAdminLoad(async () => {
-    const items: Item[] = [];
-    let cursor: string | undefined;
-    for (let read = 0; read < pages; read++) {
-      const page = await fetchPage({ limit: PAGE_SIZE, cursor });
-      items.push(...page.items);
-      cursor = page.nextCursor ?? undefined;
-      if (cursor === undefined) break;
-    }
-    return { items, hasMore: cursor !== undefined };
-  }, [filter, pages]);
+  const { value, error, reload } = useAdminLoad(
+    async (api) => {
+      const items: Item[] = [];
+      let cursor: string | undefined;
+      for (let read = 0; read < pages; read++) {
+        const page = await fetchPage(api, { limit: PAGE_SIZE, cursor });
+        items.push(...page.items);
+        cursor = page.nextCursor ?? undefined;
+        if (cursor === undefined) break;
+      }
+      return { items, hasMore: cursor !== undefined };
+    },
+    [filter, pages],
+  );
   return { ...value, error, reload, showMore: () => setWanted({ filter, pages: pages + 1 }) };
 }
 

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { Player, Schemas } from '../../client/index.js';
 import { useSession } from '../session.js';
-import { useTitle } from '../title.js';
 import { Button, Confirm } from '../ui/controls.js';
 import { useRefocus } from '../ui/focus.js';
+import { Page } from '../ui/page.js';
 import { toast } from '../ui/toasts.js';
 import { moment, nameOf } from '../words.js';
 import { memberLink } from './links.js';
@@ -13,10 +13,9 @@ type Report = Schemas['Report'];
 
 export function Reports() {
   const { api } = useSession();
-  const pages = usePages((query) => api.get('/v1/admin/reports', { query }));
+  const pages = usePages((_, query) => api.get('/v1/admin/reports', { query }));
   // Deleting a message closes its reports, which would take the way to its author with them.
   const [author, setAuthor] = useState<Player>();
-  useTitle('Reports');
   useRefocus(pages.items?.length);
 
   async function deleteMessage({ gameId: id, message: { number, player } }: Report) {
@@ -32,8 +31,7 @@ export function Reports() {
     toast('Dismissed. The message stays.');
   }
   return (
-    <section class="panel">
-      <h1>Reports</h1>
+    <Page heading="Reports" wide>
       <p class="hint">Chat messages that players reported, oldest first. You see no other chat.</p>
       {author && (
         <p class="callout" role="status">
@@ -57,7 +55,7 @@ export function Reports() {
           </li>
         )}
       </PagedList>
-    </section>
+    </Page>
   );
 }
 

@@ -4,8 +4,10 @@ import { serverNow } from '../clock.js';
 import { fullLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
-import { Confirm, Copyable, Form, Loading } from '../ui/controls.js';
-import { Choice, TextField } from '../ui/fields.js';
+import { Confirm, Copyable } from '../ui/controls.js';
+import { Choice, fieldsOf, TextField } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
+import { Loading, Panel } from '../ui/layout.js';
 import { toast } from '../ui/toasts.js';
 import { moment } from '../words.js';
 import { IssuedLink } from './issued-link.js';
@@ -15,6 +17,8 @@ type Issued = Schemas['IssuedSignUpCode'];
 
 const DAY = 86_400;
 const USES = [1, 2, 3, 5, 10, 15, 20, 30, 50, 100, 500];
+/** Enough for a club, with a few to spare. */
+export const USUAL_USES = 15;
 const LIFETIMES = [
   [3600, '1 hour'],
   [DAY, '1 day'],
@@ -30,7 +34,7 @@ export function people(count: number): string {
 export function SignUpCodes() {
   const { api, server } = useSession();
   const [issued, setIssued] = useState<Issued>();
-  const pages = usePages((query) => api.get('/v1/admin/sign-up-codes', { query }));
+  const pages = usePages((_, query) => api.get('/v1/admin/sign-up-codes', { query }));
   useTitle('Sign-up links');
 
   function show(code: Issued) {
@@ -57,12 +61,11 @@ export function SignUpCodes() {
         )}
       </section>
       {(!isOpen || Boolean(pages.items?.length)) && (
-        <section class="panel" aria-label="Links made so far">
-          <h2>Links made so far</h2>
+        <Panel title="Links made so far">
           <PagedList pages={pages} empty="None yet.">
             {(code) => <Code key={code.id} code={code} revoke={() => revoke(code.id)} />}
           </PagedList>
-        </section>
+        </Panel>
       )}
     </>
   );
@@ -80,14 +83,12 @@ function OpenServer() {
 
 function NewCode({ onIssued }: { onIssued: (issued: Issued) => void }) {
   const { api } = useSession();
-  const [label, setLabel] = useState('');
-  // Enough for a club, with a few to spare.
-  const [uses, setUses] = useState(15);
-  const [expiresInSeconds, setLifetime] = useState(7 * DAY);
+  const [draft, setDraft] = useState({ label: '', uses: USUAL_USES, expiresInSeconds: 7 * DAY });
+  const field = fieldsOf(draft, setDraft);
   async function issue() {
-    const body = { label: label.trim() || undefined, uses, expiresInSeconds };
+    const body = { ...draft, label: draft.label.trim() || undefined };
     onIssued(await api.post('/v1/admin/sign-up-codes', { body }));
-    setLabel('');
+    setDraft((old) => ({ ...old, label: '' }));
   }
   return (
     <>
@@ -97,23 +98,15 @@ function NewCode({ onIssued }: { onIssued: (issued: Issued) => void }) {
           <TextField
             optional
             label="Label, to tell it from others (optional)"
-            name="label"
-            value={label}
-            onChange={setLabel}
+            {...field('label')}
           />
         </div>
         <Choice
           label="Lets in"
-          value={uses}
           choices={USES.map((count) => [count, people(count)])}
-          onChange={setUses}
+          {...field('uses')}
         />
-        <Choice
-          label="Works for"
-          value={expiresInSeconds}
-          choices={LIFETIMES}
-          onChange={setLifetime}
-        />
+        <Choice label="Works for" choices={LIFETIMES} {...field('expiresInSeconds')} />
       </Form>
     </>
   );

@@ -1,5 +1,5 @@
+import { dollars } from '../../base/money.js';
 import { Picture } from '../ui/drawing.js';
-import { dollars } from '../words.js';
 import { propertyOf } from './properties.js';
 
 export function PropertyCard({ card }: { card: number }) {

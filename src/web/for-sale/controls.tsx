@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
+import { dollars } from '../../base/money.js';
 import { findLegal } from '../../client/index.js';
 import type { ControlsProps } from '../kit.js';
 import { Bidding, Move } from '../table/move.js';
 import { Pick } from '../ui/pick.js';
-import { dollars } from '../words.js';
 import { PropertyCard } from './cards.js';
 import type { ForSale } from './game.js';
 
@@ -15,7 +15,7 @@ export function Controls({ game, play }: ControlsProps<ForSale>) {
     const { card: taken = 0, cost = 0 } = findLegal(game, 'pass') ?? {};
     return (
       <Bidding
-        range={findLegal(game, 'bid')}
+        game={game}
         cash={state.mine?.cash ?? 0}
         passOutcome={`take ${taken}, pay ${cost === 0 ? 'nothing' : dollars(cost)}`}
         play={play}

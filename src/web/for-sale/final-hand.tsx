@@ -1,8 +1,8 @@
+import { dollars } from '../../base/money.js';
 import type { FinalHandProps } from '../kit.js';
-import { dollars } from '../words.js';
 import { PropertyCard } from './cards.js';
-import { holdingOf } from './hand.js';
 import type { ForSale } from './game.js';
+import { holdingOf } from './story.js';
 
 /** Each property that a seat bought, and what it sold for. */
 export function FinalHand({ events, seat }: FinalHandProps<ForSale>) {

@@ -1,14 +1,14 @@
+import { dollars } from '../../base/money.js';
 import type { Schemas } from '../../client/index.js';
 import { BID_STEP, EDITIONS } from '../../engine/for-sale/editions.js';
 import { words } from '../../engine/for-sale/words.js';
 import type { Kit, OptionsProps } from '../kit.js';
 import { Choice } from '../ui/fields.js';
-import { dollars } from '../words.js';
 import { PropertyCard } from './cards.js';
 import { Controls } from './controls.js';
 import { FinalHand } from './final-hand.js';
 import type { ForSale } from './game.js';
-import { OrderFields, orderCondition } from './order.js';
+import { orderCondition, OrderFields } from './order.js';
 import { recaps } from './recaps.js';
 import { scoreHistory } from './story.js';
 import { Table } from './table.js';

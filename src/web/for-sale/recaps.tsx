@@ -1,17 +1,23 @@
 import { itemAt } from '../../base/lists.js';
+import { dollars } from '../../base/money.js';
+import { counted } from '../../base/words.js';
 import type { Event, Schemas } from '../../client/index.js';
 import { named, priceOf, stage, words } from '../../engine/for-sale/words.js';
 import type { Recap } from '../kit.js';
 import { withMovesMadeFor } from '../table/moved-for.js';
-import { Share, Shares } from '../table/recap.js';
-import { counted, dollars, ordinal, who } from '../words.js';
+import { Shares } from '../table/recap.js';
+import { ordinal, who } from '../words.js';
 import { PropertyCard } from './cards.js';
 import type { ForSale } from './game.js';
-import { holdingOf } from './hand.js';
-import { salesOf, takingsByAuction } from './story.js';
+import { holdingOf, salesOf, takingsByAuction } from './story.js';
 
 type Taking = ReturnType<typeof takingsByAuction>[number][number];
 type Sale = Schemas['PropertiesSold']['sales'][number];
+
+const WORDING = {
+  auction: { verb: 'took', sign: '−', zero: 'Free' },
+  sale: { verb: 'sold', sign: '+', zero: 'Void' },
+};
 
 export function recaps(game: ForSale, events: Event[]): Recap[] {
   const rounds = game.state?.rounds ?? 0;
@@ -23,7 +29,8 @@ export function recaps(game: ForSale, events: Event[]): Recap[] {
     .map((takings, index): Recap => {
       const own = takings.find(isOwn);
       return {
-        ...auctionRecap(game, takings.toReversed(), own),
+        ...roundRecap(game, 'auction', takings.toReversed(), ({ paid }) => paid),
+        seq: itemAt(takings, takings.length - 1).seq,
         title: `Auction ${index + 1} of ${rounds}`,
         stage: stage({ phase: 'buying', round: index + 1, rounds }),
         notes: own
@@ -37,7 +44,7 @@ export function recaps(game: ForSale, events: Event[]): Recap[] {
   const sales = salesOf(events).map(({ seq, sales }, index): Recap => {
     const own = sales.find(isOwn);
     return {
-      ...saleRecap(game, sales, own),
+      ...roundRecap(game, 'sale', sales, ({ check }) => check),
       seq,
       title: `Sale ${index + 1} of ${rounds}`,
       stage: stage({ phase: 'selling', round: index + 1, rounds }),
@@ -49,30 +56,27 @@ export function recaps(game: ForSale, events: Event[]): Recap[] {
   return withMovesMadeFor(words, game, events, [...auctions, ...sales]);
 }
 
-/** `takings` has the best property first. */
-function auctionRecap(game: ForSale, takings: Taking[], own: Taking | undefined) {
-  const best = itemAt(takings, 0);
-  const { seat, card, paid } = own ?? best;
+/** `deals` has the best property first. */
+function roundRecap<Deal extends { seat: number; card: number }>(
+  game: ForSale,
+  kind: keyof typeof WORDING,
+  deals: readonly Deal[],
+  moneyOf: (deal: Deal) => number,
+) {
+  const { verb, sign, zero } = WORDING[kind];
+  const own = deals.find(({ seat }) => seat === game.you?.seat);
+  const told = own ?? itemAt(deals, 0);
+  const shares = deals.map((deal, index) => ({
+    seat: deal.seat,
+    isBest: index === 0,
+    amount: moneyOf(deal) === 0 ? zero : sign + dollars(moneyOf(deal)),
+    card: <PropertyCard card={deal.card} />,
+  }));
   return {
-    seq: best.seq,
-    kind: 'auction',
+    kind,
     weight: own ? 'own' : 'major',
-    headline: `${who(game, seat)} took ${named(card)} for ${priceOf(paid)}.`,
-    picture: (
-      <Shares>
-        {takings.map((taking) => (
-          <Share
-            key={taking.seat}
-            game={game}
-            seat={taking.seat}
-            isBest={taking === best}
-            amount={taking.paid === 0 ? 'Free' : `−${dollars(taking.paid)}`}
-          >
-            <PropertyCard card={taking.card} />
-          </Share>
-        ))}
-      </Shares>
-    ),
+    headline: `${who(game, told.seat)} ${verb} ${named(told.card)} for ${priceOf(moneyOf(told))}.`,
+    picture: <Shares game={game} shares={shares} />,
   } as const;
 }
 
@@ -91,32 +95,6 @@ function cashLeft(cash: number, auctionsLeft: number): string {
   return auctionsLeft > 0
     ? `You have ${dollars(cash)} for ${counted(auctionsLeft, 'more auction')}.`
     : `You keep ${dollars(cash)}. Now the selling begins.`;
-}
-
-/** `sales` has the best property first. */
-function saleRecap(game: ForSale, sales: readonly Sale[], own: Sale | undefined) {
-  const best = itemAt(sales, 0);
-  const { seat, card, check } = own ?? best;
-  return {
-    kind: 'sale',
-    weight: own ? 'own' : 'major',
-    headline: `${who(game, seat)} sold ${named(card)} for ${priceOf(check)}.`,
-    picture: (
-      <Shares>
-        {sales.map((sale) => (
-          <Share
-            key={sale.seat}
-            game={game}
-            seat={sale.seat}
-            isBest={sale === best}
-            amount={sale.check === 0 ? 'Void' : `+${dollars(sale.check)}`}
-          >
-            <PropertyCard card={sale.card} />
-          </Share>
-        ))}
-      </Shares>
-    ),
-  } as const;
 }
 
 function whyGot(own: Sale, sales: readonly Sale[]): string {

@@ -1,3 +1,4 @@
+import { ascending, sum } from '../../base/lists.js';
 import type { Event, Schemas } from '../../client/index.js';
 import type { ScoreHistory } from '../kit.js';
 import type { ForSale } from './game.js';
@@ -24,18 +25,28 @@ export function salesOf(events: Event[]) {
   );
 }
 
+/** From the events, as the Game has no state for the moment of a recap. */
+export function holdingOf(seat: number, events: Event[]) {
+  const isOwn = (entry: { seat: number }) => entry.seat === seat;
+  const taken = takingsByAuction(events).flat().filter(isOwn);
+  const sold = salesOf(events).flatMap(({ sales }) => sales.filter(isOwn));
+  const dealt = events.flatMap(({ type, data }) =>
+    type === 'dealt' && 'cash' in data ? data.cash : [],
+  );
+  const unsold = taken.filter(({ card }) => !sold.some((sale) => sale.card === card));
+  return {
+    cash: sum(dealt) - sum(taken.map(({ paid }) => paid)),
+    checks: sum(sold.map(({ check }) => check)),
+    properties: ascending(unsold.map(({ card }) => card)),
+    sold,
+  };
+}
+
 export function scoreHistory(game: ForSale, events: Event[]): ScoreHistory {
-  let money: number[] = [];
-  const moments: number[][] = [];
-  const pay = (seat: number, amount: number) => (money[seat] = (money[seat] ?? 0) + amount);
-  for (const { type, data } of events) {
-    if (type === 'dealt' && 'cash' in data) money = game.players.map(() => data.cash);
-    if (type === 'propertyTaken') pay(data.seat, -data.paid);
-    if (type === 'propertiesSold') for (const { seat, check } of data.sales) pay(seat, check);
-    if (['propertiesOffered', 'checksOffered', 'gameFinished'].includes(type)) {
-      moments.push([...money]);
-    }
-  }
+  const moments = events
+    .filter(({ type }) => ['propertiesOffered', 'checksOffered', 'gameFinished'].includes(type))
+    .map(({ seq }) => game.players.map(({ seat }) => holdingOf(seat, events.slice(0, seq))))
+    .map((holdings) => holdings.map(({ cash, checks }) => cash + checks));
   const time = `Rounds (selling starts after ${game.state?.rounds ?? 0})`;
   return { caption: 'Money, round by round', axes: { amount: 'Cash and checks', time }, moments };
 }

@@ -1,6 +1,6 @@
+import { dollars } from '../../base/money.js';
 import { findLegal } from '../../client/index.js';
 import type { Dealt, Tip } from '../kit.js';
-import { dollars } from '../words.js';
 import type { ForSale } from './game.js';
 
 export function tips(game: Dealt<ForSale>): Tip[] {

@@ -1,3 +1,4 @@
+import { Alert } from '../ui/layout.js';
 import type { PropertySet } from './catalogue.js';
 import { setNames } from './wording.js';
 
@@ -5,8 +6,8 @@ import { setNames } from './wording.js';
 export function BreakWarning({ deed, sets }: { deed: string; sets: PropertySet[] }) {
   if (sets.length === 0) return null;
   return (
-    <p class="fault" role="alert">
+    <Alert>
       {deed} breaks {setNames(sets)}.
-    </p>
+    </Alert>
   );
 }

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
 import { sum } from '../../base/lists.js';
+import { dollars } from '../../base/money.js';
 import type { Schemas } from '../../client/index.js';
 import { priceOf } from '../../engine/high-bid/catalogue.js';
 import { MARKET_NAMES } from '../../engine/high-bid/components.js';
 import { scoreOf } from '../../engine/high-bid/scoring.js';
 import type { ControlsProps } from '../kit.js';
 import { Move } from '../table/move.js';
-import { dollars } from '../words.js';
 import { BreakWarning } from './break-warning.js';
 import type { HighBid } from './catalogue.js';
 import { changed, ownHolding, setsOnlyIn } from './holding.js';

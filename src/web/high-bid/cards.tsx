@@ -1,7 +1,8 @@
+import { dollars } from '../../base/money.js';
 import type { Schemas } from '../../client/index.js';
 import { BONUS_FACE } from '../../engine/high-bid/components.js';
 import { Picture } from '../ui/drawing.js';
-import { dollars, initialOf } from '../words.js';
+import { initialOf } from '../words.js';
 import { heldOfSet, pieceOf, type HighBid, type PropertySet } from './catalogue.js';
 import { BUYER, EMBLEMS } from './emblems.js';
 

@@ -1,8 +1,15 @@
+import { dollars } from '../../base/money.js';
+import { listed } from '../../base/words.js';
 import { cardIdsOf } from '../../engine/high-bid/catalogue.js';
 import { CALL_THRESHOLD } from '../../engine/high-bid/components.js';
-import { breakdownOf, callValueOf, piecesHeld, scoreOf } from '../../engine/high-bid/scoring.js';
-import { Figure } from '../ui/figure.js';
-import { dollars, listed } from '../words.js';
+import {
+  breakdownOf,
+  callValueOf,
+  mayCallEnd,
+  piecesHeld,
+  scoreOf,
+} from '../../engine/high-bid/scoring.js';
+import { Figures } from '../table/figures.js';
 import { Emblem, tintOf } from './cards.js';
 import { pieceOf, type HighBid } from './catalogue.js';
 import type { Holding } from './holding.js';
@@ -11,6 +18,7 @@ export function Collection({ game, holding }: { game: HighBid; holding: Holding 
   const { cards, cash, buyers } = holding;
   const { catalogue } = game.options;
   const callValue = callValueOf(catalogue, holding);
+  const score = scoreOf(catalogue, holding);
   const scoring = breakdownOf(catalogue, holding).sets;
   const pieces = piecesHeld(catalogue, cards);
   const begun = catalogue
@@ -19,14 +27,10 @@ export function Collection({ game, holding }: { game: HighBid; holding: Holding 
     .sort((a, b) => b.held / b.set.pieces.length - a.held / a.set.pieces.length);
   return (
     <section class="panel" aria-label="Your collection">
-      <dl class="figures">
-        <Figure label="Cash">{dollars(cash)}</Figure>
-        <Figure label="Buyers">{buyers}</Figure>
-        <Figure label="Score">{dollars(scoreOf(catalogue, holding))}</Figure>
-      </dl>
+      <Figures named={{ Cash: dollars(cash), Buyers: buyers, Score: dollars(score) }} />
       <label class="call">
         <progress max={CALL_THRESHOLD} value={callValue} />
-        {callValue > CALL_THRESHOLD
+        {mayCallEnd(catalogue, holding)
           ? `With ${dollars(callValue)} in cash and sets, you may call the end when you trade.`
           : `You have ${dollars(callValue)} in cash and sets. Calling the end takes more than ${dollars(CALL_THRESHOLD)}.`}
       </label>

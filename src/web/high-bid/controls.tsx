@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { findLegal } from '../../client/index.js';
+import { dollars } from '../../base/money.js';
+import { counted } from '../../base/words.js';
+import { findLegal, type Schemas } from '../../client/index.js';
 import type { ControlsProps } from '../kit.js';
 import { Bidding, Move } from '../table/move.js';
-import type { Schemas } from '../../client/index.js';
 import { Amount } from '../ui/amount.js';
 import { useRefocus } from '../ui/focus.js';
-import { counted, dollars } from '../words.js';
 import { Buying } from './buying.js';
 import type { HighBid } from './catalogue.js';
 import { Selling } from './selling.js';
@@ -19,7 +19,7 @@ export function Controls(props: Props) {
   if (findLegal(game, 'done')) return <Trading {...props} />;
   return (
     <Bidding
-      range={findLegal(game, 'bid')}
+      game={game}
       cash={game.state.mine?.cash ?? 0}
       passOutcome="drop out, pay nothing"
       play={play}

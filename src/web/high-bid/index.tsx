@@ -1,7 +1,7 @@
+import { dollars } from '../../base/money.js';
 import { BID_STEP } from '../../engine/high-bid/components.js';
 import { words } from '../../engine/high-bid/words.js';
 import type { Kit } from '../kit.js';
-import { dollars } from '../words.js';
 import { BuyerCard, Face } from './cards.js';
 import type { HighBid } from './catalogue.js';
 import { Controls } from './controls.js';

@@ -1,7 +1,7 @@
+import { dollars } from '../../base/money.js';
 import { priceOf } from '../../engine/high-bid/catalogue.js';
 import { MARKET_NAMES, MARKETS } from '../../engine/high-bid/components.js';
 import type { Dealt } from '../kit.js';
-import { dollars } from '../words.js';
 import { Emblem, progressOn } from './cards.js';
 import { heldOfSet, pieceOf, type HighBid } from './catalogue.js';
 

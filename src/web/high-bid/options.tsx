@@ -27,7 +27,7 @@ export function Options({ ruleset, changes, onChange }: OptionsProps) {
   return (
     <>
       <Tick
-        checked={options.holdNewLot ?? false}
+        value={options.holdNewLot ?? false}
         onChange={(on) => choose({ ...changes, holdNewLot: on, rainbowDeal: on })}
       >
         Tournament rules{' '}

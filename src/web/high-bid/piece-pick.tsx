@@ -1,6 +1,6 @@
 import type { ComponentProps } from 'preact';
+import { dollars } from '../../base/money.js';
 import { Pick } from '../ui/pick.js';
-import { dollars } from '../words.js';
 import { Emblem } from './cards.js';
 import { heldOfSet, pieceOf, type HighBid } from './catalogue.js';
 

@@ -1,9 +1,11 @@
+import { dollars } from '../../base/money.js';
+import { counted, listed } from '../../base/words.js';
 import type { Event, Schemas } from '../../client/index.js';
 import { marketName, tieNotes, unsoldNotes, words } from '../../engine/high-bid/words.js';
 import type { Recap } from '../kit.js';
 import { withMovesMadeFor } from '../table/moved-for.js';
-import { Share, Shares } from '../table/recap.js';
-import { counted, dollars, isolated, listed, readerOf, who } from '../words.js';
+import { Shares } from '../table/recap.js';
+import { isolated, readerOf, who } from '../words.js';
 import { Dice, LotCards, PieceCard } from './cards.js';
 import { pieceOf, titleOf, type HighBid } from './catalogue.js';
 import { holdingAfter, NOTHING, setsOnlyIn, type Holding } from './holding.js';
@@ -50,9 +52,12 @@ function won(game: HighBid, lot: Schemas['LotWon'], reveal?: Schemas['HighBidRev
   const deed =
     seller === null ? `won ${prize}` : `bought ${prize} from ${who(game, seller, 'you')}`;
   const ownBid = seat === you ? 0 : (reveal?.bids[you ?? -1] ?? 0);
-  const shares = reveal?.bids.map((bid, bidder) => ({ bidder, bid })) ?? [
-    { bidder: seat, bid: paid },
-  ];
+  const bids = reveal ? [...reveal.bids.entries()] : [[seat, paid] as const];
+  const shares = bids.map(([bidder, bid]) => ({
+    seat: bidder,
+    isBest: bidder === seat,
+    amount: bid > 0 ? dollars(bid) : 'No bid',
+  }));
   return {
     kind: 'auction',
     weight: seat === you || seller === you || ownBid > 0 ? 'own' : 'major',
@@ -65,17 +70,7 @@ function won(game: HighBid, lot: Schemas['LotWon'], reveal?: Schemas['HighBidRev
     picture: (
       <>
         <LotCards game={game} card={card} withBuyer={withBuyer} />
-        <Shares>
-          {shares.map(({ bidder, bid }) => (
-            <Share
-              key={bidder}
-              game={game}
-              seat={bidder}
-              isBest={bidder === seat}
-              amount={bid > 0 ? dollars(bid) : 'No bid'}
-            />
-          ))}
-        </Shares>
+        <Shares game={game} shares={shares} />
       </>
     ),
   };
@@ -97,6 +92,7 @@ function rolled(game: HighBid, roll: Schemas['HighBidRoll'], price: number): Dra
   const [seller, piece] = [who(game, seat), titleOf(game, card)];
   const isOwn = seat === game.you?.seat;
   const extra = bonus > 0 ? `, plus a ${dollars(bonus)} bonus` : '';
+  const amount = price + bonus > 0 ? `+${dollars(price + bonus)}` : 'No sale';
   const why =
     market === 0
       ? 'On a 0 the bank does not buy, so the other players may bid.'
@@ -115,17 +111,7 @@ function rolled(game: HighBid, roll: Schemas['HighBidRoll'], price: number): Dra
         <div class="lot-cards">
           <PieceCard game={game} card={card} /> <Dice roll={roll} />
         </div>
-        <Shares>
-          {[
-            <Share
-              key={seat}
-              game={game}
-              seat={seat}
-              isBest={price + bonus > 0}
-              amount={price + bonus > 0 ? `+${dollars(price + bonus)}` : 'No sale'}
-            />,
-          ]}
-        </Shares>
+        <Shares game={game} shares={[{ seat, isBest: price + bonus > 0, amount }]} />
       </>
     ),
   };
@@ -145,9 +131,7 @@ function bought(game: HighBid, { seat, market, cards, paid }: Schemas['CardsBoug
             <PieceCard key={card} game={game} card={card} />
           ))}
         </div>
-        <Shares>
-          {[<Share key={seat} game={game} seat={seat} isBest amount={`−${dollars(paid)}`} />]}
-        </Shares>
+        <Shares game={game} shares={[{ seat, isBest: true, amount: `−${dollars(paid)}` }]} />
       </>
     ),
   };

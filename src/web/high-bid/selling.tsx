@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
+import { dollarRange } from '../../base/money.js';
 import { priceOf } from '../../engine/high-bid/catalogue.js';
 import type { ControlsProps } from '../kit.js';
 import { Move } from '../table/move.js';
-import { dollars, isolated } from '../words.js';
+import { isolated } from '../words.js';
 import { BreakWarning } from './break-warning.js';
 import { heldOfSet, pieceOf, titleOf, type HighBid } from './catalogue.js';
 import { changed, ownHolding, setsOnlyIn } from './holding.js';
@@ -68,6 +69,6 @@ function prospectsOf(game: HighBid, card: string): string {
     .filter((face) => face !== 0)
     .map((face) => priceOf(catalogue, card, face));
   if (prices.length === 0) return 'the others bid for it';
-  const range = new Set([Math.min(...prices), Math.max(...prices)].map(dollars));
-  return `get ${[...range].join(' to ')}${marketDie.includes(0) ? '; on a 0 the others bid' : ''}`;
+  const range = dollarRange({ min: Math.min(...prices), max: Math.max(...prices) });
+  return `get ${range}${marketDie.includes(0) ? '; on a 0 the others bid' : ''}`;
 }

@@ -1,4 +1,5 @@
-import { counted, dollars } from '../words.js';
+import { dollars } from '../../base/money.js';
+import { counted } from '../../base/words.js';
 import { Emblem } from './cards.js';
 import type { HighBid } from './catalogue.js';
 

@@ -1,7 +1,9 @@
+import { dollars } from '../../base/money.js';
+import { counted } from '../../base/words.js';
 import type { Dealt, TableProps } from '../kit.js';
 import { Felt } from '../table/felt.js';
 import { statusInAuction, statusInSealedRound, type SeatStatus } from '../table/seats.js';
-import { counted, dollars, shortName } from '../words.js';
+import { shortName } from '../words.js';
 import { LotCards, progressOn } from './cards.js';
 import { pieceOf, type HighBid } from './catalogue.js';
 import { Collection } from './collection.js';
@@ -12,10 +14,8 @@ import { completionBy } from './wording.js';
 
 export function Table(props: TableProps<HighBid>) {
   const { game, events, recap } = props;
-  const {
-    you,
-    state: { lot },
-  } = game;
+  const { you } = game;
+  const { lot } = game.state;
   // The Game has no state for the moment of a recap.
   const holding =
     recap && you

@@ -1,3 +1,4 @@
+import { dollars } from '../../base/money.js';
 import { findLegal } from '../../client/index.js';
 import {
   BUYER_VALUE,
@@ -5,7 +6,6 @@ import {
   SALES_PER_TRADE,
 } from '../../engine/high-bid/components.js';
 import type { Dealt, Tip } from '../kit.js';
-import { dollars } from '../words.js';
 import type { HighBid } from './catalogue.js';
 
 export function tips(game: Dealt<HighBid>): Tip[] {

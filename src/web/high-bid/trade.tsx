@@ -1,8 +1,10 @@
 import { range } from '../../base/lists.js';
+import { dollars } from '../../base/money.js';
+import { counted } from '../../base/words.js';
 import type { Event } from '../../client/index.js';
 import { SALES_PER_TRADE } from '../../engine/high-bid/components.js';
 import type { Dealt } from '../kit.js';
-import { counted, dollars, shortName } from '../words.js';
+import { shortName } from '../words.js';
 import { PieceCard } from './cards.js';
 import type { HighBid } from './catalogue.js';
 

@@ -1,5 +1,7 @@
 import { sum } from '../../base/lists.js';
-import { dollars, isolated, listed } from '../words.js';
+import { dollars } from '../../base/money.js';
+import { listed } from '../../base/words.js';
+import { isolated } from '../words.js';
 import { pieceOf, type HighBid, type PropertySet } from './catalogue.js';
 import { changed, setsOnlyIn, type Holding } from './holding.js';
 

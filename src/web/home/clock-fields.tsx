@@ -1,7 +1,8 @@
+import { duration } from '../../base/words.js';
 import type { QuietHours } from '../../client/index.js';
 import { zoneName } from '../terms.js';
-import { Choice, TextField, Tick } from '../ui/fields.js';
-import { duration, pace } from '../words.js';
+import { Choice, fieldsOf, TextField, Tick, type FieldProps } from '../ui/fields.js';
+import { pace } from '../words.js';
 
 const HOUR = 3600;
 const DAY = 24 * HOUR;
@@ -13,11 +14,6 @@ export interface Clock {
   readonly turnSeconds: number | null;
   readonly reserveSeconds: number;
   readonly quietHours: QuietHours | null;
-}
-
-interface Props {
-  clock: Clock;
-  onChange: (clock: Clock) => void;
 }
 
 export const usualClock = () => clockAt(2 * DAY, null);
@@ -39,25 +35,26 @@ function night(): QuietHours {
 }
 
 /** With `timed`, it does not offer to play without a clock. */
-export function PaceChoice({ clock, onChange, timed }: Props & { timed?: boolean }) {
+export function PaceChoice({ value, onChange, timed }: FieldProps<Clock> & { timed?: boolean }) {
   const paces = timed ? PACES : [...PACES, null];
   return (
     <Choice
       label="Pace"
-      value={clock.turnSeconds}
+      value={value.turnSeconds}
       choices={paces.map((seconds) => [seconds, pace(seconds)])}
-      onChange={(seconds) => onChange(clockAt(seconds, clock.quietHours))}
+      onChange={(seconds) => onChange(clockAt(seconds, value.quietHours))}
     />
   );
 }
 
-export function ClockFields({ clock, onChange }: Props) {
+export function ClockFields({ value: clock, onChange }: FieldProps<Clock>) {
   const { turnSeconds, reserveSeconds, quietHours } = clock;
   if (turnSeconds === null) return null;
   const banks = BANKS_IN_TURNS.map((turns) => turns * turnSeconds).filter((s) => s <= LARGEST_BANK);
-  const setHours = (hours: QuietHours | null) => onChange({ ...clock, quietHours: hours });
+  const field = fieldsOf(clock, onChange);
+  const setHours = field('quietHours').onChange;
   return (
-    <details class="wide" onInvalidCapture={(event) => (event.currentTarget.open = true)}>
+    <details class="wide">
       <summary>
         {reserveSeconds > 0 ? `A bank of ${duration(reserveSeconds)}` : 'No time bank'},{' '}
         {quietHours ? `quiet ${quietHours.from}–${quietHours.to}` : 'no quiet hours'}
@@ -65,48 +62,30 @@ export function ClockFields({ clock, onChange }: Props) {
       <div class="stack">
         <Choice
           label="Time bank, for when a move takes longer"
-          value={reserveSeconds}
           choices={banks.map((seconds) => [seconds, seconds > 0 ? duration(seconds) : 'None'])}
-          onChange={(seconds) => onChange({ ...clock, reserveSeconds: seconds })}
+          {...field('reserveSeconds')}
         />
-        <Tick checked={quietHours !== null} onChange={(on) => setHours(on ? night() : null)}>
+        <Tick value={quietHours !== null} onChange={(on) => setHours(on ? night() : null)}>
           Stop the clocks at night
         </Tick>
-        {quietHours && <QuietHoursFields hours={quietHours} onChange={setHours} />}
+        {quietHours && <QuietHoursFields value={quietHours} onChange={setHours} />}
       </div>
     </details>
   );
 }
 
-function QuietHoursFields({
-  hours,
-  onChange,
-}: {
-  hours: QuietHours;
-  onChange: (hours: QuietHours) => void;
-}) {
+function QuietHoursFields({ value, onChange }: FieldProps<QuietHours>) {
+  const field = fieldsOf(value, onChange);
   const zones = new Set([night().timeZone, 'UTC', ...Intl.supportedValuesOf('timeZone')]);
   return (
     <div class="fields">
-      <TextField
-        label="From"
-        kind="time"
-        value={hours.from}
-        onChange={(from) => onChange({ ...hours, from })}
-      />
-      <TextField
-        label="To"
-        name="quietHours"
-        kind="time"
-        value={hours.to}
-        onChange={(to) => onChange({ ...hours, to })}
-      />
+      <TextField label="From" kind="time" {...field('from')} />
+      <TextField label="To" kind="time" {...field('to')} name="quietHours" />
       <div class="wide">
         <Choice
           label="Time zone"
-          value={hours.timeZone}
           choices={[...zones].map((zone) => [zone, zoneName(zone)])}
-          onChange={(timeZone) => onChange({ ...hours, timeZone })}
+          {...field('timeZone')}
         />
       </div>
       <p class="hint wide">These hours do not count, so each deadline falls that much later.</p>

@@ -1,14 +1,13 @@
 import type { ComponentChildren } from 'preact';
+import { counted, listed } from '../../base/words.js';
 import type { Player, Summary } from '../../client/index.js';
 import { declinersOf, inviteesOf, openSeats } from '../invitations.js';
 import { gameLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { titleOf } from '../terms.js';
 import { Countdown } from '../ui/countdown.js';
-import { counted, day, isolated, listed, nameOf, ordinal, pace } from '../words.js';
-
-/** The longest page that the server gives. */
-export const MOST_GAMES = 1000;
+import { ListItem, Panel } from '../ui/layout.js';
+import { day, nameInText, ordinal, pace } from '../words.js';
 
 interface Props {
   title: string;
@@ -25,36 +24,48 @@ export function GameList({ title, games, urgent, of, label = titleOf, children }
   const myId = useSession().me?.id;
   if (games.length === 0) return null;
   return (
-    <section class={urgent ? 'panel my-turn' : 'panel'} aria-label={title}>
-      <h2>{title}</h2>
+    <Panel title={title} urgent={urgent}>
       <ul class="list">
-        {games.map((game) => {
-          const others = companyIn(game, of ?? myId);
-          return (
-            <li key={game.id}>
-              <a class="entry" href={gameLink(game.id)}>
-                <div>
-                  <span>
-                    <b>{label(game)}</b>{' '}
-                    <small>
-                      <time dateTime={game.createdAt}>{day(game.createdAt)}</time>
-                    </small>
-                  </span>
-                  <small class="name">
-                    {others.length > 0 ? `with ${listed(others)}` : 'Nobody else yet'}
-                  </small>
-                </div>
-                <div class="standing">
-                  <span class="name">{standingOf(game, myId, of)}</span>
-                  <TimeLeft game={game} />
-                </div>
-              </a>
-            </li>
-          );
-        })}
+        {games.map((game) => (
+          <GameItem
+            key={game.id}
+            href={gameLink(game.id)}
+            title={label(game)}
+            at={game.createdAt}
+            people={companyIn(game, of ?? myId)}
+          >
+            <div class="standing">
+              <span class="name">{standingOf(game, myId, of)}</span>
+              <TimeLeft game={game} />
+            </div>
+          </GameItem>
+        ))}
       </ul>
       {children}
-    </section>
+    </Panel>
+  );
+}
+
+interface ItemProps {
+  href: string;
+  title: string;
+  at: string;
+  people: string;
+  /** Goes at the far end. */
+  children: ComponentChildren;
+}
+
+export function GameItem({ href, title, at, people, children }: ItemProps) {
+  return (
+    <ListItem href={href} end={children}>
+      <span>
+        <b>{title}</b>{' '}
+        <small>
+          <time dateTime={at}>{day(at)}</time>
+        </small>
+      </span>
+      <small class="name">{people}</small>
+    </ListItem>
   );
 }
 
@@ -79,28 +90,12 @@ function declinerOf(game: Summary): Player | undefined {
   return openSeats(game) > 0 ? declinersOf(game).at(-1) : undefined;
 }
 
-/** For a list that has more games than its `limit`. */
-export function ShowMore({
-  limit,
-  onChange,
-}: {
-  limit: number;
-  onChange: (limit: number) => void;
-}) {
-  if (limit >= MOST_GAMES) return null;
-  return (
-    <button type="button" onClick={() => onChange(Math.min(MOST_GAMES, limit * 4))}>
-      Show more
-    </button>
-  );
-}
-
 function standingOf(game: Summary, myId: string | undefined, ownerId = myId): string {
   const { status, players, seats, waitingOn, result } = game;
   const me = players.find(({ id }) => id === myId);
   if (status === 'lobby') {
     const decliner = me && declinerOf(game);
-    if (decliner) return `${isolated(nameOf(decliner))} declined`;
+    if (decliner) return `${nameInText(decliner)} declined`;
     return `${players.length} of ${seats} seated`;
   }
   if (result) {
@@ -115,15 +110,16 @@ function standingOf(game: Summary, myId: string | undefined, ownerId = myId): st
   if (me && waitingOn.includes(me.seat)) return 'Your turn';
   const [only, ...others] = players.filter(({ seat }) => waitingOn.includes(seat));
   return only && others.length === 0
-    ? `${isolated(nameOf(only))} to move`
+    ? `${nameInText(only)} to move`
     : `${waitingOn.length} to move`;
 }
 
-function companyIn(game: Summary, myId: string | undefined): string[] {
+function companyIn(game: Summary, myId: string | undefined): string {
   const { players } = game;
   const people = [...players.filter(({ level }) => !level), ...inviteesOf(game)]
     .filter(({ id }) => id !== myId)
-    .map((player) => isolated(nameOf(player)));
+    .map(nameInText);
   const bots = players.filter(({ level }) => level).length;
-  return bots > 0 ? [...people, counted(bots, 'bot')] : people;
+  if (bots > 0) people.push(counted(bots, 'bot'));
+  return people.length > 0 ? `with ${listed(people)}` : 'Nobody else yet';
 }

@@ -4,16 +4,22 @@ import type { Game, Ruleset } from '../../client/index.js';
 import type { Kit } from '../kit.js';
 import { RulesText } from '../table/rules-text.js';
 import { Choice } from '../ui/fields.js';
+import { useLoad } from '../ui/requests.js';
+
+/** One for each edition of a game, the standard one first. */
+export type Rulesets = readonly [Ruleset, ...Ruleset[]];
+
+export function useRulesets(type: string): { rulesets?: Rulesets; error: unknown } {
+  const { value, error } = useLoad((api) => api.get('/v1/rulesets'));
+  const [first, ...others] = value?.items.filter((ruleset) => ruleset.type === type) ?? [];
+  return { rulesets: first && [first, ...others], error };
+}
 
 /**
  * For a form that creates games: the edition and options that its `fields` choose. Rated games
  * have the standard ones, and no fields. Key the form by `kit.type` if that can change.
  */
-export function useGameOptions(
-  kit: Kit,
-  rulesets: readonly [Ruleset, ...Ruleset[]],
-  rated: boolean,
-) {
+export function useGameOptions(kit: Kit, rulesets: Rulesets, rated: boolean) {
   const [edition, setEdition] = useState(rulesets[0].edition);
   const [changes, setChanges] = useState(() => kit.keptChanges?.() ?? {});
   const ruleset = rulesets.find((one) => !rated && one.edition === edition) ?? rulesets[0];
@@ -43,7 +49,7 @@ export function useGameOptions(
     // An option that is off may be missing from the defaults.
     ([name, value]) => JSON.stringify(value) === JSON.stringify(standard.get(name) ?? false),
   );
-  return { ruleset, options, fields, isStandard };
+  return { seatRange: ruleset.seats, options, fields, isStandard };
 }
 
 interface HouseRulesProps {
@@ -54,7 +60,7 @@ interface HouseRulesProps {
 /** Folds the fields away, but says if they differ from the standard, as kept ones may from the start. */
 export function HouseRules({ isStandard, children }: HouseRulesProps) {
   return (
-    <details class="wide" onInvalidCapture={(event) => (event.currentTarget.open = true)}>
+    <details class="wide">
       <summary>House rules {!isStandard && <span class="badge">In use</span>}</summary>
       <div class="stack">{children}</div>
     </details>

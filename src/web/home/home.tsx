@@ -1,4 +1,4 @@
-import { useContext, useRef, useState } from 'preact/hooks';
+import { useContext, useRef } from 'preact/hooks';
 import {
   isProblem,
   type Game,
@@ -20,13 +20,16 @@ import {
   OwnTournaments,
   useCurrentTournaments,
 } from '../tournaments/lists.js';
-import { Button, Form, Loading } from '../ui/controls.js';
+import { Button } from '../ui/controls.js';
+import { Form } from '../ui/form.js';
 import { useBeat } from '../ui/hooks.js';
+import { Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
+import { LONGEST_PAGE, useShowMore } from '../ui/show-more.js';
 import { toast } from '../ui/toasts.js';
 import { HOME_POLL_MS, WaitingElsewhere } from '../waiting.js';
 import { Cover } from './cover.js';
-import { GameList, MOST_GAMES, needsMe, ShowMore } from './game-list.js';
+import { GameList, needsMe } from './game-list.js';
 import { Invitations } from './invitations.js';
 import { Ladder } from './ladder.js';
 import { openGame } from './new-game.js';
@@ -37,7 +40,7 @@ export function Home() {
   const { fields, asPlayer } = useSignUp();
   const welcome = useRef<HTMLElement>(null);
   const wantedKit = useRef<Kit>(undefined);
-  const [pastShown, setPastShown] = useState(5);
+  const { limit: pastShown, showMore } = useShowMore(5);
   const beat = useBeat(HOME_POLL_MS);
   const elsewhere = useContext(WaitingElsewhere);
   const changes = [beat, elsewhere.turns.length, elsewhere.invitations.length];
@@ -49,8 +52,8 @@ export function Home() {
     () =>
       me &&
       Promise.all([
-        list('active', true, MOST_GAMES),
-        list('lobby', true, MOST_GAMES),
+        list('active', true, LONGEST_PAGE),
+        list('lobby', true, LONGEST_PAGE),
         list('finished', true, pastShown),
       ]),
     [...changes, pastShown],
@@ -62,7 +65,7 @@ export function Home() {
 
   const unread = useUnreadChats(beat);
   const tournaments = useCurrentTournaments();
-  const { ways, error: waysError } = useWaysBackIn();
+  const ways = useWaysBackIn();
 
   const [active, lobbies, past] = own.value ?? [];
   const { invitations: invited, invitationsLoad } = elsewhere;
@@ -92,13 +95,8 @@ export function Home() {
   }
 
   // Wait for the games: added later, they would move the buttons as the user is pressing one.
-  const loading =
-    (!own.value && own.error === undefined) ||
-    (!ways && waysError === undefined) ||
-    unread.loading ||
-    tournaments.loading ||
-    invitationsLoad.loading;
-  if (me && loading) return <Loading />;
+  if (me && [own, ways, unread, tournaments, invitationsLoad].some(({ loading }) => loading))
+    return <Loading />;
   return (
     <div class="stack">
       {me ? (
@@ -125,7 +123,7 @@ export function Home() {
         games={current.filter((game) => !waiting.includes(game))}
       />
       {[...current, ...(past?.items ?? [])].some((game) => isWorthKeeping(game, me?.id)) && (
-        <KeyOffer key={me?.id} ways={ways} />
+        <KeyOffer key={me?.id} ways={ways.value} />
       )}
       <div class="pair">
         {KITS.map((kit) => (
@@ -148,7 +146,7 @@ export function Home() {
         <GameList title="Open tables" games={joinable} />
         <GameList title="Games to watch" games={watchable} />
         <GameList title="Finished" games={past?.items ?? []}>
-          {past?.nextCursor && <ShowMore limit={pastShown} onChange={setPastShown} />}
+          {showMore(past)}
         </GameList>
         <JoinableTournaments tournaments={tournaments.joinable} />
         <Ladder beat={beat} />

@@ -5,7 +5,8 @@ import { gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
 import { termsOf, titleOf } from '../terms.js';
 import { Button } from '../ui/controls.js';
-import { ChosenSeedWarning, hasChosenSeed } from './chosen-seed.js';
+import { Panel } from '../ui/layout.js';
+import { ChosenSeedWarning } from './chosen-seed.js';
 import { takeSeat } from './join-game.js';
 
 interface InvitationsProps {
@@ -16,8 +17,7 @@ interface InvitationsProps {
 export function Invitations({ games, onChange }: InvitationsProps) {
   if (games.length === 0) return null;
   return (
-    <section class="panel my-turn" aria-label="Invitations">
-      <h2>Invitations</h2>
+    <Panel urgent title="Invitations">
       <ul class="list">
         {games.map((game) => (
           <li key={game.id} class="entry wrapping">
@@ -34,7 +34,7 @@ export function Invitations({ games, onChange }: InvitationsProps) {
         ))}
       </ul>
       <PushOffer />
-    </section>
+    </Panel>
   );
 }
 
@@ -46,10 +46,9 @@ interface AnswerProps {
 export function InvitationAnswers({ game, onDeclined }: AnswerProps) {
   const { api } = useSession();
   const { id } = game;
-  const chosenSeed = hasChosenSeed(game);
   return (
     <div class="row">
-      <Button primary task={() => takeSeat(api, { id, chosenSeed }).then(() => go(gameLink(id)))}>
+      <Button primary task={() => takeSeat(api, game).then(() => go(gameLink(id)))}>
         Accept
       </Button>
       <Button task={() => api.post('/v1/games/{id}/decline', { path: { id } }).then(onDeclined)}>

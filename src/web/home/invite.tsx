@@ -7,20 +7,19 @@ import { gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
 import { termsOf, titleOf } from '../terms.js';
 import { useTitle } from '../title.js';
-import { Loading } from '../ui/controls.js';
 import { isDeadLink } from '../ui/explain.js';
-import { Message } from '../ui/message.js';
+import { Loading } from '../ui/layout.js';
+import { Message } from '../ui/page.js';
 import { useLoad } from '../ui/requests.js';
-import { isolated, listed, nameOf } from '../words.js';
+import { namesInText } from '../words.js';
 import { ChosenSeedWarning } from './chosen-seed.js';
 import { Cover } from './cover.js';
 import { JoinGame } from './join-game.js';
 
 export function Invite({ invite }: { invite: string }) {
   const { api, me } = useSession();
-  const { value: game, error } = useLoad(
-    () => api.get('/v1/invites/{invite}', { path: { invite } }),
-    [],
+  const { value: game, error } = useLoad(() =>
+    api.get('/v1/invites/{invite}', { path: { invite } }),
   );
   const seated = game?.players.some(({ id }) => id === me?.id);
   useTitle('Invitation');
@@ -30,9 +29,7 @@ export function Invite({ invite }: { invite: string }) {
   }, [seated]);
 
   if (isDeadLink(error)) {
-    return (
-      <Message title="This invite leads nowhere">Check that the whole link was copied.</Message>
-    );
+    return <Message heading="This invite leads nowhere" />;
   }
   const signIn = !me && (
     <details>
@@ -53,17 +50,17 @@ export function Invite({ invite }: { invite: string }) {
   }
   if (!game || seated) return <Loading error={error} />;
   const kit = kitOf(game.type);
-  const names = game.players.map((player) => isolated(nameOf(player)));
   return (
     <section class="panel narrow">
       {kit && <Cover kit={kit} />}
       <h1>You are invited to {titleOf(game)}</h1>
       <p>{kit?.tagline}</p>
       <p class="hint">
-        With {listed(names)}: {names.length} of {game.seats} seats are taken. {termsOf(game)}
+        With {namesInText(game.players)}: {game.players.length} of {game.seats} seats are taken.{' '}
+        {termsOf(game)}
       </p>
       <ChosenSeedWarning game={game} />
-      <JoinGame id={game.id} chosenSeed={game.chosenSeed} invite={invite} />
+      <JoinGame game={game} invite={invite} />
       {signIn}
     </section>
   );

@@ -1,15 +1,14 @@
 import type { Player } from '../../client/index.js';
 import { PlayerPicker } from '../players/player-picker.js';
+import type { FieldProps } from '../ui/fields.js';
 import { nameOf } from '../words.js';
 
-interface Props {
-  invitees: readonly Player[];
+interface Props extends FieldProps<readonly Player[]> {
   most: number;
-  onChange: (invitees: readonly Player[]) => void;
 }
 
 /** Whom a new game will invite. */
-export function InviteeFields({ invitees, most, onChange }: Props) {
+export function InviteeFields({ value: invitees, most, onChange }: Props) {
   return (
     <div class="wide stack">
       {invitees.length > 0 && (

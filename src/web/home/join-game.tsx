@@ -1,28 +1,17 @@
-import { newKey, type Outcry } from '../../client/index.js';
-import { useSignUp } from '../account/sign-up.js';
+import { newKey, type Game, type Outcry, type Summary } from '../../client/index.js';
+import { SignUpForm } from '../account/sign-up.js';
 import { gameLink, go } from '../routes.js';
-import { Form } from '../ui/controls.js';
+import { hasChosenSeed } from './chosen-seed.js';
 
-interface Lobby {
-  id: string;
-  chosenSeed: boolean;
-  invite?: string;
+export function takeSeat(api: Outcry, game: Game | Summary, invite?: string) {
+  const entropy = hasChosenSeed(game) ? undefined : newKey();
+  return api.post('/v1/games/{id}/join', { path: { id: game.id }, body: { invite, entropy } });
 }
 
-export function takeSeat(api: Outcry, { id, chosenSeed, invite }: Lobby) {
-  const entropy = chosenSeed ? undefined : newKey();
-  return api.post('/v1/games/{id}/join', { path: { id }, body: { invite, entropy } });
-}
-
-export function JoinGame(lobby: Lobby) {
-  const { fields, asPlayer } = useSignUp();
-  async function join() {
-    await takeSeat(await asPlayer(), lobby);
-    go(gameLink(lobby.id), { replace: true });
+export function JoinGame({ game, invite }: { game: Game | Summary; invite?: string }) {
+  async function join(player: Outcry) {
+    await takeSeat(player, game, invite);
+    go(gameLink(game.id), { replace: true });
   }
-  return (
-    <Form submit="Take a seat" task={join}>
-      {fields}
-    </Form>
-  );
+  return <SignUpForm submit="Take a seat" task={join} />;
 }

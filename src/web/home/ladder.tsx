@@ -2,27 +2,29 @@ import { useState } from 'preact/hooks';
 import type { PlayerKind } from '../../client/index.js';
 import { PlayerName } from '../players/player-name.js';
 import { RatingsTable } from '../players/ratings-table.js';
-import { KITS } from '../registry.js';
+import { kitChoices, KITS } from '../registry.js';
 import { useSession } from '../session.js';
-import { Form, Loading } from '../ui/controls.js';
-import { Choice } from '../ui/fields.js';
+import { Choice, Tabs } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
+import { Loading, Panel } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
-import { GameTabs } from './game-tabs.js';
 import { joinQueue } from './ticket.js';
 
 const SHOWN = 10;
-const LISTS = [
-  [undefined, 'Everyone', 'Nobody'],
-  ['human', 'People', 'No person'],
-  ['bot', 'Bots', 'No bot'],
-] as const satisfies [kind: PlayerKind | undefined, name: string, none: string][];
+const KINDS = [
+  [undefined, 'Everyone'],
+  ['human', 'People'],
+  ['bot', 'Bots'],
+] as const;
+const NOBODY = { human: 'No person', bot: 'No bot' };
 
 /** The leaderboard, and the button that joins the queue for rated games. */
 export function Ladder({ beat }: { beat: number }) {
   const { api, me } = useSession();
   const [kit, setKit] = useState(KITS[0]);
   const { type } = kit;
-  const [[kind, , none], setList] = useState<(typeof LISTS)[number]>(LISTS[0]);
+  const [kind, setKind] = useState<PlayerKind>();
+  const none = kind ? NOBODY[kind] : 'Nobody';
   const [wantedSeats, setSeats] = useState<number>();
   const { value, error } = useLoad(
     () =>
@@ -41,21 +43,9 @@ export function Ladder({ beat }: { beat: number }) {
   const seats = (pools.find((pool) => pool.seats === wantedSeats) ?? pools[0])?.seats;
 
   return (
-    <section class="panel" aria-label="Leaderboard">
-      <h2>Leaderboard</h2>
-      <GameTabs kit={kit} onChange={setKit} />
-      <div class="tabs" role="group" aria-label="Who is listed">
-        {LISTS.map((list) => (
-          <button
-            key={list[1]}
-            type="button"
-            aria-pressed={list[0] === kind}
-            onClick={() => setList(list)}
-          >
-            {list[1]}
-          </button>
-        ))}
-      </div>
+    <Panel title="Leaderboard">
+      <Tabs label="Game" value={kit} choices={kitChoices()} onChange={setKit} />
+      <Tabs label="Who is listed" value={kind} choices={KINDS} onChange={setKind} />
       {!value && <Loading error={error} />}
       {value && ratings.length === 0 && <p class="hint">{none} has finished a rated game yet.</p>}
       {ratings.length > 0 && (
@@ -84,6 +74,6 @@ export function Ladder({ beat }: { beat: number }) {
           />
         </Form>
       )}
-    </section>
+    </Panel>
   );
 }

@@ -4,9 +4,10 @@ import { nameOfGame } from '../registry.js';
 import { useSession } from '../session.js';
 import { recall } from '../storage.js';
 import { useTitle } from '../title.js';
-import { Button, Loading } from '../ui/controls.js';
+import { Button } from '../ui/controls.js';
 import { useBeat } from '../ui/hooks.js';
-import { Message } from '../ui/message.js';
+import { Loading } from '../ui/layout.js';
+import { Message } from '../ui/page.js';
 import { useLoad } from '../ui/requests.js';
 import { useTicket } from './ticket.js';
 
@@ -18,7 +19,7 @@ export function Queue({ id }: { id: string }) {
   const [pressed, setPressed] = useState(recall('ticket') === id);
   if (me && pressed) return <Waiting id={id} />;
   return (
-    <Message title="A place in the queue">
+    <Message heading="A place in the queue">
       {me ? (
         <button type="button" class="primary" onClick={() => setPressed(true)}>
           Wait for players here
@@ -38,10 +39,12 @@ function Waiting({ id }: { id: string }) {
   const path = { id };
   useTitle('Finding players');
 
-  if (fault) return <Message title="You are not in the queue">{fault}</Message>;
+  if (fault) return <Message heading="You are not in the queue">{fault}</Message>;
   if (!ticket || ticket.gameId !== null) return <Loading />;
   if (ticket.status !== 'waiting') {
-    return <Message title="You are not in the queue">Join it again from the leaderboard.</Message>;
+    return (
+      <Message heading="You are not in the queue">Join it again from the leaderboard.</Message>
+    );
   }
   const pool = pools?.items.find(
     ({ type, seats }) => type === ticket.type && seats === ticket.seats,

@@ -1,13 +1,30 @@
-import { Choice, Tick } from '../ui/fields.js';
+import type { Player } from '../../client/index.js';
+import { Choice, Tick, type FieldProps } from '../ui/fields.js';
+import { usualClock } from './clock-fields.js';
 
-export type Visibility = 'public' | 'private';
+type Visibility = 'public' | 'private';
 
-interface Props<Value> {
-  value: Value;
-  onChange: (value: Value) => void;
+/** What the forms for a new game and a new tournament both ask. */
+export function usualTerms() {
+  return {
+    name: '',
+    clock: usualClock(),
+    visibility: 'private' as Visibility,
+    rated: false,
+    invitees: [] as readonly Player[],
+  };
 }
 
-export function VisibilityChoice(props: Props<Visibility>) {
+export function termsInRequest({
+  clock,
+  visibility,
+  rated,
+  invitees,
+}: ReturnType<typeof usualTerms>) {
+  return { ...clock, visibility, rated, invitees: invitees.map(({ id }) => id) };
+}
+
+export function VisibilityChoice(props: FieldProps<Visibility>) {
   const choices = [
     ['private', 'By invitation'],
     ['public', 'Anyone'],
@@ -15,9 +32,9 @@ export function VisibilityChoice(props: Props<Visibility>) {
   return <Choice label="Who can join" choices={choices} {...props} />;
 }
 
-export function RatedTick({ value, onChange }: Props<boolean>) {
+export function RatedTick(props: FieldProps<boolean>) {
   return (
-    <Tick checked={value} onChange={onChange}>
+    <Tick {...props}>
       Rated <small>(standard rules, and no built-in bots)</small>
     </Tick>
   );

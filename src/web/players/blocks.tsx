@@ -1,8 +1,10 @@
 import type { Player } from '../../client/index.js';
 import { useSession } from '../session.js';
-import { Button, Confirm, Loading } from '../ui/controls.js';
+import { Button, Confirm } from '../ui/controls.js';
+import { Loading, Panel } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
-import { isolated, nameOf } from '../words.js';
+import { LONGEST_PAGE } from '../ui/show-more.js';
+import { nameInText, nameOf } from '../words.js';
 import { PlayerName } from './player-name.js';
 
 export const BLOCK_EFFECT = 'cannot join your lobbies or invite you, and you do not see their chat';
@@ -11,7 +13,7 @@ export const BLOCK_EFFECT = 'cannot join your lobbies or invite you, and you do 
 export function useBlocks(wanted = true) {
   const { api, account } = useSession();
   const { value, error, reload } = useLoad(
-    () => (account && wanted ? api.get('/v1/me/blocks', { query: { limit: 1000 } }) : null),
+    () => (account && wanted ? api.get('/v1/me/blocks', { query: { limit: LONGEST_PAGE } }) : null),
     [account, wanted],
   );
   return { blocked: value?.items, error, reload };
@@ -38,7 +40,7 @@ export function BlockButton({ player, blocked, onChange }: BlockProps) {
   }
   return (
     <Confirm
-      warning={`While blocked, ${isolated(nameOf(player))} ${BLOCK_EFFECT}. Games that you share carry on.`}
+      warning={`While blocked, ${nameInText(player)} ${BLOCK_EFFECT}. Games that you share carry on.`}
       task={() => api.put('/v1/me/blocks/{playerId}', { path }).then(onChange)}
     >
       Block
@@ -50,8 +52,7 @@ export function BlockButton({ player, blocked, onChange }: BlockProps) {
 export function BlockedPlayers() {
   const { blocked, error, reload } = useBlocks();
   return (
-    <section class="panel" aria-label="Blocked players">
-      <h2>Blocked players</h2>
+    <Panel title="Blocked players">
       <p class="hint">
         A blocked player {BLOCK_EFFECT}. To block someone,{' '}
         <a href="#/players">find their profile</a>.
@@ -67,6 +68,6 @@ export function BlockedPlayers() {
           </li>
         ))}
       </ul>
-    </section>
+    </Panel>
   );
 }

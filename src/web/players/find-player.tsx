@@ -2,9 +2,9 @@ import { useState } from 'preact/hooks';
 import { SignInLink } from '../account/return-to.js';
 import { playerLink } from '../routes.js';
 import { useSession } from '../session.js';
-import { useTitle } from '../title.js';
 import { TextField } from '../ui/fields.js';
-import { Message } from '../ui/message.js';
+import { ListItem } from '../ui/layout.js';
+import { Message, Page } from '../ui/page.js';
 import { nameOf } from '../words.js';
 import { usePlayerSearch } from './search.js';
 
@@ -13,7 +13,7 @@ const SHOWN = 20;
 export function FindPlayer() {
   if (useSession().me) return <Search />;
   return (
-    <Message title="Find a player">
+    <Message heading="Find a player">
       <SignInLink>Sign in</SignInLink> to look players up by name.
     </Message>
   );
@@ -22,28 +22,25 @@ export function FindPlayer() {
 function Search() {
   const [typed, setTyped] = useState('');
   const { found, status } = usePlayerSearch(typed, SHOWN);
-  useTitle('Find a player');
   return (
-    <section class="panel narrow">
-      <h1>Find a player</h1>
+    <Page heading="Find a player">
       <TextField optional label="Name" kind="search" value={typed} onChange={setTyped} />
       <p class="hint" role="status">
         {status ?? 'Type the start of a name.'}
       </p>
       <ul class="list">
         {found.map((player) => (
-          <li key={player.id}>
-            <a class="entry" href={playerLink(player.id)}>
-              <div>
-                <b class="name">
-                  <bdi>{nameOf(player)}</bdi>
-                </b>
-              </div>
-              {player.kind === 'bot' && <small>bot</small>}
-            </a>
-          </li>
+          <ListItem
+            key={player.id}
+            href={playerLink(player.id)}
+            end={player.kind === 'bot' && <small>bot</small>}
+          >
+            <b class="name">
+              <bdi>{nameOf(player)}</bdi>
+            </b>
+          </ListItem>
         ))}
       </ul>
-    </section>
+    </Page>
   );
 }

@@ -57,11 +57,9 @@ export function PlayerPicker({ without, onPick }: Props) {
 
 /** The latest first. */
 function useRecentOpponents(): Player[] {
-  const { api } = useSession();
   const { blocked = [] } = useBlocks();
-  const { value } = useLoad(
-    () => api.get('/v1/games', { query: { mine: true, limit: RECENT_GAMES } }),
-    [],
+  const { value } = useLoad((api) =>
+    api.get('/v1/games', { query: { mine: true, limit: RECENT_GAMES } }),
   );
   const players = (value?.items ?? [])
     .flatMap((game) => game.players)

@@ -1,24 +1,23 @@
-import { useState } from 'preact/hooks';
 import { isProblem, type Player } from '../../client/index.js';
-import { GameList, ShowMore } from '../home/game-list.js';
+import { GameList } from '../home/game-list.js';
 import { nameOfGame } from '../registry.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
-import { Loading } from '../ui/controls.js';
-import { Message } from '../ui/message.js';
+import { Loading, Panel } from '../ui/layout.js';
+import { Message } from '../ui/page.js';
 import { useLoad } from '../ui/requests.js';
+import { useShowMore } from '../ui/show-more.js';
 import { nameOf } from '../words.js';
 import { BLOCK_EFFECT, BlockButton, useBlocks } from './blocks.js';
 import { RatingsTable } from './ratings-table.js';
 
 export function Profile({ id }: { id: string }) {
-  const { api } = useSession();
-  const { value: player, error } = useLoad(() => api.get('/v1/players/{id}', { path: { id } }), []);
+  const { value: player, error } = useLoad((api) => api.get('/v1/players/{id}', { path: { id } }));
   if (isProblem(error, 'not_found')) {
-    return <Message title="No such player">Check that the whole link was copied.</Message>;
+    return <Message heading="No such player" />;
   }
   if (!player) return <Loading error={error} />;
-  if (player.deleted) return <Message title="Deleted player">This account was erased.</Message>;
+  if (player.deleted) return <Message heading="Deleted player">This account was erased.</Message>;
   return (
     <div class="narrow stack">
       <Heading player={player} />
@@ -58,25 +57,22 @@ function Heading({ player }: { player: Player }) {
 }
 
 function Ratings({ id }: { id: string }) {
-  const { api } = useSession();
-  const { value, error } = useLoad(() => api.get('/v1/players/{id}/ratings', { path: { id } }), []);
+  const { value, error } = useLoad((api) => api.get('/v1/players/{id}/ratings', { path: { id } }));
   return (
-    <section class="panel" aria-label="Ratings">
-      <h2>Ratings</h2>
+    <Panel title="Ratings">
       {!value && <Loading error={error} />}
       {value?.items.length === 0 && <p class="hint">No rated game has been finished yet.</p>}
       {value && value.items.length > 0 && (
         <RatingsTable ratings={value.items} heading="Game" cell={({ type }) => nameOfGame(type)} />
       )}
-    </section>
+    </Panel>
   );
 }
 
 function Games({ player }: { player: Player }) {
-  const { api } = useSession();
-  const [limit, setLimit] = useState(10);
+  const { limit, showMore } = useShowMore(10);
   const { value, error } = useLoad(
-    () => api.get('/v1/players/{id}/games', { path: { id: player.id }, query: { limit } }),
+    (api) => api.get('/v1/players/{id}/games', { path: { id: player.id }, query: { limit } }),
     [limit],
   );
   if (!value) return <Loading error={error} />;
@@ -91,7 +87,7 @@ function Games({ player }: { player: Player }) {
   }
   return (
     <GameList title="Games" games={games} of={player.id}>
-      {value.nextCursor && <ShowMore limit={limit} onChange={setLimit} />}
+      {showMore(value)}
     </GameList>
   );
 }

@@ -1,18 +1,16 @@
 import { useState } from 'preact/hooks';
+import { counted } from '../../base/words.js';
 import { isProblem } from '../../client/index.js';
-import { useSession } from '../session.js';
 import { explain } from '../ui/explain.js';
 import { useTypingPause } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
-import { counted } from '../words.js';
 
 /** The players whose names start with what is typed. `status` is null until something is. */
 export function usePlayerSearch(typed: string, limit: number) {
-  const { api } = useSession();
   const [name, setName] = useState('');
   useTypingPause(typed, setName);
   const { value, error } = useLoad(
-    () => (name ? api.get('/v1/players', { query: { name, limit } }) : null),
+    (api) => (name ? api.get('/v1/players', { query: { name, limit } }) : null),
     [name],
   );
   const found = error ? [] : (value?.items ?? []);

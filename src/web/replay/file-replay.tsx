@@ -4,6 +4,7 @@ import { useTitle } from '../title.js';
 import { explain } from '../ui/explain.js';
 import { Choice } from '../ui/fields.js';
 import { useRefocus } from '../ui/focus.js';
+import { Alert } from '../ui/layout.js';
 import { documentsIn, parseDocument } from './export-file.js';
 import { openRecording } from './open-recording.js';
 import type { Recording } from './recording.js';
@@ -80,9 +81,9 @@ export function FileReplay() {
             />
           </label>
           {error !== undefined && (
-            <p class="fault" role="alert">
+            <Alert>
               <bdi>{fileName}</bdi>: {explain(error)}
-            </p>
+            </Alert>
           )}
         </section>
       )}

@@ -1,10 +1,9 @@
 import type { Game } from '../../client/index.js';
 import { gameLink, useRoute } from '../routes.js';
-import { useSession } from '../session.js';
 import { titleOf } from '../terms.js';
 import { useTitle } from '../title.js';
-import { Loading } from '../ui/controls.js';
 import { useRefocus } from '../ui/focus.js';
+import { Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
 import { openRecording } from './open-recording.js';
 import { Replay, type Place } from './replay.js';
@@ -23,7 +22,6 @@ export function reviewLink(id: string): string {
 
 /** The replay of a game on this server. Its address follows the step, for a reload or a link. */
 export function GameReplay({ game }: { game: Game }) {
-  const { api } = useSession();
   const { id, you } = game;
   const [, , section, seq, seat] = useRoute();
   const reviewing = useReview(id);
@@ -31,7 +29,7 @@ export function GameReplay({ game }: { game: Game }) {
     value: recording,
     error,
     reload,
-  } = useLoad(() => api.get('/v1/games/{id}/export', { path: { id } }).then(openRecording), []);
+  } = useLoad((api) => api.get('/v1/games/{id}/export', { path: { id } }).then(openRecording));
   useTitle(titleOf(game));
   useRefocus(recording !== undefined);
 

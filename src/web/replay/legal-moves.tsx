@@ -1,5 +1,6 @@
+import { listed } from '../../base/words.js';
 import type { Dealt, Kit } from '../kit.js';
-import { listed, readerOf, who } from '../words.js';
+import { readerOf, who } from '../words.js';
 
 /** What the seat on show could do at this step. At the end, the scores instead. */
 export function LegalMoves({ kit, game }: { kit: Kit; game: Dealt }) {

@@ -2,8 +2,6 @@ import type { ComponentChild } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../base/lists.js';
 import { History, Latest, storyOf } from '../table/history.js';
-import { LastRecap } from '../table/recap.js';
-import { Variant } from '../table/variant.js';
 import { titleOf } from '../terms.js';
 import { Choice } from '../ui/fields.js';
 import { who } from '../words.js';
@@ -47,6 +45,7 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
   const { seq, text } = itemAt(steps, step);
   const game = recording.gameSeenBy(seat, seq);
   const soFar = story.filter((entry) => entry.seq <= seq);
+  const recapsSoFar = recaps.filter((recap) => recap.seq <= seq);
 
   const review = reviewing?.review;
   const costliest = useMemo(() => costliestOf(recording, review, seat), [recording, review, seat]);
@@ -94,16 +93,7 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
           events={events.slice(0, seq)}
           // A recap would hide the position that the decision was made in.
           recap={upcoming.length > 0 ? undefined : recaps.find((recap) => recap.seq === seq)}
-          latest={
-            <>
-              <LastRecap
-                recaps={recaps.filter((recap) => recap.seq <= seq)}
-                goal={kit.words.goal}
-              />
-              <Latest story={soFar} />
-              <Variant kit={kit} game={game} />
-            </>
-          }
+          latest={<Latest kit={kit} game={game} story={soFar} recaps={recapsSoFar} />}
         />
         <section ref={dock} class="dock" aria-label="Replay" tabIndex={-1} data-refocus>
           <header>

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { explain } from '../ui/explain.js';
+import { Alert } from '../ui/layout.js';
 import type { Costly } from './costliest.js';
 import type { Reviewing } from './use-review.js';
 
@@ -37,9 +38,7 @@ function Findings({ reviewing: { review, error, retry }, costliest, current, onP
   if (error !== undefined) {
     return (
       <>
-        <p class="fault" role="alert">
-          The review could not be loaded. {explain(error)}
-        </p>
+        <Alert>The review could not be loaded. {explain(error)}</Alert>
         <button type="button" onClick={retry}>
           Ask again
         </button>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { useTimeout } from '../ui/hooks.js';
 
 const STEP_MS = 900;
 
@@ -15,10 +16,8 @@ export function Stepper({ step, last, marked, onChange }: Props) {
   const [playing, setPlaying] = useState(false);
   useEffect(() => {
     if (step === last) setPlaying(false);
-    if (!playing || step === last) return undefined;
-    const timer = setTimeout(() => onChange(step + 1), STEP_MS);
-    return () => clearTimeout(timer);
   }, [playing, step]);
+  useTimeout(() => playing && step < last && onChange(step + 1), STEP_MS, [playing, step]);
 
   function togglePlay() {
     if (step === last) onChange(0);

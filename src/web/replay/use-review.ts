@@ -1,21 +1,15 @@
 import { useEffect } from 'preact/hooks';
-import type { Review } from '../../client/index.js';
-import { useSession } from '../session.js';
+import type { Outcry } from '../../client/index.js';
 import { useLoad } from '../ui/requests.js';
 
 /** Short, so that the progress bar moves. */
 const WAIT_SECONDS = 2;
 
-export interface Reviewing {
-  readonly review: Review | undefined;
-  readonly error: unknown;
-  readonly retry: () => void;
-}
+export type Reviewing = ReturnType<typeof useReview>;
 
 /** Asks for a game's review, and again for as long as it is pending. */
-export function useReview(id: string): Reviewing {
-  const { api } = useSession();
-  const load = () =>
+export function useReview(id: string) {
+  const load = (api: Outcry) =>
     api.get('/v1/games/{id}/review', { path: { id }, query: { wait: WAIT_SECONDS }, retries: 2 });
   const { value: review, error, reload } = useLoad(load, [id]);
   useEffect(() => {

@@ -1,6 +1,7 @@
+import { dollars } from '../../base/money.js';
 import type { Game } from '../../client/index.js';
 import type { ScoreHistory } from '../kit.js';
-import { dollars, who } from '../words.js';
+import { who } from '../words.js';
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [400, 210, 52, 26, 12];
 /** Dash patterns, so that the lines differ by more than colour. */

@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef, type Dispatch, type StateUpdater } from 'preac
 import { isProblem, type ChatMessage } from '../../client/index.js';
 import { PlayerName } from '../players/player-name.js';
 import { useSession } from '../session.js';
-import { Form } from '../ui/controls.js';
-import { useField } from '../ui/form.js';
+import { Form, useField } from '../ui/form.js';
+import { Alert } from '../ui/layout.js';
 import { moment } from '../words.js';
 import { useOnScreen } from './on-screen.js';
 import { ReportButton } from './report.js';
@@ -74,9 +74,7 @@ export function Chat({ id, messages, firstUnread, onSeen, text, setText }: Props
         })}
       </div>
       {account?.silenced ? (
-        <p class="fault" role="alert">
-          {SILENCED}
-        </p>
+        <Alert>{SILENCED}</Alert>
       ) : (
         <Form task={say} submit="Send">
           <MessageField text={text} onChange={setText} />

@@ -1,8 +1,9 @@
+import { counted } from '../../base/words.js';
 import type { Game } from '../../client/index.js';
-import { hasAuctions, type Dealt } from '../kit.js';
+import { hasAuctions, ownControl, type Dealt } from '../kit.js';
 import { Countdown } from '../ui/countdown.js';
 import { useRefocus } from '../ui/focus.js';
-import { counted, who } from '../words.js';
+import { who } from '../words.js';
 import { Decision } from './decision.js';
 import type { GameProps } from './game-props.js';
 import { StandingOrder } from './order.js';
@@ -25,7 +26,7 @@ export function Dock({ kit, game, current, live }: Props) {
   const isBehind = game.seq < current.seq;
   const prompt = current.you?.prompt;
   const isMyTurn = prompt && prompt.id === game.you?.prompt?.id;
-  const control = current.you && current.players[current.you.seat]?.control;
+  const control = ownControl(current);
   useRefocus(`${isMyTurn ? prompt.id : ''} ${recap?.seq ?? isBehind} ${control ?? ''}`);
   return (
     <section

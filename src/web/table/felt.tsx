@@ -17,7 +17,7 @@ export function Felt({ game, recap, latest, statusOf, children }: Props) {
       <div class={recap ? 'position covered' : 'position'}>
         <Seats game={game} statusOf={statusOf} />
         {children}
-        <div class="lately">{latest}</div>
+        {latest}
       </div>
       {recap && <RecapPicture key={recap.seq} recap={recap} />}
     </section>

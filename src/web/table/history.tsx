@@ -1,7 +1,9 @@
 import type { Event, Game } from '../../client/index.js';
 import type { Line } from '../../engine/words.js';
-import type { Kit } from '../kit.js';
+import type { Kit, Recap } from '../kit.js';
 import { moment, readerOf, who } from '../words.js';
+import { LastRecap } from './recap.js';
+import { Variant } from './variant.js';
 import { endingOf, winnersOf } from './verdict.js';
 
 export interface Entry extends Line {
@@ -62,13 +64,24 @@ function lineOf(kit: Kit, event: Event, game: Game): Line | null {
   }
 }
 
-/** The last few sentences, on the table. */
-export function Latest({ story }: { story: Entry[] }) {
+interface LatestProps {
+  kit: Kit;
+  game: Game;
+  story: Entry[];
+  recaps: Recap[];
+}
+
+/** At the foot of the table: the last recap, the last few sentences, and the rules in use. */
+export function Latest({ kit, game, story, recaps }: LatestProps) {
   return (
-    <div class="latest" role="log" aria-label="Latest moves">
-      {story.slice(-3).map(({ seq, text }) => (
-        <p key={seq}>{text}</p>
-      ))}
+    <div class="lately">
+      <LastRecap recaps={recaps} goal={kit.words.goal} />
+      <div class="latest" role="log" aria-label="Latest moves">
+        {story.slice(-3).map(({ seq, text }) => (
+          <p key={seq}>{text}</p>
+        ))}
+      </div>
+      <Variant kit={kit} game={game} />
     </div>
   );
 }

@@ -30,6 +30,7 @@ export class LiveGame {
 
   constructor(
     private readonly api: Outcry,
+    private readonly id: string,
     private readonly changed: () => void,
   ) {
     this.playback = new Playback(changed, () => this.current !== undefined && mayLag(this.current));
@@ -61,19 +62,14 @@ export class LiveGame {
   }
 
   /** Returns a function that stops following. */
-  follow(socket: OutcrySocket, id: string): () => void {
+  follow(socket: OutcrySocket): () => void {
     // If this fails, the connection has dropped again, and the next one repeats it.
-    const stop = socket.on('ready', () => void this.dropDeletedChat(id).catch(() => undefined));
-    const unfollow = socket.follow(id, {
+    const stop = socket.on('ready', () => void this.dropDeletedChat().catch(() => undefined));
+    const unfollow = socket.follow(this.id, {
       onUpdate: (game, events) => this.receive(game, events),
-      onChat: (message) => {
-        this.chat = [...this.chat, message];
-        this.changed();
-      },
-      onChatDeleted: (deleted) => {
-        this.chat = this.chat.filter(({ number }) => number !== deleted);
-        this.changed();
-      },
+      onChat: (message) => this.setChat([...this.chat, message]),
+      onChatDeleted: (deleted) =>
+        this.setChat(this.chat.filter(({ number }) => number !== deleted)),
       onRewind: () => {
         this.current = undefined;
         this.chat = [];
@@ -105,6 +101,11 @@ export class LiveGame {
     this.grace = window.setTimeout(catchUp, SOCKET_GRACE_MS);
   };
 
+  /** Sends a command that has no body, and takes its answer. */
+  async send(command: 'start' | 'resume' | 'reclaim' | 'finish' | 'resign'): Promise<void> {
+    this.accept(await this.api.post(`/v1/games/{id}/${command}`, { path: { id: this.id } }));
+  }
+
   private async fetchEvents(game: Game): Promise<void> {
     if (this.log.length >= game.seq) return;
     const events = await this.api.events(game.id, this.log.length);
@@ -120,13 +121,17 @@ export class LiveGame {
   }
 
   /** The socket does not tell of messages that were deleted while it was down. */
-  private async dropDeletedChat(id: string): Promise<void> {
+  private async dropDeletedChat(): Promise<void> {
     const gone = new Set(this.chat.map(({ number }) => number));
     if (gone.size === 0) return;
     const page = (cursor?: string) =>
-      this.api.get('/v1/games/{id}/chat', { path: { id }, query: { cursor } });
+      this.api.get('/v1/games/{id}/chat', { path: { id: this.id }, query: { cursor } });
     for await (const { number } of eachItem(page)) gone.delete(number);
-    this.chat = this.chat.filter(({ number }) => !gone.has(number));
+    this.setChat(this.chat.filter(({ number }) => !gone.has(number)));
+  }
+
+  private setChat(chat: ChatMessage[]): void {
+    this.chat = chat;
     this.changed();
   }
 }
@@ -135,9 +140,9 @@ export function useLiveGame(id: string): LiveGame {
   const { api, socket } = useSession();
   const [, setChanges] = useState(0);
   const live = useMemo(
-    () => new LiveGame(api, () => setChanges((count) => count + 1)),
+    () => new LiveGame(api, id, () => setChanges((count) => count + 1)),
     [socket, id],
   );
-  useEffect(() => live.follow(socket, id), [live]);
+  useEffect(() => live.follow(socket), [live]);
   return live;
 }

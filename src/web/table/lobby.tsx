@@ -1,7 +1,9 @@
+import { counted } from '../../base/words.js';
 import type { BotLevel } from '../../client/index.js';
 import { PushOffer } from '../account/push.js';
 import { NewcomerLink } from '../admin/newcomer-link.js';
 import { ChosenSeedWarning } from '../home/chosen-seed.js';
+import { useRulesets } from '../home/game-options.js';
 import { InvitationAnswers } from '../home/invitations.js';
 import { JoinGame } from '../home/join-game.js';
 import { inviteesOf, isInvited, offerOf, openSeats } from '../invitations.js';
@@ -12,8 +14,6 @@ import { fullLink, gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
 import { termsOf } from '../terms.js';
 import { Button, Confirm, Copyable } from '../ui/controls.js';
-import { useLoad } from '../ui/requests.js';
-import { counted } from '../words.js';
 import type { GameProps } from './game-props.js';
 import { Roster } from './roster.js';
 import { Variant } from './variant.js';
@@ -40,7 +40,7 @@ export function Lobby(props: GameProps) {
       <Variant kit={kit} game={game} />
       <Roster {...props} />
       {invited && <InvitationAnswers game={game} onDeclined={goHome} />}
-      {!you && !invited && isOpen && <JoinGame id={id} chosenSeed={game.fairness.chosenSeed} />}
+      {!you && !invited && isOpen && <JoinGame game={game} />}
       {you && isOpen && !reservedFor && (
         <>
           <Copyable shareable label="Send your friends this link" text={link} />
@@ -75,10 +75,8 @@ function CreatorControls({ game, live }: GameProps) {
   const { api } = useSession();
   const { id, players } = game;
   const path = { id };
-  const rulesets = useLoad(() => api.get('/v1/rulesets'), []).value?.items ?? [];
-  const fewest = Math.min(
-    ...rulesets.filter(({ type }) => type === game.type).map((ruleset) => ruleset.seats.min),
-  );
+  const { rulesets = [] } = useRulesets(game.type);
+  const fewest = Math.min(...rulesets.map(({ seats }) => seats.min));
   const isOpen = openSeats(game) > 0;
 
   const invite = (playerId: string) =>
@@ -96,7 +94,7 @@ function CreatorControls({ game, live }: GameProps) {
       <AddBot label="Or fill a seat" offered={isOpen && !game.rated} onAdd={addBot} />
       <div class="row">
         {players.length >= fewest && (
-          <Button primary task={() => api.post('/v1/games/{id}/start', { path }).then(live.accept)}>
+          <Button primary task={() => live.send('start')}>
             Start with {players.length}
           </Button>
         )}

@@ -1,8 +1,8 @@
 import { createContext, type ComponentChildren } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
-import type { Action, Schemas } from '../../client/index.js';
+import { dollars } from '../../base/money.js';
+import { findLegal, type Action, type Game } from '../../client/index.js';
 import { Amount } from '../ui/amount.js';
-import { dollars } from '../words.js';
 
 /** A new button ignores clicks for this long: they were meant for the button that it replaced. */
 export const ARMING_MS = 350;
@@ -46,14 +46,15 @@ export function Move({ onPlay, outcome, primary, unready, children }: MoveProps)
 }
 
 interface BiddingProps {
-  range: Schemas['LegalBid'] | undefined;
+  game: Game;
   cash: number;
   passOutcome: string;
   play: (action: Action) => void;
 }
 
 /** A turn in an open auction. */
-export function Bidding({ range, cash, passOutcome, play }: BiddingProps) {
+export function Bidding({ game, cash, passOutcome, play }: BiddingProps) {
+  const range = findLegal(game, 'bid');
   const [amount, setAmount] = useState(range?.min ?? 0);
   return (
     <>

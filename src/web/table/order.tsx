@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { dollars, roundDown } from '../../base/money.js';
 import { isProblem, type NewOrder } from '../../client/index.js';
 import type { AuctionGame, Kit } from '../kit.js';
 import { useSession } from '../session.js';
@@ -6,7 +7,6 @@ import { Amount } from '../ui/amount.js';
 import { Button } from '../ui/controls.js';
 import { useRefocus } from '../ui/focus.js';
 import { toast } from '../ui/toasts.js';
-import { dollars } from '../words.js';
 import type { GameProps } from './game-props.js';
 import { leastBid } from './least-bid.js';
 
@@ -22,7 +22,7 @@ export function StandingOrder({ kit, game, live }: GameProps & { game: AuctionGa
   const limits = isBidding(game) && kit.orderLimits?.(game);
   if (!limits) return null;
   const { auction, cash, step } = limits;
-  const ceiling = cash - (cash % step);
+  const ceiling = roundDown(cash, step);
   const least = leastBid(game, limits);
 
   async function withdraw() {

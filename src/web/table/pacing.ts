@@ -1,6 +1,6 @@
 import type { Game } from '../../client/index.js';
 import { serverNow } from '../clock.js';
-import type { Recap } from '../kit.js';
+import { ownControl, type Recap } from '../kit.js';
 import { recall, remember } from '../storage.js';
 
 /** Bots answer at once. Each of their moves stays on show this long, so that it can be followed. */
@@ -22,11 +22,11 @@ export function setPacing(wanted: boolean): void {
 }
 
 /** Whether the table may stay behind `current`, the game as it is on the server. */
-export function mayLag({ you, players, deadline }: Game): boolean {
+export function mayLag(game: Game): boolean {
+  const { you, deadline } = game;
   const isHurried =
     Boolean(you?.prompt) && deadline !== null && Date.parse(deadline) - serverNow() < UNHURRIED_MS;
-  const hasResigned = you !== null && players[you.seat]?.control === 'resigned';
-  return wantsPacing() && !document.hidden && !isHurried && !hasResigned;
+  return wantsPacing() && !document.hidden && !isHurried && ownControl(game) !== 'resigned';
 }
 
 export function moveMs(game: Game, queued: number): number {

@@ -10,21 +10,19 @@ import { useRoute } from '../routes.js';
 import { useSession } from '../session.js';
 import { titleOf } from '../terms.js';
 import { useTitle } from '../title.js';
-import { Loading } from '../ui/controls.js';
 import { explain, isDeadLink } from '../ui/explain.js';
 import { useRefocus } from '../ui/focus.js';
-import { Message } from '../ui/message.js';
+import { Loading } from '../ui/layout.js';
+import { Message, Page } from '../ui/page.js';
 import { Dock } from './dock.js';
 import type { GameProps } from './game-props.js';
 import { Latest, storyOf } from './history.js';
 import { useLiveGame } from './live.js';
 import { Lobby } from './lobby.js';
 import { PauseNotices } from './pause.js';
-import { LastRecap } from './recap.js';
 import { Results } from './results.js';
 import { RoomHead } from './room-head.js';
 import { Side, useSide } from './side.js';
-import { Variant } from './variant.js';
 
 export function GamePage({ id }: { id: string }) {
   const live = useLiveGame(id);
@@ -32,13 +30,14 @@ export function GamePage({ id }: { id: string }) {
   const [, , section] = useRoute();
   useReturnTo();
   if (isDeadLink(error)) return <Hidden />;
-  if (error) return <Message title="This game cannot be shown">{explain(error)}</Message>;
+  if (error) return <Message heading="This game cannot be shown">{explain(error)}</Message>;
   if (!game || !current) return <Loading />;
   const kit = kitOf(game.type);
-  if (!kit) return <Message title="A new kind of game">Reload the page to get its table.</Message>;
+  if (!kit)
+    return <Message heading="A new kind of game">Reload the page to get its table.</Message>;
   if (game.status === 'cancelled') {
     return (
-      <Message title="This game was cancelled">
+      <Message heading="This game was cancelled">
         Its creator closed it, or its seats never filled.
       </Message>
     );
@@ -50,10 +49,8 @@ export function GamePage({ id }: { id: string }) {
 
 function Hidden() {
   const { me } = useSession();
-  useTitle('Private game');
   return (
-    <section class="panel narrow">
-      <h1>This game is private, or does not exist</h1>
+    <Page heading="This game is private, or does not exist" title="Private game">
       <p>
         {me ? (
           <>
@@ -65,12 +62,12 @@ function Hidden() {
         )}
       </p>
       {!me && <SignInForms />}
-    </section>
+    </Page>
   );
 }
 
 function KeepGames() {
-  return <KeyOffer ways={useWaysBackIn().ways} />;
+  return <KeyOffer ways={useWaysBackIn().value} />;
 }
 
 function Room({ current, ...props }: GameProps & { current: Game }) {
@@ -84,13 +81,7 @@ function Room({ current, ...props }: GameProps & { current: Game }) {
   useTitle(titleOf(game), Boolean(current.you?.prompt));
   useRefocus(game.status);
 
-  const latest = (
-    <>
-      <LastRecap recaps={recaps} goal={kit.words.goal} />
-      <Latest story={story} />
-      <Variant kit={kit} game={game} />
-    </>
-  );
+  const latest = <Latest kit={kit} game={game} story={story} recaps={recaps} />;
   return (
     <div class="room">
       <RoomHead {...props} side={side} />

@@ -1,11 +1,10 @@
-import { useState } from 'preact/hooks';
+import { listed } from '../../base/words.js';
 import type { Game } from '../../client/index.js';
 import { serverNow } from '../clock.js';
 import { useSession } from '../session.js';
-import { Button, Confirm, Form } from '../ui/controls.js';
-import { DialogButton } from '../ui/dialog.js';
-import { TextField } from '../ui/fields.js';
-import { listed, moment, who } from '../words.js';
+import { Button, Confirm } from '../ui/controls.js';
+import { TextDialog } from '../ui/text-dialog.js';
+import { moment, who } from '../words.js';
 import type { GameProps } from './game-props.js';
 
 const WEEK_MS = 7 * 24 * 3600_000;
@@ -36,7 +35,7 @@ export function PauseNotices({ game, live }: GameProps) {
           {hasSay(game) && (
             <Confirm
               warning="Every clock will run again, also for anyone who is away."
-              task={() => api.post('/v1/games/{id}/resume', { path }).then(live.accept)}
+              task={() => live.send('resume')}
             >
               End the pause
             </Confirm>
@@ -70,37 +69,23 @@ export function PauseNotices({ game, live }: GameProps) {
   );
 }
 
-export function ProposePause(props: GameProps) {
-  if (!hasSay(props.game)) return null;
+export function ProposePause({ game, live }: GameProps) {
+  const { api } = useSession();
+  async function propose(until: string) {
+    const body = { until: new Date(until).toISOString() };
+    live.accept(await api.post('/v1/games/{id}/pause', { path: { id: game.id }, body }));
+  }
+  if (!hasSay(game)) return null;
   return (
-    <DialogButton
+    <TextDialog
       opener="Propose a pause"
       lead="Going away? The clocks stop once all the people at the table agree. Any of them can start them again."
-    >
-      {(close) => <PauseForm {...props} close={close} />}
-    </DialogButton>
-  );
-}
-
-function PauseForm({ game: { id }, live, close }: GameProps & { close: () => void }) {
-  const { api } = useSession();
-  const [until, setUntil] = useState(() => onLocalClock(serverNow() + WEEK_MS));
-  async function propose() {
-    const body = { until: new Date(until).toISOString() };
-    live.accept(await api.post('/v1/games/{id}/pause', { path: { id }, body }));
-    close();
-    scrollTo(0, 0);
-  }
-  return (
-    <Form class="stack" submit="Propose" task={propose} onCancel={close}>
-      <TextField
-        label="Until"
-        name="until"
-        kind="datetime-local"
-        value={until}
-        onChange={setUntil}
-      />
-    </Form>
+      field={{ label: 'Until', name: 'until', kind: 'datetime-local' }}
+      initial={() => onLocalClock(serverNow() + WEEK_MS)}
+      submit="Propose"
+      task={propose}
+      onDone={() => scrollTo(0, 0)}
+    />
   );
 }
 

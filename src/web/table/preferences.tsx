@@ -13,10 +13,10 @@ export function Preferences() {
   return (
     <fieldset>
       <legend>On this device</legend>
-      <Tick checked={wantsPacing()} onChange={storing(setPacing)}>
+      <Tick value={wantsPacing()} onChange={storing(setPacing)}>
         Show moves and results one at a time
       </Tick>
-      <Tick checked={wantsTips()} onChange={storing(setTips)}>
+      <Tick value={wantsTips()} onChange={storing(setTips)}>
         Show a tip at each new kind of decision
       </Tick>
     </fieldset>

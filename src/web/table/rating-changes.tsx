@@ -1,6 +1,5 @@
-import { useEffect } from 'preact/hooks';
 import type { Game, Schemas } from '../../client/index.js';
-import { useSession } from '../session.js';
+import { useTimeout } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
 
 type Ratings = Schemas['GameRatingChanges'] | undefined;
@@ -13,16 +12,10 @@ const NO_CHANGE: Partial<Record<string, string>> = {
 };
 
 export function useRatingChanges({ id }: Game): Ratings {
-  const { api } = useSession();
-  const { value, reload } = useLoad(
-    () => api.get('/v1/games/{id}/rating-changes', { path: { id } }),
-    [],
+  const { value, reload } = useLoad((api) =>
+    api.get('/v1/games/{id}/rating-changes', { path: { id } }),
   );
-  useEffect(() => {
-    if (value?.status !== 'pending') return;
-    const timer = setTimeout(reload, PENDING_RETRY_MS);
-    return () => clearTimeout(timer);
-  }, [value]);
+  useTimeout(() => value?.status === 'pending' && reload(), PENDING_RETRY_MS, [value]);
   return value;
 }
 

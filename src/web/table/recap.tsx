@@ -1,4 +1,4 @@
-import type { ComponentChild, ComponentChildren } from 'preact';
+import type { ComponentChild } from 'preact';
 import type { Game } from '../../client/index.js';
 import type { Recap } from '../kit.js';
 import { Sheet } from '../ui/sheet.js';
@@ -47,26 +47,29 @@ export function LastRecap({ recaps, goal }: { recaps: Recap[]; goal: string }) {
   );
 }
 
-interface ShareProps {
-  game: Game;
+/** One seat's part in a recap. */
+interface Share {
   seat: number;
   /** What the seat paid, got or bid. */
   amount: string;
-  isBest?: boolean;
-  children?: ComponentChildren;
+  isBest: boolean;
+  card?: ComponentChild;
 }
 
-/** One seat's part in a recap. */
-export function Share({ game, seat, amount, isBest, children }: ShareProps) {
+export function Shares({ game, shares }: { game: Game; shares: Share[] }) {
   return (
-    <li class={`${isBest ? 'leading' : 'bid'} ${seat === game.you?.seat ? 'own' : ''}`}>
-      {children}
-      <NameTag game={game} seat={seat} />
-      <b class="chip">{amount}</b>
-    </li>
+    <ol class={`shares of-${shares.length}`}>
+      {shares.map(({ seat, amount, isBest, card }, index) => (
+        <li
+          key={seat}
+          class={`${isBest ? 'leading' : 'bid'} ${seat === game.you?.seat ? 'own' : ''}`}
+          style={{ '--place': index }}
+        >
+          {card}
+          <NameTag game={game} seat={seat} />
+          <b class="chip">{amount}</b>
+        </li>
+      ))}
+    </ol>
   );
-}
-
-export function Shares({ children }: { children: ComponentChild[] }) {
-  return <ol class={`shares of-${children.length}`}>{children}</ol>;
 }

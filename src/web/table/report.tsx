@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { ChatMessage } from '../../client/index.js';
 import { useSession } from '../session.js';
-import { Form } from '../ui/controls.js';
 import { DialogButton } from '../ui/dialog.js';
 import { TextField, Tick } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
 import { toast } from '../ui/toasts.js';
 import { nameOf } from '../words.js';
 
@@ -56,7 +56,7 @@ function ReportForm({ gameId, message: { number, player }, close }: Props & { cl
         value={reason}
         onChange={setReason}
       />
-      <Tick checked={block} onChange={setBlock}>
+      <Tick value={block} onChange={setBlock}>
         Also block <bdi>{nameOf(player)}</bdi>
       </Tick>
     </Form>

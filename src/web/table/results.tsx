@@ -4,9 +4,8 @@ import { PlayerName } from '../players/player-name.js';
 import { replayLink, reviewLink } from '../replay/game-replay.js';
 import { SaveExport } from '../replay/save-export.js';
 import { go, tournamentLink } from '../routes.js';
-import { useSession } from '../session.js';
 import { Avatar } from '../ui/avatar.js';
-import { Loading } from '../ui/controls.js';
+import { Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
 import { ordinal, readerOf, who } from '../words.js';
 import { Chart } from './chart.js';
@@ -22,9 +21,8 @@ const BOT_PLAYED: Partial<Record<string, string>> = {
 };
 
 export function Results({ kit, game, live }: GameProps) {
-  const { api } = useSession();
   // Fetched again, because events received during play had their hidden fields left out.
-  const { value: events, error } = useLoad(() => api.events(game.id), []);
+  const { value: events, error } = useLoad((api) => api.events(game.id));
   const ratings = useRatingChanges(game);
   const { standings = [] } = game.result ?? {};
   const placing = placingOf(kit, game);

@@ -1,17 +1,20 @@
 import { declinersOf, inviteesOf, openSeats } from '../invitations.js';
 import { PlayerName } from '../players/player-name.js';
+import { RemovePlayer } from '../players/remove-player.js';
 import { useSession } from '../session.js';
 import { Avatar } from '../ui/avatar.js';
-import { Button, Confirm } from '../ui/controls.js';
-import { isolated, listed, nameOf } from '../words.js';
+import { Button } from '../ui/controls.js';
+import { nameOf, namesInText } from '../words.js';
 import type { GameProps } from './game-props.js';
+
+const LOSES_SEAT = 'will lose the seat, and can come back only if you invite them';
 
 /** A lobby's seats: taken, held and open. Its creator can free the first two kinds. */
 export function Roster({ game, live }: GameProps) {
   const { api } = useSession();
   const { id, you, players } = game;
   const isCreator = you?.seat === 0;
-  const decliners = declinersOf(game).map((player) => isolated(nameOf(player)));
+  const decliners = declinersOf(game);
 
   const remove = (seat: number, playerId: string) =>
     api
@@ -24,30 +27,20 @@ export function Roster({ game, live }: GameProps) {
   return (
     <>
       <ol class="roster">
-        {players.map((player) => {
-          const removal = {
-            label: `Remove ${nameOf(player)}`,
-            task: () => remove(player.seat, player.id),
-            children: 'Remove',
-          };
-          const warning = `${isolated(nameOf(player))} will lose the seat, and can come back only if you invite them.`;
-          return (
-            <li key={player.id}>
-              <Avatar player={player} />
-              <PlayerName player={player} />
-              {player.seat === you?.seat ? (
-                <small>you</small>
-              ) : (
-                isCreator &&
-                (player.level ? (
-                  <Button {...removal} />
-                ) : (
-                  <Confirm {...removal} warning={warning} />
-                ))
-              )}
-            </li>
-          );
-        })}
+        {players.map((player) => (
+          <li key={player.id}>
+            <Avatar player={player} />
+            <PlayerName player={player} />
+            {player.seat === you?.seat && <small>you</small>}
+            {isCreator && player.seat !== 0 && (
+              <RemovePlayer
+                player={player}
+                effect={player.level ? null : LOSES_SEAT}
+                task={() => remove(player.seat, player.id)}
+              />
+            )}
+          </li>
+        ))}
         {inviteesOf(game).map((player) => (
           <li key={`held ${player.id}`}>
             <span class="avatar empty" />
@@ -72,7 +65,7 @@ export function Roster({ game, live }: GameProps) {
       </ol>
       {decliners.length > 0 && (
         <p class="callout" role="status">
-          {listed(decliners)} declined.
+          {namesInText(decliners)} declined.
         </p>
       )}
     </>

@@ -1,13 +1,12 @@
 import type { Game } from '../../client/index.js';
-import { useSession } from '../session.js';
+import { ownControl } from '../kit.js';
 import { Button, Confirm } from '../ui/controls.js';
 import type { GameProps } from './game-props.js';
 
 /** In the dock: that a bot has the player's seat, or that the player is the last one left. */
 export function SeatControl({ game, live }: GameProps) {
-  const { api } = useSession();
-  const { id, you } = game;
-  const control = you && game.players[you.seat]?.control;
+  const { you } = game;
+  const control = ownControl(game);
   if (control === 'resigned') return <p class="hint">You resigned. A bot is playing your seat.</p>;
   if (control === 'standIn') {
     const handover = live.events.findLast(
@@ -20,10 +19,7 @@ export function SeatControl({ game, live }: GameProps) {
             ? 'A bot has stood in since you were suspended.'
             : 'You missed three moves, so a bot is standing in.'}
         </p>
-        <Button
-          primary
-          task={() => api.post('/v1/games/{id}/reclaim', { path: { id } }).then(live.accept)}
-        >
+        <Button primary task={() => live.send('reclaim')}>
           Take my seat back
         </Button>
       </>
@@ -33,7 +29,7 @@ export function SeatControl({ game, live }: GameProps) {
   return (
     <Confirm
       warning="The others have resigned. The game ends as it stands, and you take the win."
-      task={() => api.post('/v1/games/{id}/finish', { path: { id } }).then(live.accept)}
+      task={() => live.send('finish')}
     >
       End the game and win
     </Confirm>

@@ -1,6 +1,6 @@
 import type { ComponentChild } from 'preact';
+import { dollars } from '../../base/money.js';
 import type { AuctionGame, Dealt } from '../kit.js';
-import { dollars } from '../words.js';
 import { NameTag } from './name-tag.js';
 
 export interface SeatStatus {

@@ -1,8 +1,8 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { CHOSEN_SEED_WARNING } from '../../base/words.js';
+import { ownControl } from '../kit.js';
 import { useBlocks } from '../players/blocks.js';
 import { useRoute } from '../routes.js';
-import { useSession } from '../session.js';
 import { termsOf } from '../terms.js';
 import { Confirm } from '../ui/controls.js';
 import { Chat } from './chat.js';
@@ -101,10 +101,8 @@ export function Side({ kit, game, live, story, side }: SideProps) {
 
 function About(props: GameProps) {
   const { kit, game, live } = props;
-  const { api } = useSession();
-  const { id, you, fairness } = game;
-  const mayResign =
-    you && game.status === 'active' && game.players[you.seat]?.control !== 'resigned';
+  const { you, fairness } = game;
+  const mayResign = you && game.status === 'active' && ownControl(game) !== 'resigned';
   return (
     <>
       <p>
@@ -135,7 +133,7 @@ function About(props: GameProps) {
       {mayResign && (
         <Confirm
           warning="A bot will play your seat for good, and you will rank last."
-          task={() => api.post('/v1/games/{id}/resign', { path: { id } }).then(live.accept)}
+          task={() => live.send('resign')}
         >
           Resign
         </Confirm>

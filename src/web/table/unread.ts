@@ -1,7 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { ChatMessage, Game, Outcry } from '../../client/index.js';
 import { useSession } from '../session.js';
-import { useBeat } from '../ui/hooks.js';
+import { useBeat, useTimeout } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
 import { DWELL_MS } from './on-screen.js';
 import { dropOldChatMark, oldChatMark } from './seen.js';
@@ -40,10 +40,7 @@ export function useUnread({ id, you }: Game, chat: readonly ChatMessage[], isOpe
 
   // With the chat open the count lags, or it would flash for a message that is read as it arrives.
   const [lagging, setLagging] = useState(0);
-  useEffect(() => {
-    const timer = setTimeout(() => setLagging(unread.length), 2 * DWELL_MS);
-    return () => clearTimeout(timer);
-  }, [unread.length]);
+  useTimeout(() => setLagging(unread.length), 2 * DWELL_MS, [unread.length]);
   const count = isOpen ? Math.min(lagging, unread.length) : unread.length;
   return { count, first: unread[0]?.number, markRead };
 }

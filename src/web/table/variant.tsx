@@ -1,6 +1,6 @@
+import { listed } from '../../base/words.js';
 import type { Game } from '../../client/index.js';
 import type { Kit } from '../kit.js';
-import { listed } from '../words.js';
 
 /** Which edition and rules this game is played by. */
 export function Variant({ kit, game }: { kit: Kit; game: Pick<Game, 'options'> }) {

@@ -1,6 +1,7 @@
+import { listed } from '../../base/words.js';
 import type { Event, Game } from '../../client/index.js';
 import type { Kit } from '../kit.js';
-import { listed, ordinal, readerOf, who } from '../words.js';
+import { ordinal, readerOf, who } from '../words.js';
 
 export function winnersOf(game: Game): string {
   const names = (game.result?.winners ?? []).map((seat) =>

@@ -1,6 +1,7 @@
+import { counted } from '../../base/words.js';
 import type { Tournament, TournamentSummary } from '../../client/index.js';
 import { nameOfGame } from '../registry.js';
-import { counted, ordinal } from '../words.js';
+import { ordinal } from '../words.js';
 
 export const FORMATS = [
   ['league', 'League: all meet evenly'],

@@ -1,9 +1,13 @@
+import { counted } from '../../base/words.js';
 import type { Player } from '../../client/index.js';
 import { PlayerName } from '../players/player-name.js';
+import { RemovePlayer } from '../players/remove-player.js';
 import { useSession } from '../session.js';
-import { Button, Confirm } from '../ui/controls.js';
-import { counted, isolated, nameOf } from '../words.js';
 import type { TournamentProps } from './live.js';
+
+const LOSES_PLACE = 'will lose their place, and can come back only if you invite them';
+const NOT_DRAWN_AGAIN =
+  'will keep their points and the games that have begun, but will never be drawn again';
 
 /** Before the start: who has joined, and who was invited. */
 export function Entrants(props: TournamentProps) {
@@ -44,15 +48,7 @@ export function Remove({
 }: TournamentProps & { player: Player & { level?: string | null } }) {
   const { api } = useSession();
   const path = { id, playerId: player.id };
-  const removal = {
-    label: `Remove ${nameOf(player)}`,
-    task: () => api.delete('/v1/tournaments/{id}/players/{playerId}', { path }).then(accept),
-    children: 'Remove',
-  };
-  if (status === 'open' && player.level) return <Button {...removal} />;
-  const outcome =
-    status === 'open'
-      ? 'will lose their place, and can come back only if you invite them'
-      : 'will keep their points and the games that have begun, but will never be drawn again';
-  return <Confirm {...removal} warning={`${isolated(nameOf(player))} ${outcome}.`} />;
+  const remove = () => api.delete('/v1/tournaments/{id}/players/{playerId}', { path }).then(accept);
+  const effect = status !== 'open' ? NOT_DRAWN_AGAIN : player.level ? null : LOSES_PLACE;
+  return <RemovePlayer player={player} effect={effect} task={remove} />;
 }

@@ -1,14 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import { counted } from '../../base/words.js';
 import type { TournamentSummary } from '../../client/index.js';
-import { ShowMore } from '../home/game-list.js';
 import { tournamentLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
-import { Loading } from '../ui/controls.js';
 import { useBeat } from '../ui/hooks.js';
+import { Loading, Panel } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
-import { counted } from '../words.js';
+import { useShowMore } from '../ui/show-more.js';
 import { isInvitedTo, kindOf, stageOf } from './describe.js';
 
 /** The socket announces invitations, starts and ends, so this is only for what it misses. */
@@ -24,8 +24,7 @@ interface ListProps {
 
 function TournamentList({ title, tournaments, children }: ListProps) {
   return (
-    <section class={tournaments.some(isInvitedTo) ? 'panel my-turn' : 'panel'} aria-label={title}>
-      <h2>{title}</h2>
+    <Panel title={title} urgent={tournaments.some(isInvitedTo)}>
       {tournaments.length > 0 && (
         <ul class="list">
           {tournaments.map((tournament) => (
@@ -47,7 +46,7 @@ function TournamentList({ title, tournaments, children }: ListProps) {
         </ul>
       )}
       {children}
-    </section>
+    </Panel>
   );
 }
 
@@ -59,7 +58,7 @@ export function useCurrentTournaments() {
     const limit = mine ? OWN_ON_HOME : OPEN_ON_HOME;
     return (await api.get('/v1/tournaments', { query: { status, mine, limit } })).items;
   };
-  const { value, error, reload } = useLoad(
+  const { value, loading, reload } = useLoad(
     () => Promise.all([list('open', true), list('running', true), list('open', false)]),
     [useBeat(POLL_MS)],
   );
@@ -68,7 +67,7 @@ export function useCurrentTournaments() {
   return {
     own: [...unstarted, ...running],
     joinable: open.filter(({ id }) => !unstarted.some((own) => own.id === id)),
-    loading: !value && error === undefined,
+    loading,
   };
 }
 
@@ -114,17 +113,16 @@ export function AllTournaments() {
 }
 
 function PagedTournaments({ title, mine = false }: { title: string; mine?: boolean }) {
-  const { api } = useSession();
-  const [limit, setLimit] = useState(20);
+  const { limit, showMore } = useShowMore(20);
   const { value, error } = useLoad(
-    () => api.get('/v1/tournaments', { query: { mine, limit } }),
+    (api) => api.get('/v1/tournaments', { query: { mine, limit } }),
     [limit, useBeat(POLL_MS)],
   );
   return (
     <TournamentList title={title} tournaments={value?.items ?? []}>
       {!value && <Loading error={error} />}
       {value?.items.length === 0 && <p class="hint">None yet.</p>}
-      {value?.nextCursor && <ShowMore limit={limit} onChange={setLimit} />}
+      {showMore(value)}
     </TournamentList>
   );
 }

@@ -1,9 +1,10 @@
-import { useContext, useState } from 'preact/hooks';
+import { useContext } from 'preact/hooks';
 import type { Summary, Tournament } from '../../client/index.js';
-import { GameList, MOST_GAMES, needsMe, ShowMore } from '../home/game-list.js';
+import { GameList, needsMe } from '../home/game-list.js';
 import { useSession } from '../session.js';
 import { useBeat } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
+import { LONGEST_PAGE, useShowMore } from '../ui/show-more.js';
 import { HOME_POLL_MS, WaitingElsewhere } from '../waiting.js';
 import { mayWatch } from './describe.js';
 import type { TournamentProps } from './live.js';
@@ -12,7 +13,7 @@ import type { TournamentProps } from './live.js';
 export function OwnTables({ tournament }: TournamentProps) {
   const { api, me } = useSession();
   const { turns } = useContext(WaitingElsewhere);
-  const query = { mine: true, status: 'active', limit: MOST_GAMES } as const;
+  const query = { mine: true, status: 'active', limit: LONGEST_PAGE } as const;
   const { value } = useLoad(
     () => (tournament.you && hasLiveTables(tournament) ? api.get('/v1/games', { query }) : null),
     [tournament.seq, turns.length, useBeat(HOME_POLL_MS)],
@@ -25,7 +26,7 @@ export function OwnTables({ tournament }: TournamentProps) {
 /** The other games under way. */
 export function LiveTables({ tournament }: TournamentProps) {
   const { api, me } = useSession();
-  const [limit, setLimit] = useState(10);
+  const { limit, showMore } = useShowMore(10);
   const request = { path: { id: tournament.id }, query: { status: 'active', limit } } as const;
   const isWanted = hasLiveTables(tournament) && mayWatch(tournament, me?.id);
   const { value } = useLoad(
@@ -35,7 +36,7 @@ export function LiveTables({ tournament }: TournamentProps) {
   const games = value?.items.filter(({ players }) => !players.some(({ id }) => id === me?.id));
   return (
     <GameList title="Live tables" label={roundOf} games={games ?? []}>
-      {value?.nextCursor && <ShowMore limit={limit} onChange={setLimit} />}
+      {showMore(value)}
     </GameList>
   );
 }

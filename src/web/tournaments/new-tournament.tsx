@@ -1,20 +1,25 @@
 import { useState } from 'preact/hooks';
-import type { Player, Ruleset } from '../../client/index.js';
+import { clamp } from '../../base/lists.js';
 import { useReturnTo } from '../account/return-to.js';
-import { useSignUp } from '../account/sign-up.js';
-import { ClockFields, PaceChoice, usualClock } from '../home/clock-fields.js';
-import { HouseRules, HowToPlay, useGameOptions } from '../home/game-options.js';
-import { GameTabs } from '../home/game-tabs.js';
+import { SignUpForm } from '../account/sign-up.js';
+import { ClockFields, PaceChoice } from '../home/clock-fields.js';
+import {
+  HouseRules,
+  HowToPlay,
+  useGameOptions,
+  useRulesets,
+  type Rulesets,
+} from '../home/game-options.js';
 import { InviteeFields } from '../home/invitee-fields.js';
-import { RatedTick, VisibilityChoice, type Visibility } from '../home/terms-fields.js';
+import { RatedTick, termsInRequest, usualTerms, VisibilityChoice } from '../home/terms-fields.js';
 import type { Kit } from '../kit.js';
-import { KITS } from '../registry.js';
+import { kitChoices, KITS } from '../registry.js';
 import { go, tournamentLink } from '../routes.js';
 import { useSession } from '../session.js';
-import { useTitle } from '../title.js';
-import { Form, Loading } from '../ui/controls.js';
-import { Choice, numbersFrom, TextField } from '../ui/fields.js';
-import { useLoad } from '../ui/requests.js';
+import { Choice, fieldsOf, numbersFrom, Tabs, TextField, type FieldProps } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
+import { Loading } from '../ui/layout.js';
+import { Page } from '../ui/page.js';
 import { FORMATS } from './describe.js';
 
 const MOST_PLAYERS = 256;
@@ -23,72 +28,59 @@ const MOST_ROUNDS_AT_ONCE = 20;
 /** What is kept when the game is changed. */
 function blankDraft() {
   return {
-    name: '',
+    ...usualTerms(),
     format: 'league' as (typeof FORMATS)[number][0],
     rounds: '5',
     roundsAtOnce: undefined as number | undefined,
-    clock: usualClock(),
-    visibility: 'private' as Visibility,
-    rated: false,
-    invitees: [] as readonly Player[],
   };
 }
 
-type Draft = ReturnType<typeof blankDraft>;
-
 export function NewTournament() {
-  const { api, me } = useSession();
-  const { fields, asPlayer } = useSignUp();
+  const { me } = useSession();
   const [kit, setKit] = useState(KITS[0]);
   const [draft, setDraft] = useState(blankDraft);
-  const { value, error } = useLoad(() => api.get('/v1/rulesets'), []);
-  const [first, ...others] = value?.items.filter(({ type }) => type === kit.type) ?? [];
-  useTitle('New tournament');
+  const { rulesets, error } = useRulesets(kit.type);
   useReturnTo();
   return (
-    <section class="panel narrow">
-      <h1>A new tournament</h1>
+    <Page heading="A new tournament" title="New tournament">
       <p class="hint">You run it, and play only if you join.</p>
       {!me ? (
-        <Form submit="Continue" task={asPlayer}>
-          {fields}
-        </Form>
-      ) : first ? (
+        <SignUpForm />
+      ) : rulesets ? (
         <>
-          <GameTabs kit={kit} onChange={setKit} />
+          <Tabs label="Game" value={kit} choices={kitChoices()} onChange={setKit} />
           <TournamentForm
             key={kit.type}
             kit={kit}
-            rulesets={[first, ...others]}
-            draft={draft}
-            onChange={(changes) => setDraft((old) => ({ ...old, ...changes }))}
+            rulesets={rulesets}
+            value={draft}
+            onChange={setDraft}
           />
         </>
       ) : (
         <Loading error={error} />
       )}
-    </section>
+    </Page>
   );
 }
 
-interface FormProps {
+interface FormProps extends FieldProps<ReturnType<typeof blankDraft>> {
   kit: Kit;
-  rulesets: [Ruleset, ...Ruleset[]];
-  draft: Draft;
-  onChange: (changes: Partial<Draft>) => void;
+  rulesets: Rulesets;
 }
 
-function TournamentForm({ kit, rulesets, draft, onChange }: FormProps) {
+function TournamentForm({ kit, rulesets, value: draft, onChange }: FormProps) {
   const { api } = useSession();
-  const { name, format, rounds, roundsAtOnce, clock, visibility, rated, invitees } = draft;
-  const { ruleset, options, isStandard, fields } = useGameOptions(kit, rulesets, rated);
+  const { name, format, rounds, roundsAtOnce, clock, rated } = draft;
+  const field = fieldsOf(draft, onChange);
+  const { seatRange, options, isStandard, fields } = useGameOptions(kit, rulesets, rated);
   const [wantedSeats, setSeats] = useState(kit.usualSeats);
-  const { min, max } = ruleset.seats;
-  const seats = Math.min(Math.max(wantedSeats, min), max);
+  const { min, max } = seatRange;
+  const seats = clamp(wantedSeats, min, max);
 
   async function create() {
     const body = {
-      ...clock,
+      ...termsInRequest(draft),
       type: kit.type,
       name,
       seats,
@@ -97,9 +89,6 @@ function TournamentForm({ kit, rulesets, draft, onChange }: FormProps) {
       roundsAtOnce: format === 'league' ? roundsAtOnce : undefined,
       turnSeconds: clock.turnSeconds ?? undefined,
       options: options as object,
-      visibility,
-      rated,
-      invitees: invitees.map(({ id }) => id),
     };
     go(tournamentLink((await api.post('/v1/tournaments', { body })).id));
   }
@@ -107,18 +96,8 @@ function TournamentForm({ kit, rulesets, draft, onChange }: FormProps) {
     <>
       <Form class="fields" submit="Create the tournament" task={create}>
         <div class="wide stack">
-          <TextField
-            label="Name"
-            name="name"
-            value={name}
-            onChange={(name) => onChange({ name })}
-          />
-          <Choice
-            label="Format"
-            value={format}
-            choices={FORMATS}
-            onChange={(format) => onChange({ format })}
-          />
+          <TextField label="Name" {...field('name')} />
+          <Choice label="Format" choices={FORMATS} {...field('format')} />
         </div>
         <Choice
           label="Seats at a table"
@@ -126,33 +105,22 @@ function TournamentForm({ kit, rulesets, draft, onChange }: FormProps) {
           choices={numbersFrom(min, max)}
           onChange={setSeats}
         />
-        <TextField
-          label="Rounds"
-          name="rounds"
-          kind="number"
-          value={rounds}
-          onChange={(rounds) => onChange({ rounds })}
-        />
-        <PaceChoice timed clock={clock} onChange={(clock) => onChange({ clock })} />
-        <VisibilityChoice value={visibility} onChange={(visibility) => onChange({ visibility })} />
+        <TextField label="Rounds" kind="number" {...field('rounds')} />
+        <PaceChoice timed {...field('clock')} />
+        <VisibilityChoice {...field('visibility')} />
         {format === 'league' && (
           <div class="wide">
             <Choice
               label="Rounds played at once"
-              value={roundsAtOnce}
               choices={[[undefined, 'To suit the pace'], ...numbersFrom(1, MOST_ROUNDS_AT_ONCE)]}
-              onChange={(roundsAtOnce) => onChange({ roundsAtOnce })}
+              {...field('roundsAtOnce')}
             />
           </div>
         )}
-        <ClockFields clock={clock} onChange={(clock) => onChange({ clock })} />
-        <InviteeFields
-          invitees={invitees}
-          most={MOST_PLAYERS}
-          onChange={(invitees) => onChange({ invitees })}
-        />
+        <ClockFields {...field('clock')} />
+        <InviteeFields most={MOST_PLAYERS} {...field('invitees')} />
         <div class="wide">
-          <RatedTick value={rated} onChange={(rated) => onChange({ rated })} />
+          <RatedTick {...field('rated')} />
         </div>
         {fields && <HouseRules isStandard={isStandard}>{fields}</HouseRules>}
       </Form>

@@ -1,18 +1,18 @@
+import { counted } from '../../base/words.js';
 import type { BotLevel } from '../../client/index.js';
 import { NewcomerLink } from '../admin/newcomer-link.js';
+import { USUAL_USES } from '../admin/sign-up-codes.js';
 import { AddBot } from '../players/add-bot.js';
 import { PlayerName } from '../players/player-name.js';
 import { PlayerPicker } from '../players/player-picker.js';
 import { fullLink, tournamentLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { Confirm, Copyable } from '../ui/controls.js';
-import { counted, day } from '../words.js';
+import { Panel } from '../ui/layout.js';
+import { day } from '../words.js';
 import { kindOf } from './describe.js';
 import { Remove } from './entrants.js';
 import type { TournamentProps } from './live.js';
-
-/** How many people a link for newcomers lets sign up. */
-const NEWCOMERS = 15;
 
 /** The organiser's controls, until the tournament is over. */
 export function Organiser(props: TournamentProps) {
@@ -21,8 +21,7 @@ export function Organiser(props: TournamentProps) {
   const page = tournamentLink(id, invite);
   const isOpen = status === 'open';
   return (
-    <section class="panel" aria-label="Run the tournament">
-      <h2>Run the tournament</h2>
+    <Panel title="Run the tournament">
       <Copyable
         shareable
         label={isOpen ? 'Send players this link' : 'A link to the standings'}
@@ -31,7 +30,7 @@ export function Organiser(props: TournamentProps) {
       {isOpen && (
         <NewcomerLink
           to="tournament"
-          body={{ uses: NEWCOMERS, label: kindOf(props.tournament) }}
+          body={{ uses: USUAL_USES, label: kindOf(props.tournament) }}
           onward={page}
         />
       )}
@@ -48,7 +47,7 @@ export function Organiser(props: TournamentProps) {
           Cancel the tournament
         </Confirm>
       </div>
-    </section>
+    </Panel>
   );
 }
 

@@ -1,8 +1,9 @@
+import type { Outcry } from '../../client/index.js';
 import { PushOffer } from '../account/push.js';
-import { useSignUp } from '../account/sign-up.js';
+import { SignUpForm } from '../account/sign-up.js';
 import { go } from '../routes.js';
 import { useSession } from '../session.js';
-import { Button, Confirm, Form } from '../ui/controls.js';
+import { Button, Confirm } from '../ui/controls.js';
 import type { TournamentProps } from './live.js';
 
 const NOTES: Partial<Record<string, string>> = {
@@ -14,13 +15,11 @@ const NOTES: Partial<Record<string, string>> = {
 /** The viewer's part in a tournament that is not over, and how to change it. */
 export function OwnEntry({ tournament, invite, accept }: TournamentProps) {
   const { api, me } = useSession();
-  const { fields, asPlayer } = useSignUp();
   const { id, status, you, visibility, organiser } = tournament;
   const isOrganiser = organiser.id === me?.id;
   const note = NOTES[you?.status ?? ''];
 
-  async function join() {
-    const player = await asPlayer();
+  async function join(player: Outcry) {
     accept(await player.post('/v1/tournaments/{id}/join', { path: { id }, body: { invite } }));
   }
   async function leave() {
@@ -56,16 +55,10 @@ export function OwnEntry({ tournament, invite, accept }: TournamentProps) {
       </>
     );
   }
-  if (!me) {
-    return (
-      <Form submit="Join the tournament" task={join}>
-        {fields}
-      </Form>
-    );
-  }
+  if (!me) return <SignUpForm submit="Join the tournament" task={join} />;
   return (
     <div class="row">
-      <Button primary={!isOrganiser} task={join}>
+      <Button primary={!isOrganiser} task={() => join(api)}>
         {isOrganiser ? 'Play in it too' : 'Join the tournament'}
       </Button>
       {you?.status === 'invited' && <Button task={leave}>Decline</Button>}

@@ -1,3 +1,4 @@
+import { counted } from '../../base/words.js';
 import type { Game, Tournament } from '../../client/index.js';
 import { SignInLink, useReturnTo } from '../account/return-to.js';
 import { HowToPlay } from '../home/game-options.js';
@@ -7,10 +8,10 @@ import { useSession } from '../session.js';
 import { Variant } from '../table/variant.js';
 import { termsOf } from '../terms.js';
 import { useTitle } from '../title.js';
-import { Loading } from '../ui/controls.js';
 import { isDeadLink } from '../ui/explain.js';
-import { Message } from '../ui/message.js';
-import { counted, isolated, listed, nameOf } from '../words.js';
+import { Loading } from '../ui/layout.js';
+import { Message } from '../ui/page.js';
+import { isolated, namesInText } from '../words.js';
 import { kindOf } from './describe.js';
 import { Entrants } from './entrants.js';
 import { LiveTables, OwnTables } from './live-tables.js';
@@ -29,7 +30,7 @@ export function TournamentPage({ id, invite }: { id: string; invite: string | un
   if (tournament) return <Overview tournament={tournament} invite={invite} accept={accept} />;
   if (!isDeadLink(error)) return <Loading error={error} />;
   return (
-    <Message title="This tournament is private, or does not exist">
+    <Message heading="This tournament is private, or does not exist">
       To join, ask its organiser for the link. {!me && <SignInLink>Sign in</SignInLink>}
       {!me && ' if you are in it already.'}
     </Message>
@@ -101,6 +102,6 @@ function progressOf({ status, rounds, roundCount, standings }: Tournament): stri
   if (status === 'running') return `${played} of ${counted(roundCount, 'round')} played`;
   const winners = standings.filter(({ rank }) => rank === 1);
   if (winners.length > WINNERS_NAMED) return `${winners.length} players shared first place`;
-  const names = listed(winners.map(({ player }) => isolated(nameOf(player))));
+  const names = namesInText(winners.map(({ player }) => player));
   return `${names} ${winners.length > 1 ? 'shared first place' : 'won'}`;
 }

@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
+import { listed } from '../../base/words.js';
 import { gameLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { Choice } from '../ui/fields.js';
-import { isolated, listed, nameOf, ordinal } from '../words.js';
+import { Panel } from '../ui/layout.js';
+import { nameInText, ordinal } from '../words.js';
 import { mayWatch, playersById } from './describe.js';
 import type { TournamentProps } from './live.js';
 
@@ -19,11 +21,10 @@ export function Rounds({ tournament }: TournamentProps) {
     rounds.at(-1);
   if (!round) return null;
   const players = playersById(tournament);
-  const name = (id: string) => isolated(nameOf(players.get(id) ?? { name: '' }));
+  const name = (id: string) => nameInText(players.get(id) ?? { name: '' });
 
   return (
-    <section class="panel" aria-label="Rounds">
-      <h2>Rounds</h2>
+    <Panel title="Rounds">
       <Choice
         label="Show"
         value={round.number}
@@ -58,6 +59,6 @@ export function Rounds({ tournament }: TournamentProps) {
         ))}
       </ol>
       {round.byes.length > 0 && <p class="hint">With a bye: {listed(round.byes.map(name))}.</p>}
-    </section>
+    </Panel>
   );
 }

@@ -1,9 +1,10 @@
+import { counted } from '../../base/words.js';
 import type { Schemas } from '../../client/index.js';
 import { PlayerName } from '../players/player-name.js';
 import { useSession } from '../session.js';
 import { Button } from '../ui/controls.js';
 import { download } from '../ui/download.js';
-import { counted } from '../words.js';
+import { Panel } from '../ui/layout.js';
 import { decimal, playersById } from './describe.js';
 import type { TournamentProps } from './live.js';
 
@@ -24,8 +25,7 @@ export function Standings({ tournament, invite }: TournamentProps) {
     download('standings.csv', 'text/csv', `\uFEFF${text}`);
   }
   return (
-    <section class="panel" aria-label="Standings">
-      <h2>Standings</h2>
+    <Panel title="Standings">
       <table class="leaders">
         <thead>
           <tr>
@@ -64,7 +64,7 @@ export function Standings({ tournament, invite }: TournamentProps) {
       <div class="row">
         <Button task={downloadCsv}>Download as CSV</Button>
       </div>
-    </section>
+    </Panel>
   );
 }
 

@@ -1,10 +1,9 @@
-import { dollars } from '../words.js';
+import { dollars } from '../../base/money.js';
+import type { FieldProps } from './fields.js';
 
-interface Props {
+interface Props extends FieldProps<number> {
   label: string;
-  value: number;
   range: { min: number; max: number; step: number };
-  onChange: (value: number) => void;
 }
 
 /** A sum of money, chosen by slider or a step at a time. It cannot leave its range. */

@@ -1,11 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import { DialogButton } from './dialog.js';
-import { explain } from './explain.js';
 import { useTask } from './requests.js';
 import { toast } from './toasts.js';
-
-export { Form } from './form.js';
 
 interface ButtonProps {
   task: () => Promise<unknown>;
@@ -31,14 +28,10 @@ export function Button({ task, primary, label, children }: ButtonProps) {
   );
 }
 
-/** A button that asks for confirmation, for an action that cannot be undone. */
-export function Confirm({
-  task,
-  warning,
-  primary,
-  label,
-  children,
-}: ButtonProps & { warning: ComponentChildren }) {
+/** A button for what cannot be undone. If there is a `warning`, it shows that and asks first. */
+export function Confirm({ warning, ...button }: ButtonProps & { warning: ComponentChildren }) {
+  const { task, primary, label, children } = button;
+  if (!warning) return <Button {...button} />;
   return (
     <DialogButton opener={children} class={primary ? 'primary' : ''} label={label} lead={warning}>
       {(close) => (
@@ -89,8 +82,4 @@ export function Copyable({ label, text, shareable }: CopyableProps) {
       )}
     </div>
   );
-}
-
-export function Loading({ error }: { error?: unknown }) {
-  return <p class={error ? 'fault' : 'hint'}>{error ? explain(error) : 'Loading…'}</p>;
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 
-interface DialogButtonProps {
+export interface DialogButtonProps {
   /** What the button says. */
   opener: ComponentChildren;
   label?: string | undefined;

@@ -1,5 +1,5 @@
+import { counted } from '../../base/words.js';
 import { ConnectionError, isProblem, type ProblemError, type Schemas } from '../../client/index.js';
-import { counted } from '../words.js';
 
 // The server words its refusals for programmers. This file words them for players.
 

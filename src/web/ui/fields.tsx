@@ -1,11 +1,24 @@
 import type { ComponentChildren } from 'preact';
+import { range } from '../../base/lists.js';
 import { useField } from './form.js';
 
-interface ChoiceProps<Value> {
-  label: string;
+export interface FieldProps<Value> {
   value: Value;
-  choices: readonly (readonly [Value, string])[];
   onChange: (value: Value) => void;
+}
+
+/** Gives the props that make a control edit one field of `record`. */
+export function fieldsOf<Fields>(record: Fields, onChange: (record: Fields) => void) {
+  return <Name extends keyof Fields>(name: Name) => ({
+    name,
+    value: record[name],
+    onChange: (value: Fields[Name]) => onChange({ ...record, [name]: value }),
+  });
+}
+
+interface ChoiceProps<Value> extends FieldProps<Value> {
+  label: string;
+  choices: readonly (readonly [Value, string])[];
 }
 
 export function Choice<Value>({ label, value, choices, onChange }: ChoiceProps<Value>) {
@@ -30,18 +43,29 @@ export function Choice<Value>({ label, value, choices, onChange }: ChoiceProps<V
   );
 }
 
-interface TickProps {
-  checked: boolean;
-  onChange: (checked: boolean) => void;
+/** As `Choice`, with every choice in view. */
+export function Tabs<Value>({ label, value, choices, onChange }: ChoiceProps<Value>) {
+  return (
+    <div class="tabs" role="group" aria-label={label}>
+      {choices.map(([one, text]) => (
+        <button key={text} type="button" aria-pressed={one === value} onClick={() => onChange(one)}>
+          {text}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+interface TickProps extends FieldProps<boolean> {
   children: ComponentChildren;
 }
 
-export function Tick({ checked, onChange, children }: TickProps) {
+export function Tick({ value, onChange, children }: TickProps) {
   return (
     <label class="tick">
       <input
         type="checkbox"
-        checked={checked}
+        checked={value}
         onChange={(event) => onChange(event.currentTarget.checked)}
       />
       <span>{children}</span>
@@ -49,26 +73,17 @@ export function Tick({ checked, onChange, children }: TickProps) {
   );
 }
 
-interface TextProps {
+export interface TextProps extends FieldProps<string> {
   label: string;
   /** The request's field that it fills, so that a refusal of that field shows beside it. */
   name?: string;
-  value: string;
-  onChange: (value: string) => void;
   kind?: 'text' | 'email' | 'url' | 'search' | 'number' | 'password' | 'time' | 'datetime-local';
   autocomplete?: string;
   optional?: boolean;
 }
 
-export function TextField({
-  label,
-  name,
-  value,
-  onChange,
-  kind,
-  optional,
-  autocomplete = 'off',
-}: TextProps) {
+export function TextField(props: TextProps) {
+  const { label, name, value, onChange, kind, optional, autocomplete = 'off' } = props;
   const { attributes, fault } = useField(name);
   const isType =
     kind === 'number' || kind === 'password' || kind === 'time' || kind === 'datetime-local';
@@ -94,5 +109,5 @@ export function TextField({
 }
 
 export function numbersFrom(min: number, max: number): [number, string][] {
-  return Array.from({ length: max - min + 1 }, (_, index) => [min + index, String(min + index)]);
+  return range(min, max).map((number) => [number, String(number)]);
 }

@@ -2,6 +2,7 @@ import { createContext, type ComponentChildren } from 'preact';
 import { useContext, useId, useRef, useState } from 'preact/hooks';
 import { isProblem } from '../../client/index.js';
 import { explain, explainField } from './explain.js';
+import { Alert } from './layout.js';
 import { useTask } from './requests.js';
 import { toast } from './toasts.js';
 
@@ -34,11 +35,7 @@ export function useField(name: string | undefined) {
   const fault = name && faults[name];
   return {
     attributes: { name, ...(fault && { 'aria-invalid': true, 'aria-describedby': id }) },
-    fault: fault && (
-      <p id={id} class="fault" role="alert">
-        {fault}
-      </p>
-    ),
+    fault: fault && <Alert id={id}>{fault}</Alert>,
   };
 }
 
@@ -74,6 +71,7 @@ export function Form({ task, submit, class: layout = 'inline', onCancel, childre
         setFaults({});
         run(task);
       }}
+      onInvalidCapture={({ target }) => unfold(target as Element)}
     >
       <FormFaults value={faults}>{children}</FormFaults>
       {onCancel ? (
@@ -86,11 +84,7 @@ export function Form({ task, submit, class: layout = 'inline', onCancel, childre
       ) : (
         send
       )}
-      {faults[''] && (
-        <p class="fault" role="alert">
-          {faults['']}
-        </p>
-      )}
+      {faults[''] && <Alert>{faults['']}</Alert>}
     </form>
   );
 }
@@ -106,9 +100,16 @@ function placeFaults(form: HTMLFormElement, error: unknown): Faults {
     faults[controlOf(field)?.name ?? ''] ??= message;
   }
   const first = controls.find(({ name }) => faults[name]);
-  first?.closest('details')?.setAttribute('open', '');
+  unfold(first);
   first?.focus();
   return faults;
+}
+
+/** Opens every `details` round a control, which cannot take the focus while it is folded away. */
+function unfold(control: Element | undefined): void {
+  for (let box = control?.closest('details'); box; box = box.parentElement?.closest('details')) {
+    box.open = true;
+  }
 }
 
 function faultsIn(error: unknown, typedIn: (field: string) => string | undefined) {

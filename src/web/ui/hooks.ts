@@ -32,10 +32,15 @@ export function useBeat(ms: number): number {
   return beats;
 }
 
+/** Calls `act` once `inputs` have stayed the same for `ms`. */
+export function useTimeout(act: () => unknown, ms: number, inputs: unknown[]): void {
+  useEffect(() => {
+    const timer = setTimeout(act, ms);
+    return () => clearTimeout(timer);
+  }, inputs);
+}
+
 /** Passes on what was typed, trimmed, once the typing pauses. */
 export function useTypingPause(typed: string, onPause: (text: string) => void): void {
-  useEffect(() => {
-    const timer = setTimeout(() => onPause(typed.trim()), TYPING_PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, [typed]);
+  useTimeout(() => onPause(typed.trim()), TYPING_PAUSE_MS, [typed]);
 }

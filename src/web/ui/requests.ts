@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Outcry } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { explain } from './explain.js';
 import { toast } from './toasts.js';
@@ -7,21 +8,25 @@ import { toast } from './toasts.js';
 const SLOW_MS = 2500;
 
 /** Loads again when `inputs` change or the server comes back, and shows the old value meanwhile. */
-export function useLoad<Value>(load: () => Promise<Value> | null, inputs: unknown[]) {
+export function useLoad<Value>(
+  load: (api: Outcry) => Promise<Value> | null,
+  inputs: unknown[] = [],
+) {
   const { api, offline } = useSession();
   const [loaded, setLoaded] = useState<{ value?: Value; error?: unknown }>({});
   const [reloads, setReloads] = useState(0);
   useEffect(() => {
     let wanted = true;
-    const loading = load();
-    if (!loading) setLoaded({});
-    void loading?.then(
+    const request = load(api);
+    if (!request) setLoaded({});
+    void request?.then(
       (value) => wanted && setLoaded({ value }),
       (error: unknown) => wanted && setLoaded((old) => ({ ...old, error })),
     );
     return () => void (wanted = false);
   }, [...inputs, api, offline, reloads]);
-  return { ...loaded, reload: () => setReloads((count) => count + 1) };
+  const loading = !loaded.value && loaded.error === undefined;
+  return { ...loaded, loading, reload: () => setReloads((count) => count + 1) };
 }
 
 /** Runs one request at a time, so that a double click sends one. A failure is shown as a toast. */

@@ -1,3 +1,4 @@
+import { dollars } from '../../../base/money.js';
 import { UNPRINTABLE } from '../../../base/unprintable.js';
 import {
   MAX_NAME_LENGTH,
@@ -6,7 +7,6 @@ import {
   SET_VALUES,
   SETS_IN_A_GAME,
 } from '../../../engine/high-bid/components.js';
-import { dollars } from '../../words.js';
 import type { PropertySet } from '../catalogue.js';
 import { EMBLEMS } from '../emblems.js';
 import { readAmount } from './amount.js';

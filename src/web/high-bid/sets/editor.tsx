@@ -1,8 +1,8 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { itemAt, range, sum } from '../../../base/lists.js';
+import { counted } from '../../../base/words.js';
 import { cardsNeeded, SEATS, SETS_IN_A_GAME } from '../../../engine/high-bid/components.js';
 import { useField } from '../../ui/form.js';
-import { counted } from '../../words.js';
 import { BLANK_ENTRY, catalogueOf, padded, type DraftSet } from './draft.js';
 import { Paste } from './paste.js';
 import { SetFields } from './set-fields.js';

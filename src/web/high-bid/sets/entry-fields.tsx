@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Alert } from '../../ui/layout.js';
 import type { Entry, Faults } from './draft.js';
 
 interface EntryFieldsProps {
@@ -74,10 +75,6 @@ function useCheckedInput(fault: string | null, isNew: boolean, onInput: (text: s
         inputs[inputs.findIndex((input) => input === ref.current) + 1]?.focus();
       },
     },
-    message: shown && (
-      <p id={id} class="fault" role="alert">
-        {shown}
-      </p>
-    ),
+    message: shown && <Alert id={id}>{shown}</Alert>,
   };
 }

@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { recall, remember } from '../../storage.js';
-import { counted } from '../../words.js';
+import { counted } from '../../../base/words.js';
+import { recallText, remember } from '../../storage.js';
 import { faultsOfPiece, faultsOfSet, type DraftSet, type Entry, type Faults } from './draft.js';
 import { readText, writeText } from './read-text.js';
 
@@ -14,10 +14,7 @@ interface PasteProps {
 
 /** Takes a list as text, and shows how it was read before anything is changed. */
 export function Paste({ sets, onUse }: PasteProps) {
-  const [text, setText] = useState(() => {
-    const kept = recall(KEPT_TEXT);
-    return typeof kept === 'string' ? kept : '';
-  });
+  const [text, setText] = useState(() => recallText(KEPT_TEXT));
   const [open, setOpen] = useState(text !== '');
   const { sets: read, notes } = useMemo(() => readText(text), [text]);
   // Or the game would start with other sets than those on show.
@@ -39,12 +36,7 @@ export function Paste({ sets, onUse }: PasteProps) {
   }
   const these = read.length === 1 ? 'this set' : `these ${read.length} sets`;
   return (
-    <details
-      class="paste"
-      onInvalidCapture={(event) => (event.currentTarget.open = true)}
-      open={open}
-      onToggle={(event) => setOpen(event.currentTarget.open)}
-    >
+    <details class="paste" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>Paste or copy a list</summary>
       <div class="stack">
         <label class="field">

@@ -1,5 +1,6 @@
+import { dollars } from '../../../base/money.js';
 import { PIECE_VALUES, PIECES_IN_A_SET, SET_VALUES } from '../../../engine/high-bid/components.js';
-import { dollars, isolated } from '../../words.js';
+import { isolated } from '../../words.js';
 import { readAmount } from './amount.js';
 import { BLANK_ENTRY, isAllowed, isFaulty, padded, type DraftSet, type Entry } from './draft.js';
 import { entriesOf, groupRows, type Row } from './group-rows.js';

@@ -1,5 +1,6 @@
+import { dollars } from '../../../base/money.js';
+import { counted } from '../../../base/words.js';
 import { PIECES_IN_A_SET } from '../../../engine/high-bid/components.js';
-import { counted, dollars } from '../../words.js';
 import { Emblem } from '../cards.js';
 import type { PropertySet } from '../catalogue.js';
 import { faultsOfPiece, faultsOfSet, isFaulty, type DraftSet } from './draft.js';
@@ -22,7 +23,7 @@ export function SetFields(props: SetFieldsProps) {
   const label = `Set ${index + 1}`;
 
   return (
-    <details class="set-fields" onInvalidCapture={(event) => (event.currentTarget.open = true)}>
+    <details class="set-fields">
       <summary>
         <Emblem set={read} />
         <span class="set-name">

@@ -1,10 +1,31 @@
+import { FieldFault } from './form.js';
+import { TextDialog } from './text-dialog.js';
+
 interface Props {
   question: string;
   who: 'you' | 'they';
+  /** Follows the list of what is erased. */
+  warning: string;
+  opener: string;
+  submit: string;
+  erase: () => Promise<void>;
+}
+
+/** Asks for a fixed word, as a stored name may be one that cannot be typed. */
+export function EraseButton(props: Props) {
+  async function task(word: string) {
+    if (word.replace(/[\s\p{P}]/gu, '').toLowerCase() !== 'erase') {
+      throw new FieldFault('word', 'Type the word “erase” to go ahead.');
+    }
+    await props.erase();
+  }
+  const field = { label: 'Type “erase” to confirm', name: 'word' };
+  const lead = <ErasedAndKept {...props} />;
+  return <TextDialog {...props} class="danger" lead={lead} field={field} task={task} />;
 }
 
 /** What an erasure does, said to the player or to an admin. The table in docs/play/account.md agrees. */
-export function ErasedAndKept({ question, who }: Props) {
+function ErasedAndKept({ question, who, warning }: Props) {
   const their = who === 'you' ? 'your' : 'their';
   return (
     <>
@@ -33,6 +54,7 @@ export function ErasedAndKept({ question, who }: Props) {
           backups.
         </li>
       </ul>
+      <p>{warning}</p>
     </>
   );
 }

@@ -1,0 +1,157 @@
+import type { ComponentChildren } from 'preact';
+import type { Schemas } from '../../client/index.js';
+import { go } from '../routes.js';
+import { useSession } from '../session.js';
+import { Button, Confirm } from '../ui/controls.js';
+import { EraseButton } from '../ui/erase-button.js';
+import { Loading } from '../ui/layout.js';
+import { useLoad } from '../ui/requests.js';
+import { TextDialog } from '../ui/text-dialog.js';
+import { toast } from '../ui/toasts.js';
+import { isolated, nameInText } from '../words.js';
+import { adminLink } from './links.js';
+import type { Member } from './member-facts.js';
+
+const LOSES_ROLE =
+  'will lose these pages, and the sign-up links and sign-in codes that they made will stop working.';
+
+interface Props {
+  member: Member;
+  isMe: boolean;
+  onChange: () => void;
+}
+
+export function MemberActions({ member, isMe, onChange }: Props) {
+  const { api } = useSession();
+  const path = { id: member.player.id };
+  const name = nameInText(member.player);
+
+  /** `result` ends a sentence that begins with the member's name. */
+  async function change(body: Schemas['MemberChanges'], result: string) {
+    await api.patch('/v1/admin/players/{id}', { path, body });
+    onChange();
+    toast(`${name} ${result}.`);
+  }
+  async function erase() {
+    await api.delete('/v1/admin/players/{id}', { path });
+    go(adminLink('members'), { replace: true });
+    toast(`${name} has been erased.`);
+  }
+  return (
+    <ul class="list">
+      <Action about="Change the name that everyone sees.">
+        <TextDialog
+          opener="Rename"
+          lead={<h2>Rename {name}</h2>}
+          field={{ label: 'New name', name: 'name' }}
+          initial={member.player.name}
+          submit="Rename"
+          task={(typed) => change({ name: typed }, `is now ${isolated(typed.trim())}`)}
+        />
+      </Action>
+      {member.silenced ? (
+        <Action about="Silenced: they can play, but not chat.">
+          <Button task={() => change({ silenced: false }, 'can chat again')}>Allow chat</Button>
+        </Action>
+      ) : (
+        <Action about="Stop them from chatting. They can still play.">
+          <Button task={() => change({ silenced: true }, 'is silenced')}>Silence</Button>
+        </Action>
+      )}
+      {!isMe &&
+        (member.suspended ? (
+          <Action about="Suspended: they cannot play or chat.">
+            <Button task={() => change({ suspended: false }, 'can play again')}>
+              End suspension
+            </Button>
+          </Action>
+        ) : (
+          <Action about="Shut them out until you let them back.">
+            <Confirm
+              warning={<SuspensionWarning member={member} />}
+              task={() => change({ suspended: true }, 'is suspended')}
+            >
+              Suspend
+            </Confirm>
+          </Action>
+        ))}
+      {/* Keyed, or an open dialog would turn into its opposite when another admin acts. */}
+      {member.admin ? (
+        <Action key="admin" about="An admin can do all that is on these pages.">
+          <Confirm
+            warning={isMe ? <OwnRoleWarning /> : `${name} ${LOSES_ROLE}`}
+            task={() => change({ admin: false }, 'is no longer an admin')}
+          >
+            Remove admin
+          </Confirm>
+        </Action>
+      ) : (
+        <Action key="member" about="Let them help you run the club.">
+          <Confirm
+            warning={`${name} will be able to do all that you can, such as erasing members or removing you as an admin.`}
+            task={() => change({ admin: true }, 'is now an admin')}
+          >
+            Make admin
+          </Confirm>
+        </Action>
+      )}
+      {!isMe && (
+        <Action about="Remove their account for good.">
+          <EraseButton
+            opener="Erase"
+            question={`Erase ${name} for good?`}
+            who="they"
+            warning="Nobody can undo it. To keep someone out for a while, suspend them instead."
+            submit="Erase for good"
+            erase={erase}
+          />
+        </Action>
+      )}
+    </ul>
+  );
+}
+
+/** What can be done, beside the button that does it. */
+function Action({ about, children }: { about: string; children: ComponentChildren }) {
+  return (
+    <li class="entry action">
+      <div class="hint">{about}</div>
+      {children}
+    </li>
+  );
+}
+
+function SuspensionWarning({ member }: { member: Member }) {
+  return (
+    <>
+      <h2>Suspend {nameInText(member.player)}?</h2>
+      <ul class="points">
+        <li>They are shut out at once, on every device.</li>
+        <li>Bots play for them in games that have started.</li>
+        <li>They leave games that have not. Any that they created is cancelled.</li>
+        {member.admin && <li>The sign-up links and sign-in codes that they made stop working.</li>}
+        <li>You can end the suspension later, and they can then take their seats back.</li>
+      </ul>
+    </>
+  );
+}
+
+function OwnRoleWarning() {
+  const { api, server } = useSession();
+  const { value: stats, error } = useLoad(() => api.get('/v1/admin/stats'));
+  const key = server?.hasAdminKey ? "the server's admin key" : 'a new admin key on the server';
+  return (
+    <>
+      <h2>Give up your own role?</h2>
+      <p>
+        You will lose these pages at once, and cannot undo it from here. The sign-up links and
+        sign-in codes that you made will stop working.
+      </p>
+      {!stats && <Loading error={error} />}
+      {stats?.admins === 1 && (
+        <p class="fault">You are the only admin. To have one again, the club will need {key}.</p>
+      )}
+      {stats && stats.admins > 1 && <p>To get it back you will need another admin, or {key}.</p>}
+    </>
+  );
+}
