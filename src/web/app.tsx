@@ -18,7 +18,9 @@ import { FileReplay } from './replay/file-replay.js';
 import { gameLink, useRoute } from './routes.js';
 import { SessionContext, useNewSession, useSession } from './session.js';
 import { GamePage } from './table/page.js';
-import { Tournaments } from './tournaments/index.js';
+import { AllTournaments } from './tournaments/lists.js';
+import { NewTournament } from './tournaments/new-tournament.js';
+import { TournamentPage } from './tournaments/page.js';
 import { useRefocus } from './ui/focus.js';
 import { Loading } from './ui/layout.js';
 import { Message } from './ui/page.js';
@@ -42,8 +44,8 @@ function Shell() {
   useRefocus(`${page}/${argument}/${me?.id ?? ''}`);
   return (
     <WaitingElsewhere value={waiting}>
-      <header class="bar">
-        <a class="brand" href="#/">
+      <header class="bar hstack">
+        <a class="brand hstack" href="#/">
           <img src={icon} alt="" /> <span>Outcry</span>
         </a>
         {page !== '' && games[0] && (
@@ -99,7 +101,12 @@ function Route({ page, argument, rest }: { page: string; argument: string; rest:
     case 'queue':
       return <Queue id={argument} />;
     case 'tournaments':
-      return <Tournaments argument={argument} invite={rest[0]} />;
+      if (argument === 'new') return <NewTournament />;
+      return argument ? (
+        <TournamentPage key={rest[0]} id={argument} invite={rest[0]} />
+      ) : (
+        <AllTournaments />
+      );
     case 'sign-in':
       return <SignInPage code={argument} />;
     case 'sign-up':

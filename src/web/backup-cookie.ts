@@ -28,8 +28,7 @@ export async function readBackup(): Promise<Entries> {
 }
 
 function send(init: RequestInit): Promise<Response> {
-  const ending = new AbortController();
-  setTimeout(() => ending.abort(), TIMEOUT_MS);
+  const signal = AbortSignal.timeout(TIMEOUT_MS);
   // Under the page's own policy, no-referrer, some browsers would send `Origin: null`.
-  return fetch('browser/backup', { ...init, referrerPolicy: 'same-origin', signal: ending.signal });
+  return fetch('browser/backup', { ...init, referrerPolicy: 'same-origin', signal });
 }

@@ -48,7 +48,7 @@ export function useSession(): Session {
 }
 
 function storedIdentity(): Identity | null {
-  const stored = recall('identity') as Partial<Identity> | null;
+  const stored = recall('identity') as Partial<Identity> | null | undefined;
   return stored?.token && stored.player ? { token: stored.token, player: stored.player } : null;
 }
 

@@ -8,13 +8,19 @@ const LONGEST_BACKED_UP = 16_000;
 /** An in-memory fallback, for a browser that refuses localStorage. */
 const fallback = new Map<string, unknown>();
 
+/** Undefined if nothing is stored. */
 export function recall(key: string): unknown {
-  return read(key) ?? null;
+  if (fallback.has(key)) return fallback.get(key);
+  try {
+    return JSON.parse(localStorage.getItem(`outcry.${key}`) ?? '');
+  } catch {
+    return undefined;
+  }
 }
 
 /** Empty if no text is stored. */
 export function recallText(key: string): string {
-  const stored = read(key);
+  const stored = recall(key);
   return typeof stored === 'string' ? stored : '';
 }
 
@@ -33,7 +39,7 @@ export async function syncBackup(): Promise<boolean> {
     backUp();
     return false;
   }
-  const lost = (await readBackup()).filter(([key]) => read(key) === undefined);
+  const lost = (await readBackup()).filter(([key]) => recall(key) === undefined);
   for (const [key, json] of lost) remember(key, JSON.parse(json));
   return lost.length > 0;
 }
@@ -53,20 +59,10 @@ export function forgetEverything(): void {
 
 /** Signing out stores a null identity, so that a backup which missed that is not restored. */
 function isIntact(): boolean {
-  return read('identity') !== undefined;
+  return recall('identity') !== undefined;
 }
 
 function backUp(): void {
-  const entries = BACKED_UP.map((key) => [key, JSON.stringify(recall(key))] as const);
+  const entries = BACKED_UP.map((key) => [key, JSON.stringify(recall(key) ?? null)] as const);
   writeBackup(entries.filter(([, json]) => json !== 'null' && json.length <= LONGEST_BACKED_UP));
-}
-
-/** Undefined if nothing is stored. */
-function read(key: string): unknown {
-  if (fallback.has(key)) return fallback.get(key);
-  try {
-    return JSON.parse(localStorage.getItem(`outcry.${key}`) ?? '');
-  } catch {
-    return undefined;
-  }
 }

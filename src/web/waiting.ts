@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game, Summary } from '../client/index.js';
 import { useSession } from './session.js';
-import { useBeat } from './ui/hooks.js';
+import { useBeat, useTimeout } from './ui/hooks.js';
 import { useLoad } from './ui/requests.js';
 
 /** The socket does not announce a move from another device, a timeout or a withdrawn invitation. */
@@ -40,19 +40,13 @@ function useTurns(page: string, openGame: string | null): Game[] {
     () => (me && !suspended ? api.get('/v1/me/turns') : null),
     [page, openGame, useBeat(POLL_MS), suspended],
   );
-  useEffect(() => {
-    // Debounced, because a new connection announces every waiting game at once.
-    let timer: number | undefined;
-    const stop = socket.on('turn', ({ gameId }) => {
-      if (gameId === openGame) return;
-      clearTimeout(timer);
-      timer = window.setTimeout(reload, 100);
-    });
-    return () => {
-      stop();
-      clearTimeout(timer);
-    };
-  }, [socket, openGame]);
+  const [announced, setAnnounced] = useState<{ gameId: string }>();
+  useEffect(
+    () => socket.on('turn', (turn) => turn.gameId !== openGame && setAnnounced(turn)),
+    [socket, openGame],
+  );
+  // Debounced, because a new connection announces every waiting game at once.
+  useTimeout(() => announced && reload(), 100, [announced]);
   return value?.items ?? [];
 }
 

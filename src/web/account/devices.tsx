@@ -7,7 +7,7 @@ import { Countdown } from '../ui/countdown.js';
 import { useBeat } from '../ui/hooks.js';
 import { Loading, Panel } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
-import { TextDialog } from '../ui/text-dialog.js';
+import { TextDialog } from '../ui/text-form.js';
 import { day, moment } from '../words.js';
 import { listTokens, WaysLeft } from './ways-back-in.js';
 

@@ -2,9 +2,8 @@ import { useState } from 'preact/hooks';
 import { counted } from '../../base/words.js';
 import { isProblem } from '../../client/index.js';
 import { useSession } from '../session.js';
-import { TextField } from '../ui/fields.js';
-import { Form } from '../ui/form.js';
 import { useLoad } from '../ui/requests.js';
+import { TextForm } from '../ui/text-form.js';
 import { sendsEmail } from './ways-back-in.js';
 
 /** It promises nothing: to say whether the mail went would tell a stranger that the address is known. */
@@ -15,10 +14,9 @@ const ASKED =
 /** Asks for a sign-in code by email. It is left out where the server sends no mail. */
 export function EmailRecovery() {
   const { api } = useSession();
-  const [address, setAddress] = useState('');
   const [asked, setAsked] = useState(false);
   const { value: isOffered } = useLoad(sendsEmail);
-  async function recover() {
+  async function recover(address: string) {
     setAsked(false);
     await api.post('/v1/recovery', { body: { address } }).catch(explainLimit);
     setAsked(true);
@@ -27,16 +25,11 @@ export function EmailRecovery() {
   return (
     <>
       <h2>By email</h2>
-      <Form submit="Email me a code" task={recover}>
-        <TextField
-          label="Email address"
-          name="address"
-          kind="email"
-          autocomplete="email"
-          value={address}
-          onChange={setAddress}
-        />
-      </Form>
+      <TextForm
+        submit="Email me a code"
+        field={{ label: 'Email address', name: 'address', kind: 'email', autocomplete: 'email' }}
+        task={recover}
+      />
       <p class="hint" role="status">
         {asked ? ASKED : 'This works if you confirmed an address for notices.'}
       </p>

@@ -21,7 +21,13 @@ export function useNewKey() {
   return { make, shown };
 }
 
-function NewKey({ name, secret, onDone }: { name: string; secret: string; onDone: () => void }) {
+interface KeyProps {
+  name: string;
+  secret: string;
+  onDone: () => void;
+}
+
+function NewKey({ name, secret, onDone }: KeyProps) {
   const [offered, setOffered] = useState(false);
   const lead = useRef<HTMLParagraphElement>(null);
   const shown = useRef<HTMLElement>(null);
@@ -50,7 +56,7 @@ function NewKey({ name, secret, onDone }: { name: string; secret: string; onDone
       <code ref={shown} class="sign-in-code recovery-key">
         {secret}
       </code>
-      {!offered && <PasswordForm name={name} secret={secret} onSent={() => setOffered(true)} />}
+      {!offered && <PasswordForm name={name} secret={secret} onDone={() => setOffered(true)} />}
       <div class="row">
         <Button task={() => copyText(secret, shown.current).then(saved)}>Copy</Button>
         <button type="button" onClick={saveFile}>
@@ -72,15 +78,7 @@ function NewKey({ name, secret, onDone }: { name: string; secret: string; onDone
 }
 
 /** A password manager offers to save when such a form is sent, the page navigates and the form goes. */
-function PasswordForm({
-  name,
-  secret,
-  onSent,
-}: {
-  name: string;
-  secret: string;
-  onSent: () => void;
-}) {
+function PasswordForm({ name, secret, onDone }: KeyProps) {
   // Managers skip read-only fields, and may put a password of their own in this one: undo any change.
   const fixed = (value: string) => ({
     value,
@@ -95,7 +93,7 @@ function PasswordForm({
       onSubmit={(event) => {
         event.preventDefault();
         history.replaceState(history.state, '', location.href);
-        onSent();
+        onDone();
       }}
     >
       <label class="field">

@@ -29,11 +29,11 @@ const STATUSES = {
 };
 
 export function Notices() {
-  const { api } = useSession();
   const beat = useBeat(3000);
-  const { value: channels, error, reload } = useLoad(() => api.get('/v1/me/channels'), [beat]);
+  const { value: channels, error, reload } = useLoad((api) => api.get('/v1/me/channels'), [beat]);
   const deliveries =
-    useLoad(() => api.get('/v1/me/deliveries', { query: { limit: 8 } }), [beat]).value?.items ?? [];
+    useLoad((api) => api.get('/v1/me/deliveries', { query: { limit: 8 } }), [beat]).value?.items ??
+    [];
   const devices = JSON.stringify(channels?.items.filter(({ type }) => type === 'push'));
   useEffect(() => {
     if (channels) void syncPush();

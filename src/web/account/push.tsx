@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { onPushChange, pushState, turnPushOn, type PushState } from '../push/page.js';
+import { pushState, turnPushOn, type PushState } from '../push/page.js';
 import { useSession } from '../session.js';
 import { Button } from '../ui/controls.js';
+import { useListener } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
 import { toast } from '../ui/toasts.js';
 import { ALL_NOTICES } from './channel-settings.js';
@@ -62,6 +63,6 @@ function TurnOn({ primary }: { primary?: boolean }) {
 function usePushState(): PushState | undefined {
   const { token } = useSession().api;
   const { value, reload } = useLoad(() => (token === undefined ? null : pushState(token)));
-  useEffect(() => onPushChange(reload), []);
+  useListener(window, 'pushchange', reload);
   return value;
 }

@@ -6,6 +6,7 @@ import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
 import { TextField } from '../ui/fields.js';
 import { blame, Form } from '../ui/form.js';
+import { TextForm } from '../ui/text-form.js';
 import { toast } from '../ui/toasts.js';
 import { isolated } from '../words.js';
 import { AdminActions } from './admin-actions.js';
@@ -71,14 +72,12 @@ function Name({ me }: { me: Player }) {
 
 function AdminKey() {
   const { api, account, server, reloadAccount } = useSession();
-  const [key, setKey] = useState('');
   if (!server?.hasAdminKey || account?.admin !== false) return null;
 
-  async function send() {
+  async function send(key: string) {
     await api
       .post('/v1/me/admin', { body: { key } })
       .catch(blame('key', "That is not this server's admin key.", 'forbidden', 'invalid_request'));
-    setKey('');
     reloadAccount();
     toast('You are an admin of this server.');
   }
@@ -86,9 +85,7 @@ function AdminKey() {
     <details class="panel">
       <summary>Do you run this server?</summary>
       {/* Not a password field, or a manager would offer to save it over the recovery key. */}
-      <Form submit="Become an admin" task={send}>
-        <TextField label="Admin key" name="key" value={key} onChange={setKey} />
-      </Form>
+      <TextForm submit="Become an admin" field={{ label: 'Admin key', name: 'key' }} task={send} />
     </details>
   );
 }

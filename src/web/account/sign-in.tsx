@@ -3,11 +3,11 @@ import { secretIn } from '../links.js';
 import { go } from '../routes.js';
 import { useSession } from '../session.js';
 import { explain } from '../ui/explain.js';
-import { TextField } from '../ui/fields.js';
-import { blame, Form } from '../ui/form.js';
+import { blame } from '../ui/form.js';
 import { Alert } from '../ui/layout.js';
 import { Page } from '../ui/page.js';
 import { useTask } from '../ui/requests.js';
+import { TextForm } from '../ui/text-form.js';
 import { toast } from '../ui/toasts.js';
 import { isolated } from '../words.js';
 import { deviceName } from './device-name.js';
@@ -85,8 +85,6 @@ export function SignInPage({ code }: { code: string }) {
 /** Every way to sign in. Without `onDone`, the visitor stays on the page that holds them. */
 export function SignInForms({ onDone }: { onDone?: (link: string) => void }) {
   const redeem = useRedeem(onDone);
-  const [code, setCode] = useState('');
-  const [key, setKey] = useState('');
   return (
     <>
       <h2>With a code</h2>
@@ -94,31 +92,25 @@ export function SignInForms({ onDone }: { onDone?: (link: string) => void }) {
         On a device where you are signed in, tap your name and get a sign-in code. An admin can also
         give you one.
       </p>
-      <Form submit="Sign in" task={() => redeem(code).catch(blame('code', BAD_CODE, ...REFUSED))}>
-        <TextField
-          label="Sign-in code"
-          name="code"
-          autocomplete="one-time-code"
-          value={code}
-          onChange={setCode}
-        />
-      </Form>
+      <TextForm
+        submit="Sign in"
+        field={{ label: 'Sign-in code', name: 'code', autocomplete: 'one-time-code' }}
+        task={(code) => redeem(code).catch(blame('code', BAD_CODE, ...REFUSED))}
+      />
       {/* A form of its own, or a password manager would save a one-time code over the key. */}
       <h2>With your recovery key</h2>
-      <Form
+      <TextForm
         submit="Use the key"
-        task={() => redeem(key).catch(blame('password', BAD_KEY, ...REFUSED))}
+        field={{
+          label: 'Recovery key',
+          name: 'password',
+          kind: 'password',
+          autocomplete: 'current-password',
+        }}
+        task={(key) => redeem(key).catch(blame('password', BAD_KEY, ...REFUSED))}
       >
         <input hidden name="username" autocomplete="username" />
-        <TextField
-          label="Recovery key"
-          name="password"
-          kind="password"
-          autocomplete="current-password"
-          value={key}
-          onChange={setKey}
-        />
-      </Form>
+      </TextForm>
       <EmailRecovery />
     </>
   );

@@ -26,7 +26,7 @@ const SECTIONS = [
 interface Props {
   section: string;
   /** A member's id, or the status of the games to list. */
-  argument: string | undefined;
+  argument?: string;
 }
 
 export function Admin({ section, argument = '' }: Props) {

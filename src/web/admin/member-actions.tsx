@@ -6,7 +6,7 @@ import { Button, Confirm } from '../ui/controls.js';
 import { EraseButton } from '../ui/erase-button.js';
 import { Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
-import { TextDialog } from '../ui/text-dialog.js';
+import { TextDialog } from '../ui/text-form.js';
 import { toast } from '../ui/toasts.js';
 import { isolated, nameInText } from '../words.js';
 import { adminLink } from './links.js';

@@ -12,7 +12,7 @@ export function lastSeen({ lastSeenAt }: Member): string {
 export function Tags({ member }: { member: Member }) {
   const { me } = useSession();
   return (
-    <span class="tags">
+    <span class="tags cluster">
       {member.player.id === me?.id && <span>You</span>}
       {member.player.kind === 'bot' && <span>Bot</span>}
       {member.admin && <span>Admin</span>}

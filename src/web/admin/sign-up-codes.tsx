@@ -133,7 +133,7 @@ function Code({ code, revoke }: { code: Schemas['SignUpCode']; revoke: () => Pro
         )}
       </div>
       {ending ? (
-        <span class="tags">
+        <span class="tags cluster">
           <span>{ending}</span>
         </span>
       ) : (

@@ -3,10 +3,10 @@ import { Picture } from '../ui/drawing.js';
 import { propertyOf } from './properties.js';
 
 export function PropertyCard({ card }: { card: number }) {
-  const { name, setting, drawing } = propertyOf(card);
+  const { name, scene, drawing } = propertyOf(card);
   return (
     <span class="card property" role="img" aria-label={`${card}, ${name}`}>
-      <span class={`scene ${setting}`}>
+      <span class="scene" style={scene}>
         <Picture drawing={drawing} />
       </span>
       <b class="number">{card}</b>

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { dollars } from '../../base/money.js';
 import { findLegal } from '../../client/index.js';
 import type { ControlsProps } from '../kit.js';
-import { Bidding, Move } from '../table/move.js';
+import { Bidding, FinalMove } from '../table/move.js';
 import { Pick } from '../ui/pick.js';
 import { PropertyCard } from './cards.js';
 import type { ForSale } from './game.js';
@@ -27,7 +27,7 @@ export function Controls({ game, play }: ControlsProps<ForSale>) {
   return (
     <>
       <div
-        class="picks properties"
+        class="picks cluster properties"
         style={{ '--across': Math.min(select.cards.length, 8) }}
         role="group"
         aria-label="Your properties"
@@ -38,16 +38,13 @@ export function Controls({ game, play }: ControlsProps<ForSale>) {
           </Pick>
         ))}
       </div>
-      <div class="moves">
-        <Move
-          primary
-          unready={card === null}
-          outcome={`the highest gets ${dollars(most)}, the lowest ${dollars(least)}`}
-          onPlay={() => card !== null && play({ type: 'select', card })}
-        >
-          {card === null ? 'Pick a property to sell' : `Sell the ${card}`}
-        </Move>
-      </div>
+      <FinalMove
+        unready={card === null}
+        outcome={`the highest gets ${dollars(most)}, the lowest ${dollars(least)}`}
+        onPlay={() => card !== null && play({ type: 'select', card })}
+      >
+        {card === null ? 'Pick a property to sell' : `Sell the ${card}`}
+      </FinalMove>
     </>
   );
 }

@@ -12,7 +12,7 @@ export function FinalHand({ events, seat }: FinalHandProps<ForSale>) {
     ...properties.map((card) => ({ card, note: 'Unsold' })),
   ].sort((a, b) => b.card - a.card);
   return (
-    <ul class="final-hand sold" aria-label="Properties, and what each sold for">
+    <ul class="final-hand cluster sold" aria-label="Properties, and what each sold for">
       {hand.map(({ card, note }) => (
         <li key={card}>
           <PropertyCard card={card} /> {note}

@@ -18,7 +18,7 @@ export function Hand({ seat, events, selection }: Props) {
         named={{ Cash: dollars(cash), Checks: dollars(checks), Properties: properties.length }}
       />
       {properties.length > 0 && (
-        <ul class="hand">
+        <ul class="hand cluster">
           {properties.map((card) => (
             <li key={card} class={card === selection ? 'chosen' : ''}>
               <PropertyCard card={card} />

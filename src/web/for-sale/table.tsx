@@ -22,9 +22,9 @@ export function Table(props: TableProps<ForSale>) {
   return (
     <>
       <Felt {...props} statusOf={statusOf}>
-        <ul class={`spread of-${game.seats}`} aria-label="On the table">
+        <ul class="spread" style={{ '--seats': game.seats }} aria-label="On the table">
           {takings.map(({ seat, card }) => (
-            <li key={card} class="slot">
+            <li key={card} class="slot one-column">
               <b>{card}</b> <span class="name">{shortName(game, seat)}</span>
             </li>
           ))}

@@ -6,7 +6,7 @@ import { priceOf } from '../../engine/high-bid/catalogue.js';
 import { MARKET_NAMES } from '../../engine/high-bid/components.js';
 import { scoreOf } from '../../engine/high-bid/scoring.js';
 import type { ControlsProps } from '../kit.js';
-import { Move } from '../table/move.js';
+import { FinalMove } from '../table/move.js';
 import { BreakWarning } from './break-warning.js';
 import type { HighBid } from './catalogue.js';
 import { changed, ownHolding, setsOnlyIn } from './holding.js';
@@ -36,7 +36,7 @@ export function Buying({ game, legal, play, back }: Props) {
 
   return (
     <>
-      <div class="picks pieces">
+      <div class="picks cluster pieces">
         {legal.markets.map(({ market, offers }) => (
           <fieldset key={market} class="stall">
             <legend>
@@ -59,25 +59,20 @@ export function Buying({ game, legal, play, back }: Props) {
         ))}
       </div>
       <BreakWarning deed="Giving up the Buyer" sets={broken} />
-      <div class="moves">
-        <button type="button" onClick={back}>
-          Back
-        </button>
-        <Move
-          primary
-          unready={cards.length === 0}
-          outcome={
-            cards.length === 0
-              ? 'from one market; it ends your selling'
-              : `and a Buyer; your score goes from ${scores.join(' to ')}`
-          }
-          onPlay={() => basket && play({ type: 'buy', ...basket })}
-        >
-          {cards.length === 0
-            ? `Pick up to ${legal.maxCards}`
-            : `Buy ${cards.length} for ${dollars(total)}`}
-        </Move>
-      </div>
+      <FinalMove
+        onBack={back}
+        unready={cards.length === 0}
+        outcome={
+          cards.length === 0
+            ? 'from one market; it ends your selling'
+            : `and a Buyer; your score goes from ${scores.join(' to ')}`
+        }
+        onPlay={() => basket && play({ type: 'buy', ...basket })}
+      >
+        {cards.length === 0
+          ? `Pick up to ${legal.maxCards}`
+          : `Buy ${cards.length} for ${dollars(total)}`}
+      </FinalMove>
     </>
   );
 }

@@ -9,10 +9,10 @@ import {
   piecesHeld,
   scoreOf,
 } from '../../engine/high-bid/scoring.js';
+import type { Holding } from '../../engine/high-bid/types.js';
 import { Figures } from '../table/figures.js';
 import { Emblem, tintOf } from './cards.js';
 import { pieceOf, type HighBid } from './catalogue.js';
-import type { Holding } from './holding.js';
 
 export function Collection({ game, holding }: { game: HighBid; holding: Holding }) {
   const { cards, cash, buyers } = holding;
@@ -40,9 +40,9 @@ export function Collection({ game, holding }: { game: HighBid; holding: Holding 
           const isWild = scored?.wild;
           const own = cardIdsOf(set).filter((card) => cards.includes(card));
           return (
-            <li key={set.id} style={tintOf(set)} class={scored ? 'scoring' : ''}>
+            <li key={set.id} style={tintOf(set)} class={scored ? 'hstack scoring' : 'hstack'}>
               <Emblem set={set} />
-              <span class="set-name">
+              <span class="set-name lines">
                 <bdi class="name">{set.name}</bdi>
                 <small class="name">{listed(own.map((card) => pieceOf(game, card).name))}</small>
               </span>

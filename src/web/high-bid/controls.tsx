@@ -3,7 +3,7 @@ import { dollars } from '../../base/money.js';
 import { counted } from '../../base/words.js';
 import { findLegal, type Schemas } from '../../client/index.js';
 import type { ControlsProps } from '../kit.js';
-import { Bidding, Move } from '../table/move.js';
+import { Bidding, FinalMove, Move } from '../table/move.js';
 import { Amount } from '../ui/amount.js';
 import { useRefocus } from '../ui/focus.js';
 import { Buying } from './buying.js';
@@ -32,19 +32,17 @@ function SealedBid({ range, play }: Props & { range: Schemas['LegalSealedBid'] }
   return (
     <>
       <Amount label="Your sealed bid" value={amount} range={range} onChange={setAmount} />
-      <div class="moves">
-        <Move
-          primary={amount > 0}
-          outcome={
-            amount > 0
-              ? 'secret and final; you pay only if it wins'
-              : 'or raise it, to try for the Buyer'
-          }
-          onPlay={() => play({ type: 'sealedBid', amount })}
-        >
-          {amount > 0 ? `Seal a bid of ${dollars(amount)}` : 'Seal no bid'}
-        </Move>
-      </div>
+      <FinalMove
+        primary={amount > 0}
+        outcome={
+          amount > 0
+            ? 'secret and final; you pay only if it wins'
+            : 'or raise it, to try for the Buyer'
+        }
+        onPlay={() => play({ type: 'sealedBid', amount })}
+      >
+        {amount > 0 ? `Seal a bid of ${dollars(amount)}` : 'Seal no bid'}
+      </FinalMove>
     </>
   );
 }
@@ -61,18 +59,13 @@ function Trading(props: Props) {
   if (step === 'buy' && buy) return <Buying {...props} back={back} legal={buy} />;
   if (step === 'callEnd') {
     return (
-      <div key={step} class="moves">
-        <button type="button" onClick={back}>
-          Back
-        </button>
-        <Move
-          primary
-          outcome={`you score ${dollars(mine?.score ?? 0)}; others may have more`}
-          onPlay={() => play({ type: 'callEnd' })}
-        >
-          End the game now
-        </Move>
-      </div>
+      <FinalMove
+        onBack={back}
+        outcome={`you score ${dollars(mine?.score ?? 0)}; others may have more`}
+        onPlay={() => play({ type: 'callEnd' })}
+      >
+        End the game now
+      </FinalMove>
     );
   }
   return (

@@ -11,9 +11,9 @@ export function FinalHand({ game, seat }: FinalHandProps<HighBid>) {
     .map(([set, held]) => ({ set, held, scoring: scored.find(({ id }) => id === set.id) }))
     .sort((a, b) => (b.scoring?.value ?? 0) - (a.scoring?.value ?? 0));
   return (
-    <ul class="final-hand begun" aria-label="Pieces held at the end">
+    <ul class="final-hand cluster begun" aria-label="Pieces held at the end">
       {sets.map(({ set, held, scoring }) => (
-        <li key={set.id} class={scoring ? 'scoring' : ''}>
+        <li key={set.id} class={scoring ? 'hstack scoring' : 'hstack'}>
           <Emblem set={set} />
           <span>
             <bdi class="name">{set.name}</bdi> {held} of {set.pieces.length}

@@ -1,13 +1,8 @@
 import type { Event } from '../../client/index.js';
 import { breakdownOf } from '../../engine/high-bid/scoring.js';
+import type { Holding } from '../../engine/high-bid/types.js';
 import type { Dealt } from '../kit.js';
 import type { HighBid, PropertySet } from './catalogue.js';
-
-export interface Holding {
-  readonly cash: number;
-  readonly buyers: number;
-  readonly cards: readonly string[];
-}
 
 export const NOTHING: Holding = { cash: 0, buyers: 0, cards: [] };
 

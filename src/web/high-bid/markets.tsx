@@ -12,17 +12,17 @@ export function Markets({ game }: { game: Dealt<HighBid> }) {
     <section class="panel markets">
       <h2>Markets</h2>
       {MARKETS.map((market) => (
-        <div key={market} class="market">
+        <div key={market} class="market hstack">
           <h3>
             {market}% <small>{MARKET_NAMES[market]}</small>
           </h3>
           {markets[market].length === 0 && <p class="hint">Empty</p>}
-          <ul>
+          <ul class="cluster">
             {markets[market].map((card) => {
               const { name, set } = pieceOf(game, card);
               const wanted = heldOfSet(game, card) > 0;
               return (
-                <li key={card} class={wanted ? 'wanted' : ''} title={name}>
+                <li key={card} class={wanted ? 'hstack wanted' : 'hstack'} title={name}>
                   <Emblem set={set} />
                   <span>
                     <bdi class="name">{set.name}</bdi>{' '}

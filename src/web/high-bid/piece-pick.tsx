@@ -17,7 +17,7 @@ export function PiecePick({ game, card, price, warning, ...pick }: Props) {
   return (
     <Pick {...pick}>
       <Emblem set={set} />
-      <span class="piece-facts" title={name}>
+      <span class="piece-facts lines" title={name}>
         <bdi class="name">{set.name}</bdi> <span class="unseen">{name}</span>{' '}
         <span>
           <b>{dollars(price)}</b> have&nbsp;{heldOfSet(game, card)}/{set.pieces.length}

@@ -1,6 +1,7 @@
 import { dollars } from '../../base/money.js';
 import { counted, listed } from '../../base/words.js';
 import type { Event, Schemas } from '../../client/index.js';
+import type { Holding } from '../../engine/high-bid/types.js';
 import { marketName, tieNotes, unsoldNotes, words } from '../../engine/high-bid/words.js';
 import type { Recap } from '../kit.js';
 import { withMovesMadeFor } from '../table/moved-for.js';
@@ -8,7 +9,7 @@ import { Shares } from '../table/recap.js';
 import { isolated, readerOf, who } from '../words.js';
 import { Dice, LotCards, PieceCard } from './cards.js';
 import { pieceOf, titleOf, type HighBid } from './catalogue.js';
-import { holdingAfter, NOTHING, setsOnlyIn, type Holding } from './holding.js';
+import { holdingAfter, NOTHING, setsOnlyIn } from './holding.js';
 import { setNames } from './wording.js';
 
 type Draft = Omit<Recap, 'seq'>;

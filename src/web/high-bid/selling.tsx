@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { dollarRange } from '../../base/money.js';
 import { priceOf } from '../../engine/high-bid/catalogue.js';
 import type { ControlsProps } from '../kit.js';
-import { Move } from '../table/move.js';
+import { FinalMove } from '../table/move.js';
 import { isolated } from '../words.js';
 import { BreakWarning } from './break-warning.js';
 import { heldOfSet, pieceOf, titleOf, type HighBid } from './catalogue.js';
@@ -24,7 +24,7 @@ export function Selling({ game, cards, play, back }: Props) {
   const justWon = holding.cards.find((held) => !cards.includes(held) && !offered.includes(held));
   return (
     <>
-      <div class="picks pieces" role="group" aria-label="Pieces you can sell">
+      <div class="picks cluster pieces" role="group" aria-label="Pieces you can sell">
         {/* Those furthest from a whole set come first. */}
         {cards
           .toSorted((a, b) => missing(b) - missing(a))
@@ -46,19 +46,14 @@ export function Selling({ game, cards, play, back }: Props) {
         )}
       </div>
       <BreakWarning deed="Selling it" sets={broken} />
-      <div class="moves">
-        <button type="button" onClick={back}>
-          Back
-        </button>
-        <Move
-          primary
-          unready={card === null}
-          outcome={card === null ? 'the dice set its price' : prospectsOf(game, card)}
-          onPlay={() => card !== null && play({ type: 'sell', card })}
-        >
-          {card === null ? 'Pick a piece' : `Roll to sell ${isolated(pieceOf(game, card).name)}`}
-        </Move>
-      </div>
+      <FinalMove
+        onBack={back}
+        unready={card === null}
+        outcome={card === null ? 'the dice set its price' : prospectsOf(game, card)}
+        onPlay={() => card !== null && play({ type: 'sell', card })}
+      >
+        {card === null ? 'Pick a piece' : `Roll to sell ${isolated(pieceOf(game, card).name)}`}
+      </FinalMove>
     </>
   );
 }

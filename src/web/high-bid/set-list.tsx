@@ -9,9 +9,9 @@ export function SetList({ options: { catalogue } }: { options: HighBid['options'
       <h3>The sets in this game</h3>
       <ul class="sets">
         {catalogue.map((set) => (
-          <li key={set.id}>
+          <li key={set.id} class="hstack">
             <Emblem set={set} />
-            <span class="set-name">
+            <span class="set-name lines">
               <bdi class="name">{set.name}</bdi>{' '}
               <small>{counted(set.pieces.length, 'piece')}</small>
             </span>

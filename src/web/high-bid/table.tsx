@@ -58,9 +58,9 @@ function Lot({ game, card, withBuyer, seller }: LotProps) {
   const completion = completionBy(game, ownHolding(game), { card, withBuyer });
   const sealedBid = mine?.sealedBid ?? null;
   return (
-    <div class="lot">
+    <div class="lot hstack">
       <LotCards key={card} game={game} card={card} withBuyer={withBuyer} />
-      <div>
+      <div class="one-column">
         <h2>{withBuyer ? 'Sealed bids' : 'Open auction'}</h2>
         {seller !== null && <p class="name">Seller: {shortName(game, seller)}</p>}
         <p>

@@ -11,10 +11,10 @@ import type { HighBid } from './catalogue.js';
 /** A trade in progress: a place for each sale that it allows, filled as they are made. */
 export function Trade({ game, events }: { game: Dealt<HighBid>; events: Event[] }) {
   const { trade } = game.state;
-  if (!trade) return <div class="lot" />;
+  if (!trade) return <div class="lot hstack" />;
   const { seat, salesLeft, offered, bought } = trade;
   return (
-    <div class="lot trade">
+    <div class="lot hstack trade">
       <ol class="sales" aria-label="Sales in this trade">
         {range(1, bought ? offered.length : SALES_PER_TRADE).map((number) => {
           const card = offered[number - 1];
@@ -23,14 +23,14 @@ export function Trade({ game, events }: { game: Dealt<HighBid>; events: Event[] 
               {card ? (
                 <PieceCard game={game} card={card} />
               ) : (
-                <span class="slot">Sale {number}</span>
+                <span class="slot one-column">Sale {number}</span>
               )}
               {card && <b>{proceedsOf(card, events)}</b>}
             </li>
           );
         })}
       </ol>
-      <div>
+      <div class="one-column">
         <h2 class="name">{seat === game.you?.seat ? 'Your trade' : shortName(game, seat)}</h2>
         <p>
           {seat !== game.you?.seat && 'Trading. '}

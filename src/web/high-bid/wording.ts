@@ -1,9 +1,10 @@
 import { sum } from '../../base/lists.js';
 import { dollars } from '../../base/money.js';
 import { listed } from '../../base/words.js';
+import type { Holding } from '../../engine/high-bid/types.js';
 import { isolated } from '../words.js';
 import { pieceOf, type HighBid, type PropertySet } from './catalogue.js';
-import { changed, setsOnlyIn, type Holding } from './holding.js';
+import { changed, setsOnlyIn } from './holding.js';
 
 // Phrases that the table, the recaps and the controls share.
 

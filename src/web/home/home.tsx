@@ -17,7 +17,7 @@ import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
 import {
   JoinableTournaments,
-  OwnTournaments,
+  TournamentList,
   useCurrentTournaments,
 } from '../tournaments/lists.js';
 import { Button } from '../ui/controls.js';
@@ -117,7 +117,7 @@ export function Home() {
       <Invitations games={invited} onChange={invitationsLoad.reload} />
       <GameList urgent title="Waiting on you" games={waiting} />
       <UnreadChats {...unread} />
-      <OwnTournaments tournaments={tournaments.own} />
+      <TournamentList title="Your tournaments" tournaments={tournaments.own} />
       <GameList
         title="Your other games"
         games={current.filter((game) => !waiting.includes(game))}

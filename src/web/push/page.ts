@@ -4,7 +4,12 @@ import { PushDevice, type Owner } from './device.js';
 
 export type PushState = 'on' | 'off' | 'denied' | 'insecure' | 'needsHomeScreen' | 'unsupported';
 
-const listeners = new Set<() => void>();
+declare global {
+  interface WindowEventMap {
+    /** This device's `pushState` may have changed. */
+    pushchange: Event;
+  }
+}
 
 export async function pushState(token: string): Promise<PushState> {
   if (!isSecureContext) return 'insecure';
@@ -25,20 +30,14 @@ export async function turnPushOn(owner: Owner, notices: Schemas['NoticeType'][])
     await new PushDevice(await navigator.serviceWorker.ready).turnOn(owner, notices);
     return true;
   } finally {
-    changed();
+    dispatchEvent(new Event('pushchange'));
   }
 }
 
 /** Never rejects: the next call tries again. */
 export async function syncPush(owner?: Owner | null): Promise<void> {
   await (await findDevice())?.sync(owner).catch(() => undefined);
-  changed();
-}
-
-/** Returns how to stop listening. */
-export function onPushChange(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => void listeners.delete(listener);
+  dispatchEvent(new Event('pushchange'));
 }
 
 /** The service worker asks an open page to show the game whose notice was pressed. */
@@ -47,10 +46,6 @@ export function followPressedNotices(): void {
   navigator.serviceWorker.onmessage = ({ data }: MessageEvent<{ open?: string }>) => {
     if (data.open) location.hash = data.open;
   };
-}
-
-function changed(): void {
-  for (const listener of listeners) listener();
 }
 
 function isSupported(): boolean {

@@ -1,4 +1,4 @@
-import type { Game } from '../../client/index.js';
+import type { Game, Outcry } from '../../client/index.js';
 import { gameLink, useRoute } from '../routes.js';
 import { titleOf } from '../terms.js';
 import { useTitle } from '../title.js';
@@ -25,11 +25,8 @@ export function GameReplay({ game }: { game: Game }) {
   const { id, you } = game;
   const [, , section, seq, seat] = useRoute();
   const reviewing = useReview(id);
-  const {
-    value: recording,
-    error,
-    reload,
-  } = useLoad((api) => api.get('/v1/games/{id}/export', { path: { id } }).then(openRecording));
+  const load = (api: Outcry) => api.get('/v1/games/{id}/export', { path: { id } });
+  const { value: recording, error, reload } = useLoad((api) => load(api).then(openRecording));
   useTitle(titleOf(game));
   useRefocus(recording !== undefined);
 

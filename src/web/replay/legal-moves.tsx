@@ -15,7 +15,7 @@ export function LegalMoves({ kit, game }: { kit: Kit; game: Dealt }) {
     return (
       <>
         <p class="hint">Legal moves:</p>
-        <ul class="legal-moves">
+        <ul class="legal-moves points">
           {you.prompt.legal.map((legal) => (
             <li key={legal.type}>{kit.words.legal(legal, readerOf(game))}</li>
           ))}

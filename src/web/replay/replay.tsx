@@ -68,9 +68,9 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
   }, [seq, seat]);
 
   return (
-    <div class="room replay">
-      <header class="room-head">
-        <hgroup>
+    <div class="room stack replay">
+      <header class="room-head hstack wide">
+        <hgroup class="cluster">
           <h1 class="name">{titleOf(game)}</h1>
           <p>{game.result ? 'Game over' : kit.words.stage(game.state)}</p>
         </hgroup>
@@ -95,8 +95,8 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
           recap={upcoming.length > 0 ? undefined : recaps.find((recap) => recap.seq === seq)}
           latest={<Latest kit={kit} game={game} story={soFar} recaps={recapsSoFar} />}
         />
-        <section ref={dock} class="dock" aria-label="Replay" tabIndex={-1} data-refocus>
-          <header>
+        <section ref={dock} class="dock stack" aria-label="Replay" tabIndex={-1} data-refocus>
+          <header class="cluster">
             <h2>
               Step {step + 1} of {steps.length}
             </h2>
@@ -114,7 +114,7 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
           <Stepper step={step} last={steps.length - 1} marked={marked} onChange={setStep} />
         </section>
       </div>
-      <div class="side">
+      <div class="side stack">
         {reviewing && (
           <ReviewPanel
             reviewing={reviewing}

@@ -1,6 +1,7 @@
 import { dollars } from '../../base/money.js';
 import type { Game } from '../../client/index.js';
 import type { ScoreHistory } from '../kit.js';
+import { seatColour } from '../ui/avatar.js';
 import { who } from '../words.js';
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [400, 210, 52, 26, 12];
@@ -50,7 +51,7 @@ export function Chart({
           </g>
         ))}
         {game.players.map(({ seat }) => (
-          <g key={seat} class={`seat-${seat}`}>
+          <g key={seat} style={seatColour(seat)}>
             <polyline
               stroke-dasharray={DASHES[seat]}
               points={moments
@@ -62,9 +63,9 @@ export function Chart({
         ))}
       </svg>
       <p class="axis-title time">{axes.time}</p>
-      <ul>
+      <ul class="cluster">
         {game.players.map(({ seat }) => (
-          <li key={seat} class={`seat-${seat}`}>
+          <li key={seat} class="hstack" style={seatColour(seat)}>
             <svg viewBox="0 0 30 6" aria-hidden="true">
               <polyline points="2,3 28,3" stroke-dasharray={DASHES[seat]} />
             </svg>

@@ -7,19 +7,19 @@ import { Alert } from '../ui/layout.js';
 import { moment } from '../words.js';
 import { useOnScreen } from './on-screen.js';
 import { ReportButton } from './report.js';
+import type { useUnread } from './unread.js';
 
 const SILENCED = 'An admin has silenced you, so you cannot chat. You can still play.';
 
 interface Props {
   id: string;
   messages: ChatMessage[];
-  firstUnread: number | undefined;
-  onSeen: (number: number) => void;
+  unread: ReturnType<typeof useUnread>;
   text: string;
   setText: Dispatch<StateUpdater<string>>;
 }
 
-export function Chat({ id, messages, firstUnread, onSeen, text, setText }: Props) {
+export function Chat({ id, messages, unread, text, setText }: Props) {
   const { api, me, account, reloadAccount } = useSession();
   const list = useRef<HTMLDivElement>(null);
   const newest = messages.at(-1);
@@ -28,12 +28,12 @@ export function Chat({ id, messages, firstUnread, onSeen, text, setText }: Props
     if (!box) return;
     // It stops at the first unread message, or those above the fold would be marked with the last.
     const resume =
-      newest?.player.id === me?.id ? null : box.querySelector(`[data-number="${firstUnread}"]`);
+      newest?.player.id === me?.id ? null : box.querySelector(`[data-number="${unread.first}"]`);
     const top = (element: Element) => element.getBoundingClientRect().top;
     box.scrollTop += resume ? top(resume) - top(box) : box.scrollHeight;
-  }, [newest, firstUnread === undefined]);
-  useOnScreen(list, '[data-number]', [newest, firstUnread], (shown) =>
-    onSeen(Math.max(...shown.map(({ dataset }) => Number(dataset.number)))),
+  }, [newest, unread.first === undefined]);
+  useOnScreen(list, '[data-number]', [newest, unread.first], (shown) =>
+    unread.markRead(Math.max(...shown.map(({ dataset }) => Number(dataset.number)))),
   );
 
   async function say() {
@@ -48,7 +48,7 @@ export function Chat({ id, messages, firstUnread, onSeen, text, setText }: Props
   }
   return (
     <>
-      <div ref={list} class="chat" role="log" aria-label="Messages" tabIndex={0}>
+      <div ref={list} class="chat stack" role="log" aria-label="Messages" tabIndex={0}>
         {messages.length === 0 && (
           <p class="hint">
             Only the players can read this chat. Admins see a message that is reported.
@@ -62,7 +62,7 @@ export function Chat({ id, messages, firstUnread, onSeen, text, setText }: Props
               data-number={message.number}
               class={mine ? 'said mine' : 'said'}
             >
-              <header>
+              <header class="hstack">
                 <PlayerName player={message.player} />
                 {!mine && <ReportButton gameId={id} message={message} />}
               </header>

@@ -3,7 +3,7 @@ import { newKey, type Action, type Game } from '../../client/index.js';
 import type { Dealt } from '../kit.js';
 import { useSession } from '../session.js';
 import { useTask } from '../ui/requests.js';
-import type { GameProps } from './game-props.js';
+import type { GameProps } from './live.js';
 import { Answered } from './move.js';
 import { useTip } from './tips.js';
 
@@ -42,7 +42,10 @@ export function Decision({ kit, game, live }: GameProps & { game: Dealt }) {
       ) : (
         tip
       )}
-      <div class={busy ? 'decision sent' : 'decision'} data-prompt={game.you?.prompt?.id}>
+      <div
+        class={busy ? 'decision stack sent' : 'decision stack'}
+        data-prompt={game.you?.prompt?.id}
+      >
         <kit.Controls game={game} play={play} />
       </div>
     </Answered>

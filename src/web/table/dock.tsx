@@ -5,7 +5,7 @@ import { Countdown } from '../ui/countdown.js';
 import { useRefocus } from '../ui/focus.js';
 import { who } from '../words.js';
 import { Decision } from './decision.js';
-import type { GameProps } from './game-props.js';
+import type { GameProps } from './live.js';
 import { StandingOrder } from './order.js';
 import { recapMs } from './pacing.js';
 import { RecapNotes } from './recap.js';
@@ -30,12 +30,12 @@ export function Dock({ kit, game, current, live }: Props) {
   useRefocus(`${isMyTurn ? prompt.id : ''} ${recap?.seq ?? isBehind} ${control ?? ''}`);
   return (
     <section
-      class={isMyTurn ? 'dock my-turn' : 'dock'}
+      class={isMyTurn ? 'dock stack my-turn' : 'dock stack'}
       aria-label="Your move"
       tabIndex={-1}
       data-refocus
     >
-      <header>
+      <header class="cluster">
         <h2 aria-live="polite">
           {recap?.headline ?? (isMyTurn ? 'Your turn' : whoseMove(game, isBehind))}
         </h2>

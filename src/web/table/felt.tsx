@@ -13,8 +13,8 @@ interface Props extends TableProps<Game> {
 /** A recap covers the position without removing it, so that nothing below the felt moves. */
 export function Felt({ game, recap, latest, statusOf, children }: Props) {
   return (
-    <section class="felt layered" aria-label="The table">
-      <div class={recap ? 'position covered' : 'position'}>
+    <section class="felt layered one-column" aria-label="The table">
+      <div class={recap ? 'position stack covered' : 'position stack'}>
         <Seats game={game} statusOf={statusOf} />
         {children}
         {latest}

@@ -74,7 +74,7 @@ interface LatestProps {
 /** At the foot of the table: the last recap, the last few sentences, and the rules in use. */
 export function Latest({ kit, game, story, recaps }: LatestProps) {
   return (
-    <div class="lately">
+    <div class="lately one-column">
       <LastRecap recaps={recaps} goal={kit.words.goal} />
       <div class="latest" role="log" aria-label="Latest moves">
         {story.slice(-3).map(({ seq, text }) => (

@@ -8,7 +8,7 @@ import {
   type OutcrySocket,
   type ProblemError,
 } from '../../client/index.js';
-import type { Recap } from '../kit.js';
+import type { Kit, Recap } from '../kit.js';
 import { kitOf } from '../registry.js';
 import { useSession } from '../session.js';
 import { mayLag } from './pacing.js';
@@ -16,6 +16,13 @@ import { Playback } from './playback.js';
 
 /** How long the socket has to bring the events behind an HTTP response, before they are fetched. */
 const SOCKET_GRACE_MS = 500;
+
+/** What the parts of a game's page are given. */
+export interface GameProps {
+  kit: Kit;
+  game: Game;
+  live: LiveGame;
+}
 
 /** A game followed live. It goes back to an earlier state only when the server does. */
 export class LiveGame {

@@ -14,7 +14,7 @@ import { fullLink, gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
 import { termsOf } from '../terms.js';
 import { Button, Confirm, Copyable } from '../ui/controls.js';
-import type { GameProps } from './game-props.js';
+import type { GameProps } from './live.js';
 import { Roster } from './roster.js';
 import { Variant } from './variant.js';
 

@@ -45,6 +45,20 @@ export function Move({ onPlay, outcome, primary, unready, children }: MoveProps)
   );
 }
 
+/** The one move that ends a decision, beside a way back to an earlier step if there is one. */
+export function FinalMove({ onBack, ...move }: MoveProps & { onBack?: () => void }) {
+  return (
+    <div class="moves">
+      {onBack && (
+        <button type="button" onClick={onBack}>
+          Back
+        </button>
+      )}
+      <Move primary {...move} />
+    </div>
+  );
+}
+
 interface BiddingProps {
   game: Game;
   cash: number;

@@ -6,7 +6,7 @@ import { shortName } from '../words.js';
 export function NameTag({ game, seat }: { game: Game; seat: number }) {
   const player = game.players[seat];
   return (
-    <span class="name-tag" title={player?.name}>
+    <span class="name-tag hstack" title={player?.name}>
       {player && <Avatar player={player} />}
       <span class="name">{shortName(game, seat)}</span>
     </span>

@@ -7,8 +7,8 @@ import { Amount } from '../ui/amount.js';
 import { Button } from '../ui/controls.js';
 import { useRefocus } from '../ui/focus.js';
 import { toast } from '../ui/toasts.js';
-import type { GameProps } from './game-props.js';
 import { leastBid } from './least-bid.js';
+import type { GameProps } from './live.js';
 
 const TOO_LATE = 'Too late to withdraw: your order had already been played out.';
 
@@ -41,7 +41,7 @@ export function StandingOrder({ kit, game, live }: GameProps & { game: AuctionGa
       setDraft(order ?? { auction, max: Math.min(ceiling, least + step) });
     }
     return (
-      <div class="order">
+      <div class="order cluster">
         {order && <p>Your order: {describe(kit, order, least)}.</p>}
         <button type="button" class="quiet" onClick={edit}>
           {order ? 'Change' : 'Leave a standing order…'}
@@ -64,7 +64,7 @@ export function StandingOrder({ kit, game, live }: GameProps & { game: AuctionGa
   const passes = draft.max < least;
   const passing = game.you?.prompt ? 'Pass now' : 'Place an order to pass';
   return (
-    <div class="order-form" role="group" aria-label="Standing order">
+    <div class="order-form stack" role="group" aria-label="Standing order">
       <p aria-live="polite">
         {passes ? (
           <b class="fault">

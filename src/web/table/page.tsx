@@ -15,9 +15,8 @@ import { useRefocus } from '../ui/focus.js';
 import { Loading } from '../ui/layout.js';
 import { Message, Page } from '../ui/page.js';
 import { Dock } from './dock.js';
-import type { GameProps } from './game-props.js';
 import { Latest, storyOf } from './history.js';
-import { useLiveGame } from './live.js';
+import { useLiveGame, type GameProps } from './live.js';
 import { Lobby } from './lobby.js';
 import { PauseNotices } from './pause.js';
 import { Results } from './results.js';
@@ -83,7 +82,7 @@ function Room({ current, ...props }: GameProps & { current: Game }) {
 
   const latest = <Latest kit={kit} game={game} story={story} recaps={recaps} />;
   return (
-    <div class="room">
+    <div class="room stack">
       <RoomHead {...props} side={side} />
       {!me && (
         <p class="callout wide">

@@ -3,9 +3,9 @@ import type { Game } from '../../client/index.js';
 import { serverNow } from '../clock.js';
 import { useSession } from '../session.js';
 import { Button, Confirm } from '../ui/controls.js';
-import { TextDialog } from '../ui/text-dialog.js';
+import { TextDialog } from '../ui/text-form.js';
 import { moment, who } from '../words.js';
-import type { GameProps } from './game-props.js';
+import type { GameProps } from './live.js';
 
 const WEEK_MS = 7 * 24 * 3600_000;
 
@@ -27,7 +27,7 @@ export function PauseNotices({ game, live }: GameProps) {
   return (
     <>
       {pausedUntil !== null && (
-        <section class="callout entry wrapping" aria-label="Pause">
+        <section class="callout entry wrapping wide" aria-label="Pause">
           <div>
             <b>Paused until {moment(pausedUntil)}</b>
             <small>No clock runs, and moves can still be made.</small>
@@ -43,7 +43,7 @@ export function PauseNotices({ game, live }: GameProps) {
         </section>
       )}
       {proposal && (
-        <section class="callout entry wrapping" aria-label="Proposed pause">
+        <section class="callout entry wrapping wide" aria-label="Proposed pause">
           <div>
             <b>
               {who(game, proposal.seat)} proposed a pause until {moment(proposal.until)}

@@ -6,7 +6,7 @@ import { NameTag } from './name-tag.js';
 
 export function RecapPicture({ recap: { title, picture } }: { recap: Recap }) {
   return (
-    <div class="recap">
+    <div class="recap stack">
       <h2>{title}</h2>
       {picture}
     </div>
@@ -22,7 +22,7 @@ export function LastRecap({ recaps, goal }: { recaps: Recap[]; goal: string }) {
   const recap = recaps.findLast(({ weight }) => weight !== 'minor');
   if (!recap) {
     return (
-      <p class="last-recap">
+      <p class="last-recap hstack">
         <span>
           <b>Goal:</b> {goal}
         </span>
@@ -35,7 +35,7 @@ export function LastRecap({ recaps, goal }: { recaps: Recap[]; goal: string }) {
     </span>
   );
   return (
-    <Sheet class="last-recap" opener={opener} title={`Last ${recap.kind}`}>
+    <Sheet class="last-recap hstack" opener={opener} title={`Last ${recap.kind}`}>
       <div class="felt">
         <RecapPicture recap={recap} />
       </div>
@@ -58,11 +58,11 @@ interface Share {
 
 export function Shares({ game, shares }: { game: Game; shares: Share[] }) {
   return (
-    <ol class={`shares of-${shares.length}`}>
+    <ol class={`shares cluster of-${shares.length}`}>
       {shares.map(({ seat, amount, isBest, card }, index) => (
         <li
           key={seat}
-          class={`${isBest ? 'leading' : 'bid'} ${seat === game.you?.seat ? 'own' : ''}`}
+          class={`one-column ${isBest ? 'leading' : 'bid'} ${seat === game.you?.seat ? 'own' : ''}`}
           style={{ '--place': index }}
         >
           {card}

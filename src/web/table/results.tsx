@@ -9,7 +9,7 @@ import { Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
 import { ordinal, readerOf, who } from '../words.js';
 import { Chart } from './chart.js';
-import type { GameProps } from './game-props.js';
+import type { GameProps } from './live.js';
 import { NameTag } from './name-tag.js';
 import { RatingChange, RatingNote, useRatingChanges } from './rating-changes.js';
 import { Rematch } from './rematch.js';
@@ -44,10 +44,10 @@ export function Results({ kit, game, live }: GameProps) {
             const player = game.players[seat];
             const absence = player && BOT_PLAYED[player.control];
             return (
-              <li key={seat} class={rank === 1 ? 'winner' : ''}>
+              <li key={seat} class={rank === 1 ? 'hstack winner' : 'hstack'}>
                 <span class="rank">{ordinal(rank)}</span>
                 {player && <Avatar player={player} />}
-                <div>
+                <div class="cluster">
                   <b class="name">
                     {player && <PlayerName player={player}>{who(game, seat)}</PlayerName>}
                   </b>
@@ -86,7 +86,7 @@ export function Results({ kit, game, live }: GameProps) {
         <section class="felt final-hands" aria-label="Final hands">
           <h2>Final hands</h2>
           {standings.map(({ seat }) => (
-            <div key={seat}>
+            <div key={seat} class="one-column">
               <h3>
                 <NameTag game={game} seat={seat} />
               </h3>

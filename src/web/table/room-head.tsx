@@ -2,22 +2,17 @@ import { isDealt } from '../kit.js';
 import { tournamentLink } from '../routes.js';
 import { titleOf } from '../terms.js';
 import { Sheet } from '../ui/sheet.js';
-import type { GameProps } from './game-props.js';
+import type { GameProps } from './live.js';
 import { RulesText } from './rules-text.js';
-import type { useSide } from './side.js';
+import type { SideState } from './side.js';
 
-export function RoomHead({
-  kit,
-  game,
-  live,
-  side,
-}: GameProps & { side: ReturnType<typeof useSide> }) {
+export function RoomHead({ kit, game, live, side }: GameProps & { side: SideState }) {
   const { tournament } = game;
   const playing = game.status === 'active' && isDealt(game);
   const idle = game.status === 'finished' ? 'Game over' : 'Lobby';
   return (
-    <header class="room-head">
-      <hgroup>
+    <header class="room-head hstack wide">
+      <hgroup class="cluster">
         <h1 class="name" title={titleOf(game)}>
           {tournament ? <a href={tournamentLink(tournament.id)}>{titleOf(game)}</a> : titleOf(game)}
         </h1>
@@ -28,9 +23,9 @@ export function RoomHead({
           {side.missed} new
         </button>
       )}
-      {side.unread > 0 && (
+      {side.unread.count > 0 && (
         <button type="button" class="badge" onClick={() => side.reveal('Chat')}>
-          {side.unread} unread
+          {side.unread.count} unread
         </button>
       )}
       <Sheet class="help" label="How to play" opener="?" title={`How to play ${kit.words.name}`}>

@@ -5,7 +5,7 @@ import { useSession } from '../session.js';
 import { Avatar } from '../ui/avatar.js';
 import { Button } from '../ui/controls.js';
 import { nameOf, namesInText } from '../words.js';
-import type { GameProps } from './game-props.js';
+import type { GameProps } from './live.js';
 
 const LOSES_SEAT = 'will lose the seat, and can come back only if you invite them';
 

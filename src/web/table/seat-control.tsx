@@ -1,7 +1,7 @@
 import type { Game } from '../../client/index.js';
 import { ownControl } from '../kit.js';
 import { Button, Confirm } from '../ui/controls.js';
-import type { GameProps } from './game-props.js';
+import type { GameProps } from './live.js';
 
 /** In the dock: that a bot has the player's seat, or that the player is the last one left. */
 export function SeatControl({ game, live }: GameProps) {

@@ -18,7 +18,7 @@ export function Seats({ game, statusOf }: { game: Dealt; statusOf: (seat: number
         const { text, tone = '', detail } = statusOf(seat);
         const waitedOn = game.waitingOn.includes(seat);
         return (
-          <li key={seat} class={`seat ${tone}`} aria-current={waitedOn}>
+          <li key={seat} class={`seat stack ${tone}`} aria-current={waitedOn}>
             <NameTag game={game} seat={seat} />
             <span class="chip" key={text}>
               {text}

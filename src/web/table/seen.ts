@@ -5,7 +5,7 @@ import { useListener } from '../ui/hooks.js';
 const MOST_KEPT = 400;
 
 function marks(): Record<string, number | undefined> {
-  return { ...(recall('seen') as object | null) };
+  return { ...(recall('seen') as object | undefined) };
 }
 
 /** Records that this browser has shown `what` up to position `reached`. */
@@ -14,13 +14,9 @@ function markSeen(what: string, reached: number): void {
   remember('seen', Object.fromEntries([...others.slice(-MOST_KEPT), [what, reached]]));
 }
 
-function lastSeen(what: string): number | undefined {
-  return marks()[what];
-}
-
 /** How far this browser had read a game's chat, from when the server did not keep that. */
 export function oldChatMark(gameId: string): number {
-  return lastSeen(`${gameId} chat`) ?? 0;
+  return marks()[`${gameId} chat`] ?? 0;
 }
 
 export function dropOldChatMark(gameId: string): void {
@@ -29,7 +25,7 @@ export function dropOldChatMark(gameId: string): void {
 
 /** The events that came between the last visit and this one: those after `from`, as far as `to`. */
 export function useMissed(gameId: string, seq: number, lastOwnMove: number) {
-  const since = () => ({ from: Math.max(lastSeen(gameId) ?? 0, lastOwnMove) || seq, to: seq });
+  const since = () => ({ from: Math.max(marks()[gameId] ?? 0, lastOwnMove) || seq, to: seq });
   const [missed, setMissed] = useState(since);
   useListener(document, 'visibilitychange', () => {
     if (document.hidden) return;

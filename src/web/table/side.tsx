@@ -6,8 +6,8 @@ import { useRoute } from '../routes.js';
 import { termsOf } from '../terms.js';
 import { Confirm } from '../ui/controls.js';
 import { Chat } from './chat.js';
-import type { GameProps } from './game-props.js';
 import { History, type Entry } from './history.js';
+import type { GameProps } from './live.js';
 import { keepInView } from './on-screen.js';
 import { ProposePause } from './pause.js';
 import { Preferences } from './preferences.js';
@@ -31,7 +31,7 @@ export function useSide({ game, live }: GameProps, story: Entry[]) {
   // The server leaves out what a blocked player says, but cannot take back what it has sent.
   const { blocked } = useBlocks(game.you !== null);
   const chat = live.chat.filter(({ player }) => !blocked?.some(({ id }) => id === player.id));
-  const { count: unread, first: firstUnread, markRead } = useUnread(game, chat, tab === 'Chat');
+  const unread = useUnread(game, chat, tab === 'Chat');
 
   const [caughtUpTo, setCaughtUpTo] = useState(0);
   const caughtUp = Math.max(caughtUpTo, ownMove?.seq ?? 0) >= to;
@@ -48,22 +48,15 @@ export function useSide({ game, live }: GameProps, story: Entry[]) {
     if (section === 'chat' && game.you) reveal('Chat');
   }, [section]);
 
-  return {
-    tab,
-    setTab,
-    reveal,
-    isNew,
-    chat,
-    missed: caughtUp ? 0 : story.filter(isNew).length,
-    unread,
-    firstUnread,
-    markRead,
-  };
+  const missed = caughtUp ? 0 : story.filter(isNew).length;
+  return { tab, setTab, reveal, isNew, chat, missed, unread };
 }
+
+export type SideState = ReturnType<typeof useSide>;
 
 interface SideProps extends GameProps {
   story: Entry[];
-  side: ReturnType<typeof useSide>;
+  side: SideState;
 }
 
 export function Side({ kit, game, live, story, side }: SideProps) {
@@ -72,10 +65,11 @@ export function Side({ kit, game, live, story, side }: SideProps) {
   const [draft, setDraft] = useState('');
   return (
     <aside id={SIDE_ID} class="panel side" aria-label="History, chat and rules" tabIndex={-1}>
-      <div class="tabs">
+      <div class="tabs cluster">
         {['History', ...(game.you ? ['Chat'] : []), 'Rules', 'Game'].map((name) => (
           <button key={name} type="button" aria-pressed={name === tab} onClick={() => setTab(name)}>
-            {name} {name === 'Chat' && unread > 0 && <span class="badge">{unread}</span>}
+            {name}{' '}
+            {name === 'Chat' && unread.count > 0 && <span class="badge">{unread.count}</span>}
           </button>
         ))}
       </div>
@@ -83,14 +77,7 @@ export function Side({ kit, game, live, story, side }: SideProps) {
         <h2 class="unseen">{tab}</h2>
         {tab === 'History' && <History story={story} isNew={isNew} />}
         {tab === 'Chat' && (
-          <Chat
-            id={game.id}
-            messages={chat}
-            firstUnread={side.firstUnread}
-            onSeen={side.markRead}
-            text={draft}
-            setText={setDraft}
-          />
+          <Chat id={game.id} messages={chat} unread={unread} text={draft} setText={setDraft} />
         )}
         {tab === 'Rules' && <RulesText kit={kit} options={game.options} />}
         {tab === 'Game' && <About kit={kit} game={game} live={live} />}

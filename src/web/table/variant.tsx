@@ -7,7 +7,7 @@ export function Variant({ kit, game }: { kit: Kit; game: Pick<Game, 'options'> }
   if (!kit.words.variant) return null;
   const { facts, houseRules } = kit.words.variant(game.options);
   return (
-    <p class="variant">
+    <p class="variant wide">
       {facts.join(' · ')}
       {houseRules.length > 0 && (
         <>

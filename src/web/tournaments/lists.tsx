@@ -22,7 +22,8 @@ interface ListProps {
   children?: ComponentChildren;
 }
 
-function TournamentList({ title, tournaments, children }: ListProps) {
+export function TournamentList({ title, tournaments, children }: ListProps) {
+  if (tournaments.length === 0 && !children) return null;
   return (
     <Panel title={title} urgent={tournaments.some(isInvitedTo)}>
       {tournaments.length > 0 && (
@@ -69,11 +70,6 @@ export function useCurrentTournaments() {
     joinable: open.filter(({ id }) => !unstarted.some((own) => own.id === id)),
     loading,
   };
-}
-
-export function OwnTournaments({ tournaments }: Pick<ListProps, 'tournaments'>) {
-  if (tournaments.length === 0) return null;
-  return <TournamentList title="Your tournaments" tournaments={tournaments} />;
 }
 
 export function JoinableTournaments({ tournaments }: Pick<ListProps, 'tournaments'>) {

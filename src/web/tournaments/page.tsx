@@ -20,6 +20,7 @@ import { Organiser } from './organiser.js';
 import { OwnEntry } from './own-entry.js';
 import { Rounds } from './rounds.js';
 import { Standings } from './standings.js';
+import './tournaments.css';
 
 const WINNERS_NAMED = 3;
 

@@ -1,5 +1,5 @@
 import { FieldFault } from './form.js';
-import { TextDialog } from './text-dialog.js';
+import { TextDialog } from './text-form.js';
 
 interface Props {
   question: string;

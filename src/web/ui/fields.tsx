@@ -46,7 +46,7 @@ export function Choice<Value>({ label, value, choices, onChange }: ChoiceProps<V
 /** As `Choice`, with every choice in view. */
 export function Tabs<Value>({ label, value, choices, onChange }: ChoiceProps<Value>) {
   return (
-    <div class="tabs" role="group" aria-label={label}>
+    <div class="tabs cluster" role="group" aria-label={label}>
       {choices.map(([one, text]) => (
         <button key={text} type="button" aria-pressed={one === value} onClick={() => onChange(one)}>
           {text}
@@ -62,7 +62,7 @@ interface TickProps extends FieldProps<boolean> {
 
 export function Tick({ value, onChange, children }: TickProps) {
   return (
-    <label class="tick">
+    <label class="tick hstack">
       <input
         type="checkbox"
         checked={value}

@@ -39,7 +39,7 @@ export function useField(name: string | undefined) {
   };
 }
 
-interface FormProps {
+export interface FormProps {
   task: () => Promise<unknown>;
   submit: string;
   class?: string;

@@ -1,4 +1,4 @@
-import { dollars } from '../../../base/money.js';
+import { dollarRange, dollars } from '../../../base/money.js';
 import { UNPRINTABLE } from '../../../base/unprintable.js';
 import {
   MAX_NAME_LENGTH,
@@ -95,7 +95,5 @@ function faultOfValue(typed: string, range: typeof SET_VALUES, rule: string): st
   if (typed.trim() === '') return 'Give it a value.';
   const amount = readAmount(typed);
   if (amount === null) return `Write the value in figures, such as ${dollars(range.min)}.`;
-  return isAllowed(amount, range)
-    ? null
-    : `${rule}, from ${dollars(range.min)} to ${dollars(range.max)}.`;
+  return isAllowed(amount, range) ? null : `${rule}, from ${dollarRange(range)}.`;
 }

@@ -24,9 +24,9 @@ export function SetFields(props: SetFieldsProps) {
 
   return (
     <details class="set-fields">
-      <summary>
+      <summary class="hstack">
         <Emblem set={read} />
-        <span class="set-name">
+        <span class="set-name lines">
           <bdi class="name">{read.name || label}</bdi>{' '}
           {isFaulty(set, index) ? (
             <small class="fault">Not ready</small>
