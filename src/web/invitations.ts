@@ -8,7 +8,7 @@ export function inviteesOf({ invitations }: Lobby): Player[] {
   return invitations.filter(({ status }) => status === 'pending').map(({ player }) => player);
 }
 
-/** Leaves out those who then took a seat after all. */
+/** Leaves out those who declined and later took a seat. */
 export function declinersOf({ invitations, players }: Lobby): Player[] {
   return invitations
     .filter(

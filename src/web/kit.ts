@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
-import type { Action, Game, Event, NewOrder, Ruleset } from '../client/index.js';
+import type { Action, Event, Game, NewOrder, Ruleset } from '../client/index.js';
 import type { Words } from '../engine/words.js';
+import type { FieldProps } from './ui/fields.js';
 
 /** A game that has been dealt. */
 export type Dealt<G extends Game = Game> = G & { state: NonNullable<G['state']> };
@@ -105,10 +106,8 @@ export interface ControlsProps<G extends Game> {
   play: (action: Action) => void;
 }
 
-export interface OrderFieldsProps<G extends Game> {
+export interface OrderFieldsProps<G extends Game> extends FieldProps<NewOrder> {
   game: Dealt<G>;
-  order: NewOrder;
-  onChange: (order: NewOrder) => void;
 }
 
 export interface OrderLimits {

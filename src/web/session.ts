@@ -10,11 +10,11 @@ import {
 import { fetchAndSetClock } from './clock.js';
 import { syncPush } from './push/page.js';
 import { recall, remember, syncBackup } from './storage.js';
-import { useBeat, useListener } from './ui/hooks.js';
+import { useCounter, useListener, usePollCount } from './ui/hooks.js';
 import { toast } from './ui/toasts.js';
 
 /** The longest Retry-After to wait out. For a longer one, the user is shown the refusal. */
-const PATIENCE_MS = 5000;
+const MAX_RETRY_AFTER_MS = 5000;
 /** The socket does not announce a change of name or role, or the end of a suspension. */
 const ACCOUNT_REFRESH_MS = 30_000;
 /** For the backup cookie and the push subscription. */
@@ -34,7 +34,7 @@ export interface Session {
   readonly socket: OutcrySocket;
   readonly offline: boolean;
   /** Null signs out, and erases the stored token. */
-  readonly become: (identity: Identity | null) => void;
+  readonly setIdentity: (identity: Identity | null) => void;
   /** Call it after changing the account. */
   readonly reloadAccount: () => void;
 }
@@ -54,14 +54,14 @@ function storedIdentity(): Identity | null {
 
 /** Who this browser is signed in as, with a client and a socket for them. */
 export function useNewSession(): Session {
-  const [identity, setIdentity] = useState(storedIdentity);
+  const [identity, showIdentity] = useState(storedIdentity);
   const [server, setServer] = useState<Session['server']>();
-  const [standing, setStanding] = useState<{ token: string; account: Account | 'suspended' }>();
-  const [reloads, setReloads] = useState(0);
-  const beat = useBeat(ACCOUNT_REFRESH_MS);
-  const slowBeat = useBeat(SYNC_MS);
+  const [lastLoaded, setLastLoaded] = useState<{ token: string; account: Account | 'suspended' }>();
+  const [reloads, reloadAccount] = useCounter();
+  const polls = usePollCount(ACCOUNT_REFRESH_MS);
+  const syncs = usePollCount(SYNC_MS);
   const token = identity?.token;
-  const known = standing?.token === token ? standing?.account : undefined;
+  const known = lastLoaded?.token === token ? lastLoaded?.account : undefined;
   const suspended = known === 'suspended';
   const account = suspended ? undefined : known;
   const api = useMemo(
@@ -70,7 +70,7 @@ export function useNewSession(): Session {
         url: new URL('.', location.href).href,
         token,
         retries: 5,
-        maxRetryAfterMs: PATIENCE_MS,
+        maxRetryAfterMs: MAX_RETRY_AFTER_MS,
         fetch: fetchAndSetClock,
       }),
     [token],
@@ -80,19 +80,18 @@ export function useNewSession(): Session {
     useMemo(() => (suspended ? api.withToken(undefined) : api), [api, suspended]),
     onRefusal,
   );
-  const reloadAccount = () => setReloads((count) => count + 1);
 
-  function become(next: Identity | null) {
+  function setIdentity(next: Identity | null) {
     remember('identity', next);
-    setIdentity(next);
+    showIdentity(next);
   }
 
   function onRefusal(error: unknown) {
     if (token === undefined || storedIdentity()?.token !== token) return;
-    if (isProblem(error, 'suspended')) setStanding({ token, account: 'suspended' });
+    if (isProblem(error, 'suspended')) setLastLoaded({ token, account: 'suspended' });
     if (!isProblem(error, 'unauthenticated')) return;
     // Keep the stored token: the server may just have been started on the wrong database.
-    setIdentity(null);
+    showIdentity(null);
     toast('This device has been signed out. If that is a mistake, reload later.');
   }
 
@@ -102,38 +101,39 @@ export function useNewSession(): Session {
     api.get('/v1/me/account').then(
       (loaded) => {
         if (!wanted || storedIdentity()?.token !== token) return;
-        setStanding({ token, account: loaded });
-        if (loaded.player.name !== identity?.player.name) become({ token, player: loaded.player });
+        setLastLoaded({ token, account: loaded });
+        if (loaded.player.name !== identity?.player.name)
+          setIdentity({ token, player: loaded.player });
       },
       (error: unknown) => wanted && onRefusal(error),
     );
     return () => void (wanted = false);
-  }, [api, offline, reloads, beat]);
+  }, [api, offline, reloads, polls]);
 
   useEffect(() => {
-    const synced = syncBackup().then((isRestored) => isRestored && setIdentity(storedIdentity()));
+    const synced = syncBackup().then((isRestored) => isRestored && showIdentity(storedIdentity()));
     // A visitor's pages wait for `server`, so a player whose storage was cleared is not asked to sign up.
     Promise.all([api.withToken(undefined).get('/v1/server'), synced]).then(
       ([info]) => setServer(info),
       () => undefined,
     );
-  }, [offline, server ? slowBeat : beat]);
+  }, [offline, server ? syncs : polls]);
 
   const isKnown = identity !== null || server !== undefined;
   useEffect(() => {
-    // The stored identity, which outlasts a refusal that may be a mistake.
+    // From storage, so that a token which was refused by mistake does not turn push off.
     const stored = storedIdentity();
     if (isKnown) void syncPush(stored && { token: stored.token, playerId: stored.player.id });
-  }, [token, isKnown, offline, slowBeat]);
+  }, [token, isKnown, offline, syncs]);
 
   useListener(window, 'hashchange', reloadAccount);
   useListener(window, 'storage', ({ key }) => {
-    if (key?.endsWith('identity')) setIdentity(storedIdentity());
+    if (key?.endsWith('identity')) showIdentity(storedIdentity());
   });
 
   const me = identity?.player ?? null;
   return useMemo(
-    () => ({ me, account, suspended, server, api, socket, offline, become, reloadAccount }),
+    () => ({ me, account, suspended, server, api, socket, offline, setIdentity, reloadAccount }),
     [me, known, server, socket, offline],
   );
 }

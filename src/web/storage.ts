@@ -57,7 +57,7 @@ export function forgetEverything(): void {
   }
 }
 
-/** Signing out stores a null identity, so that a backup which missed that is not restored. */
+/** Signing out stores a null identity, so that a stale backup cannot sign the player in again. */
 function isIntact(): boolean {
   return recall('identity') !== undefined;
 }

@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Game, Summary } from '../client/index.js';
 import { useSession } from './session.js';
-import { useBeat, useTimeout } from './ui/hooks.js';
+import { usePollCount, useTimeout } from './ui/hooks.js';
 import { useLoad } from './ui/requests.js';
 
 /** The socket does not announce a move from another device, a timeout or a withdrawn invitation. */
@@ -38,7 +38,7 @@ function useTurns(page: string, openGame: string | null): Game[] {
   const { me, api, socket, suspended } = useSession();
   const { value, reload } = useLoad(
     () => (me && !suspended ? api.get('/v1/me/turns') : null),
-    [page, openGame, useBeat(POLL_MS), suspended],
+    [page, openGame, usePollCount(POLL_MS), suspended],
   );
   const [announced, setAnnounced] = useState<{ gameId: string }>();
   useEffect(
@@ -55,7 +55,7 @@ function useInvitations(page: string, openGame: string | null) {
   const [announced, setAnnounced] = useState<readonly string[]>([]);
   const load = useLoad(
     () => (me && !suspended ? api.get('/v1/me/invitations') : null),
-    [page, openGame, useBeat(page === '' ? HOME_POLL_MS : POLL_MS), suspended],
+    [page, openGame, usePollCount(page === '' ? HOME_POLL_MS : POLL_MS), suspended],
   );
   useEffect(
     () => socket.on('invitation', ({ gameId }) => setAnnounced((ids) => [...ids, gameId])),

@@ -2,11 +2,12 @@ import { describe, expect, it } from 'vitest';
 import { findLegal } from '../../src/client/index.js';
 import { rankScores, withResignedLast } from '../../src/engine/standings.js';
 import { showEvents } from '../../src/match/event-view.js';
-import { holdingOf } from '../../src/web/for-sale/story.js';
+import { holdingOf } from '../../src/web/for-sale/holding.js';
 import { holdingAfter, NOTHING } from '../../src/web/high-bid/holding.js';
 import { completionBy } from '../../src/web/high-bid/wording.js';
 import { kitOf } from '../../src/web/registry.js';
 import { leastBid } from '../../src/web/table/least-bid.js';
+import { recapsOf } from '../../src/web/table/recaps.js';
 import { endingOf, tieBreaksOf } from '../../src/web/table/verdict.js';
 import { dollars } from '../../src/base/money.js';
 import { HANDLES, host } from '../match/verify-games.js';
@@ -28,7 +29,8 @@ function seenBy(table, seat: number | null) {
 
 /** The last recap, in words, when `events` are all that has happened at a table of three. */
 function lastRecap(type: string, events: [string, object][], options = {}) {
-  const recaps = kitOf(type).recaps(
+  const recaps = recapsOf(
+    kitOf(type),
     start(type, 3, options).game('north'),
     events.map(([eventType, data], index) => ({ seq: index + 1, type: eventType, data })),
   );
@@ -49,7 +51,7 @@ describe.each([
     const count = table.events.filter((event) => openings.includes(event.type)).length;
     for (const seat of [0, null]) {
       const { game, events } = seenBy(table, seat);
-      const recaps = kit.recaps(game, events);
+      const recaps = recapsOf(kit, game, events);
       expect(new Set(recaps.map(({ seq }) => seq)).size).toBe(count);
       expect(recaps.some(({ weight }) => weight === 'own')).toBe(seat !== null);
     }

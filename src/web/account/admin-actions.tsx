@@ -4,13 +4,13 @@ import { useSession } from '../session.js';
 import { recall, remember } from '../storage.js';
 import { ListItem, Panel } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
-import { isolated, moment, nameInText } from '../words.js';
+import { isolated, dateAndTime, nameInText } from '../words.js';
 
 // What admins did to the player's own account.
 
-type Entry = Schemas['AdminLogEntry'];
+type LogEntry = Schemas['AdminLogEntry'];
 
-const DEEDS: Partial<Record<string, string>> = {
+const PHRASES: Partial<Record<string, string>> = {
   renamed: 'renamed you',
   suspended: 'suspended you',
   unsuspended: 'ended your suspension',
@@ -23,17 +23,17 @@ const DEEDS: Partial<Record<string, string>> = {
   chatDeleted: 'deleted one of your chat messages',
 };
 
-function describe({ action, admin, detail }: Entry): string {
+function describe({ action, admin, detail }: LogEntry): string {
   const name = nameInText(admin);
   if (action === 'becameAdmin') return 'You became an admin with the admin key.';
   if (action === 'signInCodeUsed') return `A sign-in code from ${name} was used on your account.`;
   if (action === 'renamed' && detail) return `${name} renamed you from ${isolated(detail)}.`;
-  return `${name} ${DEEDS[action] ?? 'changed your account'}.`;
+  return `${name} ${PHRASES[action] ?? 'changed your account'}.`;
 }
 
-/** Newest first, back as far as the entry `until`. Whole, so that later entries cannot bury one. */
-async function readLog(api: Outcry, until?: unknown): Promise<Entry[]> {
-  const entries: Entry[] = [];
+/** Newest first, back to the entry `until`. It reads every page, so a flood cannot hide an entry. */
+async function readLog(api: Outcry, until?: unknown): Promise<LogEntry[]> {
+  const entries: LogEntry[] = [];
   for await (const entry of eachItem((cursor) =>
     api.get('/v1/me/admin-log', { query: { cursor } }),
   )) {
@@ -53,7 +53,7 @@ export function AdminActions() {
         {entries.map((entry) => (
           <ListItem key={entry.id}>
             {describe(entry)}
-            <small>{moment(entry.at)}</small>
+            <small>{dateAndTime(entry.at)}</small>
           </ListItem>
         ))}
       </ul>
@@ -68,7 +68,7 @@ export function AdminActions() {
 export function AdminCodeAlert() {
   const { api, account } = useSession();
   const mark = `adminLogSeen.${account?.player.id ?? ''}`;
-  const [dismissed, setDismissed] = useState<Entry>();
+  const [dismissed, setDismissed] = useState<LogEntry>();
   const { value = [] } = useLoad(() => (account ? readLog(api, recall(mark)) : null), [account]);
   const [used, ...earlier] = value.filter(({ action }) => action === 'signInCodeUsed');
   if (!used || used.id === dismissed?.id) return null;
@@ -80,7 +80,7 @@ export function AdminCodeAlert() {
   return (
     <div class="callout stack" role="alert">
       <p>
-        <b>{describe(used)}</b> That was on {moment(used.at)}
+        <b>{describe(used)}</b> That was on {dateAndTime(used.at)}
         {earlier.length > 0 && ', and not for the first time'}. If it was not you, someone else can
         see your cards and play as you: <a href="#/settings">check your devices</a>, recovery key
         and email.

@@ -3,7 +3,7 @@ import type { Schemas } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { Confirm } from '../ui/controls.js';
 import { explain } from '../ui/explain.js';
-import { Tick } from '../ui/fields.js';
+import { Checkbox } from '../ui/fields.js';
 import { useLoad } from '../ui/requests.js';
 import { toast } from '../ui/toasts.js';
 import { SendToChannel } from './send-to-channel.js';
@@ -28,7 +28,7 @@ export const NOTICES: Record<Notice, string> = {
   tournamentOver: 'Tournament over',
 };
 export const ALL_NOTICES = Object.keys(NOTICES) as Notice[];
-const TROUBLES = {
+const STATUS_WARNINGS = {
   active: null,
   unconfirmed: 'This address gets no notices until it is confirmed.',
   unsubscribed: 'This address unsubscribed. Confirm it again to restart its notices.',
@@ -48,8 +48,8 @@ export function ChannelSettings({ channel, onChange }: ChannelProps) {
       <legend>
         {TYPES[type]}: <bdi>{tokenId ? <DeviceLabel tokenId={tokenId} /> : displayTarget}</bdi>
       </legend>
-      {TROUBLES[status] && <p class="fault wide">{TROUBLES[status]}</p>}
-      <NoticeTicks channel={channel} onChange={onChange} />
+      {STATUS_WARNINGS[status] && <p class="fault wide">{STATUS_WARNINGS[status]}</p>}
+      <NoticeCheckboxes channel={channel} onChange={onChange} />
       <SendToChannel channel={channel}>
         <Confirm
           warning={
@@ -76,9 +76,9 @@ function DeviceLabel({ tokenId }: { tokenId: string }) {
 }
 
 /** Each tick sends only its own change, so it cannot undo what another device chose. */
-function NoticeTicks({ channel, onChange }: ChannelProps) {
+function NoticeCheckboxes({ channel, onChange }: ChannelProps) {
   const { api } = useSession();
-  /** Shown in place of the server's list, until a list comes that has them. */
+  /** Changes that are shown at once, until the channel is reloaded with them. */
   const [ticked, setTicked] = useState<Partial<Record<Notice, boolean>>>({});
   const saves = useRef({ waiting: 0, last: Promise.resolve() }).current;
   useEffect(() => {
@@ -104,13 +104,13 @@ function NoticeTicks({ channel, onChange }: ChannelProps) {
   return (
     <>
       {ALL_NOTICES.map((notice) => (
-        <Tick
+        <Checkbox
           key={notice}
           value={ticked[notice] ?? channel.notices.includes(notice)}
           onChange={(on) => tick(notice, on)}
         >
           {NOTICES[notice]}
-        </Tick>
+        </Checkbox>
       ))}
     </>
   );

@@ -4,11 +4,11 @@ import { go, shareableLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { Button, Confirm, Copyable } from '../ui/controls.js';
 import { Countdown } from '../ui/countdown.js';
-import { useBeat } from '../ui/hooks.js';
+import { usePollCount } from '../ui/hooks.js';
 import { Loading, Panel } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
 import { TextDialog } from '../ui/text-form.js';
-import { day, moment } from '../words.js';
+import { day, dateAndTime } from '../words.js';
 import { listTokens, WaysLeft } from './ways-back-in.js';
 
 interface DeviceProps {
@@ -19,7 +19,7 @@ interface DeviceProps {
 export function Devices() {
   const { api } = useSession();
   const [code, setCode] = useState<Schemas['SignInCode']>();
-  const { value: tokens, error, reload } = useLoad(listTokens, [useBeat(10_000)]);
+  const { value: tokens, error, reload } = useLoad(listTokens, [usePollCount(10_000)]);
   return (
     <Panel title="Devices">
       <p class="hint">Each of these is signed in as you. To add one, get a code.</p>
@@ -47,16 +47,16 @@ export function Devices() {
 }
 
 function Device({ token, onChange }: DeviceProps) {
-  const { api, become } = useSession();
+  const { api, setIdentity } = useSession();
   const { id, label, current, createdAt, lastUsedAt, issuedByAdmin } = token;
-  const use = lastUsedAt === null ? 'No use on record' : `Last used ${moment(lastUsedAt)}`;
+  const use = lastUsedAt === null ? 'No use on record' : `Last used ${dateAndTime(lastUsedAt)}`;
 
   const rename = (label: string) =>
     api.patch('/v1/me/tokens/{id}', { path: { id }, body: { label } }).then(onChange);
   async function signOut() {
     await api.delete('/v1/me/tokens/{id}', { path: { id } });
     if (current) {
-      become(null);
+      setIdentity(null);
       go('#/');
     } else onChange();
   }

@@ -4,9 +4,9 @@ import { isProblem } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { useLoad } from '../ui/requests.js';
 import { TextForm } from '../ui/text-form.js';
-import { sendsEmail } from './ways-back-in.js';
+import { channelTypes } from './ways-back-in.js';
 
-/** It promises nothing: to say whether the mail went would tell a stranger that the address is known. */
+/** It must not say whether a mail was sent, which would tell a stranger that the address is known. */
 const ASKED =
   'If a player confirmed that address, the server will try to mail it a code. If none comes in a ' +
   'few minutes, look in your spam folder, or ask an admin for a sign-in code.';
@@ -15,13 +15,13 @@ const ASKED =
 export function EmailRecovery() {
   const { api } = useSession();
   const [asked, setAsked] = useState(false);
-  const { value: isOffered } = useLoad(sendsEmail);
+  const { value: types } = useLoad(channelTypes);
   async function recover(address: string) {
     setAsked(false);
     await api.post('/v1/recovery', { body: { address } }).catch(explainLimit);
     setAsked(true);
   }
-  if (!isOffered) return null;
+  if (!types?.includes('email')) return null;
   return (
     <>
       <h2>By email</h2>

@@ -15,9 +15,11 @@ export function useNewKey() {
     setKey(made.key);
     reloadAccount();
   }
-  const shown = key && me && (
-    <NewKey name={me.name} secret={key} onDone={() => setKey(undefined)} />
-  );
+  function done() {
+    markKeyUnsaved(null);
+    setKey(undefined);
+  }
+  const shown = key && me && <NewKey name={me.name} secret={key} onDone={done} />;
   return { make, shown };
 }
 
@@ -31,7 +33,7 @@ function NewKey({ name, secret, onDone }: KeyProps) {
   const [offered, setOffered] = useState(false);
   const lead = useRef<HTMLParagraphElement>(null);
   const shown = useRef<HTMLElement>(null);
-  // The button that was pressed has gone.
+  // The button that had the focus has been removed.
   useLayoutEffect(() => lead.current?.focus(), [offered]);
   const saved = () => markKeyUnsaved(null);
 
@@ -62,14 +64,7 @@ function NewKey({ name, secret, onDone }: KeyProps) {
         <button type="button" onClick={saveFile}>
           Download
         </button>
-        <button
-          type="button"
-          class={offered ? 'primary' : ''}
-          onClick={() => {
-            saved();
-            onDone();
-          }}
-        >
+        <button type="button" class={offered ? 'primary' : ''} onClick={onDone}>
           I have saved it
         </button>
       </div>

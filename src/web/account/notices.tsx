@@ -5,12 +5,13 @@ import { useSession } from '../session.js';
 import { Copyable } from '../ui/controls.js';
 import { Choice, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { useBeat } from '../ui/hooks.js';
+import { usePollCount } from '../ui/hooks.js';
 import { ListItem, Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
-import { moment } from '../words.js';
+import { dateAndTime } from '../words.js';
 import { ChannelSettings, NOTICES, TYPES } from './channel-settings.js';
 import { PushSetting } from './push.js';
+import { channelTypes } from './ways-back-in.js';
 
 /** The types that are added by typing where to send. */
 const TYPED = ['email', 'discord', 'webhook'] as const;
@@ -29,11 +30,10 @@ const STATUSES = {
 };
 
 export function Notices() {
-  const beat = useBeat(3000);
-  const { value: channels, error, reload } = useLoad((api) => api.get('/v1/me/channels'), [beat]);
-  const deliveries =
-    useLoad((api) => api.get('/v1/me/deliveries', { query: { limit: 8 } }), [beat]).value?.items ??
-    [];
+  const polls = usePollCount(3000);
+  const { value: channels, error, reload } = useLoad((api) => api.get('/v1/me/channels'), [polls]);
+  const recent = useLoad((api) => api.get('/v1/me/deliveries', { query: { limit: 8 } }), [polls]);
+  const deliveries = recent.value?.items ?? [];
   const devices = JSON.stringify(channels?.items.filter(({ type }) => type === 'push'));
   useEffect(() => {
     if (channels) void syncPush();
@@ -56,7 +56,7 @@ export function Notices() {
               <ListItem key={id}>
                 {DELIVERIES[type]}: {STATUSES[status]}
                 <small>
-                  {moment(at)} {cause}
+                  {dateAndTime(at)} {cause}
                 </small>
               </ListItem>
             ))}
@@ -69,10 +69,8 @@ export function Notices() {
 
 function NewChannel({ onAdded }: { onAdded: () => void }) {
   const { api } = useSession();
-  const offers = useLoad(() => api.get('/v1/channel-types')).value?.items;
-  const types = TYPED.filter((known) =>
-    offers?.some((offer) => offer.type === known && offer.available),
-  );
+  const { value: offered } = useLoad(channelTypes);
+  const types = TYPED.filter((type) => offered?.includes(type));
   const [chosen, setChosen] = useState<(typeof TYPED)[number]>();
   const [target, setTarget] = useState('');
   const [userId, setUserId] = useState('');

@@ -4,7 +4,7 @@ import { useSession } from '../session.js';
 import { recall, remember } from '../storage.js';
 import { Button, Confirm } from '../ui/controls.js';
 import { Panel } from '../ui/layout.js';
-import { moment } from '../words.js';
+import { dateAndTime } from '../words.js';
 import { useNewKey } from './new-key.js';
 import { isKeyUnsaved, WaysLeft, type Ways } from './ways-back-in.js';
 
@@ -12,7 +12,6 @@ const SNOOZE_MS = 86_400_000;
 const PURPOSE =
   'A recovery key signs you in on any device, so that clearing this browser cannot lose you your name and games.';
 
-/** In the settings. */
 export function RecoveryKey() {
   const { api, account, reloadAccount } = useSession();
   const { make, shown } = useNewKey();
@@ -22,7 +21,7 @@ export function RecoveryKey() {
       {shown ?? (
         <>
           <p class="hint">{PURPOSE}</p>
-          {madeAt && <p>You made one on {moment(madeAt)}.</p>}
+          {madeAt && <p>You made one on {dateAndTime(madeAt)}.</p>}
           {madeAt && isKeyUnsaved(account.player.id) && (
             <p class="fault">You left without saving it, so replace it unless you have a copy.</p>
           )}

@@ -5,7 +5,7 @@ import { useSession } from '../session.js';
 import { Button } from '../ui/controls.js';
 import { explain } from '../ui/explain.js';
 import { useLoad } from '../ui/requests.js';
-import { moment, timeLeft } from '../words.js';
+import { dateAndTime, timeLeft } from '../words.js';
 
 type Delivery = Schemas['Delivery'];
 
@@ -59,7 +59,7 @@ export function SendToChannel({ channel: { id, status }, children }: SendProps) 
         {children}
       </div>
       <p class={`wide ${refusal || delivery?.error ? 'fault' : 'hint'}`} role="status">
-        {refusal || (delivery && outcomeOf(delivery))}
+        {refusal || (delivery && statusTextOf(delivery))}
       </p>
     </>
   );
@@ -71,9 +71,9 @@ function reasonFor(error: unknown): string {
   return `Too many were asked for: try again in ${wait}.`;
 }
 
-function outcomeOf({ type, status, error, at, lastAttemptAt }: Delivery): string {
+function statusTextOf({ type, status, error, at, lastAttemptAt }: Delivery): string {
   if (status === 'delivered') {
-    const when = moment(lastAttemptAt ?? at);
+    const when = dateAndTime(lastAttemptAt ?? at);
     return type === 'confirmation'
       ? `The link was emailed (${when}). Open it and press Confirm.`
       : `The test was sent (${when}).`;

@@ -5,7 +5,7 @@ import { playerLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
 import { TextField } from '../ui/fields.js';
-import { blame, Form } from '../ui/form.js';
+import { asFieldFault, Form } from '../ui/form.js';
 import { TextForm } from '../ui/text-form.js';
 import { toast } from '../ui/toasts.js';
 import { isolated } from '../words.js';
@@ -77,7 +77,9 @@ function AdminKey() {
   async function send(key: string) {
     await api
       .post('/v1/me/admin', { body: { key } })
-      .catch(blame('key', "That is not this server's admin key.", 'forbidden', 'invalid_request'));
+      .catch(
+        asFieldFault('key', "That is not this server's admin key.", 'forbidden', 'invalid_request'),
+      );
     reloadAccount();
     toast('You are an admin of this server.');
   }

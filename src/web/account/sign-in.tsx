@@ -3,7 +3,7 @@ import { secretIn } from '../links.js';
 import { go } from '../routes.js';
 import { useSession } from '../session.js';
 import { explain } from '../ui/explain.js';
-import { blame } from '../ui/form.js';
+import { asFieldFault } from '../ui/form.js';
 import { Alert } from '../ui/layout.js';
 import { Page } from '../ui/page.js';
 import { useTask } from '../ui/requests.js';
@@ -12,7 +12,7 @@ import { toast } from '../ui/toasts.js';
 import { isolated } from '../words.js';
 import { deviceName } from './device-name.js';
 import { EmailRecovery } from './email-recovery.js';
-import { repeatably } from './repeatable.js';
+import { withStoredKey } from './idempotency-key.js';
 import { takeReturn } from './return-to.js';
 import { WaysLeft } from './ways-back-in.js';
 
@@ -23,14 +23,14 @@ const BAD_LINK = 'This link has been used, or has expired. Ask for a new one.';
 
 /** Signs in, and calls `onDone` with the page that the visitor was on their way to. */
 function useRedeem(onDone?: (link: string) => void) {
-  const { api, become } = useSession();
+  const { api, setIdentity } = useSession();
   return async (typed: string) => {
     const body = { code: secretIn(typed), label: deviceName(navigator) };
-    const identity = await repeatably((idempotencyKey) =>
+    const identity = await withStoredKey((idempotencyKey) =>
       api.withToken(undefined).post('/v1/sign-in', { body, idempotencyKey }),
     );
     const link = takeReturn();
-    become(identity);
+    setIdentity(identity);
     toast(`Signed in as ${isolated(identity.player.name)}.`);
     onDone?.(link);
   };
@@ -43,10 +43,10 @@ export function SignInPage({ code }: { code: string }) {
   const redeem = useRedeem(goOn);
   const [fault, setFault] = useState('');
   const { busy, run } = useTask((error) => setFault(explain(error)));
-  // Only ever on a press: a mail scanner opens the link too, and would use the code up.
+  // Only on a press: a mail scanner opens the link too, and would use the code up.
   const redeemLink = () => {
     setFault('');
-    run(() => redeem(code).catch(blame('', BAD_LINK, ...REFUSED)));
+    run(() => redeem(code).catch(asFieldFault('', BAD_LINK, ...REFUSED)));
   };
 
   return (
@@ -95,7 +95,7 @@ export function SignInForms({ onDone }: { onDone?: (link: string) => void }) {
       <TextForm
         submit="Sign in"
         field={{ label: 'Sign-in code', name: 'code', autocomplete: 'one-time-code' }}
-        task={(code) => redeem(code).catch(blame('code', BAD_CODE, ...REFUSED))}
+        task={(code) => redeem(code).catch(asFieldFault('code', BAD_CODE, ...REFUSED))}
       />
       {/* A form of its own, or a password manager would save a one-time code over the key. */}
       <h2>With your recovery key</h2>
@@ -107,7 +107,7 @@ export function SignInForms({ onDone }: { onDone?: (link: string) => void }) {
           kind: 'password',
           autocomplete: 'current-password',
         }}
-        task={(key) => redeem(key).catch(blame('password', BAD_KEY, ...REFUSED))}
+        task={(key) => redeem(key).catch(asFieldFault('password', BAD_KEY, ...REFUSED))}
       >
         <input hidden name="username" autocomplete="username" />
       </TextForm>

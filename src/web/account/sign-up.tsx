@@ -10,7 +10,7 @@ import { Form } from '../ui/form.js';
 import { Loading } from '../ui/layout.js';
 import { toast } from '../ui/toasts.js';
 import { deviceName } from './device-name.js';
-import { repeatably } from './repeatable.js';
+import { withStoredKey } from './idempotency-key.js';
 import { SignInLink, takeReturn, useReturnTo } from './return-to.js';
 
 /**
@@ -21,7 +21,7 @@ const typed = { name: recallText('signUpName'), code: '' };
 
 /** For a form that needs a player: asks a newcomer's name, and signs them up when it is sent. */
 export function useSignUp(linkedCode = '') {
-  const { me, api, server, become } = useSession();
+  const { me, api, server, setIdentity } = useSession();
   const [name, setName] = useState(typed.name);
   const [code, setCode] = useState(linkedCode || typed.code);
   const [takenName, setTakenName] = useState<string>();
@@ -32,21 +32,21 @@ export function useSignUp(linkedCode = '') {
     const signUpCode = codeIn(code) || undefined;
     const body = { name, signUpCode, label: deviceName(navigator) };
     remember('signUpName', name);
-    const identity = await repeatably((idempotencyKey) =>
+    const identity = await withStoredKey((idempotencyKey) =>
       api.post('/v1/players', { body, idempotencyKey }),
     ).catch((error: unknown) => {
       if (isProblem(error, 'name_taken')) setTakenName(name);
       if (isProblem(error, 'forbidden')) setCodeRefused(true);
       throw error;
     });
-    // Stored at once, as the page may be closed before `become`.
+    // Stored at once, as the page may be closed before `setIdentity`.
     remember('identity', identity);
     remember('signUpName', null);
     const player = api.withToken(identity.token);
     if (signUpCode && !isIssuedCode(signUpCode)) await tryAsAdminKey(player, signUpCode);
     typed.name = typed.code = '';
     takeReturn();
-    become(identity);
+    setIdentity(identity);
     return player;
   }
 

@@ -4,7 +4,7 @@ import { Page } from '../ui/page.js';
 
 /** In place of every page, as the server refuses all of a suspended player's requests. */
 export function Suspended() {
-  const { become, reloadAccount } = useSession();
+  const { setIdentity, reloadAccount } = useSession();
   return (
     <Page heading="Your account is suspended" title="Suspended">
       <p>
@@ -17,7 +17,7 @@ export function Suspended() {
         </button>
         <Confirm
           warning="This browser will forget you. To get back in you will need a recovery key, a confirmed email, another device or a code from an admin."
-          task={() => Promise.resolve(null).then(become)}
+          task={() => Promise.resolve(null).then(setIdentity)}
         >
           Sign out
         </Confirm>

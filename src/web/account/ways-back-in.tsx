@@ -1,5 +1,5 @@
 import { listed } from '../../base/words.js';
-import type { Outcry, Schemas } from '../../client/index.js';
+import type { Outcry } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { recall, remember } from '../storage.js';
 import { Alert } from '../ui/layout.js';
@@ -7,11 +7,7 @@ import { useLoad } from '../ui/requests.js';
 import { LONGEST_PAGE } from '../ui/show-more.js';
 import { isolated } from '../words.js';
 
-export interface Ways {
-  readonly key: boolean;
-  readonly emails: Schemas['Channel'][];
-  readonly devices: Schemas['Token'][];
-}
+export type Ways = Awaited<ReturnType<typeof loadWays>>;
 
 /** A key that was made here but never saved is no way back in. */
 export function markKeyUnsaved(playerId: string | null): void {
@@ -26,31 +22,35 @@ export function listTokens(api: Outcry) {
   return api.get('/v1/me/tokens', { query: { limit: LONGEST_PAGE } });
 }
 
-export async function sendsEmail(api: Outcry): Promise<boolean> {
+/** The types of channel that this server can send to. */
+export async function channelTypes(api: Outcry): Promise<string[]> {
   const { items } = await api.get('/v1/channel-types');
-  return items.some(({ type, available }) => type === 'email' && available);
+  return items.filter(({ available }) => available).map(({ type }) => type);
 }
 
-/** Every way that the player could get a token. Undefined until loaded, and while signed out. */
+/** Every way that the player could get a token. */
+async function loadWays(api: Outcry) {
+  const [account, types, channels, tokens] = await Promise.all([
+    api.get('/v1/me/account'),
+    channelTypes(api),
+    api.get('/v1/me/channels'),
+    listTokens(api),
+  ]);
+  return {
+    key: account.recoveryKeyCreatedAt !== null && !isKeyUnsaved(account.player.id),
+    emails: channels.items.filter(
+      ({ type, status }) =>
+        type === 'email' &&
+        types.includes(type) &&
+        (status === 'active' || status === 'unsubscribed'),
+    ),
+    devices: tokens.items,
+  };
+}
+
 export function useWaysBackIn() {
-  const { api, me } = useSession();
-  async function load(): Promise<Ways> {
-    const [account, mails, channels, tokens] = await Promise.all([
-      api.get('/v1/me/account'),
-      sendsEmail(api),
-      api.get('/v1/me/channels'),
-      listTokens(api),
-    ]);
-    return {
-      key: account.recoveryKeyCreatedAt !== null && !isKeyUnsaved(account.player.id),
-      emails: channels.items.filter(
-        ({ type, status }) =>
-          mails && type === 'email' && (status === 'active' || status === 'unsubscribed'),
-      ),
-      devices: tokens.items,
-    };
-  }
-  return useLoad(() => me && load());
+  const { me } = useSession();
+  return useLoad((api) => me && loadWays(api));
 }
 
 /** What a player would have left. `losing` is `key`, `thisDevice`, or a channel's or token's id. */

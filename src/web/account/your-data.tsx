@@ -8,14 +8,14 @@ import { Panel } from '../ui/layout.js';
 import { toast } from '../ui/toasts.js';
 
 export function YourData() {
-  const { api, become } = useSession();
+  const { api, setIdentity } = useSession();
   async function save() {
     const data = await api.get('/v1/me/export');
     download('outcry-my-data.json', 'application/json', `${JSON.stringify(data, null, 2)}\n`);
   }
   async function erase() {
     await api.delete('/v1/me');
-    become(null);
+    setIdentity(null);
     forgetEverything();
     go('#/');
     toast('Your account has been erased.');

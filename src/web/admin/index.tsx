@@ -14,15 +14,6 @@ import { Reports } from './reports.js';
 import { SignUpCodes } from './sign-up-codes.js';
 import './admin.css';
 
-const SECTIONS = [
-  ['', 'Overview'],
-  ['members', 'Members'],
-  ['sign-up', 'Sign-up'],
-  ['games', 'Games'],
-  ['reports', 'Reports'],
-  ['log', 'Log'],
-] as const;
-
 interface Props {
   section: string;
   /** A member's id, or the status of the games to list. */
@@ -46,37 +37,27 @@ export function Admin({ section, argument = '' }: Props) {
       </Message>
     );
   }
+  const sections = [
+    ['', 'Overview', <Overview />],
+    ['members', 'Members', argument ? <MemberPage key={argument} id={argument} /> : <Members />],
+    ['sign-up', 'Sign-up', <SignUpCodes />],
+    ['games', 'Games', <AllGames filter={argument} />],
+    ['reports', 'Reports', <Reports />],
+    ['log', 'Log', <Log />],
+  ] as const;
+  const shown = sections.find(([path]) => path === section)?.[2];
   return (
     <div class="admin narrow stack">
       <nav aria-label="Admin">
-        {SECTIONS.map(([path, name]) => (
+        {sections.map(([path, name]) => (
           <a key={path} href={adminLink(path)} aria-current={path === section && 'page'}>
             {name}
           </a>
         ))}
       </nav>
-      <Section key={me.id} section={section} argument={argument} />
+      {shown ?? <Message heading="No such page" />}
     </div>
   );
-}
-
-function Section({ section, argument = '' }: Props) {
-  switch (section) {
-    case '':
-      return <Overview />;
-    case 'members':
-      return argument ? <MemberPage key={argument} id={argument} /> : <Members />;
-    case 'sign-up':
-      return <SignUpCodes />;
-    case 'games':
-      return <AllGames filter={argument} />;
-    case 'reports':
-      return <Reports />;
-    case 'log':
-      return <Log />;
-    default:
-      return <Message heading="No such page" />;
-  }
 }
 
 function SignedOut() {

@@ -11,10 +11,10 @@ export function sentenceOf(entry: Schemas['AdminLogEntry']): string {
   if (action === 'signInCodeUsed' && player) {
     return `Someone signed in as ${named(player)} with a code from ${named(admin)}.`;
   }
-  return `${admin.deleted ? 'An admin who is now erased' : named(admin)} ${deedOf(entry)}.`;
+  return `${admin.deleted ? 'An admin who is now erased' : named(admin)} ${phraseOf(entry)}.`;
 }
 
-function deedOf({ action, admin, player, gameId, detail }: Schemas['AdminLogEntry']): string {
+function phraseOf({ action, admin, player, gameId, detail }: Schemas['AdminLogEntry']): string {
   const other = player ? named(player) : 'a member';
   const member = player?.id === admin.id ? 'themselves' : other;
   const quoted = detail === null ? null : `“${isolated(detail)}”`;

@@ -1,6 +1,6 @@
 import { ListItem } from '../ui/layout.js';
 import { Page } from '../ui/page.js';
-import { moment } from '../words.js';
+import { dateAndTime } from '../words.js';
 import { sentenceOf } from './log-sentence.js';
 import { PagedList, usePages } from './paged-list.js';
 
@@ -12,7 +12,7 @@ export function Log() {
         {(entry) => (
           <ListItem key={entry.id}>
             <span>{sentenceOf(entry)}</span>
-            <small>{moment(entry.at)}</small>
+            <small>{dateAndTime(entry.at)}</small>
           </ListItem>
         )}
       </PagedList>

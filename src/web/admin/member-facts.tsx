@@ -1,12 +1,12 @@
 import type { Schemas } from '../../client/index.js';
 import { useSession } from '../session.js';
-import { moment } from '../words.js';
+import { dateAndTime } from '../words.js';
 
 export type Member = Schemas['Member'];
 
 export function lastSeen({ lastSeenAt }: Member): string {
   // Null until a use is first recorded, and again once their last device signs out.
-  return lastSeenAt ? `Last seen ${moment(lastSeenAt)}` : 'Last visit not known';
+  return lastSeenAt ? `Last seen ${dateAndTime(lastSeenAt)}` : 'Last visit not known';
 }
 
 export function Tags({ member }: { member: Member }) {

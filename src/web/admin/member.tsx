@@ -3,7 +3,7 @@ import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
 import { isDeadLink } from '../ui/explain.js';
 import { Loading } from '../ui/layout.js';
-import { moment, nameOf } from '../words.js';
+import { dateAndTime, nameOf } from '../words.js';
 import { adminLink } from './links.js';
 import { useAdminLoad } from './loading.js';
 import { MemberActions } from './member-actions.js';
@@ -40,11 +40,11 @@ export function MemberPage({ id }: { id: string }) {
         </h1>
         <Tags member={member} />
         <ul class="hint">
-          <li>Joined {moment(member.createdAt)}</li>
+          <li>Joined {dateAndTime(member.createdAt)}</li>
           <li>{lastSeen(member)}</li>
           <li>
             {member.recoveryKeyCreatedAt
-              ? `Has a recovery key, made ${moment(member.recoveryKeyCreatedAt)}`
+              ? `Has a recovery key, made ${dateAndTime(member.recoveryKeyCreatedAt)}`
               : 'No recovery key'}
           </li>
         </ul>

@@ -48,7 +48,7 @@ function useSearch() {
   return { typed, setTyped, name };
 }
 
-/** Text that could not be a name is in nobody's. */
+/** The server refuses to search for text that cannot be in a name, so show that as no matches. */
 function asNobody(error: unknown) {
   if (!isProblem(error, 'invalid_request')) throw error;
   return { items: [], nextCursor: null };

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Schemas } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { Button } from '../ui/controls.js';
-import { moment } from '../words.js';
+import { dateAndTime } from '../words.js';
 import { IssuedLink } from './issued-link.js';
 import { people } from './sign-up-codes.js';
 
@@ -24,8 +24,8 @@ export function NewcomerLink({ to, body, onward = '' }: Props) {
     const url = issued.url + onward.replace('#', '');
     return (
       <IssuedLink label="Link for newcomers" issued={{ ...issued, url }}>
-        This link lets {people(issued.uses)} sign up, until {moment(issued.expiresAt)}, and leads to
-        this {to}. Members can use it too.
+        This link lets {people(issued.uses)} sign up, until {dateAndTime(issued.expiresAt)}, and
+        leads to this {to}. Members can use it too.
       </IssuedLink>
     );
   }

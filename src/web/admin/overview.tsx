@@ -3,7 +3,7 @@ import type { Schemas } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
 import { Loading, Panel } from '../ui/layout.js';
-import { moment } from '../words.js';
+import { dateAndTime } from '../words.js';
 import { STATUSES } from './all-games.js';
 import { adminLink } from './links.js';
 import { useAdminLoad } from './loading.js';
@@ -89,7 +89,9 @@ function Backups({ status }: { status: Schemas['Stats']['backups'] }) {
       {failure !== null && (
         <p class="fault">The latest backup failed. Tell whoever runs the server: {failure}</p>
       )}
-      <p>{last ? `The last good one was made ${moment(last.at)}.` : 'None has been made yet.'}</p>
+      <p>
+        {last ? `The last good one was made ${dateAndTime(last.at)}.` : 'None has been made yet.'}
+      </p>
       <p class="hint">One is made each day, on the server. It keeps {counted(keep, 'backup')}.</p>
     </>
   );

@@ -5,7 +5,7 @@ import { Button, Confirm } from '../ui/controls.js';
 import { useRefocus } from '../ui/focus.js';
 import { Page } from '../ui/page.js';
 import { toast } from '../ui/toasts.js';
-import { moment, nameOf } from '../words.js';
+import { dateAndTime, nameOf } from '../words.js';
 import { memberLink } from './links.js';
 import { PagedList, usePages } from './paged-list.js';
 
@@ -14,7 +14,7 @@ type Report = Schemas['Report'];
 export function Reports() {
   const { api } = useSession();
   const pages = usePages((_, query) => api.get('/v1/admin/reports', { query }));
-  // Deleting a message closes its reports, which would take the way to its author with them.
+  // Deleting a message removes its reports from the list, so keep a link to its author.
   const [author, setAuthor] = useState<Player>();
   useRefocus(pages.items?.length);
 
@@ -66,11 +66,11 @@ function Facts({ report: { message, reporter, reason, at } }: { report: Report }
         <b>
           <bdi>{nameOf(message.player)}</bdi>
         </b>{' '}
-        wrote <small>{moment(message.at)}</small>
+        wrote <small>{dateAndTime(message.at)}</small>
       </p>
       <blockquote dir="auto">{message.text}</blockquote>
       <p>
-        Reported by <bdi>{nameOf(reporter)}</bdi> <small>{moment(at)}</small>
+        Reported by <bdi>{nameOf(reporter)}</bdi> <small>{dateAndTime(at)}</small>
       </p>
       {reason ? <blockquote dir="auto">{reason}</blockquote> : <p class="hint">No reason given.</p>}
     </>

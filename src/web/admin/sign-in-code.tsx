@@ -3,7 +3,7 @@ import type { Schemas } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { Button } from '../ui/controls.js';
 import { toast } from '../ui/toasts.js';
-import { moment, nameOf } from '../words.js';
+import { dateAndTime, nameOf } from '../words.js';
 import { IssuedLink } from './issued-link.js';
 import type { Member } from './member-facts.js';
 
@@ -42,12 +42,12 @@ export function SignInCode({ member, onChange }: { member: Member; onChange: () 
           {issued && (
             <IssuedLink label="Sign-in link" issued={issued}>
               Send them the link, or have them choose “Sign in” and type the code. It works once,
-              until {moment(issued.expiresAt)}.
+              until {dateAndTime(issued.expiresAt)}.
             </IssuedLink>
           )}
         </>
       )}
-      {until && !issued && <p>An admin has made a code, which works until {moment(until)}.</p>}
+      {until && !issued && <p>An admin has made a code, which works until {dateAndTime(until)}.</p>}
       <div class="row">
         {!suspended && (
           <Button task={issue}>{until ? 'Replace the code' : 'Make a sign-in code'}</Button>

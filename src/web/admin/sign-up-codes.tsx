@@ -9,7 +9,7 @@ import { Choice, fieldsOf, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { Loading, Panel } from '../ui/layout.js';
 import { toast } from '../ui/toasts.js';
-import { moment } from '../words.js';
+import { dateAndTime } from '../words.js';
 import { IssuedLink } from './issued-link.js';
 import { PagedList, usePages } from './paged-list.js';
 
@@ -56,7 +56,7 @@ export function SignUpCodes() {
         {issued && (
           <IssuedLink label="Sign-up link" issued={issued}>
             Send this link, or read out the code. It lets {people(issued.uses)} in, until{' '}
-            {moment(issued.expiresAt)}.
+            {dateAndTime(issued.expiresAt)}.
           </IssuedLink>
         )}
       </section>
@@ -114,7 +114,7 @@ function NewCode({ onIssued }: { onIssued: (issued: Issued) => void }) {
 
 function Code({ code, revoke }: { code: Schemas['SignUpCode']; revoke: () => Promise<void> }) {
   const { used, uses, createdAt, expiresAt } = code;
-  const label = code.label ?? `Made ${moment(createdAt)}`;
+  const label = code.label ?? `Made ${dateAndTime(createdAt)}`;
   const isExpired = Date.parse(expiresAt) <= serverNow();
   const ending = used >= uses ? 'Used up' : isExpired && 'Expired';
   return (
@@ -128,7 +128,7 @@ function Code({ code, revoke }: { code: Schemas['SignUpCode']; revoke: () => Pro
         </small>
         {used < uses && (
           <small>
-            {isExpired ? 'Ended' : 'Until'} {moment(expiresAt)}
+            {isExpired ? 'Ended' : 'Until'} {dateAndTime(expiresAt)}
           </small>
         )}
       </div>

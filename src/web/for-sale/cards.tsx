@@ -23,7 +23,7 @@ export function CheckCard({ amount }: { amount: number }) {
       aria-label={`Check for ${dollars(amount)}`}
     >
       <span class="payee">Pay the seller</span>
-      <b class="seal">{amount === 0 ? 'VOID' : amount / 1000}</b>
+      <b class="seal centred">{amount === 0 ? 'VOID' : amount / 1000}</b>
       <b class="sum">{dollars(amount)}</b>
       <svg viewBox="0 0 60 14" aria-hidden="true">
         <path d="M4 10q8-12 7-5t-3 5 9-5q-1 6 3 2t4 0 5-1 4 0q6-9 5-2t16-1M2 13h56" />

@@ -3,7 +3,7 @@ import { dollars } from '../../base/money.js';
 import { findLegal } from '../../client/index.js';
 import type { ControlsProps } from '../kit.js';
 import { Bidding, FinalMove } from '../table/move.js';
-import { Pick } from '../ui/pick.js';
+import { Selectable } from '../ui/selectable.js';
 import { PropertyCard } from './cards.js';
 import type { ForSale } from './game.js';
 
@@ -17,7 +17,7 @@ export function Controls({ game, play }: ControlsProps<ForSale>) {
       <Bidding
         game={game}
         cash={state.mine?.cash ?? 0}
-        passOutcome={`take ${taken}, pay ${cost === 0 ? 'nothing' : dollars(cost)}`}
+        passEffect={`take ${taken}, pay ${cost === 0 ? 'nothing' : dollars(cost)}`}
         play={play}
       />
     );
@@ -33,14 +33,14 @@ export function Controls({ game, play }: ControlsProps<ForSale>) {
         aria-label="Your properties"
       >
         {select.cards.map((held) => (
-          <Pick key={held} picked={held === card} onPick={() => setCard(held)}>
+          <Selectable key={held} picked={held === card} onPick={() => setCard(held)}>
             <PropertyCard card={held} />
-          </Pick>
+          </Selectable>
         ))}
       </div>
       <FinalMove
         unready={card === null}
-        outcome={`the highest gets ${dollars(most)}, the lowest ${dollars(least)}`}
+        effect={`the highest gets ${dollars(most)}, the lowest ${dollars(least)}`}
         onPlay={() => card !== null && play({ type: 'select', card })}
       >
         {card === null ? 'Pick a property to sell' : `Sell the ${card}`}

@@ -1,8 +1,10 @@
 import { dollars } from '../../base/money.js';
 import type { Event } from '../../client/index.js';
+import type { FinalHandProps } from '../kit.js';
 import { Figures } from '../table/figures.js';
 import { PropertyCard } from './cards.js';
-import { holdingOf } from './story.js';
+import type { ForSale } from './game.js';
+import { holdingOf } from './holding.js';
 
 interface Props {
   seat: number;
@@ -28,5 +30,23 @@ export function Hand({ seat, events, selection }: Props) {
         </ul>
       )}
     </section>
+  );
+}
+
+/** Each property that a seat bought, and what it sold for. */
+export function FinalHand({ events, seat }: FinalHandProps<ForSale>) {
+  const { sold, properties } = holdingOf(seat, events);
+  const hand = [
+    ...sold.map(({ card, check }) => ({ card, note: dollars(check) })),
+    ...properties.map((card) => ({ card, note: 'Unsold' })),
+  ].sort((a, b) => b.card - a.card);
+  return (
+    <ul class="final-hand cluster sold" aria-label="Properties, and what each sold for">
+      {hand.map(({ card, note }) => (
+        <li key={card}>
+          <PropertyCard card={card} /> {note}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -3,8 +3,8 @@ import type { OrderFieldsProps } from '../kit.js';
 import { Choice } from '../ui/fields.js';
 import type { ForSale } from './game.js';
 
-/** Passing takes the lowest card left, so an order may settle for one between the worst and best. */
-export function OrderFields({ game, order, onChange }: OrderFieldsProps<ForSale>) {
+/** Passing takes the lowest card left, so an order may accept one between the worst and best. */
+export function OrderFields({ game, value: order, onChange }: OrderFieldsProps<ForSale>) {
   const cards = [...new Set([...game.state.table.slice(1, -1), order.takeAtLeast ?? []].flat())];
   if (cards.length === 0) return null;
   return (

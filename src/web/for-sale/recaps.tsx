@@ -2,14 +2,13 @@ import { itemAt } from '../../base/lists.js';
 import { dollars } from '../../base/money.js';
 import { counted } from '../../base/words.js';
 import type { Event, Schemas } from '../../client/index.js';
-import { named, priceOf, stage, words } from '../../engine/for-sale/words.js';
+import { named, priceOf, stage } from '../../engine/for-sale/words.js';
 import type { Recap } from '../kit.js';
-import { withMovesMadeFor } from '../table/moved-for.js';
 import { Shares } from '../table/recap.js';
 import { ordinal, who } from '../words.js';
 import { PropertyCard } from './cards.js';
 import type { ForSale } from './game.js';
-import { holdingOf, salesOf, takingsByAuction } from './story.js';
+import { holdingOf, salesOf, takingsByAuction } from './holding.js';
 
 type Taking = ReturnType<typeof takingsByAuction>[number][number];
 type Sale = Schemas['PropertiesSold']['sales'][number];
@@ -53,7 +52,7 @@ export function recaps(game: ForSale, events: Event[]): Recap[] {
         : [],
     };
   });
-  return withMovesMadeFor(words, game, events, [...auctions, ...sales]);
+  return [...auctions, ...sales];
 }
 
 /** `deals` has the best property first. */

@@ -5,7 +5,7 @@ import { shortName } from '../words.js';
 import { CheckCard, PropertyCard } from './cards.js';
 import type { ForSale } from './game.js';
 import { Hand } from './hand.js';
-import { takingsByAuction } from './story.js';
+import { takingsByAuction } from './holding.js';
 
 export function Table(props: TableProps<ForSale>) {
   const { game, events } = props;

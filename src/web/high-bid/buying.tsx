@@ -58,11 +58,11 @@ export function Buying({ game, legal, play, back }: Props) {
           </fieldset>
         ))}
       </div>
-      <BreakWarning deed="Giving up the Buyer" sets={broken} />
+      <BreakWarning action="Giving up the Buyer" sets={broken} />
       <FinalMove
         onBack={back}
         unready={cards.length === 0}
-        outcome={
+        effect={
           cards.length === 0
             ? 'from one market; it ends your selling'
             : `and a Buyer; your score goes from ${scores.join(' to ')}`

@@ -20,7 +20,7 @@ export function tintOf({ id, name }: Named) {
 export function Emblem({ set }: { set: Named }) {
   const drawing = EMBLEMS.get(set.id)?.drawing;
   return (
-    <span class="emblem" style={tintOf(set)} aria-hidden="true">
+    <span class="emblem centred" style={tintOf(set)} aria-hidden="true">
       {drawing ? <Picture drawing={drawing} /> : <b>{initialOf(set.name)}</b>}
     </span>
   );
@@ -50,7 +50,7 @@ export function BuyerCard() {
   return (
     <span class="card piece buyer" role="img" aria-label="A Buyer">
       <span class="band">Buyer</span>
-      <span class="emblem">
+      <span class="emblem centred">
         <Picture drawing={BUYER} />
       </span>
       <span class="caption">Wild card</span>
@@ -79,9 +79,9 @@ const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5
 export function Dice({ roll: { market, bonusDie } }: { roll: Schemas['HighBidRoll'] }) {
   return (
     <span class="dice" role="img" aria-label={`Market die ${market}, bonus die ${bonusDie}`}>
-      <b class="die">{market}%</b>
+      <b class="die centred">{market}%</b>
       <small>Market</small>
-      <svg class="die" viewBox="0 0 40 40">
+      <svg class="die centred" viewBox="0 0 40 40">
         {PIPS[bonusDie - 1]?.map((place) => (
           <circle
             key={place}

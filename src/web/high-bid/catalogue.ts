@@ -13,7 +13,7 @@ export function pieceOf({ options }: HighBid, card: string) {
   return cardOf(options.catalogue, card);
 }
 
-export function titleOf(game: HighBid, card: string): string {
+export function cardName(game: HighBid, card: string): string {
   return named(card, readerOf(game));
 }
 

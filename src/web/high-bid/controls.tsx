@@ -21,7 +21,7 @@ export function Controls(props: Props) {
     <Bidding
       game={game}
       cash={game.state.mine?.cash ?? 0}
-      passOutcome="drop out, pay nothing"
+      passEffect="drop out, pay nothing"
       play={play}
     />
   );
@@ -34,7 +34,7 @@ function SealedBid({ range, play }: Props & { range: Schemas['LegalSealedBid'] }
       <Amount label="Your sealed bid" value={amount} range={range} onChange={setAmount} />
       <FinalMove
         primary={amount > 0}
-        outcome={
+        effect={
           amount > 0
             ? 'secret and final; you pay only if it wins'
             : 'or raise it, to try for the Buyer'
@@ -61,7 +61,7 @@ function Trading(props: Props) {
     return (
       <FinalMove
         onBack={back}
-        outcome={`you score ${dollars(mine?.score ?? 0)}; others may have more`}
+        effect={`you score ${dollars(mine?.score ?? 0)}; others may have more`}
         onPlay={() => play({ type: 'callEnd' })}
       >
         End the game now
@@ -72,25 +72,25 @@ function Trading(props: Props) {
     <div class="moves wrapping">
       {sell && (
         <Move
-          outcome={`${counted(trade?.salesLeft ?? 0, 'sale')} left`}
+          effect={`${counted(trade?.salesLeft ?? 0, 'sale')} left`}
           onPlay={() => setStep('sell')}
         >
           Sell…
         </Move>
       )}
       {buy && (
-        <Move outcome="uses a Buyer" onPlay={() => setStep('buy')}>
+        <Move effect="uses a Buyer" onPlay={() => setStep('buy')}>
           Buy…
         </Move>
       )}
       {findLegal(game, 'callEnd') && (
-        <Move outcome="score the game" onPlay={() => setStep('callEnd')}>
+        <Move effect="score the game" onPlay={() => setStep('callEnd')}>
           Call the end…
         </Move>
       )}
       <Move
         primary
-        outcome={lotsLeft > 0 ? 'next lot' : 'ends the game'}
+        effect={lotsLeft > 0 ? 'next lot' : 'ends the game'}
         onPlay={() => play({ type: 'done' })}
       >
         Done

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Schemas } from '../../client/index.js';
 import { MARKETS, MAX_BUYER_CARDS } from '../../engine/high-bid/components.js';
 import type { OptionsProps } from '../kit.js';
-import { Choice, numbersFrom, Tick } from '../ui/fields.js';
+import { Choice, numbersFrom, Checkbox } from '../ui/fields.js';
 import { catalogueOf, draftOf, type DraftSet } from './sets/draft.js';
 import { SetsEditor } from './sets/editor.js';
 import { keepChanges, keepSets, keptSets, type Changes } from './sets/kept.js';
@@ -26,7 +26,7 @@ export function Options({ ruleset, changes, onChange }: OptionsProps) {
   }
   return (
     <>
-      <Tick
+      <Checkbox
         value={options.holdNewLot ?? false}
         onChange={(on) => choose({ ...changes, holdNewLot: on, rainbowDeal: on })}
       >
@@ -34,7 +34,7 @@ export function Options({ ruleset, changes, onChange }: OptionsProps) {
         <small>
           (you cannot sell the piece that you have just won, and nobody is dealt three of a set)
         </small>
-      </Tick>
+      </Checkbox>
       <Choice
         label="Buyer cards"
         value={options.buyerCards}

@@ -1,10 +1,10 @@
 import type { ComponentProps } from 'preact';
 import { dollars } from '../../base/money.js';
-import { Pick } from '../ui/pick.js';
+import { Selectable } from '../ui/selectable.js';
 import { Emblem } from './cards.js';
 import { heldOfSet, pieceOf, type HighBid } from './catalogue.js';
 
-interface Props extends Omit<ComponentProps<typeof Pick>, 'children'> {
+interface Props extends Omit<ComponentProps<typeof Selectable>, 'children'> {
   game: HighBid;
   card: string;
   price: number;
@@ -15,7 +15,7 @@ interface Props extends Omit<ComponentProps<typeof Pick>, 'children'> {
 export function PiecePick({ game, card, price, warning, ...pick }: Props) {
   const { name, set } = pieceOf(game, card);
   return (
-    <Pick {...pick}>
+    <Selectable {...pick}>
       <Emblem set={set} />
       <span class="piece-facts lines" title={name}>
         <bdi class="name">{set.name}</bdi> <span class="unseen">{name}</span>{' '}
@@ -24,6 +24,6 @@ export function PiecePick({ game, card, price, warning, ...pick }: Props) {
         </span>{' '}
         {warning && <span class="fault">{warning}</span>}
       </span>
-    </Pick>
+    </Selectable>
   );
 }

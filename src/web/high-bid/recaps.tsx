@@ -2,13 +2,12 @@ import { dollars } from '../../base/money.js';
 import { counted, listed } from '../../base/words.js';
 import type { Event, Schemas } from '../../client/index.js';
 import type { Holding } from '../../engine/high-bid/types.js';
-import { marketName, tieNotes, unsoldNotes, words } from '../../engine/high-bid/words.js';
+import { marketName, tieNotes, unsoldNotes } from '../../engine/high-bid/words.js';
 import type { Recap } from '../kit.js';
-import { withMovesMadeFor } from '../table/moved-for.js';
 import { Shares } from '../table/recap.js';
 import { isolated, readerOf, who } from '../words.js';
 import { Dice, LotCards, PieceCard } from './cards.js';
-import { pieceOf, titleOf, type HighBid } from './catalogue.js';
+import { cardName, pieceOf, type HighBid } from './catalogue.js';
 import { holdingAfter, NOTHING, setsOnlyIn } from './holding.js';
 import { setNames } from './wording.js';
 
@@ -16,14 +15,13 @@ type Draft = Omit<Recap, 'seq'>;
 
 export function recaps(game: HighBid, events: Event[]): Recap[] {
   let holding = NOTHING;
-  const all = events.flatMap((event, index) => {
+  return events.flatMap((event, index) => {
     const before = holding;
     if (game.you) holding = holdingAfter(holding, game.you.seat, event);
     const draft = recapOf(game, event, events[index - 1]);
     if (!draft) return [];
     return { ...draft, seq: event.seq, notes: [...draft.notes, ...effects(game, before, holding)] };
   });
-  return withMovesMadeFor(words, game, events, all);
 }
 
 /** A roll or a reveal is always the event just before what it led to. */
@@ -49,8 +47,8 @@ function recapOf(game: HighBid, { type, data }: Event, previous?: Event): Draft 
 function won(game: HighBid, lot: Schemas['LotWon'], reveal?: Schemas['HighBidReveal']): Draft {
   const { seat, card, withBuyer, seller, paid } = lot;
   const you = game.you?.seat;
-  const prize = `${titleOf(game, card)}${withBuyer ? ' and a Buyer' : ''}`;
-  const deed =
+  const prize = `${cardName(game, card)}${withBuyer ? ' and a Buyer' : ''}`;
+  const action =
     seller === null ? `won ${prize}` : `bought ${prize} from ${who(game, seller, 'you')}`;
   const ownBid = seat === you ? 0 : (reveal?.bids[you ?? -1] ?? 0);
   const bids = reveal ? [...reveal.bids.entries()] : [[seat, paid] as const];
@@ -63,7 +61,7 @@ function won(game: HighBid, lot: Schemas['LotWon'], reveal?: Schemas['HighBidRev
     kind: 'auction',
     weight: seat === you || seller === you || ownBid > 0 ? 'own' : 'major',
     title: reveal ? 'The sealed bids' : 'Sold',
-    headline: `${who(game, seat)} ${deed} for ${dollars(paid)}.`,
+    headline: `${who(game, seat)} ${action} for ${dollars(paid)}.`,
     notes: [
       ...(reveal ? tieNotes(reveal, readerOf(game)) : []),
       ...(ownBid > 0 ? [`Your bid of ${dollars(ownBid)} lost, and cost you nothing.`] : []),
@@ -82,7 +80,7 @@ function unsold(game: HighBid, lot: Schemas['LotUnsold']): Draft {
     kind: 'auction',
     weight: lot.trader === game.you?.seat ? 'own' : 'major',
     title: 'No bids',
-    headline: `Nobody bid for ${titleOf(game, lot.card)}.`,
+    headline: `Nobody bid for ${cardName(game, lot.card)}.`,
     notes: unsoldNotes(lot, readerOf(game)),
     picture: <LotCards game={game} card={lot.card} withBuyer={lot.withBuyer} />,
   };
@@ -90,7 +88,7 @@ function unsold(game: HighBid, lot: Schemas['LotUnsold']): Draft {
 
 function rolled(game: HighBid, roll: Schemas['HighBidRoll'], price: number): Draft {
   const { seat, card, market, bonus } = roll;
-  const [seller, piece] = [who(game, seat), titleOf(game, card)];
+  const [seller, piece] = [who(game, seat), cardName(game, card)];
   const isOwn = seat === game.you?.seat;
   const extra = bonus > 0 ? `, plus a ${dollars(bonus)} bonus` : '';
   const amount = price + bonus > 0 ? `+${dollars(price + bonus)}` : 'No sale';

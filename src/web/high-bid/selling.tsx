@@ -5,7 +5,7 @@ import type { ControlsProps } from '../kit.js';
 import { FinalMove } from '../table/move.js';
 import { isolated } from '../words.js';
 import { BreakWarning } from './break-warning.js';
-import { heldOfSet, pieceOf, titleOf, type HighBid } from './catalogue.js';
+import { heldOfSet, pieceOf, cardName, type HighBid } from './catalogue.js';
 import { changed, ownHolding, setsOnlyIn } from './holding.js';
 import { PiecePick } from './piece-pick.js';
 
@@ -41,15 +41,15 @@ export function Selling({ game, cards, play, back }: Props) {
           ))}
         {justWon && (
           <p class="hint">
-            You just won {titleOf(game, justWon)}, so it cannot be sold in this trade.
+            You just won {cardName(game, justWon)}, so it cannot be sold in this trade.
           </p>
         )}
       </div>
-      <BreakWarning deed="Selling it" sets={broken} />
+      <BreakWarning action="Selling it" sets={broken} />
       <FinalMove
         onBack={back}
         unready={card === null}
-        outcome={card === null ? 'the dice set its price' : prospectsOf(game, card)}
+        effect={card === null ? 'the dice set its price' : prospectsOf(game, card)}
         onPlay={() => card !== null && play({ type: 'sell', card })}
       >
         {card === null ? 'Pick a piece' : `Roll to sell ${isolated(pieceOf(game, card).name)}`}

@@ -1,5 +1,6 @@
 import { dollars } from '../../base/money.js';
 import { counted } from '../../base/words.js';
+import type { Schemas } from '../../client/index.js';
 import type { Dealt, TableProps } from '../kit.js';
 import { Felt } from '../table/felt.js';
 import { statusInAuction, statusInSealedRound, type SeatStatus } from '../table/seats.js';
@@ -24,7 +25,7 @@ export function Table(props: TableProps<HighBid>) {
   return (
     <>
       <Felt {...props} statusOf={(seat) => statusOf(game, seat)}>
-        {lot ? <Lot game={game} {...lot} /> : <Trade game={game} events={events} />}
+        {lot ? <Lot game={game} lot={lot} /> : <Trade game={game} events={events} />}
       </Felt>
       <div class="pair">
         {you && <Collection game={game} holding={holding} />}
@@ -45,17 +46,11 @@ function statusOf(game: Dealt<HighBid>, seat: number): SeatStatus {
   return { text: trade?.seat === seat ? 'Trading' : 'Waiting', detail };
 }
 
-interface LotProps {
-  game: Dealt<HighBid>;
-  card: string;
-  withBuyer: boolean;
-  seller: number | null;
-}
-
-function Lot({ game, card, withBuyer, seller }: LotProps) {
+function Lot({ game, lot }: { game: Dealt<HighBid>; lot: Schemas['HighBidLot'] }) {
+  const { card, withBuyer, seller } = lot;
   const { set } = pieceOf(game, card);
   const { mine } = game.state;
-  const completion = completionBy(game, ownHolding(game), { card, withBuyer });
+  const completion = completionBy(game, ownHolding(game), lot);
   const sealedBid = mine?.sealedBid ?? null;
   return (
     <div class="lot hstack">

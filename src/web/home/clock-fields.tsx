@@ -1,7 +1,7 @@
 import { duration } from '../../base/words.js';
 import type { QuietHours } from '../../client/index.js';
 import { zoneName } from '../terms.js';
-import { Choice, fieldsOf, TextField, Tick, type FieldProps } from '../ui/fields.js';
+import { Choice, fieldsOf, TextField, Checkbox, type FieldProps } from '../ui/fields.js';
 import { pace } from '../words.js';
 
 const HOUR = 3600;
@@ -65,9 +65,9 @@ export function ClockFields({ value: clock, onChange }: FieldProps<Clock>) {
           choices={banks.map((seconds) => [seconds, seconds > 0 ? duration(seconds) : 'None'])}
           {...field('reserveSeconds')}
         />
-        <Tick value={quietHours !== null} onChange={(on) => setHours(on ? night() : null)}>
+        <Checkbox value={quietHours !== null} onChange={(on) => setHours(on ? night() : null)}>
           Stop the clocks at night
-        </Tick>
+        </Checkbox>
         {quietHours && <QuietHoursFields value={quietHours} onChange={setHours} />}
       </div>
     </details>

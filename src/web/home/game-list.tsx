@@ -32,10 +32,10 @@ export function GameList({ title, games, urgent, of, label = titleOf, children }
             href={gameLink(game.id)}
             title={label(game)}
             at={game.createdAt}
-            people={companyIn(game, of ?? myId)}
+            people={otherPlayersIn(game, of ?? myId)}
           >
             <div class="standing">
-              <span class="name">{standingOf(game, myId, of)}</span>
+              <span class="name">{statusTextOf(game, myId, of)}</span>
               <TimeLeft game={game} />
             </div>
           </GameItem>
@@ -90,7 +90,7 @@ function declinerOf(game: Summary): Player | undefined {
   return openSeats(game) > 0 ? declinersOf(game).at(-1) : undefined;
 }
 
-function standingOf(game: Summary, myId: string | undefined, ownerId = myId): string {
+function statusTextOf(game: Summary, myId: string | undefined, ownerId = myId): string {
   const { status, players, seats, waitingOn, result } = game;
   const me = players.find(({ id }) => id === myId);
   if (status === 'lobby') {
@@ -114,7 +114,7 @@ function standingOf(game: Summary, myId: string | undefined, ownerId = myId): st
     : `${waitingOn.length} to move`;
 }
 
-function companyIn(game: Summary, myId: string | undefined): string {
+function otherPlayersIn(game: Summary, myId: string | undefined): string {
   const { players } = game;
   const people = [...players.filter(({ level }) => !level), ...inviteesOf(game)]
     .filter(({ id }) => id !== myId)

@@ -1,19 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Game, Ruleset } from '../../client/index.js';
+import type { Game } from '../../client/index.js';
 import type { Kit } from '../kit.js';
 import { RulesText } from '../table/rules-text.js';
 import { Choice } from '../ui/fields.js';
-import { useLoad } from '../ui/requests.js';
-
-/** One for each edition of a game, the standard one first. */
-export type Rulesets = readonly [Ruleset, ...Ruleset[]];
-
-export function useRulesets(type: string): { rulesets?: Rulesets; error: unknown } {
-  const { value, error } = useLoad((api) => api.get('/v1/rulesets'));
-  const [first, ...others] = value?.items.filter((ruleset) => ruleset.type === type) ?? [];
-  return { rulesets: first && [first, ...others], error };
-}
+import type { Rulesets } from './rulesets.js';
 
 /**
  * For a form that creates games: the edition and options that its `fields` choose. Rated games
@@ -57,7 +48,7 @@ interface HouseRulesProps {
   children: ComponentChildren;
 }
 
-/** Folds the fields away, but says if they differ from the standard, as kept ones may from the start. */
+/** Folded away, so it has a badge if the rules differ from the standard, as stored ones may. */
 export function HouseRules({ isStandard, children }: HouseRulesProps) {
   return (
     <details class="wide">

@@ -22,7 +22,7 @@ import {
 } from '../tournaments/lists.js';
 import { Button } from '../ui/controls.js';
 import { Form } from '../ui/form.js';
-import { useBeat } from '../ui/hooks.js';
+import { usePollCount } from '../ui/hooks.js';
 import { Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
 import { LONGEST_PAGE, useShowMore } from '../ui/show-more.js';
@@ -41,9 +41,9 @@ export function Home() {
   const welcome = useRef<HTMLElement>(null);
   const wantedKit = useRef<Kit>(undefined);
   const { limit: pastShown, showMore } = useShowMore(5);
-  const beat = useBeat(HOME_POLL_MS);
+  const polls = usePollCount(HOME_POLL_MS);
   const elsewhere = useContext(WaitingElsewhere);
-  const changes = [beat, elsewhere.turns.length, elsewhere.invitations.length];
+  const changes = [polls, elsewhere.turns.length, elsewhere.invitations.length];
   useTitle(null);
 
   const list = (status: Status, mine: boolean, limit: number) =>
@@ -63,7 +63,7 @@ export function Home() {
     changes,
   );
 
-  const unread = useUnreadChats(beat);
+  const unread = useUnreadChats(polls);
   const tournaments = useCurrentTournaments();
   const ways = useWaysBackIn();
 
@@ -149,7 +149,7 @@ export function Home() {
           {showMore(past)}
         </GameList>
         <JoinableTournaments tournaments={tournaments.joinable} />
-        <Ladder beat={beat} />
+        <Ladder polls={polls} />
       </div>
       <footer class="hint">
         <a href="#/replay">Open a saved game</a>, or write a bot or a client of your own with{' '}

@@ -29,10 +29,7 @@ export function InviteeFields({ value: invitees, most, onChange }: Props) {
         </ul>
       )}
       {invitees.length < most && (
-        <PlayerPicker
-          without={invitees.map(({ id }) => id)}
-          onPick={(player) => onChange([...invitees, player])}
-        />
+        <PlayerPicker without={invitees} onPick={(player) => onChange([...invitees, player])} />
       )}
     </div>
   );

@@ -19,7 +19,7 @@ const KINDS = [
 const NOBODY = { human: 'No person', bot: 'No bot' };
 
 /** The leaderboard, and the button that joins the queue for rated games. */
-export function Ladder({ beat }: { beat: number }) {
+export function Ladder({ polls }: { polls: number }) {
   const { api, me } = useSession();
   const [kit, setKit] = useState(KITS[0]);
   const { type } = kit;
@@ -33,7 +33,7 @@ export function Ladder({ beat }: { beat: number }) {
         api.get('/v1/queue'),
         me && api.get('/v1/players/{id}/ratings', { path: { id: me.id }, query: { kind } }),
       ]),
-    [type, kind, beat],
+    [type, kind, polls],
   );
   const [best, queue, own] = value ?? [];
   const leaders = best?.items ?? [];

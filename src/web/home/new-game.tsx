@@ -6,21 +6,16 @@ import type { Kit } from '../kit.js';
 import { kitOf, KITS } from '../registry.js';
 import { gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
-import { Choice, fieldsOf, numbersFrom, TextField, Tick } from '../ui/fields.js';
+import { Checkbox, Choice, fieldsOf, numbersFrom, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { Loading } from '../ui/layout.js';
 import { Page } from '../ui/page.js';
 import { BOT_LEVELS } from '../words.js';
 import { ClockFields, PaceChoice } from './clock-fields.js';
-import {
-  HouseRules,
-  HowToPlay,
-  useGameOptions,
-  useRulesets,
-  type Rulesets,
-} from './game-options.js';
+import { HouseRules, HowToPlay, useGameOptions } from './game-options.js';
 import { InviteeFields } from './invitee-fields.js';
-import { RatedTick, termsInRequest, usualTerms, VisibilityChoice } from './terms-fields.js';
+import { useRulesets, type Rulesets } from './rulesets.js';
+import { RatedCheckbox, termsInRequest, usualTerms, VisibilityChoice } from './terms-fields.js';
 
 export async function openGame(api: Outcry, game: Omit<Request, 'options'> & { options?: object }) {
   const { id } = await api.post('/v1/games', { body: { ...game, entropy: newKey() } });
@@ -97,12 +92,14 @@ function NewGameForm({ kit, rulesets }: { kit: Kit; rulesets: Rulesets }) {
         <div class="wide stack">
           {/* Not for a newcomer: a refusal of `name` belongs beside the name they sign up with. */}
           {me && <TextField optional label="Title (optional)" {...field('name')} />}
-          <RatedTick {...field('rated')} />
+          <RatedCheckbox {...field('rated')} />
         </div>
         <HouseRules isStandard={isStandard}>
           {fields}
-          <Tick {...field('drawSeats')}>Draw lots for who sits where</Tick>
-          <Tick {...field('autoplayForced')}>Play a move automatically when there is no other</Tick>
+          <Checkbox {...field('drawSeats')}>Draw lots for who sits where</Checkbox>
+          <Checkbox {...field('autoplayForced')}>
+            Play a move automatically when there is no other
+          </Checkbox>
         </HouseRules>
       </Form>
       <HowToPlay kit={kit} options={options} />

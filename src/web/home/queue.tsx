@@ -5,7 +5,7 @@ import { useSession } from '../session.js';
 import { recall } from '../storage.js';
 import { useTitle } from '../title.js';
 import { Button } from '../ui/controls.js';
-import { useBeat } from '../ui/hooks.js';
+import { usePollCount } from '../ui/hooks.js';
 import { Loading } from '../ui/layout.js';
 import { Message } from '../ui/page.js';
 import { useLoad } from '../ui/requests.js';
@@ -13,7 +13,7 @@ import { useTicket } from './ticket.js';
 
 const COUNT_EVERY_MS = 3000;
 
-/** Reading a ticket renews it and leaving cancels it, so one from another device takes a press. */
+/** Asks before it follows another device's ticket, as leaving this page would cancel that ticket. */
 export function Queue({ id }: { id: string }) {
   const { me } = useSession();
   const [pressed, setPressed] = useState(recall('ticket') === id);
@@ -35,7 +35,10 @@ export function Queue({ id }: { id: string }) {
 function Waiting({ id }: { id: string }) {
   const { api } = useSession();
   const { ticket, fault } = useTicket(id);
-  const { value: pools } = useLoad(() => api.get('/v1/queue'), [useBeat(COUNT_EVERY_MS), ticket]);
+  const { value: pools } = useLoad(
+    () => api.get('/v1/queue'),
+    [usePollCount(COUNT_EVERY_MS), ticket],
+  );
   const path = { id };
   useTitle('Finding players');
 

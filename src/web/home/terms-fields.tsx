@@ -1,5 +1,5 @@
 import type { Player } from '../../client/index.js';
-import { Choice, Tick, type FieldProps } from '../ui/fields.js';
+import { Choice, Checkbox, type FieldProps } from '../ui/fields.js';
 import { usualClock } from './clock-fields.js';
 
 type Visibility = 'public' | 'private';
@@ -32,10 +32,10 @@ export function VisibilityChoice(props: FieldProps<Visibility>) {
   return <Choice label="Who can join" choices={choices} {...props} />;
 }
 
-export function RatedTick(props: FieldProps<boolean>) {
+export function RatedCheckbox(props: FieldProps<boolean>) {
   return (
-    <Tick {...props}>
+    <Checkbox {...props}>
       Rated <small>(standard rules, and no built-in bots)</small>
-    </Tick>
+    </Checkbox>
   );
 }

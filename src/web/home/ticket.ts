@@ -5,7 +5,7 @@ import { gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
 import { recall, remember } from '../storage.js';
 import { explain } from '../ui/explain.js';
-import { useListener } from '../ui/hooks.js';
+import { useCounter, useListener } from '../ui/hooks.js';
 
 const HOLD_SECONDS = 25;
 
@@ -23,8 +23,8 @@ export function useTicket(id: string) {
   const { api } = useSession();
   const [ticket, setTicket] = useState<Schemas['Ticket']>();
   const [fault, setFault] = useState('');
-  const [restores, setRestores] = useState(0);
-  useListener(window, 'pageshow', ({ persisted }) => persisted && setRestores(restores + 1));
+  const [restores, countRestore] = useCounter();
+  useListener(window, 'pageshow', ({ persisted }) => persisted && countRestore());
 
   useEffect(() => {
     const leaving = new AbortController();

@@ -10,10 +10,10 @@ import { useShowMore } from '../ui/show-more.js';
 import { namesInText } from '../words.js';
 import { GameItem } from './game-list.js';
 
-export function useUnreadChats(beat: number) {
+export function useUnreadChats(polls: number) {
   const { api, me } = useSession();
   const { limit, showMore } = useShowMore(5);
-  return { ...useLoad(() => me && loadUnread(api, limit), [beat, limit]), showMore };
+  return { ...useLoad(() => me && loadUnread(api, limit), [polls, limit]), showMore };
 }
 
 /** First hands the server any marks of this browser's that are ahead of its own. */

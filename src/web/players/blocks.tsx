@@ -48,7 +48,6 @@ export function BlockButton({ player, blocked, onChange }: BlockProps) {
   );
 }
 
-/** In the settings. */
 export function BlockedPlayers() {
   const { blocked, error, reload } = useBlocks();
   return (

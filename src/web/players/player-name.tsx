@@ -2,8 +2,11 @@ import type { Player } from '../../client/index.js';
 import { playerLink } from '../routes.js';
 import { nameOf } from '../words.js';
 
+/** `level` is set for a built-in bot. */
+export type PlayerOrBot = Player & { level?: string | null };
+
 interface Props {
-  player: Player & { level?: string | null };
+  player: PlayerOrBot;
   /** In place of the name. */
   children?: string;
 }

@@ -12,8 +12,8 @@ const SHOWN = 6;
 const RECENT_GAMES = 50;
 
 interface Props {
-  /** The ids of those who are in the game already. */
-  without: readonly string[];
+  /** Those who are in the game already. */
+  without: readonly Player[];
   onPick: (player: Player) => unknown;
 }
 
@@ -24,7 +24,7 @@ export function PlayerPicker({ without, onPick }: Props) {
   const { found, status } = usePlayerSearch(typed, SHOWN);
   const recent = useRecentOpponents();
   const offered = (status === null ? recent : found)
-    .filter(({ id }) => id !== me?.id && !without.includes(id))
+    .filter(({ id }) => id !== me?.id && !without.some((other) => other.id === id))
     .slice(0, SHOWN);
 
   async function pick(player: Player) {

@@ -20,14 +20,14 @@ export function Profile({ id }: { id: string }) {
   if (player.deleted) return <Message heading="Deleted player">This account was erased.</Message>;
   return (
     <div class="narrow stack">
-      <Heading player={player} />
+      <ProfileHeader player={player} />
       <Ratings id={player.id} />
       <Games player={player} />
     </div>
   );
 }
 
-function Heading({ player }: { player: Player }) {
+function ProfileHeader({ player }: { player: Player }) {
   const { me } = useSession();
   const isMe = player.id === me?.id;
   const { blocked, reload } = useBlocks(!isMe);

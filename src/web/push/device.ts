@@ -31,7 +31,7 @@ export class PushDevice {
 
   turnOn(owner: Owner, notices: Enrolment['notices']): Promise<void> {
     return this.exclusively(async (had) => {
-      // Afresh, as the push service may have ended a subscription that the browser still has.
+      // Subscribe anew: the push service may have ended the browser's current subscription.
       await this.end(had);
       await this.enrol(owner, await this.subscription(owner), notices);
     });

@@ -1,5 +1,5 @@
 import type { Review, ReviewedDecision } from '../../client/index.js';
-import type { Entry } from '../table/history.js';
+import type { HistoryLine } from '../table/history.js';
 import { readerOf, who } from '../words.js';
 import type { Recording } from './recording.js';
 
@@ -29,7 +29,7 @@ export function costliestOf(
 }
 
 /** The step that shows the table just before event `seq`. */
-export function stepBefore(steps: readonly Entry[], seq: number): number {
+export function stepBefore(steps: readonly HistoryLine[], seq: number): number {
   const step = steps.findLastIndex((entry) => entry.seq < seq);
   return Math.max(0, step);
 }

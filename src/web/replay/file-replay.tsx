@@ -75,7 +75,7 @@ export function FileReplay() {
               onChange={({ currentTarget: input }) => {
                 const file = input.files?.[0];
                 if (file) void open(file.name, documentsIn(file), 0);
-                // Or choosing the same file again, once it is mended, would do nothing.
+                // Cleared, or choosing the same file again would fire no event.
                 input.value = '';
               }}
             />

@@ -6,12 +6,12 @@ import { useRefocus } from '../ui/focus.js';
 import { Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
 import { openRecording } from './open-recording.js';
-import { Replay, type Place } from './replay.js';
+import { Replay, type ReplayPosition } from './replay.js';
 import { useReview } from './use-review.js';
 
 const SPECTATOR = 'spectator';
 
-export function replayLink(id: string, place?: Place): string {
+export function replayLink(id: string, place?: ReplayPosition): string {
   return `${gameLink(id)}/replay${place ? `/${place.seq}/${place.seat ?? SPECTATOR}` : ''}`;
 }
 

@@ -67,7 +67,7 @@ export class Recording {
         if (this.isPlay(event)) state = rules.evolve(state, event);
         if (event.type === 'gameFinished' && event.data.reason === 'othersResigned')
           state = rules.endEarly?.(state).state ?? state;
-        // Wording it looks up each card that it names.
+        // Throws if the event names a card that the game does not have.
         rules.words.event(event, readerOf(game));
       } catch {
         throw damaged(`event ${event.seq} does not fit the game`);

@@ -1,9 +1,11 @@
 import type { ComponentChild } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../base/lists.js';
-import { History, Latest, storyOf } from '../table/history.js';
+import { History, historyOf, Latest } from '../table/history.js';
+import { recapsOf } from '../table/recaps.js';
 import { titleOf } from '../terms.js';
 import { Choice } from '../ui/fields.js';
+import { useTimeout } from '../ui/hooks.js';
 import { who } from '../words.js';
 import { costliestOf, stepBefore, type Costly } from './costliest.js';
 import { LegalMoves } from './legal-moves.js';
@@ -17,16 +19,16 @@ import './replay.css';
 const REST_MS = 400;
 
 /** A moment of a game, and whose view of it. A null seat is a spectator. */
-export interface Place {
+export interface ReplayPosition {
   readonly seq: number;
   readonly seat: number | null;
 }
 
 interface Props {
   recording: Recording;
-  start: Place;
+  start: ReplayPosition;
   /** Told where the player has stopped. */
-  onRest?: (place: Place) => void;
+  onRest?: (place: ReplayPosition) => void;
   /** The way out. */
   exit: ComponentChild;
   /** Only a game on this server has a review. */
@@ -38,13 +40,13 @@ interface Props {
 export function Replay({ recording, start, onRest, exit, reviewing, startsAtReview }: Props) {
   const { kit } = recording;
   const [seat, setSeat] = useState(start.seat);
-  const { events, story, recaps } = useMemo(() => seenBy(recording, seat), [recording, seat]);
+  const { events, lines, recaps } = useMemo(() => seenBy(recording, seat), [recording, seat]);
   // The first sentence is the deal, which has no table to show.
-  const steps = story.slice(1);
+  const steps = lines.slice(1);
   const [step, setStep] = useState(() => stepBefore(steps, start.seq + 1));
   const { seq, text } = itemAt(steps, step);
   const game = recording.gameSeenBy(seat, seq);
-  const soFar = story.filter((entry) => entry.seq <= seq);
+  const soFar = lines.filter((entry) => entry.seq <= seq);
   const recapsSoFar = recaps.filter((recap) => recap.seq <= seq);
 
   const review = reviewing?.review;
@@ -60,12 +62,9 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
     dock.current?.focus({ preventScroll: true });
   }
 
-  useEffect(() => {
-    const { hash } = location;
-    // The player may have left in the meantime, before this page is unmounted.
-    const timer = setTimeout(() => location.hash === hash && onRest?.({ seq, seat }), REST_MS);
-    return () => clearTimeout(timer);
-  }, [seq, seat]);
+  const { hash } = location;
+  // The player may have left in the meantime, before this page is unmounted.
+  useTimeout(() => location.hash === hash && onRest?.({ seq, seat }), REST_MS, [seq, seat]);
 
   return (
     <div class="room stack replay">
@@ -93,7 +92,7 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
           events={events.slice(0, seq)}
           // A recap would hide the position that the decision was made in.
           recap={upcoming.length > 0 ? undefined : recaps.find((recap) => recap.seq === seq)}
-          latest={<Latest kit={kit} game={game} story={soFar} recaps={recapsSoFar} />}
+          latest={<Latest kit={kit} game={game} lines={soFar} recaps={recapsSoFar} />}
         />
         <section ref={dock} class="dock stack" aria-label="Replay" tabIndex={-1} data-refocus>
           <header class="cluster">
@@ -128,7 +127,7 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
         <aside class="panel" aria-label="History">
           <h2>So far</h2>
           <section class="tab" aria-label="The moves so far" tabIndex={0}>
-            <History story={soFar} isNew={() => false} />
+            <History lines={soFar} isNew={() => false} />
           </section>
         </aside>
       </div>
@@ -139,5 +138,5 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
 function seenBy(recording: Recording, seat: number | null) {
   const { kit } = recording;
   const [game, events] = [recording.gameSeenBy(seat), recording.eventsSeenBy(seat)];
-  return { events, story: storyOf(kit, game, events), recaps: kit.recaps?.(game, events) ?? [] };
+  return { events, lines: historyOf(kit, game, events), recaps: recapsOf(kit, game, events) };
 }

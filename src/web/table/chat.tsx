@@ -4,7 +4,7 @@ import { PlayerName } from '../players/player-name.js';
 import { useSession } from '../session.js';
 import { Form, useField } from '../ui/form.js';
 import { Alert } from '../ui/layout.js';
-import { moment } from '../words.js';
+import { dateAndTime } from '../words.js';
 import { useOnScreen } from './on-screen.js';
 import { ReportButton } from './report.js';
 import type { useUnread } from './unread.js';
@@ -26,7 +26,7 @@ export function Chat({ id, messages, unread, text, setText }: Props) {
   useLayoutEffect(() => {
     const box = list.current;
     if (!box) return;
-    // It stops at the first unread message, or those above the fold would be marked with the last.
+    // Scroll only to the first unread message: showing the last would mark them all as read.
     const resume =
       newest?.player.id === me?.id ? null : box.querySelector(`[data-number="${unread.first}"]`);
     const top = (element: Element) => element.getBoundingClientRect().top;
@@ -66,7 +66,7 @@ export function Chat({ id, messages, unread, text, setText }: Props) {
                 <PlayerName player={message.player} />
                 {!mine && <ReportButton gameId={id} message={message} />}
               </header>
-              <p dir="auto" title={moment(message.at)}>
+              <p dir="auto" title={dateAndTime(message.at)}>
                 {message.text}
               </p>
             </div>

@@ -4,7 +4,7 @@ import type { Dealt } from '../kit.js';
 import { useSession } from '../session.js';
 import { useTask } from '../ui/requests.js';
 import type { GameProps } from './live.js';
-import { Answered } from './move.js';
+import { IsSendingMove } from './move.js';
 import { useTip } from './tips.js';
 
 const SEND_AGAIN = 'send again';
@@ -31,7 +31,7 @@ export function Decision({ kit, game, live }: GameProps & { game: Dealt }) {
     run(() => send(action, newKey()).then(live.accept));
   }
   return (
-    <Answered value={busy}>
+    <IsSendingMove value={busy}>
       {slow ? (
         <div class="aside">
           <span role="alert">The server has not answered your move yet. Still trying…</span>{' '}
@@ -48,6 +48,6 @@ export function Decision({ kit, game, live }: GameProps & { game: Dealt }) {
       >
         <kit.Controls game={game} play={play} />
       </div>
-    </Answered>
+    </IsSendingMove>
   );
 }

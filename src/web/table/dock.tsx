@@ -76,7 +76,7 @@ function waitsOnBots({ waitingOn, players }: Game): boolean {
   return waitingOn.every((seat) => players[seat]?.level ?? players[seat]?.control !== 'player');
 }
 
-/** Nobody is waiting for a move that has been made, and a bot's is made at once. */
+/** Says "Waiting for" only of a person who has yet to move: not of a bot, nor while catching up. */
 function whoseMove(game: Game, isBehind: boolean): string {
   const [only, ...others] = game.waitingOn;
   const isMade = isBehind || waitsOnBots(game);

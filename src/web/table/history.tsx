@@ -1,12 +1,12 @@
 import type { Event, Game } from '../../client/index.js';
 import type { Line } from '../../engine/words.js';
 import type { Kit, Recap } from '../kit.js';
-import { moment, readerOf, who } from '../words.js';
+import { dateAndTime, readerOf, who } from '../words.js';
 import { LastRecap } from './recap.js';
 import { Variant } from './variant.js';
 import { endingOf, winnersOf } from './verdict.js';
 
-export interface Entry extends Line {
+export interface HistoryLine extends Line {
   readonly seq: number;
   readonly at: string;
 }
@@ -16,7 +16,7 @@ const MOVER_NOTES = new Map([
   ['forced', ' (No other move.)'],
 ]);
 
-export function storyOf(kit: Kit, game: Game, events: Event[]): Entry[] {
+export function historyOf(kit: Kit, game: Game, events: Event[]): HistoryLine[] {
   const start = events.findIndex(({ type }) => type === 'gameStarted');
   return (start < 0 ? [] : events.slice(start)).flatMap((event) => {
     const line =
@@ -34,19 +34,19 @@ function lineOf(kit: Kit, event: Event, game: Game): Line | null {
   const { type, data } = event;
   switch (type) {
     case 'controlChanged': {
-      const deeds = {
+      const phrases = {
         player: 'came back to the table',
         standIn: data.byAdmin
           ? 'got suspended, so a bot stood in'
           : 'missed three moves, so a bot stood in',
         resigned: 'resigned, and a bot took the seat',
       };
-      return { text: `${who(game, data.seat)} ${deeds[data.control]}.` };
+      return { text: `${who(game, data.seat)} ${phrases[data.control]}.` };
     }
     case 'deadlineExtended':
       return { text: 'The server was down, so the lost time was given back.' };
     case 'pauseProposed':
-      return { text: `${who(game, data.seat)} proposed a pause until ${moment(data.until)}.` };
+      return { text: `${who(game, data.seat)} proposed a pause until ${dateAndTime(data.until)}.` };
     case 'pauseAgreed':
       return { text: `${who(game, data.seat)} agreed to the pause.` };
     case 'pauseDeclined':
@@ -54,7 +54,7 @@ function lineOf(kit: Kit, event: Event, game: Game): Line | null {
         ? null
         : { text: `${who(game, data.seat)} called off the proposed pause.` };
     case 'gamePaused':
-      return { text: `The clocks stopped until ${moment(data.until)}.` };
+      return { text: `The clocks stopped until ${dateAndTime(data.until)}.` };
     case 'gameResumed':
       return {
         text: data.seat === null ? 'The pause ended.' : `${who(game, data.seat)} ended the pause.`,
@@ -67,17 +67,17 @@ function lineOf(kit: Kit, event: Event, game: Game): Line | null {
 interface LatestProps {
   kit: Kit;
   game: Game;
-  story: Entry[];
+  lines: HistoryLine[];
   recaps: Recap[];
 }
 
 /** At the foot of the table: the last recap, the last few sentences, and the rules in use. */
-export function Latest({ kit, game, story, recaps }: LatestProps) {
+export function Latest({ kit, game, lines, recaps }: LatestProps) {
   return (
     <div class="lately one-column">
       <LastRecap recaps={recaps} goal={kit.words.goal} />
       <div class="latest" role="log" aria-label="Latest moves">
-        {story.slice(-3).map(({ seq, text }) => (
+        {lines.slice(-3).map(({ seq, text }) => (
           <p key={seq}>{text}</p>
         ))}
       </div>
@@ -87,9 +87,15 @@ export function Latest({ kit, game, story, recaps }: LatestProps) {
 }
 
 /** The newest round first, and each round in order. */
-export function History({ story, isNew }: { story: Entry[]; isNew: (entry: Entry) => boolean }) {
-  const rounds: Entry[][] = [];
-  for (const entry of story) {
+export function History({
+  lines,
+  isNew,
+}: {
+  lines: HistoryLine[];
+  isNew: (entry: HistoryLine) => boolean;
+}) {
+  const rounds: HistoryLine[][] = [];
+  for (const entry of lines) {
     if (entry.opens) rounds.unshift([]);
     rounds[0]?.push(entry);
   }
@@ -99,7 +105,7 @@ export function History({ story, isNew }: { story: Entry[]; isNew: (entry: Entry
       {rounds.map((round) => (
         <ol key={round[0]?.seq}>
           {round.map((entry, index) => (
-            <li key={entry.seq} class={isNew(entry) ? 'new' : ''} title={moment(entry.at)}>
+            <li key={entry.seq} class={isNew(entry) ? 'new' : ''} title={dateAndTime(entry.at)}>
               {index === round.findIndex(isNew) && <span class="badge">New</span>} {entry.text}
             </li>
           ))}

@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import {
   eachItem,
   type ChatMessage,
@@ -11,8 +11,10 @@ import {
 import type { Kit, Recap } from '../kit.js';
 import { kitOf } from '../registry.js';
 import { useSession } from '../session.js';
+import { useCounter } from '../ui/hooks.js';
 import { mayLag } from './pacing.js';
 import { Playback } from './playback.js';
+import { recapsOf } from './recaps.js';
 
 /** How long the socket has to bring the events behind an HTTP response, before they are fetched. */
 const SOCKET_GRACE_MS = 500;
@@ -123,7 +125,8 @@ export class LiveGame {
     this.log.push(...events.filter(({ seq }) => seq > this.log.length && seq <= game.seq));
     // A standing order changes the Game but not its seq.
     if (game.seq >= (this.current?.seq ?? 0)) this.current = game;
-    this.allRecaps = kitOf(game.type)?.recaps?.(game, this.log) ?? [];
+    const kit = kitOf(game.type);
+    this.allRecaps = kit ? recapsOf(kit, game, this.log) : [];
     this.playback.add(game, this.allRecaps);
   }
 
@@ -145,11 +148,8 @@ export class LiveGame {
 
 export function useLiveGame(id: string): LiveGame {
   const { api, socket } = useSession();
-  const [, setChanges] = useState(0);
-  const live = useMemo(
-    () => new LiveGame(api, id, () => setChanges((count) => count + 1)),
-    [socket, id],
-  );
+  const [, rerender] = useCounter();
+  const live = useMemo(() => new LiveGame(api, id, rerender), [socket, id]);
   useEffect(() => live.follow(socket), [live]);
   return live;
 }

@@ -1,11 +1,11 @@
 import { counted } from '../../base/words.js';
-import type { BotLevel } from '../../client/index.js';
+import type { BotLevel, Player } from '../../client/index.js';
 import { PushOffer } from '../account/push.js';
 import { NewcomerLink } from '../admin/newcomer-link.js';
 import { ChosenSeedWarning } from '../home/chosen-seed.js';
-import { useRulesets } from '../home/game-options.js';
 import { InvitationAnswers } from '../home/invitations.js';
 import { JoinGame } from '../home/join-game.js';
+import { useRulesets } from '../home/rulesets.js';
 import { inviteesOf, isInvited, offerOf, openSeats } from '../invitations.js';
 import { AddBot } from '../players/add-bot.js';
 import { PlayerPicker } from '../players/player-picker.js';
@@ -79,18 +79,13 @@ function CreatorControls({ game, live }: GameProps) {
   const fewest = Math.min(...rulesets.map(({ seats }) => seats.min));
   const isOpen = openSeats(game) > 0;
 
-  const invite = (playerId: string) =>
+  const invite = ({ id: playerId }: Player) =>
     api.post('/v1/games/{id}/invitations', { path, body: { playerId } }).then(live.accept);
   const addBot = (level: BotLevel) =>
     api.post('/v1/games/{id}/bots', { path, body: { level } }).then(live.accept);
   return (
     <>
-      {isOpen && (
-        <PlayerPicker
-          without={[...players, ...inviteesOf(game)].map((player) => player.id)}
-          onPick={(player) => invite(player.id)}
-        />
-      )}
+      {isOpen && <PlayerPicker without={[...players, ...inviteesOf(game)]} onPick={invite} />}
       <AddBot label="Or fill a seat" offered={isOpen && !game.rated} onAdd={addBot} />
       <div class="row">
         {players.length >= fewest && (

@@ -8,25 +8,25 @@ import { Amount } from '../ui/amount.js';
 export const ARMING_MS = 350;
 
 /** Whether an answer to the prompt is being sent. */
-export const Answered = createContext(false);
+export const IsSendingMove = createContext(false);
 
 interface MoveProps {
   onPlay: () => void;
   /** What the move will cost or bring. */
-  outcome?: string;
+  effect?: string;
   primary?: boolean;
   unready?: boolean;
   children: ComponentChildren;
 }
 
 /** A button that commits to a move. */
-export function Move({ onPlay, outcome, primary, unready, children }: MoveProps) {
+export function Move({ onPlay, effect, primary, unready, children }: MoveProps) {
   const [armed, setArmed] = useState(false);
   useLayoutEffect(() => {
     const timer = setTimeout(() => setArmed(true), ARMING_MS);
     return () => clearTimeout(timer);
   }, []);
-  const ready = !useContext(Answered) && armed && !unready;
+  const ready = !useContext(IsSendingMove) && armed && !unready;
   return (
     <button
       type="button"
@@ -40,7 +40,7 @@ export function Move({ onPlay, outcome, primary, unready, children }: MoveProps)
         if (event.repeat && event.key === 'Enter') event.preventDefault();
       }}
     >
-      <strong>{children}</strong> {outcome && <small>{outcome}</small>}
+      <strong>{children}</strong> {effect && <small>{effect}</small>}
     </button>
   );
 }
@@ -62,12 +62,12 @@ export function FinalMove({ onBack, ...move }: MoveProps & { onBack?: () => void
 interface BiddingProps {
   game: Game;
   cash: number;
-  passOutcome: string;
+  passEffect: string;
   play: (action: Action) => void;
 }
 
 /** A turn in an open auction. */
-export function Bidding({ game, cash, passOutcome, play }: BiddingProps) {
+export function Bidding({ game, cash, passEffect, play }: BiddingProps) {
   const range = findLegal(game, 'bid');
   const [amount, setAmount] = useState(range?.min ?? 0);
   return (
@@ -78,13 +78,13 @@ export function Bidding({ game, cash, passOutcome, play }: BiddingProps) {
         <p class="hint">You cannot afford to bid.</p>
       )}
       <div class="moves">
-        <Move outcome={passOutcome} onPlay={() => play({ type: 'pass' })}>
+        <Move effect={passEffect} onPlay={() => play({ type: 'pass' })}>
           Pass
         </Move>
         {range && (
           <Move
             primary
-            outcome={`${dollars(cash - amount)} left if it wins`}
+            effect={`${dollars(cash - amount)} left if it wins`}
             onPlay={() => play({ type: 'bid', amount })}
           >
             Bid {dollars(amount)}

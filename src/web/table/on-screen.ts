@@ -2,9 +2,9 @@ import type { RefObject } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { useListener } from '../ui/hooks.js';
 
-/** Scrolling past a thing is not seeing it. */
+/** How long an element must stay in view to count as seen. */
 export const DWELL_MS = 400;
-const SETTLING_MS = 5000;
+const KEPT_IN_VIEW_MS = 5000;
 
 /**
  * Reports which of a box's `selector` elements are on screen, when the page has been still for a
@@ -51,7 +51,7 @@ export function keepInView(element: HTMLElement): void {
   const layout = new ResizeObserver(() => element.scrollIntoView({ block: 'nearest' }));
   layout.observe(document.body);
   const release = () => layout.disconnect();
-  const signal = AbortSignal.timeout(SETTLING_MS);
+  const signal = AbortSignal.timeout(KEPT_IN_VIEW_MS);
   signal.addEventListener('abort', release);
   for (const type of ['pointerdown', 'wheel', 'keydown'])
     addEventListener(type, release, { signal });

@@ -84,7 +84,7 @@ export function StandingOrder({ kit, game, live }: GameProps & { game: AuctionGa
         range={{ min: 0, max: ceiling, step }}
         onChange={(max) => setDraft({ ...draft, max })}
       />
-      {kit.OrderFields && <kit.OrderFields game={game} order={draft} onChange={setDraft} />}
+      {kit.OrderFields && <kit.OrderFields game={game} value={draft} onChange={setDraft} />}
       <div class="moves">
         <button type="button" onClick={() => setDraft(null)}>
           Back

@@ -4,8 +4,8 @@ import { ownControl, type Recap } from '../kit.js';
 import { recall, remember } from '../storage.js';
 
 /** Bots answer at once. Each of their moves stays on show this long, so that it can be followed. */
-const BEAT_MS = 600;
-/** With more frames than this to come, as in a long auction among bots, a beat is a third as long. */
+const MOVE_MS = 600;
+/** With more frames than this to come, as in a long auction among bots, a move gets a third of that time. */
 const LONG_QUEUE = 10;
 /** A recap stays for long enough to read it, and then for this long to look at. */
 const RECAP_MS = { own: 2500, major: 1000, minor: 300 };
@@ -31,7 +31,7 @@ export function mayLag(game: Game): boolean {
 
 export function moveMs(game: Game, queued: number): number {
   if (game.you?.prompt || game.status !== 'active') return 0;
-  return queued > LONG_QUEUE ? BEAT_MS / 3 : BEAT_MS;
+  return queued > LONG_QUEUE ? MOVE_MS / 3 : MOVE_MS;
 }
 
 export function recapMs({ weight, headline, notes }: Recap): number {

@@ -15,7 +15,7 @@ import { useRefocus } from '../ui/focus.js';
 import { Loading } from '../ui/layout.js';
 import { Message, Page } from '../ui/page.js';
 import { Dock } from './dock.js';
-import { Latest, storyOf } from './history.js';
+import { Latest, historyOf } from './history.js';
 import { useLiveGame, type GameProps } from './live.js';
 import { Lobby } from './lobby.js';
 import { PauseNotices } from './pause.js';
@@ -28,7 +28,7 @@ export function GamePage({ id }: { id: string }) {
   const { game, current, error } = live;
   const [, , section] = useRoute();
   useReturnTo();
-  if (isDeadLink(error)) return <Hidden />;
+  if (isDeadLink(error)) return <PrivateGame />;
   if (error) return <Message heading="This game cannot be shown">{explain(error)}</Message>;
   if (!game || !current) return <Loading />;
   const kit = kitOf(game.type);
@@ -46,7 +46,7 @@ export function GamePage({ id }: { id: string }) {
   return <Room kit={kit} game={game} current={current} live={live} />;
 }
 
-function Hidden() {
+function PrivateGame() {
   const { me } = useSession();
   return (
     <Page heading="This game is private, or does not exist" title="Private game">
@@ -73,14 +73,15 @@ function Room({ current, ...props }: GameProps & { current: Game }) {
   const { kit, game, live } = props;
   const { me } = useSession();
   const { events, recap, recaps } = live;
-  const story = storyOf(kit, game, events);
-  const side = useSide(props, story);
+  const lines = historyOf(kit, game, events);
+  const side = useSide(props, lines);
   const playing = game.status === 'active' && isDealt(game);
   const finished = game.status === 'finished';
   useTitle(titleOf(game), Boolean(current.you?.prompt));
   useRefocus(game.status);
 
-  const latest = <Latest kit={kit} game={game} story={story} recaps={recaps} />;
+  const latest = <Latest kit={kit} game={game} lines={lines} recaps={recaps} />;
+
   return (
     <div class="room stack">
       <RoomHead {...props} side={side} />
@@ -102,7 +103,7 @@ function Room({ current, ...props }: GameProps & { current: Game }) {
         {finished && <Results {...props} />}
         {isWorthKeeping(game, me?.id) && <KeepGames />}
       </div>
-      <Side {...props} game={current} story={story} side={side} />
+      <Side {...props} game={current} lines={lines} side={side} />
     </div>
   );
 }

@@ -4,13 +4,13 @@ import { serverNow } from '../clock.js';
 import { useSession } from '../session.js';
 import { Button, Confirm } from '../ui/controls.js';
 import { TextDialog } from '../ui/text-form.js';
-import { moment, who } from '../words.js';
+import { dateAndTime, who } from '../words.js';
 import type { GameProps } from './live.js';
 
 const WEEK_MS = 7 * 24 * 3600_000;
 
 /** Whether the viewer may pause or resume the game. */
-function hasSay({ you, players, status, turnSeconds, tournament }: Game): boolean {
+function mayPause({ you, players, status, turnSeconds, tournament }: Game): boolean {
   if (!you || status !== 'active' || turnSeconds === null || tournament) return false;
   return players[you.seat]?.control !== 'resigned';
 }
@@ -29,10 +29,10 @@ export function PauseNotices({ game, live }: GameProps) {
       {pausedUntil !== null && (
         <section class="callout entry wrapping wide" aria-label="Pause">
           <div>
-            <b>Paused until {moment(pausedUntil)}</b>
+            <b>Paused until {dateAndTime(pausedUntil)}</b>
             <small>No clock runs, and moves can still be made.</small>
           </div>
-          {hasSay(game) && (
+          {mayPause(game) && (
             <Confirm
               warning="Every clock will run again, also for anyone who is away."
               task={() => live.send('resume')}
@@ -46,14 +46,14 @@ export function PauseNotices({ game, live }: GameProps) {
         <section class="callout entry wrapping wide" aria-label="Proposed pause">
           <div>
             <b>
-              {who(game, proposal.seat)} proposed a pause until {moment(proposal.until)}
+              {who(game, proposal.seat)} proposed a pause until {dateAndTime(proposal.until)}
             </b>
             <small>
               It begins once {listed(proposal.awaiting.map((seat) => who(game, seat, 'you')))}{' '}
               {proposal.awaiting.length > 1 || isAsked ? 'agree' : 'agrees'}.
             </small>
           </div>
-          {hasSay(game) && (
+          {mayPause(game) && (
             <div class="row">
               {isAsked && (
                 <Button primary task={() => agree(proposal.until)}>
@@ -75,7 +75,7 @@ export function ProposePause({ game, live }: GameProps) {
     const body = { until: new Date(until).toISOString() };
     live.accept(await api.post('/v1/games/{id}/pause', { path: { id: game.id }, body }));
   }
-  if (!hasSay(game)) return null;
+  if (!mayPause(game)) return null;
   return (
     <TextDialog
       opener="Propose a pause"

@@ -1,24 +1,24 @@
-import { useState } from 'preact/hooks';
-import { Tick } from '../ui/fields.js';
+import { Checkbox } from '../ui/fields.js';
+import { useCounter } from '../ui/hooks.js';
 import { setPacing, wantsPacing } from './pacing.js';
 import { setTips, wantsTips } from './tips.js';
 
 /** How every table behaves in this browser. */
 export function Preferences() {
-  const [, setChanges] = useState(0);
+  const [, rerender] = useCounter();
   const storing = (store: (wanted: boolean) => void) => (wanted: boolean) => {
     store(wanted);
-    setChanges((count) => count + 1);
+    rerender();
   };
   return (
     <fieldset>
       <legend>On this device</legend>
-      <Tick value={wantsPacing()} onChange={storing(setPacing)}>
+      <Checkbox value={wantsPacing()} onChange={storing(setPacing)}>
         Show moves and results one at a time
-      </Tick>
-      <Tick value={wantsTips()} onChange={storing(setTips)}>
+      </Checkbox>
+      <Checkbox value={wantsTips()} onChange={storing(setTips)}>
         Show a tip at each new kind of decision
-      </Tick>
+      </Checkbox>
     </fieldset>
   );
 }

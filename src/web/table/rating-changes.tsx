@@ -38,7 +38,7 @@ export function RatingNote({ ratings }: { ratings: Ratings }) {
   return note ? <p class="rating-note">{note}</p> : null;
 }
 
-/** Two places, as a settled rating moves by little. */
+/** To two decimal places, as an established rating moves by little. */
 function signed(change: number): string {
   if (change === 0) return 'no change';
   return `${change < 0 ? '−' : '+'}${Math.abs(change).toFixed(2)}`;

@@ -3,14 +3,14 @@ import { isInvited, offerOf } from '../invitations.js';
 import { gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
 import { Button } from '../ui/controls.js';
-import { useBeat } from '../ui/hooks.js';
+import { usePollCount } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
 
 export function Rematch({ game: { id, rated } }: { game: Game }) {
   const { api, me } = useSession();
   const { value, reload } = useLoad(
     () => api.get('/v1/games', { query: { mine: true, limit: 30 } }),
-    [useBeat(4000)],
+    [usePollCount(4000)],
   );
   const latest = value?.items.find(({ rematchOf }) => rematchOf === id);
   const rematch = latest?.status === 'cancelled' ? undefined : latest;

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { ChatMessage } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { DialogButton } from '../ui/dialog.js';
-import { TextField, Tick } from '../ui/fields.js';
+import { Checkbox, fieldsOf, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { toast } from '../ui/toasts.js';
 import { nameOf } from '../words.js';
@@ -33,14 +33,14 @@ export function ReportButton(props: Props) {
 
 function ReportForm({ gameId, message: { number, player }, close }: Props & { close: () => void }) {
   const { api, reloadAccount } = useSession();
-  const [reason, setReason] = useState('');
-  const [block, setBlock] = useState(false);
+  const [draft, setDraft] = useState({ reason: '', block: false });
+  const field = fieldsOf(draft, setDraft);
   async function report() {
     await api.post('/v1/games/{id}/chat/{number}/reports', {
       path: { id: gameId, number },
-      body: { reason: reason.trim() || undefined },
+      body: { reason: draft.reason.trim() || undefined },
     });
-    if (block)
+    if (draft.block)
       await api
         .put('/v1/me/blocks/{playerId}', { path: { playerId: player.id } })
         .then(reloadAccount);
@@ -49,16 +49,10 @@ function ReportForm({ gameId, message: { number, player }, close }: Props & { cl
   }
   return (
     <Form class="stack" submit="Report" task={report} onCancel={close}>
-      <TextField
-        optional
-        label="What is wrong with it? (optional)"
-        name="reason"
-        value={reason}
-        onChange={setReason}
-      />
-      <Tick value={block} onChange={setBlock}>
+      <TextField optional label="What is wrong with it? (optional)" {...field('reason')} />
+      <Checkbox {...field('block')}>
         Also block <bdi>{nameOf(player)}</bdi>
-      </Tick>
+      </Checkbox>
     </Form>
   );
 }

@@ -2,9 +2,11 @@ import { useLayoutEffect } from 'preact/hooks';
 import { isDealt } from '../kit.js';
 import { PlayerName } from '../players/player-name.js';
 import { replayLink, reviewLink } from '../replay/game-replay.js';
-import { SaveExport } from '../replay/save-export.js';
 import { go, tournamentLink } from '../routes.js';
+import { useSession } from '../session.js';
 import { Avatar } from '../ui/avatar.js';
+import { Button } from '../ui/controls.js';
+import { download } from '../ui/download.js';
 import { Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
 import { ordinal, readerOf, who } from '../words.js';
@@ -21,8 +23,9 @@ const BOT_PLAYED: Partial<Record<string, string>> = {
 };
 
 export function Results({ kit, game, live }: GameProps) {
+  const { api } = useSession();
   // Fetched again, because events received during play had their hidden fields left out.
-  const { value: events, error } = useLoad((api) => api.events(game.id));
+  const { value: events, error } = useLoad(() => api.events(game.id));
   const ratings = useRatingChanges(game);
   const { standings = [] } = game.result ?? {};
   const placing = placingOf(kit, game);
@@ -30,6 +33,11 @@ export function Results({ kit, game, live }: GameProps) {
     // The player may have scrolled down to their hand. One who is in the chat is left there.
     if (!document.activeElement?.closest('.side')) scrollTo(0, 0);
   }, []);
+
+  async function save() {
+    const exported = await api.get('/v1/games/{id}/export', { path: { id: game.id } });
+    download(`${game.type}-${game.id}.json`, 'application/json', JSON.stringify(exported));
+  }
   return (
     <>
       <section class="felt results" aria-label="Final standings" tabIndex={-1} data-refocus>
@@ -79,7 +87,7 @@ export function Results({ kit, game, live }: GameProps) {
           <button type="button" onClick={() => go(replayLink(game.id))}>
             Watch the replay
           </button>
-          <SaveExport game={game} />
+          <Button task={save}>Save as a file</Button>
         </div>
       </section>
       {isDealt(game) && kit.FinalHand && (

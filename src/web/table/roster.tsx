@@ -1,10 +1,9 @@
 import { declinersOf, inviteesOf, openSeats } from '../invitations.js';
 import { PlayerName } from '../players/player-name.js';
-import { RemovePlayer } from '../players/remove-player.js';
 import { useSession } from '../session.js';
 import { Avatar } from '../ui/avatar.js';
-import { Button } from '../ui/controls.js';
-import { nameOf, namesInText } from '../words.js';
+import { Button, Confirm } from '../ui/controls.js';
+import { nameInText, nameOf, namesInText } from '../words.js';
 import type { GameProps } from './live.js';
 
 const LOSES_SEAT = 'will lose the seat, and can come back only if you invite them';
@@ -33,11 +32,13 @@ export function Roster({ game, live }: GameProps) {
             <PlayerName player={player} />
             {player.seat === you?.seat && <small>you</small>}
             {isCreator && player.seat !== 0 && (
-              <RemovePlayer
-                player={player}
-                effect={player.level ? null : LOSES_SEAT}
+              <Confirm
+                label={`Remove ${nameOf(player)}`}
+                warning={!player.level && `${nameInText(player)} ${LOSES_SEAT}.`}
                 task={() => remove(player.seat, player.id)}
-              />
+              >
+                Remove
+              </Confirm>
             )}
           </li>
         ))}

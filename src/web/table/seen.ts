@@ -14,7 +14,7 @@ function markSeen(what: string, reached: number): void {
   remember('seen', Object.fromEntries([...others.slice(-MOST_KEPT), [what, reached]]));
 }
 
-/** How far this browser had read a game's chat, from when the server did not keep that. */
+/** A chat's read mark that an older page stored here. The server keeps these marks now. */
 export function oldChatMark(gameId: string): number {
   return marks()[`${gameId} chat`] ?? 0;
 }

@@ -6,7 +6,7 @@ import { useRoute } from '../routes.js';
 import { termsOf } from '../terms.js';
 import { Confirm } from '../ui/controls.js';
 import { Chat } from './chat.js';
-import { History, type Entry } from './history.js';
+import { History, type HistoryLine } from './history.js';
 import type { GameProps } from './live.js';
 import { keepInView } from './on-screen.js';
 import { ProposePause } from './pause.js';
@@ -20,13 +20,13 @@ import { Variant } from './variant.js';
 const SIDE_ID = 'side';
 
 /** What is beside the table, or on a phone below it. */
-export function useSide({ game, live }: GameProps, story: Entry[]) {
+export function useSide({ game, live }: GameProps, lines: HistoryLine[]) {
   const [tab, setTab] = useState(game.status === 'lobby' ? 'Rules' : 'History');
   const ownMove = live.events.findLast(
     ({ data }) => 'by' in data && data.by === 'player' && data.seat === game.you?.seat,
   );
   const { from, to } = useMissed(game.id, game.seq, ownMove?.seq ?? 0);
-  const isNew = ({ seq }: Entry) => seq > from && seq <= to;
+  const isNew = ({ seq }: HistoryLine) => seq > from && seq <= to;
 
   // The server leaves out what a blocked player says, but cannot take back what it has sent.
   const { blocked } = useBlocks(game.you !== null);
@@ -48,18 +48,18 @@ export function useSide({ game, live }: GameProps, story: Entry[]) {
     if (section === 'chat' && game.you) reveal('Chat');
   }, [section]);
 
-  const missed = caughtUp ? 0 : story.filter(isNew).length;
+  const missed = caughtUp ? 0 : lines.filter(isNew).length;
   return { tab, setTab, reveal, isNew, chat, missed, unread };
 }
 
 export type SideState = ReturnType<typeof useSide>;
 
 interface SideProps extends GameProps {
-  story: Entry[];
+  lines: HistoryLine[];
   side: SideState;
 }
 
-export function Side({ kit, game, live, story, side }: SideProps) {
+export function Side({ kit, game, live, lines, side }: SideProps) {
   const { tab, setTab, isNew, chat, unread } = side;
   // Kept here, so that a look at another tab does not lose it.
   const [draft, setDraft] = useState('');
@@ -75,7 +75,7 @@ export function Side({ kit, game, live, story, side }: SideProps) {
       </div>
       <section key={tab} class="tab" aria-label={tab} tabIndex={0}>
         <h2 class="unseen">{tab}</h2>
-        {tab === 'History' && <History story={story} isNew={isNew} />}
+        {tab === 'History' && <History lines={lines} isNew={isNew} />}
         {tab === 'Chat' && (
           <Chat id={game.id} messages={chat} unread={unread} text={draft} setText={setDraft} />
         )}

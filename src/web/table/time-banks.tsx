@@ -1,12 +1,12 @@
 import type { Game } from '../../client/index.js';
 import { serverNow } from '../clock.js';
-import { useBeat } from '../ui/hooks.js';
+import { usePollCount } from '../ui/hooks.js';
 import { timeLeft, who } from '../words.js';
 
 /** In the dock, on the player's turn: how much of the time shown is their bank's. */
 export function OwnTimeBank({ game }: { game: Game }) {
   const { you, reserves, turnEndsAt, deadline, waitingOn } = game;
-  useBeat(1000);
+  usePollCount(1000);
   const seconds = you?.prompt ? reserves?.[you.seat]?.seconds : undefined;
   if (seconds === undefined || turnEndsAt === null) return null;
   if (waitingOn.length > 1 && deadline !== null && Date.parse(deadline) <= serverNow()) {

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { ChatMessage, Game, Outcry } from '../../client/index.js';
 import { useSession } from '../session.js';
-import { useBeat, useTimeout } from '../ui/hooks.js';
+import { usePollCount, useTimeout } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
 import { DWELL_MS } from './on-screen.js';
 import { dropOldChatMark, oldChatMark } from './seen.js';
@@ -30,7 +30,7 @@ export function useUnread({ id, you }: Game, chat: readonly ChatMessage[], isOpe
     if (seenTo > 0) return putMark(api, id, seenTo);
     if (oldChatMark(id) > 0) return handOverChatMark(api, id);
     return api.get('/v1/games/{id}/chat/read', { path: { id } });
-  }, [isNeeded, seenTo, useBeat(SYNC_MS)]);
+  }, [isNeeded, seenTo, usePollCount(SYNC_MS)]);
 
   const readTo = Math.max(mark?.readTo ?? Infinity, seenTo);
   const unread = fromOthers.filter(({ number }) => number > readTo);

@@ -25,17 +25,13 @@ export function isInvitedTo({ status, you }: TournamentSummary): boolean {
   return status === 'open' && you?.status === 'invited';
 }
 
-/** Where it stands for the viewer. */
+/** Its status in a few words, with the viewer's rank or invitation if they have one. */
 export function stageOf(tournament: TournamentSummary): string {
   const { status, you, playerCount } = tournament;
   if (isInvitedTo(tournament)) return 'You are invited';
   if (you?.rank) return `${ordinal(you.rank)} of ${playerCount}`;
   if (status === 'open' && you?.status === 'playing') return 'Not started';
   return STAGES[status] ?? status;
-}
-
-export function decimal(points: number): string {
-  return points.toFixed(2);
 }
 
 export function playersById({ players }: Tournament) {

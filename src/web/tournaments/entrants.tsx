@@ -1,13 +1,9 @@
 import { counted } from '../../base/words.js';
-import type { Player } from '../../client/index.js';
-import { PlayerName } from '../players/player-name.js';
-import { RemovePlayer } from '../players/remove-player.js';
+import { PlayerName, type PlayerOrBot } from '../players/player-name.js';
 import { useSession } from '../session.js';
+import { Confirm } from '../ui/controls.js';
+import { nameInText, nameOf } from '../words.js';
 import type { TournamentProps } from './live.js';
-
-const LOSES_PLACE = 'will lose their place, and can come back only if you invite them';
-const NOT_DRAWN_AGAIN =
-  'will keep their points and the games that have begun, but will never be drawn again';
 
 /** Before the start: who has joined, and who was invited. */
 export function Entrants(props: TournamentProps) {
@@ -41,14 +37,19 @@ export function Entrants(props: TournamentProps) {
 }
 
 /** For the organiser. */
-export function Remove({
-  tournament: { id, status },
-  accept,
-  player,
-}: TournamentProps & { player: Player & { level?: string | null } }) {
+export function Remove({ tournament, accept, player }: TournamentProps & { player: PlayerOrBot }) {
+  const { id, status } = tournament;
   const { api } = useSession();
   const path = { id, playerId: player.id };
   const remove = () => api.delete('/v1/tournaments/{id}/players/{playerId}', { path }).then(accept);
-  const effect = status !== 'open' ? NOT_DRAWN_AGAIN : player.level ? null : LOSES_PLACE;
-  return <RemovePlayer player={player} effect={effect} task={remove} />;
+  const effect =
+    status === 'open'
+      ? 'will lose their place, and can come back only if you invite them'
+      : 'will keep their points and the games that have begun, but will never be drawn again';
+  const warning = (status !== 'open' || !player.level) && `${nameInText(player)} ${effect}.`;
+  return (
+    <Confirm label={`Remove ${nameOf(player)}`} warning={warning} task={remove}>
+      Remove
+    </Confirm>
+  );
 }

@@ -5,7 +5,7 @@ import type { TournamentSummary } from '../../client/index.js';
 import { tournamentLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
-import { useBeat } from '../ui/hooks.js';
+import { usePollCount } from '../ui/hooks.js';
 import { Loading, Panel } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
 import { useShowMore } from '../ui/show-more.js';
@@ -61,7 +61,7 @@ export function useCurrentTournaments() {
   };
   const { value, loading, reload } = useLoad(
     () => Promise.all([list('open', true), list('running', true), list('open', false)]),
-    [useBeat(POLL_MS)],
+    [usePollCount(POLL_MS)],
   );
   useEffect(() => socket.on('tournament', reload), [socket]);
   const [unstarted = [], running = [], open = []] = value ?? [];
@@ -112,7 +112,7 @@ function PagedTournaments({ title, mine = false }: { title: string; mine?: boole
   const { limit, showMore } = useShowMore(20);
   const { value, error } = useLoad(
     (api) => api.get('/v1/tournaments', { query: { mine, limit } }),
-    [limit, useBeat(POLL_MS)],
+    [limit, usePollCount(POLL_MS)],
   );
   return (
     <TournamentList title={title} tournaments={value?.items ?? []}>

@@ -2,7 +2,7 @@ import { useContext } from 'preact/hooks';
 import type { Summary, Tournament } from '../../client/index.js';
 import { GameList, needsMe } from '../home/game-list.js';
 import { useSession } from '../session.js';
-import { useBeat } from '../ui/hooks.js';
+import { usePollCount } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
 import { LONGEST_PAGE, useShowMore } from '../ui/show-more.js';
 import { HOME_POLL_MS, WaitingElsewhere } from '../waiting.js';
@@ -16,7 +16,7 @@ export function OwnTables({ tournament }: TournamentProps) {
   const query = { mine: true, status: 'active', limit: LONGEST_PAGE } as const;
   const { value } = useLoad(
     () => (tournament.you && hasLiveTables(tournament) ? api.get('/v1/games', { query }) : null),
-    [tournament.seq, turns.length, useBeat(HOME_POLL_MS)],
+    [tournament.seq, turns.length, usePollCount(HOME_POLL_MS)],
   );
   const games = value?.items.filter((game) => game.tournament?.id === tournament.id) ?? [];
   const urgent = games.some((game) => needsMe(game, me?.id));
@@ -31,7 +31,7 @@ export function LiveTables({ tournament }: TournamentProps) {
   const isWanted = hasLiveTables(tournament) && mayWatch(tournament, me?.id);
   const { value } = useLoad(
     () => (isWanted ? api.get('/v1/tournaments/{id}/games', request) : null),
-    [tournament.seq, limit, useBeat(HOME_POLL_MS)],
+    [tournament.seq, limit, usePollCount(HOME_POLL_MS)],
   );
   const games = value?.items.filter(({ players }) => !players.some(({ id }) => id === me?.id));
   return (

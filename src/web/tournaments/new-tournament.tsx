@@ -3,15 +3,15 @@ import { clamp } from '../../base/lists.js';
 import { useReturnTo } from '../account/return-to.js';
 import { SignUpForm } from '../account/sign-up.js';
 import { ClockFields, PaceChoice } from '../home/clock-fields.js';
-import {
-  HouseRules,
-  HowToPlay,
-  useGameOptions,
-  useRulesets,
-  type Rulesets,
-} from '../home/game-options.js';
+import { HouseRules, HowToPlay, useGameOptions } from '../home/game-options.js';
 import { InviteeFields } from '../home/invitee-fields.js';
-import { RatedTick, termsInRequest, usualTerms, VisibilityChoice } from '../home/terms-fields.js';
+import { useRulesets, type Rulesets } from '../home/rulesets.js';
+import {
+  RatedCheckbox,
+  termsInRequest,
+  usualTerms,
+  VisibilityChoice,
+} from '../home/terms-fields.js';
 import type { Kit } from '../kit.js';
 import { kitChoices, KITS } from '../registry.js';
 import { go, tournamentLink } from '../routes.js';
@@ -120,7 +120,7 @@ function TournamentForm({ kit, rulesets, value: draft, onChange }: FormProps) {
         <ClockFields {...field('clock')} />
         <InviteeFields most={MOST_PLAYERS} {...field('invitees')} />
         <div class="wide">
-          <RatedTick {...field('rated')} />
+          <RatedCheckbox {...field('rated')} />
         </div>
         {fields && <HouseRules isStandard={isStandard}>{fields}</HouseRules>}
       </Form>

@@ -1,5 +1,5 @@
 import { counted } from '../../base/words.js';
-import type { BotLevel } from '../../client/index.js';
+import type { BotLevel, Player } from '../../client/index.js';
 import { NewcomerLink } from '../admin/newcomer-link.js';
 import { USUAL_USES } from '../admin/sign-up-codes.js';
 import { AddBot } from '../players/add-bot.js';
@@ -59,16 +59,13 @@ function BeforeStart({ tournament, accept }: TournamentProps) {
   const lapsing =
     awaited.length > 0 ? `, and ${counted(awaited.length, 'invitation')} will lapse` : '';
 
-  const invite = (playerId: string) =>
+  const invite = ({ id: playerId }: Player) =>
     api.post('/v1/tournaments/{id}/invitations', { path, body: { playerId } }).then(accept);
   const addBot = (level: BotLevel) =>
     api.post('/v1/tournaments/{id}/bots', { path, body: { level } }).then(accept);
   return (
     <>
-      <PlayerPicker
-        without={[...players, ...awaited].map((player) => player.id)}
-        onPick={(player) => invite(player.id)}
-      />
+      <PlayerPicker without={[...players, ...awaited]} onPick={invite} />
       <AddBot label="Or enter a bot" offered={!rated} onAdd={addBot} />
       <p class="hint">
         {players.length < seats && `It needs ${counted(seats - players.length, 'more player')}. `}

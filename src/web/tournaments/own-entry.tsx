@@ -25,7 +25,7 @@ export function OwnEntry({ tournament, invite, accept }: TournamentProps) {
   async function leave() {
     const left = await api.post('/v1/tournaments/{id}/leave', { path: { id } });
     const staysVisible = visibility === 'public' || isOrganiser || status === 'running';
-    // Otherwise the answer names nobody, and only the page's own poll, with the link, can still see it.
+    // Leaving a private one hides its players in the answer. With the link, polling still gets them.
     if (staysVisible) accept(left);
     else if (!invite) go('#/');
   }

@@ -5,7 +5,7 @@ import { useSession } from '../session.js';
 import { Button } from '../ui/controls.js';
 import { download } from '../ui/download.js';
 import { Panel } from '../ui/layout.js';
-import { decimal, playersById } from './describe.js';
+import { playersById } from './describe.js';
 import type { TournamentProps } from './live.js';
 
 type Standing = Schemas['TournamentStanding'];
@@ -49,7 +49,7 @@ export function Standings({ tournament, invite }: TournamentProps) {
                 <td>
                   {Number(wins.toFixed(1))}/{games}
                 </td>
-                <td>{decimal(points)}</td>
+                <td>{points.toFixed(2)}</td>
               </tr>
             );
           })}
@@ -77,7 +77,7 @@ function notesOn(standing: Standing, standings: Standing[], status: string | und
   return [
     status !== 'playing' && status,
     byes > 0 && counted(byes, 'bye'),
-    isSplitByOpponents && `opponents average ${decimal(opponentPoints)}`,
+    isSplitByOpponents && `opponents average ${opponentPoints.toFixed(2)}`,
     games >= GAMES_FOR_A_WIN_RATE &&
       winRate !== null &&
       interval &&

@@ -63,7 +63,6 @@ export async function copyText(text: string, shown: Element | null): Promise<voi
   toast(isSecureContext ? 'Copied.' : 'It is selected: copy it from there.');
 }
 
-/** Text to copy. */
 export function Copyable({ label, text, shareable }: CopyableProps) {
   const field = useRef<HTMLInputElement>(null);
   // Closing the share sheet rejects the promise, which is not an error.

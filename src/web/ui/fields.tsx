@@ -56,11 +56,11 @@ export function Tabs<Value>({ label, value, choices, onChange }: ChoiceProps<Val
   );
 }
 
-interface TickProps extends FieldProps<boolean> {
+interface CheckboxProps extends FieldProps<boolean> {
   children: ComponentChildren;
 }
 
-export function Tick({ value, onChange, children }: TickProps) {
+export function Checkbox({ value, onChange, children }: CheckboxProps) {
   return (
     <label class="tick hstack">
       <input

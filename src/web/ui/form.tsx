@@ -17,7 +17,7 @@ export class FieldFault extends Error {
 }
 
 /** For `catch`: puts `message` beside `field` if the refusal has one of these codes. */
-export function blame(field: string, message: string, ...codes: string[]) {
+export function asFieldFault(field: string, message: string, ...codes: string[]) {
   return (error: unknown): never => {
     throw isProblem(error, ...codes) ? new FieldFault(field, message) : error;
   };

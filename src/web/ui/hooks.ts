@@ -18,18 +18,22 @@ export function useListener<Type extends keyof Events>(
   }, [target, type]);
 }
 
+/** A number to depend on, and a function that raises it. */
+export function useCounter(): [number, () => void] {
+  const [count, setCount] = useState(0);
+  return [count, () => setCount((old) => old + 1)];
+}
+
 /** A counter that rises every `ms` while the page is visible, and when it becomes visible. */
-export function useBeat(ms: number): number {
-  const [beats, setBeats] = useState(0);
-  const beat = () => {
-    if (!document.hidden) setBeats((count) => count + 1);
-  };
-  useListener(document, 'visibilitychange', beat);
+export function usePollCount(ms: number): number {
+  const [count, raise] = useCounter();
+  const tick = () => document.hidden || raise();
+  useListener(document, 'visibilitychange', tick);
   useEffect(() => {
-    const timer = setInterval(beat, ms);
+    const timer = setInterval(tick, ms);
     return () => clearInterval(timer);
   }, [ms]);
-  return beats;
+  return count;
 }
 
 /** Calls `act` once `inputs` have stayed the same for `ms`. */

@@ -27,7 +27,7 @@ interface ListItemProps {
 
 /** One item of a `ul.list`. */
 export function ListItem({ href, end, children }: ListItemProps) {
-  const contents = [<div>{children}</div>, end];
+  const contents = [<div key="lines">{children}</div>, end];
   if (!href) return <li class="entry">{contents}</li>;
   return (
     <li>

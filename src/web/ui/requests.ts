@@ -2,9 +2,10 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Outcry } from '../../client/index.js';
 import { useSession } from '../session.js';
 import { explain } from './explain.js';
+import { useCounter } from './hooks.js';
 import { toast } from './toasts.js';
 
-/** A request that takes longer than this is worth a word. */
+/** After this long, the player is told that the request is still being tried. */
 const SLOW_MS = 2500;
 
 /** Loads again when `inputs` change or the server comes back, and shows the old value meanwhile. */
@@ -14,7 +15,7 @@ export function useLoad<Value>(
 ) {
   const { api, offline } = useSession();
   const [loaded, setLoaded] = useState<{ value?: Value; error?: unknown }>({});
-  const [reloads, setReloads] = useState(0);
+  const [reloads, reload] = useCounter();
   useEffect(() => {
     let wanted = true;
     const request = load(api);
@@ -26,28 +27,26 @@ export function useLoad<Value>(
     return () => void (wanted = false);
   }, [...inputs, api, offline, reloads]);
   const loading = !loaded.value && loaded.error === undefined;
-  return { ...loaded, loading, reload: () => setReloads((count) => count + 1) };
+  return { ...loaded, loading, reload };
 }
 
 /** Runs one request at a time, so that a double click sends one. A failure is shown as a toast. */
 export function useTask(onFailure: (error: unknown) => void = (error) => toast(explain(error))) {
-  const [busy, setBusy] = useState(false);
-  const [slow, setSlow] = useState(false);
+  const [state, setState] = useState<'idle' | 'busy' | 'slow'>('idle');
   const running = useRef(false);
 
   function run(task: () => Promise<unknown>): void {
     if (running.current) return;
     running.current = true;
-    setBusy(true);
-    const timer = setTimeout(() => setSlow(true), SLOW_MS);
+    setState('busy');
+    const timer = setTimeout(() => setState('slow'), SLOW_MS);
     void task()
       .catch(onFailure)
       .finally(() => {
         running.current = false;
         clearTimeout(timer);
-        setBusy(false);
-        setSlow(false);
+        setState('idle');
       });
   }
-  return { busy, slow, run };
+  return { busy: state !== 'idle', slow: state === 'slow', run };
 }

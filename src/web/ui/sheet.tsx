@@ -1,10 +1,7 @@
 import type { ComponentChildren } from 'preact';
-import { DialogButton } from './dialog.js';
+import { DialogButton, type DialogButtonProps } from './dialog.js';
 
-interface Props {
-  opener: ComponentChildren;
-  label?: string;
-  class: string;
+interface Props extends Omit<DialogButtonProps, 'lead' | 'children'> {
   title: string;
   children: ComponentChildren;
 }

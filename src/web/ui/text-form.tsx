@@ -5,14 +5,14 @@ import { TextField, type TextProps } from './fields.js';
 import { Form, type FormProps } from './form.js';
 
 interface Props extends Omit<FormProps, 'task' | 'children'> {
-  /** Goes before the field. */
-  children?: ComponentChildren;
   field: Omit<TextProps, 'value' | 'onChange'>;
   initial?: string | (() => string);
   task: (text: string) => Promise<unknown>;
+  /** Goes before the field. */
+  children?: ComponentChildren;
 }
 
-/** A form that asks for one piece of text.  */
+/** A form that asks for one piece of text. */
 export function TextForm({ field, initial, task, children, ...form }: Props) {
   const [text, setText] = useState(initial ?? '');
   return (

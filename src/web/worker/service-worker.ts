@@ -70,7 +70,7 @@ async function show(pushed: Payload): Promise<void> {
   await self.registration.showNotification(title, options);
 }
 
-/** Only the last, as a name may look like a time. */
+/** Replaces only the last match, as a player's name may look like a time. */
 function withLocalTime(body: string, time: string): string {
   const at = body.lastIndexOf(time);
   if (at < 0) return body;

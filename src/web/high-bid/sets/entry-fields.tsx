@@ -67,7 +67,7 @@ function useCheckedInput(fault: string | null, isNew: boolean, onInput: (text: s
         const input = ref.current;
         if (input && input.form?.querySelector(':invalid:not(fieldset)') === input) input.focus();
       },
-      // Enter would otherwise create the game halfway through the box.
+      // Enter would otherwise create the game while the sets are half typed.
       onKeyDown: (event: KeyboardEvent) => {
         if (event.key !== 'Enter' || event.isComposing) return;
         event.preventDefault();

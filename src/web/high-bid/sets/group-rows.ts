@@ -1,6 +1,6 @@
 import { PIECES_IN_A_SET, SET_VALUES } from '../../../engine/high-bid/components.js';
 import { readAmount } from './amount.js';
-import type { Found, Line } from './read-line.js';
+import type { ParsedEntry, Line } from './read-line.js';
 
 // Decides where each set of a pasted list begins.
 
@@ -25,7 +25,7 @@ export function groupRows(rows: readonly Row[]): Group[] {
 }
 
 /** The set's own entry, and then its pieces'. */
-export function entriesOf(group: Group): { row: Row; entry: Found }[] {
+export function entriesOf(group: Group): { row: Row; entry: ParsedEntry }[] {
   return group.flatMap((row, at) =>
     row.entries.slice(at > 0 && repeatsSet(row, group[0]) ? 1 : 0).map((entry) => ({ row, entry })),
   );

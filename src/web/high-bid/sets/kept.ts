@@ -2,7 +2,7 @@ import type { Schemas } from '../../../client/index.js';
 import { recall, remember } from '../../storage.js';
 import { catalogueOf, type DraftSet, type Entry } from './draft.js';
 
-// What this browser keeps of the player's own box, from one game to the next.
+// What this browser keeps of the player's own sets and house rules, from one game to the next.
 
 export type Changes = Partial<Schemas['HighBidOptions']>;
 

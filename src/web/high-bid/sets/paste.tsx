@@ -17,8 +17,8 @@ export function Paste({ sets, onUse }: PasteProps) {
   const [text, setText] = useState(() => recallText(KEPT_TEXT));
   const [open, setOpen] = useState(text !== '');
   const { sets: read, notes } = useMemo(() => readText(text), [text]);
-  // Or the game would start with other sets than those on show.
   const field = useRef<HTMLTextAreaElement>(null);
+  // An unused list blocks the form, or the game would start with sets other than those previewed.
   const isPending = read.length > 0 && text !== writeText(sets);
   useLayoutEffect(
     () => field.current?.setCustomValidity(isPending ? 'Use this list first, or clear it.' : ''),

@@ -2,7 +2,7 @@ import { hasCurrencySign, readAmount } from './amount.js';
 import type { Entry } from './draft.js';
 
 /** A name and a value found in pasted text. The value is '' if there is none. */
-export interface Found extends Entry {
+export interface ParsedEntry extends Entry {
   /** Whether only a space, and no sign, mark or cell, shows that the number is not part of the name. */
   readonly bare?: boolean;
   /** For "Fans 1 500", which is read as "Fans" and 1,500: the other way to read it. */
@@ -15,7 +15,7 @@ export interface Line {
   /** The kind of bullet or numbering, or ''. */
   readonly marker: string;
   /** Several for a row of many columns, and none for an empty line or a ruled one. */
-  readonly entries: readonly Found[];
+  readonly entries: readonly ParsedEntry[];
 }
 
 const TAB_WIDTH = 4;
@@ -23,7 +23,7 @@ const MARKER =
   /^(?:#+\s|(?:[-*]\s)?\[[ xX]\]|[-*+>–—]\s+|(?:[-*–—]|\d{1,2}\.)(?=\p{L})|[•·▪■◦○●‣⁃☐☑\uf0a7\uf0b7]|o\t|\(?(?:\d{1,2}|[a-z]|[ivx]+)\)\s|(?:\d{1,2}(?:\.\d)?|[a-z]|[ivx]+)\.\s)\s*/u;
 /**
  * What may stand between a name and its value. A single stop belongs to the name, as in "Co.".
- * Stops are matched one at a time: a repeat within the repeat takes minutes on a row of them.
+ * Stops are matched one at a time, as a nested repeat backtracks for minutes on a row of them.
  */
 const SEPARATOR = /(?:[\s:;,=|/@*…→–—-]|(?<=[-=])>|(?=\.\.|(?<=\.)\.)\.)+$/;
 const LAST_AMOUNT =
@@ -32,7 +32,7 @@ const FIRST_AMOUNT = /^([$€£]\s?\d[\d,.]*)[\s:–—-]+(.+)$/;
 /** After each value but the last in "Fans $1500: Lace fan $200, Paper fan $100". */
 const BETWEEN_ENTRIES = /(?<=[$€£]\s?\d[\d,.]*\)?)\s*[:;,–—-]\s+(?=\D)/;
 const COMMA = /(?<!\d),|,(?!\d)/;
-/** Between digits too, unless it could mark thousands. */
+/** Also matches a comma between digits, unless it could be a thousands separator. */
 const COMMA_IN_CSV = /(?<!\b\d{1,3}),|,(?!\d{3}\b)/;
 const EVERY_COMMA = /,/;
 
@@ -57,10 +57,10 @@ function kindOf(marker: string): string {
 }
 
 /** Null unless the text is a row of a spreadsheet or a table. */
-function readCells(text: string, commasSplit: boolean): Found[] | null {
+function readCells(text: string, commasSplit: boolean): ParsedEntry[] | null {
   const cells = cellsOf(text, /\t|\|/);
   if (cells.length > 1) return pairUp(cells);
-  // A name may hold these two, so they only count if they leave each name beside a value.
+  // A name may hold a semicolon or a comma, so split there only if every name gets a value.
   for (const delimiter of commasSplit ? [/;/, COMMA_IN_CSV, EVERY_COMMA] : [/;/, COMMA]) {
     const parts = cellsOf(text, delimiter);
     // Alone, "Map 1,100" is in doubt. After "Maps,1000," it is two more cells.
@@ -79,7 +79,7 @@ function cellsOf(text: string, { source }: RegExp): string[] {
     .filter((one) => one !== '');
 }
 
-function pairUp(cells: readonly string[]): Found[] {
+function pairUp(cells: readonly string[]): ParsedEntry[] {
   const [first, second, ...rest] = cells;
   if (first === undefined) return [];
   if (second === undefined) return [{ name: first, value: '' }];
@@ -90,14 +90,14 @@ function pairUp(cells: readonly string[]): Found[] {
   return [{ name: first, value: '' }, ...pairUp([second, ...rest])];
 }
 
-function readProse(text: string, commasSplit: boolean): Found[] {
+function readProse(text: string, commasSplit: boolean): ParsedEntry[] {
   return text
     .replace(/[\s,;|]+$/, '')
     .split(BETWEEN_ENTRIES)
     .map((part) => readPhrase(part.replace(/(?<=[\d)])[.:]$/, ''), commasSplit));
 }
 
-function readPhrase(text: string, commasSplit: boolean): Found {
+function readPhrase(text: string, commasSplit: boolean): ParsedEntry {
   const last = LAST_AMOUNT.exec(text);
   const isSigned = last !== null && hasCurrencySign(last[0]);
   const [, firstValue, laterName] = isSigned ? [] : (FIRST_AMOUNT.exec(text) ?? []);
@@ -112,7 +112,7 @@ function readPhrase(text: string, commasSplit: boolean): Found {
   return { name, value, bare: !isSigned && !isSetApart, ...(otherwise && { otherwise }) };
 }
 
-/** The first digits may end the name. Not so before a narrow space, which only marks thousands. */
+/** "Fans 1 500" may be "Fans 1" at 500. A narrow space only ever separates thousands. */
 function otherReading(name: string, value: string, commasSplit: boolean): Entry | null {
   const split = commasSplit ? /^(\d+)[ \u00a0,](\d{3}.*)$/ : /^(\d+)[ \u00a0](\d{3}.*)$/;
   const [, head, tail] = split.exec(value) ?? [];

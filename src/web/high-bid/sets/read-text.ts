@@ -4,7 +4,7 @@ import { isolated } from '../../words.js';
 import { readAmount } from './amount.js';
 import { BLANK_ENTRY, isAllowed, isFaulty, padded, type DraftSet, type Entry } from './draft.js';
 import { entriesOf, groupRows, type Row } from './group-rows.js';
-import { readLine, type Found } from './read-line.js';
+import { readLine, type ParsedEntry } from './read-line.js';
 
 export interface Reading {
   readonly sets: readonly DraftSet[];
@@ -12,7 +12,7 @@ export interface Reading {
   readonly notes: readonly string[];
 }
 
-/** Far more than the largest box needs. They keep a stray paste from freezing the page. */
+/** Far more than the largest list of sets needs. They keep a stray paste from freezing the page. */
 const MOST_LINES = 500;
 const LONGEST_LINE = 1000;
 
@@ -41,7 +41,9 @@ export function readText(text: string): Reading {
 
   const sets = groupRows(rows).map((group) => {
     const [set = BLANK_ENTRY, ...pieces] = entriesOf(group).map(({ row, entry }, at) =>
-      settle(entry, at === 0 ? SET_VALUES : PIECE_VALUES, bareIsUsual, (words) => note(row, words)),
+      chooseReading(entry, at === 0 ? SET_VALUES : PIECE_VALUES, bareIsUsual, (words) =>
+        note(row, words),
+      ),
     );
     if (pieces.length > PIECES_IN_A_SET.max) {
       const remedy = 'Put an empty line before each set, or indent its pieces.';
@@ -98,8 +100,8 @@ function withoutHeadings(rows: readonly Row[], note: (row: Row, words: string) =
 }
 
 /** Picks between two readings only if just one is allowed. A value in doubt is left empty. */
-function settle(
-  found: Found,
+function chooseReading(
+  found: ParsedEntry,
   range: typeof SET_VALUES,
   bareIsUsual: boolean,
   note: (words: string) => void,

@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** A card that can be selected. Selecting it makes no move. */
-export function Pick({ picked, onPick, unavailable = false, children }: Props) {
+export function Selectable({ picked, onPick, unavailable = false, children }: Props) {
   return (
     <button
       type="button"

@@ -1,19 +1,15 @@
 import type { Event, Game } from '../../client/index.js';
 import type { Words } from '../../engine/words.js';
-import type { Recap } from '../kit.js';
+import type { Kit, Recap } from '../kit.js';
 
-/** Opens a recap's notes with the reason, if the server made the viewer's last move in it. */
-export function withMovesMadeFor(
-  words: Words,
-  { you }: Game,
-  events: Event[],
-  recaps: Recap[],
-): Recap[] {
+/** The kit's recaps. Where the server made the viewer's last move, the first note says why. */
+export function recapsOf(kit: Kit, game: Game, events: Event[]): Recap[] {
+  const recaps = kit.recaps?.(game, events) ?? [];
   return recaps.map((recap, index) => {
     const move = events
       .slice(recaps[index - 1]?.seq ?? 0, recap.seq)
-      .findLast(({ data }) => 'by' in data && data.seat === you?.seat);
-    const reason = move && reasonFor(move, words);
+      .findLast(({ data }) => 'by' in data && data.seat === game.you?.seat);
+    const reason = move && reasonFor(move, kit.words);
     return reason ? { ...recap, notes: [reason, ...recap.notes] } : recap;
   });
 }

@@ -5,7 +5,7 @@ import { recallText, remember } from '../storage.js';
  * Signs up or in under a key that is stored until `attempt` succeeds. So if the answer is lost, the
  * same form gets the same token, even after a reload.
  */
-export async function repeatably<Result>(attempt: (idempotencyKey: string) => Promise<Result>) {
+export async function withStoredKey<Result>(attempt: (idempotencyKey: string) => Promise<Result>) {
   const key = recallText('signInKey') || newKey();
   remember('signInKey', key);
   try {
