@@ -16,7 +16,7 @@ export function ownControl({ you, players }: Game) {
 }
 
 /** A game whose table has open auctions. */
-export type AuctionGame = Dealt<Extract<Game, { state: { auction: unknown } | null }>>;
+export type AuctionGame = Extract<Dealt, { state: { auction: unknown } }>;
 
 export function hasAuctions(game: Game): game is AuctionGame {
   return game.state !== null && 'auction' in game.state;
