@@ -36,7 +36,7 @@ describe.each([
     expect(withResignedLast(outcome.result, match.resigned)).toMatchObject(exported.game.result);
 
     const directory = new Map(exported.game.players.map((player) => [player.id, player]));
-    expect(exportOf(match, events, directory)).toMatchObject(exported);
+    expect(exportOf(match, events, directory)).toMatchObject({ ...exported, formatVersion: 3 });
   });
 
   test('its export verifies', () => {
