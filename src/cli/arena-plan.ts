@@ -1,11 +1,8 @@
-import { Refusal } from '../base/refusal.js';
-import { builtIn } from '../bots/arena/arena-bot.js';
-import { openTable } from '../bots/arena/play-game.js';
 import { schedule, type Series } from '../bots/arena/series.js';
 import { GAMES } from '../engine/registry.js';
 import type { Rules } from '../engine/rules.js';
-import { perSeat } from '../engine/seats.js';
 import { BOT_LEVELS } from '../match/events.js';
+import { requirePlayable } from '../match/lobby.js';
 import { parseOptions, specOf } from './flags.js';
 import { UserError } from './user-error.js';
 
@@ -32,9 +29,10 @@ export function planSeries(names: readonly string[], flags: Flags): Series[] {
   const slow = bots.some(({ name }) => name === 'expert');
   return gamesFor(flags).map((rules) => {
     const options = parseOptions(rules, flags.options);
-    const { min, max } = rules.seatRange(rules.resolveOptions(options));
+    const resolved = rules.resolveOptions(options);
+    const { min, max } = rules.seatRange(resolved);
     const seats = flags.seats ?? Math.min(max, Math.max(min, bots.length));
-    requirePlayable(rules, options, seats);
+    requirePlayable(rules, resolved, seats);
     return schedule({
       type: rules.type,
       seats,
@@ -64,13 +62,4 @@ function gamesFor({ type, seats, options }: Flags): readonly Rules[] {
   });
   // If no game fits, keep them all: the first one's refusal says how many it seats.
   return fitting.length > 0 ? fitting : GAMES;
-}
-
-function requirePlayable({ type }: Rules, options: object, seats: number): void {
-  const bots = perSeat(seats, () => builtIn('random'));
-  try {
-    openTable({ type, options, seed: '', rotation: 0, bots });
-  } catch (error) {
-    throw error instanceof Refusal ? new UserError(error.message) : error;
-  }
 }

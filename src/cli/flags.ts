@@ -5,6 +5,7 @@ import type { BotSpec } from '../bots/arena/series.js';
 import { GAMES } from '../engine/registry.js';
 import type { Rules } from '../engine/rules.js';
 import { BOT_LEVELS } from '../match/events.js';
+import { parseInput } from '../sim/input.js';
 import { decodeText } from './text.js';
 import { UserError } from './user-error.js';
 
@@ -59,12 +60,7 @@ export function parseOptions(rules: Rules, given: string | undefined): object {
   } catch (error) {
     throw new UserError(`--options takes a JSON object, or a file of one. ${String(error)}`);
   }
-  const parsed = rules.schemas.chosenOptions.safeParse(options);
-  if (parsed.success) return parsed.data;
-  const faults = parsed.error.issues.map(
-    ({ path, message }) => `${['options', ...path].join('.')}: ${message}`,
-  );
-  throw new UserError(faults.join('; '));
+  return parseInput(rules.schemas.chosenOptions, options, 'options');
 }
 
 function isFile(path: string): boolean {

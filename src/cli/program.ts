@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { Refusal } from '../base/refusal.js';
 import { manifest } from '../common/manifest.js';
 import { CannotOpen } from '../db/errors.js';
 import { arenaCommand } from './arena.js';
@@ -30,7 +31,8 @@ for (const command of [
 try {
   await program.parseAsync();
 } catch (error) {
-  if (!(error instanceof UserError || error instanceof CannotOpen)) throw error;
+  if (!(error instanceof UserError || error instanceof Refusal || error instanceof CannotOpen))
+    throw error;
   console.error(`outcry: ${error.message}`);
   process.exitCode = 1;
 }

@@ -31,12 +31,13 @@ export class Draft implements Change {
     this.at = Math.max(now, match.updatedAt);
   }
 
-  record(event: MatchEvent): void {
+  record(event: MatchEvent): this {
     this.append(event);
+    return this;
   }
 
   /** Records one move. Call `advance` afterwards for the automatic steps that follow. */
-  play(move: Move): void {
+  play(move: Move): this {
     const { rules } = this.match;
     const state = requireActive(this.match, 'no move can be made');
     const events = decideOrRefuse(rules, state, move, this.chance);
@@ -45,6 +46,7 @@ export class Draft implements Change {
       by === 'player' || by === 'timeout' ? reserveUsed(this.match, seat, this.at) : 0;
     for (const event of events) this.append(event);
     if (seconds > 0) this.record({ type: 'reserveUsed', data: { seat, seconds } });
+    return this;
   }
 
   /** Plays on until someone has a choice to make, or the game is over. */

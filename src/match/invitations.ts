@@ -34,8 +34,7 @@ export function holdSeat(draft: Draft, playerId: string): Draft {
     const detail = `This game has had ${MAX_INVITATIONS_PER_GAME} invitations, the most allowed: pass on its link instead.`;
     throw new Refusal('limit_reached', detail);
   }
-  draft.record({ type: 'playerInvited', data: { playerId } });
-  return draft;
+  return draft.record({ type: 'playerInvited', data: { playerId } });
 }
 
 export function withdraw(
@@ -52,9 +51,10 @@ export function withdraw(
     const fix = isSeated ? ' They have taken it: remove them from it instead.' : '';
     throw new Refusal('not_found', `No seat is held for that player.${fix}`);
   }
-  const draft = new Draft(position, now);
-  draft.record({ type: 'invitationWithdrawn', data: { playerId: inviteeId } });
-  return draft;
+  return new Draft(position, now).record({
+    type: 'invitationWithdrawn',
+    data: { playerId: inviteeId },
+  });
 }
 
 /** Changes nothing for a player who has declined already. */

@@ -121,10 +121,10 @@ export function removeBot(position: Position, playerId: string, seat: Seat, now:
   requireLobby(match, 'its bots stay');
   const bot = match.occupants[seat];
   if (!bot?.level) throw new Refusal('not_found', `No built-in bot sits in seat ${seat}.`);
-
-  const draft = new Draft(position, now);
-  draft.record({ type: 'playerLeft', data: { seat, playerId: bot.playerId } });
-  return draft;
+  return new Draft(position, now).record({
+    type: 'playerLeft',
+    data: { seat, playerId: bot.playerId },
+  });
 }
 
 /** `expectedId` guards against seats that have closed up since the creator looked. */
@@ -144,29 +144,23 @@ export function removePlayer(
     throw new Refusal('not_found', `Someone else sits in seat ${seat} by now.`);
   }
   if (occupant.level) return removeBot(position, playerId, seat, now);
-
-  const draft = new Draft(position, now);
-  draft.record({ type: 'playerLeft', data: { seat, playerId: occupant.playerId, removed: true } });
-  return draft;
+  return new Draft(position, now).record({
+    type: 'playerLeft',
+    data: { seat, playerId: occupant.playerId, removed: true },
+  });
 }
 
 export function leave(position: Position, playerId: string, now: number): Change {
   const seat = requireSeat(position.match, playerId);
   requireLobby(position.match, 'there is no lobby to leave');
   if (seat === CREATOR) return cancel(position, playerId, now);
-
-  const draft = new Draft(position, now);
-  draft.record({ type: 'playerLeft', data: { seat, playerId } });
-  return draft;
+  return new Draft(position, now).record({ type: 'playerLeft', data: { seat, playerId } });
 }
 
 export function cancel(position: Position, playerId: string, now: number): Change {
   requireCreator(position.match, playerId, 'cancel it');
   requireLobby(position.match, 'it cannot be cancelled');
-
-  const draft = new Draft(position, now);
-  draft.record({ type: 'gameCancelled', data: { reason: 'creator' } });
-  return draft;
+  return new Draft(position, now).record({ type: 'gameCancelled', data: { reason: 'creator' } });
 }
 
 export function startEarly(position: Position, playerId: string, now: number): Change {
@@ -188,6 +182,11 @@ export function seatAndOptionErrors(rules: Rules, options: object, seats: number
   return [{ field: 'seats', message: `${rules.name}, with these options, seats ${min} to ${max}` }];
 }
 
+export function requirePlayable(rules: Rules, options: object, seats: number): void {
+  const errors = seatAndOptionErrors(rules, options, seats);
+  if (errors.length > 0) throw invalidFields(errors);
+}
+
 function takeSeat(draft: Draft, { playerId, entropy, level }: Entrant): Draft {
   const { terms, occupants, seats } = draft.match;
   if (terms.chosenSeed && entropy !== null) {
@@ -204,8 +203,7 @@ function start(draft: Draft): Draft {
     const order = draft.chance('seating').shuffle([...occupants.keys()]);
     draft.record({ type: 'seatsDrawn', data: { order } });
   }
-  draft.record({ type: 'gameStarted', data: { seats: occupants.length } });
-  return draft.advance();
+  return draft.record({ type: 'gameStarted', data: { seats: occupants.length } }).advance();
 }
 
 function requireFreeSeat(match: Match): void {

@@ -46,10 +46,7 @@ export function act(
       'That decision is over: read the game for its current prompt.',
     );
   }
-
-  const draft = new Draft(position, now);
-  draft.play({ seat, action, by: 'player' });
-  return draft.advance();
+  return new Draft(position, now).play({ seat, action, by: 'player' }).advance();
 }
 
 export interface BotMove {
@@ -74,8 +71,7 @@ export function actAsBot(
   if (action && match.rules.schemas.actions[action.type]?.safeParse(action).error) {
     throw new Refusal('illegal_action', `The bot's "${action.type}" action is malformed.`);
   }
-  draft.play({ seat, action: action ?? harmlessAction(match, seat), by: 'bot' });
-  return draft.advance();
+  return draft.play({ seat, action: action ?? harmlessAction(match, seat), by: 'bot' }).advance();
 }
 
 /** Ends what has run out of time: the lobby, a pause, or turns. Changes nothing before then. */
@@ -90,8 +86,7 @@ export function timeOutOverdue(draft: Draft): Change {
   const { status, deadline, waitingOn, occupants } = match;
   if (deadline === null || draft.at < deadline) return draft;
   if (status === 'lobby') {
-    draft.record({ type: 'gameCancelled', data: { reason: 'expired' } });
-    return draft;
+    return draft.record({ type: 'gameCancelled', data: { reason: 'expired' } });
   }
 
   for (const seat of waitingOn) {
@@ -140,9 +135,9 @@ export function finish(position: Position, playerId: string, now: number): Chang
   const { standings } = withResignedLast(rules.endEarly(state).result, resigned);
   const placeOf = (standing: Standing) => (standing.seat === seat ? 0 : standing.rank);
   const result = rankScores(standings, (a, b) => placeOf(a) - placeOf(b));
-  const draft = new Draft(position, now);
-  draft.record({ type: 'gameFinished', data: { reason: OTHERS_RESIGNED, result } });
-  return draft.advance();
+  return new Draft(position, now)
+    .record({ type: 'gameFinished', data: { reason: OTHERS_RESIGNED, result } })
+    .advance();
 }
 
 /** For a suspended player, who may reclaim the seat afterwards. Changes nothing if a bot has it. */
@@ -151,8 +146,9 @@ export function suspend(position: Position, playerId: string, now: number): Chan
   requireActive(position.match, 'no seat needs a stand-in');
   const draft = new Draft(position, now);
   if (botOf(itemAt(position.match.occupants, seat)) !== null) return draft;
-  draft.record({ type: 'controlChanged', data: { seat, control: 'standIn', byAdmin: true } });
-  return draft.advance();
+  return draft
+    .record({ type: 'controlChanged', data: { seat, control: 'standIn', byAdmin: true } })
+    .advance();
 }
 
 export function setOrder(
@@ -191,8 +187,7 @@ export function withdrawOrder(position: Position, playerId: string, now: number)
 function handOver(position: Position, seat: Seat, control: Control, now: number): Change {
   const draft = new Draft(position, now);
   if (itemAt(position.match.occupants, seat).control === control) return draft;
-  draft.record({ type: 'controlChanged', data: { seat, control } });
-  return draft.advance();
+  return draft.record({ type: 'controlChanged', data: { seat, control } }).advance();
 }
 
 function harmlessAction(match: Match, seat: Seat): Action {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { invalidField, invalidFields, Refusal } from '../base/refusal.js';
+import { invalidField, Refusal } from '../base/refusal.js';
 import type { Rules } from '../engine/rules.js';
 import { MATCH_EVENT_TYPES, type StoredEvent, type Terms } from '../match/events.js';
-import { seatAndOptionErrors } from '../match/lobby.js';
+import { requirePlayable } from '../match/lobby.js';
 import * as format from '../match/verify/format.js';
 import { parseInput, rulesNamed } from './input.js';
 import { players, storedFrom, withoutClock } from './position.js';
@@ -42,8 +42,7 @@ export function parseSeenGame(givenGame: unknown, givenEvents: unknown): SeenGam
   const rules = rulesNamed(game.type, 'game.type');
   const chosen = parseInput(rules.schemas.chosenOptions, game.options, 'game.options');
   const options = rules.resolveOptions(chosen);
-  const errors = seatAndOptionErrors(rules, options, game.seats);
-  if (errors.length > 0) throw invalidFields(errors);
+  requirePlayable(rules, options, game.seats);
 
   // Events that were read a moment after the Game may run past it.
   const shown = parseInput(shownEvents, givenEvents, 'events').slice(0, game.seq);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { invalidField, invalidFields, Refusal } from '../base/refusal.js';
+import { invalidField, Refusal } from '../base/refusal.js';
 import { actionOrFault } from '../bots/arena/arena-bot.js';
 import { openTable } from '../bots/arena/play-game.js';
 import { OfflineMatch, type StoredGame } from '../bots/offline-match.js';
@@ -9,7 +9,7 @@ import type { Turn } from '../bots/strategy.js';
 import type { Action, BotLevel, Event, Game, GameType, Legal, Result } from '../client/types.js';
 import { perSeat, type Seat } from '../engine/seats.js';
 import { shareOfWin, withResignedLast } from '../engine/standings.js';
-import { seatAndOptionErrors } from '../match/lobby.js';
+import { requirePlayable } from '../match/lobby.js';
 import { promptIdOf, requireActive } from '../match/match.js';
 import { parseInput, rulesNamed } from './input.js';
 import { loadPosition } from './load.js';
@@ -68,8 +68,7 @@ export class SimGame {
     const chosen = parseInput(rules.schemas.chosenOptions, options, 'options');
     const resolved = rules.resolveOptions(chosen);
     const count = seats ?? rules.seatRange(resolved).min;
-    const errors = seatAndOptionErrors(rules, resolved, count);
-    if (errors.length > 0) throw invalidFields(errors);
+    requirePlayable(rules, resolved, count);
     const bots = perSeat(count, (seat) => ({ name: `seat ${seat}`, level: null }));
     return new SimGame(openTable({ type, options: chosen, seed, rotation: 0, bots }));
   }

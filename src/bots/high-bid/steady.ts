@@ -6,19 +6,12 @@ import { findLegal, type Turn } from '../strategy.js';
 import { boardInView, type Purchase } from './board.js';
 import { HeuristicPolicy } from './heuristic-policy.js';
 import { setOf, paramsOf, type SetInfo } from './params.js';
-import { STEADY, type Style } from './styles.js';
+import { STEADY } from './styles.js';
 
 /** Plays from the table and its own hand alone: it counts neither cards nor others' cash. */
 export function steady(turn: Turn<HighBid>): Action {
-  return actionOf(policyInView(turn, STEADY), turn);
-}
-
-function policyInView(turn: Turn<HighBid>, style: Style): HeuristicPolicy {
   const board = boardInView(turn);
-  return new HeuristicPolicy(board, itemAt(board.hands, turn.seat), style);
-}
-
-function actionOf(policy: HeuristicPolicy, turn: Turn<HighBid>): Action {
+  const policy = new HeuristicPolicy(board, itemAt(board.hands, turn.seat), STEADY);
   const { lot } = turn.view;
   if (!lot) return tradeAction(policy, turn);
   const set = setOf(policy.board.params, lot.card);
