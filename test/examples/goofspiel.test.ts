@@ -172,7 +172,9 @@ inBrowser('a game with no table of its own', () => {
     await audit(page, 'the plain table');
     await playOut(page, () => button(page, 'Make this move').click());
     await sees(page, 'The game ended when the prizes ran out.');
-    expect(await page.locator('.results').innerText()).toMatch(/^[^$]+ \d+ points?[^$]*$/s);
+    const totals = await page.locator('.results .total').allTextContents();
+    expect(totals).toEqual(Array(2).fill(expect.stringMatching(/^\d+ points?$/)));
+    expect(await page.locator('.results').innerText()).not.toMatch(/\$|cash/i);
     await button(page, 'Watch the replay').click();
     await sees(page, 'The prizes were shuffled.');
   });
