@@ -4,7 +4,7 @@ import type { Context } from '../../common/context.js';
 import { keyed } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
 import { BY_ID, readPage, type PageRequest } from '../../common/pages.js';
-import type { Queries } from '../../db/database.js';
+import { inTransaction, type Queries } from '../../db/database.js';
 import type { Caller } from '../../http/access.js';
 import { lockLiveAccount } from './account-changes.js';
 import { codeFrom, hashOfCode } from './codes.js';
@@ -76,9 +76,13 @@ export class SignUpCodes {
     );
   }
 
-  async revoke(queries: Queries, id: string): Promise<void> {
-    if (!(await revokeSignUpCode(queries, id)))
-      throw new Refusal('not_found', 'No sign-up code has that id.');
+  /** `log` runs in the same transaction. */
+  revoke(id: string, log: (queries: Queries) => Promise<void>): Promise<void> {
+    return inTransaction(this.context.database, async (queries) => {
+      const isFound = await revokeSignUpCode(queries, id);
+      if (!isFound) throw new Refusal('not_found', 'No sign-up code has that id.');
+      await log(queries);
+    });
   }
 }
 

@@ -26,12 +26,7 @@ export const ADMIN_ACTIONS = [
 ] as const;
 export type AdminAction = (typeof ADMIN_ACTIONS)[number];
 
-interface Subject {
-  readonly playerId?: string;
-  readonly gameId?: string;
-  readonly signUpCodeId?: string;
-  readonly detail?: string;
-}
+type Subject = Partial<Record<'playerId' | 'gameId' | 'signUpCodeId' | 'detail', string>>;
 
 /** What admins did. Each entry is stored in the transaction of its action. */
 export class AdminLog {
@@ -47,11 +42,8 @@ export class AdminLog {
 
   list(page: PageRequest, whose: LogFilter = {}) {
     return readPage(page, BY_ID, async (beforeId, take) => {
-      const entries = await findEntries(this.context.database.queries, {
-        ...whose,
-        beforeId,
-        take,
-      });
+      const { queries } = this.context.database;
+      const entries = await findEntries(queries, { ...whose, beforeId, take });
       const directory = await this.players.directoryOf(
         entries.flatMap(({ adminId, playerId }) => [adminId, playerId ?? adminId]),
       );

@@ -1,18 +1,9 @@
 import { z } from 'zod';
-import { routeNeeding } from '../../../http/route.js';
 import { paging } from '../../../http/schemas.js';
-import {
-  account,
-  name,
-  ofPlayer,
-  SIGN_IN_RATE,
-  signInCode,
-  type Accounts,
-} from '../../accounts/index.js';
-import type { MemberActions } from '../member-actions.js';
+import { account, name, ofPlayer, SIGN_IN_RATE, signInCode } from '../../accounts/index.js';
+import { becomeAdmin, changeMember } from '../member-actions.js';
 import { adminKey, member, memberChanges, memberList } from '../schemas.js';
-
-const route = routeNeeding<{ members: Accounts['forAdmins']['members']; actions: MemberActions }>();
+import { route } from '../services.js';
 
 const oneMember = {
   path: '/v1/admin/players/:id',
@@ -34,7 +25,7 @@ export const memberRoutes = [
     body: adminKey,
     response: account,
     refusals: ['forbidden'],
-    handle: ({ actions }, { requester, body }) => actions.becomeAdmin(requester, body.key),
+    handle: (services, { requester, body }) => becomeAdmin(services, requester, body.key),
   }),
   route({
     method: 'GET',
@@ -70,8 +61,8 @@ export const memberRoutes = [
     body: memberChanges,
     response: member,
     refusals: ['name_taken'],
-    handle: ({ actions }, { caller, params, body }) =>
-      actions.change(caller.player.id, params.id, body),
+    handle: (services, { caller, params, body }) =>
+      changeMember(services, caller.player.id, params.id, body),
   }),
   route({
     ...oneMember,
@@ -79,7 +70,10 @@ export const memberRoutes = [
     operationId: 'eraseMember',
     summary: 'Erase a member',
     description: 'For good, as `DELETE /v1/me` does.',
-    handle: ({ actions }, { caller, params }) => actions.erase(caller.player.id, params.id),
+    handle: ({ changes, log }, { caller, params: { id: playerId } }) =>
+      changes.erase(playerId, (queries) =>
+        log.record(queries, caller.player.id, 'erased', { playerId }),
+      ),
   }),
   route({
     ...oneMember,
@@ -91,8 +85,10 @@ export const memberRoutes = [
       'It works once, for a day, and only while you are an admin. It replaces the last that any admin made for them. Its use is logged, and shown to the member.',
     status: 201,
     response: signInCode,
-    handle: ({ actions }, { caller, params, requester }) =>
-      actions.issueSignInCode(caller, params.id, requester.key),
+    handle: ({ signInCodes, log }, { caller, params: { id: playerId }, requester }) =>
+      signInCodes.issueByAdmin(caller, playerId, requester.key, (queries) =>
+        log.record(queries, caller.player.id, 'signInCodeIssued', { playerId }),
+      ),
   }),
   route({
     ...oneMember,
@@ -102,7 +98,9 @@ export const memberRoutes = [
     summary: "Revoke an admin's sign-in code",
     description:
       'The one that any admin made for this member, if there is one. A device that has used it stays signed in.',
-    handle: ({ actions }, { caller, params }) =>
-      actions.revokeSignInCode(caller.player.id, params.id),
+    handle: ({ signInCodes, log }, { caller, params: { id: playerId } }) =>
+      signInCodes.revokeByAdmin(playerId, (queries) =>
+        log.record(queries, caller.player.id, 'signInCodeRevoked', { playerId }),
+      ),
   }),
 ];

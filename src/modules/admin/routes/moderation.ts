@@ -1,11 +1,8 @@
 import { z } from 'zod';
-import { routeNeeding } from '../../../http/route.js';
 import { paging, pathId } from '../../../http/schemas.js';
-import { ofMessage, type ChatModule } from '../../chat/index.js';
-import type { AdminLog } from '../admin-log.js';
+import { ofMessage } from '../../chat/index.js';
 import { reportList } from '../schemas.js';
-
-const route = routeNeeding<{ moderation: ChatModule['moderation']; log: AdminLog }>();
+import { route } from '../services.js';
 
 const forAdmins = { tag: 'Admin', access: 'admin' } as const;
 
@@ -19,7 +16,7 @@ export const moderationRoutes = [
     description: 'Oldest first, each with the message that it is about.',
     query: z.strictObject(paging),
     response: reportList,
-    handle: ({ moderation }, { query }) => moderation.reports(query),
+    handle: ({ chat }, { query }) => chat.moderation.reports(query),
   }),
   route({
     ...forAdmins,
@@ -29,8 +26,8 @@ export const moderationRoutes = [
     summary: 'Dismiss a report',
     description: 'The message stays.',
     params: z.object({ id: pathId.describe("The report's id.") }),
-    handle: ({ moderation, log }, { caller, params }) =>
-      moderation.dismiss(params.id, (queries, { gameId }) =>
+    handle: ({ chat, log }, { caller, params }) =>
+      chat.moderation.dismiss(params.id, (queries, { gameId }) =>
         log.record(queries, caller.player.id, 'reportDismissed', { gameId }),
       ),
   }),
@@ -42,8 +39,8 @@ export const moderationRoutes = [
     summary: 'Delete a chat message',
     description: 'Its text goes for good, and its reports are closed.',
     params: ofMessage,
-    handle: ({ moderation, log }, { caller, params: { id: gameId, number } }) =>
-      moderation.delete({ gameId, number }, (queries, { playerId }) =>
+    handle: ({ chat, log }, { caller, params: { id: gameId, number } }) =>
+      chat.moderation.delete({ gameId, number }, (queries, { playerId }) =>
         log.record(queries, caller.player.id, 'chatDeleted', { playerId, gameId }),
       ),
   }),

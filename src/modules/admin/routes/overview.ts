@@ -1,22 +1,8 @@
 import { z } from 'zod';
-import { routeNeeding } from '../../../http/route.js';
 import { paging } from '../../../http/schemas.js';
-import type { Accounts } from '../../accounts/index.js';
-import type { ChatModule } from '../../chat/index.js';
-import { listingFilters, summaryList, type Games } from '../../games/index.js';
-import type { Notices } from '../../notices/index.js';
-import type { AdminLog } from '../admin-log.js';
-import type { Backups } from '../backups.js';
+import { listingFilters, summaryList } from '../../games/index.js';
 import { logEntryList, stats } from '../schemas.js';
-
-const route = routeNeeding<{
-  members: Accounts['forAdmins']['members'];
-  games: Pick<Games, 'listAll' | 'countByStatus'>;
-  moderation: ChatModule['moderation'];
-  notices: Pick<Notices, 'countFailing'>;
-  log: AdminLog;
-  backups: Backups | undefined;
-}>();
+import { route } from '../services.js';
 
 const forAdmins = { method: 'GET', tag: 'Admin', access: 'admin' } as const;
 
@@ -28,11 +14,11 @@ export const overviewRoutes = [
     summary: 'Count members, games and failing notices',
     description: 'For the whole server, as of now, with its latest backup.',
     response: stats,
-    handle: async ({ members, games, notices, moderation, backups }) => ({
+    handle: async ({ members, games, notices, chat, backups }) => ({
       ...(await members.count()),
       games: await games.countByStatus(),
       failingChannels: await notices.countFailing(),
-      openReports: await moderation.countReports(),
+      openReports: await chat.moderation.countReports(),
       backups: (await backups?.status()) ?? null,
     }),
   }),

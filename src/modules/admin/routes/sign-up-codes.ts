@@ -1,14 +1,8 @@
 import { z } from 'zod';
-import { routeNeeding } from '../../../http/route.js';
 import { paging, pathId } from '../../../http/schemas.js';
-import type { Accounts } from '../../accounts/index.js';
 import { issuedSignUpCode, newSignUpCode, signUpCodeList } from '../schemas.js';
-import type { SignUpLinks } from '../sign-up-links.js';
-
-const route = routeNeeding<{
-  signUpCodes: Accounts['forAdmins']['signUpCodes'];
-  links: SignUpLinks;
-}>();
+import { route } from '../services.js';
+import { issueSignUpLink } from '../sign-up-links.js';
 
 const codes = { path: '/v1/admin/sign-up-codes', tag: 'Admin', access: 'admin' } as const;
 
@@ -24,7 +18,8 @@ export const signUpCodeRoutes = [
     status: 201,
     response: issuedSignUpCode,
     refusals: ['not_found', 'limit_reached'],
-    handle: ({ links }, { caller, body, requester }) => links.issue(caller, body, requester.key),
+    handle: (services, { caller, body, requester }) =>
+      issueSignUpLink(services, caller, body, requester.key),
   }),
   route({
     ...codes,
@@ -45,6 +40,9 @@ export const signUpCodeRoutes = [
     summary: 'Revoke a sign-up code',
     description: 'Those who have used it stay.',
     params: z.object({ id: pathId.describe("The code's id.") }),
-    handle: ({ links }, { caller, params }) => links.revoke(caller.player.id, params.id),
+    handle: ({ signUpCodes, log }, { caller, params }) =>
+      signUpCodes.revoke(params.id, (queries) =>
+        log.record(queries, caller.player.id, 'signUpCodeRevoked', { signUpCodeId: params.id }),
+      ),
   }),
 ];
