@@ -5,19 +5,19 @@ import type { Departures } from './departures.js';
 import { nameTaken, type NameClaims } from './name-claims.js';
 import { ERASED_NAME } from './names.js';
 import { ACCOUNT_TOPIC, noSuchPlayer } from './players.js';
-import { lockAccount, updateAccount, type Account } from './queries/accounts.js';
+import {
+  lockAccount,
+  updateAccount,
+  type Account,
+  type AccountFields,
+} from './queries/accounts.js';
 import { deleteCodesIssuedBy } from './queries/sign-in-codes.js';
 import { revokeSignUpCodesOf } from './queries/sign-up-codes.js';
 import { deleteLeastUsedTokens, findTokenIds } from './queries/tokens.js';
 import { eraseSignUpLabels } from './sign-up-labels.js';
 import { REVOKED_TOPIC, SUSPENDED_TOPIC } from './tokens.js';
 
-export interface AccountChange {
-  readonly name?: string;
-  readonly admin?: boolean;
-  readonly silenced?: boolean;
-  readonly suspended?: boolean;
-}
+export type AccountChange = Pick<AccountFields, 'name' | 'admin' | 'silenced' | 'suspended'>;
 
 /** Runs in the change's transaction. */
 type Alongside = (queries: Queries, before: Account) => Promise<void>;
@@ -30,11 +30,7 @@ export class AccountChanges {
     private readonly departures: Departures,
   ) {}
 
-  async change(
-    id: string,
-    { name, ...flags }: AccountChange,
-    alongside?: Alongside,
-  ): Promise<Account> {
+  async change(id: string, { name, ...flags }: AccountChange, alongside?: Alongside) {
     const { database, feed } = this.context;
     if (name !== undefined) await this.names.ready();
     const account = await feed.transaction(database, async (queries, announce) => {

@@ -35,10 +35,9 @@ export class Blocks {
   }
 
   list(playerId: string, page: PageRequest): Promise<Page<Player>> {
+    const { queries } = this.context.database;
     return readPage(page, BY_ID, async (gt, take) =>
-      this.players.listOf(
-        await findBlockedIds(this.context.database.queries, playerId, { gt }, take),
-      ),
+      this.players.listOf(await findBlockedIds(queries, playerId, { gt }, take)),
     );
   }
 

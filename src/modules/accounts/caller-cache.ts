@@ -6,6 +6,8 @@ const CACHED_MS = 60_000;
 
 /** The tokens that were checked lately. It keeps look-ups off the path of a move. */
 export class CallerCache {
+  /** Counted so that a look-up that raced a revocation is made again. */
+  invalidations = 0;
   /** Each cached token listens under its own id and under its player's. */
   private readonly forgotten = new Listeners<void>();
   private readonly entries = new LRUCache<string, { caller: Caller; stops: (() => void)[] }>({
@@ -26,10 +28,12 @@ export class CallerCache {
 
   /** Takes the id of a token or of a player. */
   forget(id: string): void {
+    this.invalidations++;
     this.forgotten.emit(id);
   }
 
   clear(): void {
+    this.invalidations++;
     this.entries.clear();
   }
 }

@@ -53,7 +53,7 @@ export class Departures {
   /** Call in the transaction that suspends or erases, and then call `carryOut`. */
   record(queries: Queries, playerId: string): Promise<void> {
     const dueAt = new Date(this.context.clock.now() + SECOND_PASS_MS);
-    return upsertDeparture(queries, playerId, dueAt);
+    return upsertDeparture(queries, { playerId, dueAt });
   }
 
   /** Never rejects, as the job will try again. */

@@ -10,13 +10,12 @@ import { Members } from './members.js';
 import { NameClaims } from './name-claims.js';
 import { Players } from './players.js';
 import { deleteExpiredCodes } from './queries/sign-in-codes.js';
-import { RecoveryKeys } from './recovery-keys.js';
 import { accountRoutes } from './routes/account.js';
 import { blockRoutes } from './routes/blocks.js';
 import { playerRoutes as ownRoutes } from './routes/players.js';
 import { signInRoutes } from './routes/sign-in.js';
 import { tokenRoutes } from './routes/tokens.js';
-import { SignInCodes, type SignInCode } from './sign-in-codes.js';
+import { SignInCodes } from './sign-in-codes.js';
 import { SignIn } from './sign-in.js';
 import { SignUpCodes, type SignUpCodeTerms } from './sign-up-codes.js';
 import { SignUp, type SignUpSettings } from './sign-up.js';
@@ -34,9 +33,10 @@ export {
   TOKEN_EXAMPLE,
   tokenList,
   typedSecret,
+  type SignInCode,
 } from './schemas.js';
 export { signInRoutes };
-export type { AccountChange, Departure, DepartureHandler, Players, SignInCode, SignUpCodeTerms };
+export type { AccountChange, Departure, DepartureHandler, Players, SignUpCodeTerms };
 export type BlockLookups = Pick<Blocks, 'has' | 'among'>;
 
 export const playerRoutes = [
@@ -53,21 +53,19 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
   const players = new Players(context);
   const names = new NameClaims(context);
   const departures = new Departures(context);
-  const parts = {
-    players,
-    tokens: new Tokens(context, players),
+  const tokens = new Tokens(context, players);
+  const blocks = new Blocks(context, players);
+  const signIn = new SignIn(context);
+  const forAdmins = {
+    changes: new AccountChanges(context, names, departures),
+    members: new Members(context, players),
+    signInCodes: new SignInCodes(context),
     signUp: new SignUp(context, names, settings),
     signUpCodes: new SignUpCodes(context),
-    signIn: new SignIn(context),
-    signInCodes: new SignInCodes(context),
-    recoveryKeys: new RecoveryKeys(context),
-    changes: new AccountChanges(context, names, departures),
-    blocks: new Blocks(context, players),
-    members: new Members(context, players),
   };
+  const parts = { ...forAdmins, context, players, tokens, blocks, signIn };
   const pruneCodes = () =>
     deleteExpiredCodes(context.database.queries, new Date(context.clock.now()));
-  const { tokens, blocks, changes, members, signIn, signInCodes, signUp, signUpCodes } = parts;
   return {
     routes: bindRoutes<typeof parts>([...playerRoutes, ...signInRoutes], parts),
     jobs: [
@@ -81,9 +79,9 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
 
     players,
     blocks: blocks as BlockLookups,
-    issueCodeByMail: signInCodes.issueByMail.bind(signInCodes),
+    issueCodeByMail: parts.signInCodes.issueByMail.bind(parts.signInCodes),
     /** What only the `admin` module may do. */
-    forAdmins: { changes, members, signInCodes, signUp, signUpCodes },
+    forAdmins,
     personalData: (caller: Caller) => ({
       tokens: eachPage((page) => tokens.list(caller, page)),
       blocks: eachPage((page) => blocks.list(caller.player.id, page)),

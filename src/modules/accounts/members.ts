@@ -17,12 +17,8 @@ export class Members {
 
   list({ name = '', ...page }: PageRequest & { name?: string }) {
     return readPage(page, BY_PLAYER, async (beforeId, take) => {
-      const ids = await findMemberIds(
-        this.context.database.queries,
-        nameKeyOf(name),
-        beforeId,
-        take,
-      );
+      const { queries } = this.context.database;
+      const ids = await findMemberIds(queries, nameKeyOf(name), beforeId, take);
       const accounts = await this.players.accountsOf(ids);
       return this.show(ids.flatMap((id) => accounts.get(id) ?? []));
     });

@@ -1,8 +1,7 @@
 import { requireBelowCap } from '../../common/caps.js';
 import { newId } from '../../common/ids.js';
-import { hashOf, randomSecret } from '../../common/secrets.js';
+import { hashOf } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
-import type { Player } from '../../match/view.js';
 import { TOKEN_CAP } from './limits.js';
 import { countTokens, insertToken } from './queries/tokens.js';
 
@@ -11,15 +10,10 @@ export const TOKEN_PREFIX = 'outcry_';
 /** Every token ever issued has this form: the prefix, and 32 bytes in base64url. */
 export const TOKEN_FORM = new RegExp(`^${TOKEN_PREFIX}[\\w-]{43}$`);
 
-export interface SignedIn {
-  readonly player: Player;
-  readonly token: string;
-}
-
 export async function storeToken(
   queries: Queries,
   owner: { playerId: string; label: string | null; createdAt: Date; issuedByAdmin?: boolean },
-  secret = randomSecret(),
+  secret: string,
 ): Promise<{ id: string; token: string }> {
   const id = newId(owner.createdAt.getTime());
   const token = TOKEN_PREFIX + secret;

@@ -26,12 +26,11 @@ export class Players {
       this.changes++;
       this.known.delete(id);
     });
-    for (const event of ['lost', 'regained'] as const) {
-      context.feed.on(event, () => {
-        this.changes++;
-        this.known.clear();
-      });
-    }
+    const forgetAll = () => {
+      this.changes++;
+      this.known.clear();
+    };
+    context.feed.on('lost', forgetAll).on('regained', forgetAll);
   }
 
   async get(id: string): Promise<Player> {

@@ -63,6 +63,7 @@ const secret = z.string().meta({
 });
 
 export const signedIn = z.object({ player, token: secret }).meta({ id: 'SignedIn' });
+export type SignedIn = z.infer<typeof signedIn>;
 
 export const token = z
   .object({
@@ -108,6 +109,7 @@ export const signInCode = z
     expiresAt: time,
   })
   .meta({ id: 'SignInCode' });
+export type SignInCode = z.infer<typeof signInCode>;
 
 export const signIn = z
   .strictObject({

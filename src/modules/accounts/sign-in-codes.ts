@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import type { Context } from '../../common/context.js';
 import { keyed, type KeyedRequest } from '../../common/idempotency.js';
 import { randomSecret } from '../../common/secrets.js';
@@ -8,13 +7,11 @@ import { isoTime } from '../../match/view.js';
 import { lockLiveAccount } from './account-changes.js';
 import { codeFrom, hashOfCode } from './codes.js';
 import { deleteAdminCodeFor, insertCode } from './queries/sign-in-codes.js';
-import type { signInCode } from './schemas.js';
+import type { SignInCode } from './schemas.js';
 
 const LIFETIME_MS = 10 * 60_000;
 /** An admin has to pass it on. */
 const ADMINS_LIFETIME_MS = 24 * 3600_000;
-
-export type SignInCode = z.infer<typeof signInCode>;
 
 /** Issues single-use codes that sign a player in on another device. */
 export class SignInCodes {

@@ -7,10 +7,11 @@ import type { Announce } from '../../db/change-feed.js';
 import type { Queries } from '../../db/database.js';
 import { insertKey } from '../../db/idempotency-keys.js';
 import type { Player } from '../../match/view.js';
-import { storeToken, TOKEN_PREFIX, type SignedIn } from './new-token.js';
+import { storeToken, TOKEN_PREFIX } from './new-token.js';
 import { suspended } from './players.js';
 import { findAccounts } from './queries/accounts.js';
 import { findTokensByHash } from './queries/tokens.js';
+import type { SignedIn } from './schemas.js';
 
 interface SignInAttempt {
   /** The client's secret idempotency key. */

@@ -4,11 +4,12 @@ import { Hooks } from '../../common/hooks.js';
 import type { Queries } from '../../db/database.js';
 import { hashOfCode } from './codes.js';
 import { TOKEN_CAP } from './limits.js';
-import { requireRoomForToken, type SignedIn } from './new-token.js';
+import { requireRoomForToken } from './new-token.js';
 import { suspended } from './players.js';
 import { findByRecoveryKey, lockAccount } from './queries/accounts.js';
 import { takeCode } from './queries/sign-in-codes.js';
 import { deleteLeastUsedTokens } from './queries/tokens.js';
+import type { SignedIn } from './schemas.js';
 import { signInOnce } from './sign-in-once.js';
 import { REVOKED_TOPIC } from './tokens.js';
 
@@ -22,26 +23,23 @@ export class SignIn {
   redeem({ code, label }: { code: string; label?: string }, key?: string): Promise<SignedIn> {
     const { clock, settings } = this.context;
     const hash = hashOfCode(code);
-    return signInOnce(
-      this.context,
-      { key, request: ['signIn', hash], label },
-      async (queries, announce) => {
-        const { playerId, adminId, source } = await take(queries, hash, new Date(clock.now()));
-        const account = await lockAccount(queries, playerId);
-        if (!account || account.player.deleted) throw noSuchCode();
-        if (account.suspended) throw suspended();
+    const attempt = { key, request: ['signIn', hash], label };
+    return signInOnce(this.context, attempt, async (queries, announce) => {
+      const { playerId, adminId, source } = await take(queries, hash, new Date(clock.now()));
+      const account = await lockAccount(queries, playerId);
+      if (!account || account.player.deleted) throw noSuchCode();
+      if (account.suspended) throw suspended();
 
-        // Someone who has lost every token cannot revoke one, so only a device's code is refused at
-        // the cap. A key works any number of times, and so has to make room.
-        if (settings.limits && source === 'token') await requireRoomForToken(queries, playerId);
-        if (settings.limits && source === 'key') {
-          const revoked = await deleteLeastUsedTokens(queries, playerId, TOKEN_CAP.max - 1);
-          await announce(queries, REVOKED_TOPIC, revoked);
-        }
-        if (adminId) await this.onAdminCodeUsed.run(queries, adminId, playerId);
-        return { player: account.player, issuedByAdmin: adminId !== null };
-      },
-    );
+      // Someone who has lost every token cannot revoke one, so only a device's code is refused at
+      // the cap. A key works any number of times, and so has to make room.
+      if (settings.limits && source === 'token') await requireRoomForToken(queries, playerId);
+      if (settings.limits && source === 'key') {
+        const revoked = await deleteLeastUsedTokens(queries, playerId, TOKEN_CAP.max - 1);
+        await announce(queries, REVOKED_TOPIC, revoked);
+      }
+      if (adminId) await this.onAdminCodeUsed.run(queries, adminId, playerId);
+      return { player: account.player, issuedByAdmin: adminId !== null };
+    });
   }
 }
 

@@ -6,10 +6,9 @@ import { isSameSecret } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
 import { hashOfCode } from './codes.js';
 import { nameTaken, type NameClaims } from './name-claims.js';
-import type { SignedIn } from './new-token.js';
 import { insertAccount } from './queries/accounts.js';
 import { useSignUpCode } from './queries/sign-up-codes.js';
-import type { newPlayer } from './schemas.js';
+import type { newPlayer, SignedIn } from './schemas.js';
 import { signInOnce } from './sign-in-once.js';
 
 export interface SignUpSettings {
@@ -53,11 +52,7 @@ export class SignUp {
   }
 
   /** Returns the id of the code that it used, if it needed one. */
-  private async admit(
-    queries: Queries,
-    code: string | undefined,
-    now: Date,
-  ): Promise<string | null> {
+  private async admit(queries: Queries, code: string | undefined, now: Date) {
     if (this.settings.signUp === 'open') return null;
     if (code === undefined)
       throw refused('This server is by invitation: ask an admin for a sign-up code.');

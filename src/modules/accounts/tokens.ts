@@ -27,8 +27,6 @@ export class Tokens implements Authenticator {
   private readonly cache = new CallerCache();
   private readonly finder: TokenFinder;
   private readonly revocationListeners = new Listeners<Refusal>();
-  /** Counted so that a look-up that raced a revocation is made again. */
-  private invalidations = 0;
 
   constructor(
     private readonly context: Context,
@@ -39,10 +37,10 @@ export class Tokens implements Authenticator {
     this.use = new TokenUse(context, () => this.revocationListeners.keys());
     feed.onHint(REVOKED_TOPIC, (tokenId) => this.cutOff(tokenId, revoked()));
     feed.onHint(SUSPENDED_TOPIC, (tokenId) => this.cutOff(tokenId, suspended()));
-    feed.onHint(ACCOUNT_TOPIC, (playerId) => this.forget(playerId));
-    feed.on('lost', () => this.clearCache());
+    feed.onHint(ACCOUNT_TOPIC, (playerId) => this.cache.forget(playerId));
+    feed.on('lost', () => this.cache.clear());
     feed.on('regained', () => {
-      this.clearCache();
+      this.cache.clear();
       background.runUntilAvailable('check tokens again', () => this.recheck());
     });
   }
@@ -55,12 +53,12 @@ export class Tokens implements Authenticator {
     const recalled = this.recall(token);
     if (recalled) return recalled;
 
-    const invalidations = this.invalidations;
+    const { invalidations } = this.cache;
     const found = await this.finder.find(token, overLimit);
     if (!found) throw new Refusal('unauthenticated', 'This token is unknown or was revoked.');
     const account = await this.players.account(found.playerId);
     // It has proved good, so it need not wait again.
-    if (invalidations !== this.invalidations) return this.authenticate(token, false);
+    if (invalidations !== this.cache.invalidations) return this.authenticate(token, false);
     if (account.player.deleted) throw revoked();
     if (account.suspended) throw suspended();
 
@@ -98,8 +96,7 @@ export class Tokens implements Authenticator {
   }
 
   async relabel(caller: Caller, id: string, label: string) {
-    const where = { id, playerId: caller.player.id };
-    const token = await updateLabel(this.context.database.queries, where, label);
+    const token = await updateLabel(this.context.database.queries, caller.player.id, id, label);
     if (!token) throw noSuchToken();
     return this.show(token, caller);
   }
@@ -128,18 +125,8 @@ export class Tokens implements Authenticator {
   }
 
   private cutOff(tokenId: string, why: Refusal): void {
-    this.forget(tokenId);
+    this.cache.forget(tokenId);
     this.revocationListeners.emit(tokenId, why);
-  }
-
-  private forget(tokenOrPlayerId: string): void {
-    this.invalidations++;
-    this.cache.forget(tokenOrPlayerId);
-  }
-
-  private clearCache(): void {
-    this.invalidations++;
-    this.cache.clear();
   }
 
   private async recheck(): Promise<void> {

@@ -3,23 +3,12 @@ import type { Player as PlayerRow, Prisma } from '../../../db/generated/client.j
 import { lockName } from '../../../db/lock.js';
 import type { Player, PlayerKind } from '../../../match/view.js';
 
-/** What is stored about a player. Only `player` is public: add a private field beside it. */
-export interface Account {
-  readonly player: Player;
-  readonly admin: boolean;
-  readonly silenced: boolean;
-  readonly suspended: boolean;
-  readonly recoveryKeyCreatedAt: Date | null;
-  readonly createdAt: Date;
-}
+export type Account = Readonly<ReturnType<typeof accountOf>>;
 
 export type AccountFields = Partial<Omit<PlayerRow, 'id' | 'kind' | 'createdAt'>>;
 
 /** Returns false, storing nothing, if the name is taken. */
-export async function insertAccount(
-  queries: Queries,
-  data: Prisma.PlayerCreateManyInput,
-): Promise<boolean> {
+export async function insertAccount(queries: Queries, data: Prisma.PlayerCreateManyInput) {
   const { count } = await queries.player.createMany({ data, skipDuplicates: true });
   return count === 1;
 }
@@ -34,11 +23,7 @@ export async function lockAccount(queries: Queries, id: string): Promise<Account
   return (await findAccounts(queries, [id]))[0];
 }
 
-export async function updateAccount(
-  queries: Queries,
-  id: string,
-  data: AccountFields,
-): Promise<Account> {
+export async function updateAccount(queries: Queries, id: string, data: AccountFields) {
   return accountOf(await queries.player.update({ where: { id }, data }));
 }
 
@@ -69,9 +54,14 @@ export async function countMembers(queries: Queries) {
   return counts;
 }
 
-function accountOf(row: PlayerRow): Account {
-  const { id, name, kind, erased, admin, silenced, suspended, recoveryKeyCreatedAt, createdAt } =
-    row;
-  const player = { id, name, kind: kind as PlayerKind, ...(erased && { deleted: true as const }) };
+/** What is stored about a player. Only `player` is public: add a private field beside it. */
+function accountOf(row: PlayerRow) {
+  const { id, name, erased, admin, silenced, suspended, recoveryKeyCreatedAt, createdAt } = row;
+  const player: Player = {
+    id,
+    name,
+    kind: row.kind as PlayerKind,
+    ...(erased && { deleted: true }),
+  };
   return { player, admin, silenced, suspended, recoveryKeyCreatedAt, createdAt };
 }

@@ -10,10 +10,7 @@ export async function deleteBlock(queries: Queries, where: Block): Promise<void>
 }
 
 /** Leaves out one, so that blocking them again is not refused at the cap. */
-export function countOtherBlocks(
-  queries: Queries,
-  { playerId, blockedId }: Block,
-): Promise<number> {
+export function countOtherBlocks(queries: Queries, { playerId, blockedId }: Block) {
   return queries.block.count({ where: { playerId, blockedId: { not: blockedId } } });
 }
 

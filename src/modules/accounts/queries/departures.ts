@@ -1,17 +1,9 @@
 import type { Queries } from '../../../db/database.js';
 import { deleteInBatches } from '../../../db/delete-in-batches.js';
-import { Prisma } from '../../../db/generated/client.js';
+import { Prisma, type Departure } from '../../../db/generated/client.js';
 
-export async function upsertDeparture(
-  queries: Queries,
-  playerId: string,
-  dueAt: Date,
-): Promise<void> {
-  await queries.departure.upsert({
-    where: { playerId },
-    create: { playerId, dueAt },
-    update: { dueAt },
-  });
+export async function upsertDeparture(queries: Queries, row: Departure): Promise<void> {
+  await queries.departure.upsert({ where: { playerId: row.playerId }, create: row, update: row });
 }
 
 export async function findDueDepartures(queries: Queries, now: Date): Promise<string[]> {

@@ -14,11 +14,7 @@ export async function insertCode(queries: Queries, data: Prisma.SignInCodeCreate
 }
 
 /** Uses up a live code. Of any number that race, one gets it. */
-export async function takeCode(
-  queries: Queries,
-  hash: string,
-  now: Date,
-): Promise<TakenCode | undefined> {
+export async function takeCode(queries: Queries, hash: string, now: Date) {
   const [code] = await queries.$queryRaw<TakenCode[]>`
     DELETE FROM sign_in_codes
     WHERE hash = ${hash} AND expires_at > ${now} AND (
@@ -33,11 +29,7 @@ export async function takeCode(
 }
 
 /** By player: when the code that an admin issued for them expires. */
-export async function findAdminCodeExpiries(
-  queries: Queries,
-  playerIds: string[],
-  now: Date,
-): Promise<Map<string, Date>> {
+export async function findAdminCodeExpiries(queries: Queries, playerIds: string[], now: Date) {
   const codes = await queries.signInCode.findMany({
     where: { playerId: { in: playerIds }, adminId: { not: null }, expiresAt: { gt: now } },
   });

@@ -8,11 +8,7 @@ export function insertSignUpCode(queries: Queries, data: Prisma.SignUpCodeCreate
 }
 
 /** Returns its id. However many race, no more succeed than the code has uses. */
-export async function useSignUpCode(
-  queries: Queries,
-  hash: string,
-  now: Date,
-): Promise<string | undefined> {
+export async function useSignUpCode(queries: Queries, hash: string, now: Date) {
   const [code] = await queries.$queryRaw<{ id: string }[]>`
     UPDATE sign_up_codes SET used = used + 1
     WHERE hash = ${hash} AND expires_at > ${now} AND used < uses RETURNING id`;
@@ -55,11 +51,7 @@ export function findLabels(queries: Queries): Promise<{ id: string; label: strin
  * Clears the labels of `ids`, and of the codes that the player made or signed up with. Sign-ups
  * before `untracked_until` were not recorded, so any code of that time may be theirs.
  */
-export async function clearLabels(
-  queries: Queries,
-  playerId: string,
-  ids: string[],
-): Promise<void> {
+export async function clearLabels(queries: Queries, playerId: string, ids: string[]) {
   await queries.$executeRaw`
     UPDATE sign_up_codes AS code SET label = NULL FROM players
     WHERE players.id = ${playerId}::uuid AND (

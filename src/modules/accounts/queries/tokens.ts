@@ -10,10 +10,7 @@ export async function insertToken(queries: Queries, data: Prisma.TokenCreateMany
 export type FoundToken = Pick<Token, 'id' | 'playerId'>;
 
 /** One result for each hash, in order. */
-export async function findTokensByHash(
-  queries: Queries,
-  hashes: string[],
-): Promise<(FoundToken | undefined)[]> {
+export async function findTokensByHash(queries: Queries, hashes: string[]) {
   const rows = await queries.token.findMany({
     where: { hash: { in: hashes } },
     select: { id: true, playerId: true, hash: true },
@@ -38,10 +35,7 @@ export function countTokens(queries: Queries, playerId: string): Promise<number>
 }
 
 /** For each of these tokens that exists, whether its player is suspended. */
-export async function findSuspensions(
-  queries: Queries,
-  ids: string[],
-): Promise<Map<string, boolean>> {
+export async function findSuspensions(queries: Queries, ids: string[]) {
   const rows = await queries.$queryRaw<{ id: string; suspended: boolean }[]>`
     SELECT tokens.id, suspended FROM tokens JOIN players ON players.id = player_id
     WHERE tokens.id = ANY (${ids}::uuid[])`;
@@ -49,15 +43,12 @@ export async function findSuspensions(
 }
 
 export async function findTokenIds(queries: Queries, playerId: string): Promise<string[]> {
-  return idsOf(await queries.token.findMany({ where: { playerId }, select: { id: true } }));
+  const rows = await queries.token.findMany({ where: { playerId }, select: { id: true } });
+  return rows.map(({ id }) => id);
 }
 
-export async function updateLabel(
-  queries: Queries,
-  where: { id: string; playerId: string },
-  label: string,
-): Promise<Token | undefined> {
-  return (await queries.token.updateManyAndReturn({ where, data: { label } }))[0];
+export async function updateLabel(queries: Queries, playerId: string, id: string, label: string) {
+  return (await queries.token.updateManyAndReturn({ where: { id, playerId }, data: { label } }))[0];
 }
 
 /** Skips rows that are locked, so that two nodes' batches cannot deadlock. */
@@ -76,10 +67,7 @@ export async function markTokensUsed(
 }
 
 /** By player. */
-export async function findLastUses(
-  queries: Queries,
-  playerIds: string[],
-): Promise<Map<string, Date | null>> {
+export async function findLastUses(queries: Queries, playerIds: string[]) {
   const rows = await queries.token.groupBy({
     by: 'playerId',
     where: { playerId: { in: playerIds } },
@@ -89,29 +77,16 @@ export async function findLastUses(
 }
 
 /** Keeps the `keep` that were used last. Returns the ids of the others. */
-export async function deleteLeastUsedTokens(
-  queries: Queries,
-  playerId: string,
-  keep: number,
-): Promise<string[]> {
-  return idsOf(
-    await queries.$queryRaw`
+export async function deleteLeastUsedTokens(queries: Queries, playerId: string, keep: number) {
+  const rows = await queries.$queryRaw<{ id: string }[]>`
     DELETE FROM tokens WHERE id IN (
       SELECT id FROM tokens WHERE player_id = ${playerId}::uuid
       ORDER BY coalesce(last_used_at, created_at) DESC, id DESC OFFSET ${keep}
-    ) RETURNING id`,
-  );
-}
-
-export async function deleteToken(
-  queries: Queries,
-  playerId: string,
-  id: string,
-): Promise<boolean> {
-  const { count } = await queries.token.deleteMany({ where: { id, playerId } });
-  return count === 1;
-}
-
-function idsOf(rows: readonly { id: string }[]): string[] {
+    ) RETURNING id`;
   return rows.map(({ id }) => id);
+}
+
+/** Returns whether the player had it. */
+export async function deleteToken(queries: Queries, playerId: string, id: string) {
+  return (await queries.token.deleteMany({ where: { id, playerId } })).count === 1;
 }

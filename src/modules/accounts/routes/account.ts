@@ -1,15 +1,12 @@
+import type { Context } from '../../../common/context.js';
 import { routeNeeding } from '../../../http/route.js';
 import type { AccountChanges } from '../account-changes.js';
 import { ACCOUNT_CHANGE_RATE } from '../limits.js';
 import { showAccount, type Players } from '../players.js';
-import type { RecoveryKeys } from '../recovery-keys.js';
+import { issueRecoveryKey, revokeRecoveryKey } from '../recovery-keys.js';
 import { account, player, playerChanges, recoveryKey } from '../schemas.js';
 
-const route = routeNeeding<{
-  players: Players;
-  changes: AccountChanges;
-  recoveryKeys: RecoveryKeys;
-}>();
+const route = routeNeeding<{ context: Context; players: Players; changes: AccountChanges }>();
 
 const mine = { tag: 'Players', access: 'player' } as const;
 
@@ -61,7 +58,8 @@ export const accountRoutes = [
     rate: ACCOUNT_CHANGE_RATE,
     status: 201,
     response: recoveryKey,
-    handle: ({ recoveryKeys }, { caller, requester }) => recoveryKeys.issue(caller, requester.key),
+    handle: ({ context }, { caller, requester }) =>
+      issueRecoveryKey(context, caller, requester.key),
   }),
   route({
     ...mine,
@@ -71,6 +69,6 @@ export const accountRoutes = [
     summary: 'Revoke my recovery key',
     description: 'The tokens that it gave go on working.',
     rate: ACCOUNT_CHANGE_RATE,
-    handle: ({ recoveryKeys }, { caller }) => recoveryKeys.revoke(caller.player.id),
+    handle: ({ context }, { caller }) => revokeRecoveryKey(context, caller.player.id),
   }),
 ];
