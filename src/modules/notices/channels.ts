@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { invalidField } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import { keyed } from '../../common/idempotency.js';
@@ -21,7 +20,7 @@ import {
   type Channel,
 } from './queries/channels.js';
 import { deleteDeliveriesOf } from './queries/deliveries.js';
-import type { channelChanges, newChannel } from './schemas.js';
+import type { ChannelChanges, NewChannel } from './schemas.js';
 import type { NoticeContext } from './settings.js';
 import { CHANNEL_TYPES, NOTICE_TYPES, type ChannelType } from './types.js';
 import { faultIn, type AddressGuard } from './webhooks/address-guard.js';
@@ -42,11 +41,7 @@ export class Channels {
     return pageOfList(items, page);
   }
 
-  async create(
-    caller: Caller,
-    wanted: z.infer<typeof newChannel>,
-    key?: string,
-  ): Promise<ChannelView & { secret: string | null }> {
+  async create(caller: Caller, wanted: NewChannel, key?: string) {
     const { settings, clock, idempotency } = this.context;
     const { type } = wanted;
     requireAvailable(settings, type);
@@ -65,15 +60,7 @@ export class Channels {
       quietUntil: null,
     } as const;
     // The key's record outlives a deleted channel, so it keeps neither the target nor the secret.
-    const channelOf = ({
-      id,
-      secret,
-      at,
-    }: {
-      id: string;
-      secret: string;
-      at: number;
-    }): Channel => ({
+    const channelOf = (id: string, secret: string, at: number): Channel => ({
       ...fields,
       id,
       tokenId: null,
@@ -92,30 +79,25 @@ export class Channels {
         requireNew(fields, others);
         if (settings.limits) requireBelowCap(CHANNEL_CAP, others.length);
         const at = clock.now();
-        const channel = channelOf({ id: newId(at), secret, at });
+        const channel = channelOf(newId(at), secret, at);
         await saveChannel(queries, channel);
         if (type === 'email') await queueConfirmation(queries, channel, at);
         return { id: channel.id, at };
       },
     );
-    const channel = channelOf(created);
+    const channel = channelOf(created.id, created.secret, created.at);
     const secret = type === 'webhook' ? signingSecret(channel.secret) : null;
     return { ...showChannel(channel), secret };
   }
 
   list(playerId: string, page: PageRequest): Promise<Page<ChannelView>> {
+    const { queries } = this.context.database;
     return readPage(page, BY_ID, async (afterId, take) =>
-      (await findChannels(this.context.database.queries, playerId, { afterId, take })).map(
-        showChannel,
-      ),
+      (await findChannels(queries, playerId, { afterId, take })).map(showChannel),
     );
   }
 
-  change(
-    playerId: string,
-    id: string,
-    changes: z.infer<typeof channelChanges>,
-  ): Promise<ChannelView> {
+  change(playerId: string, id: string, changes: ChannelChanges): Promise<ChannelView> {
     return inTransaction(this.context.database, async (queries) => {
       const channels = await lockChannels(queries, playerId);
       const channel = channelIn(channels, id);

@@ -2,7 +2,7 @@ import { MAX as LAST_ID } from 'uuid';
 import { z } from 'zod';
 import { Refusal } from '../../base/refusal.js';
 import { keyed, type Requester } from '../../common/idempotency.js';
-import { byFields, readPage, type Page, type PageRequest } from '../../common/pages.js';
+import { byFields, readPage, type PageRequest } from '../../common/pages.js';
 import { hashOf } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
 import { rateLimited } from '../../http/limits.js';
@@ -20,16 +20,11 @@ const CLOCK_SKEW_MS = 60_000;
 const time = z.iso.datetime().pipe(z.coerce.date<string>().min(new Date(0)));
 const BY_TIME = byFields(z.object({ at: time, id: z.guid() }));
 
-export type DeliveryView = ReturnType<typeof showDelivery>;
-
 /** Lists a player's deliveries, and queues the tests and confirmations that they ask for. */
 export class Deliveries {
   constructor(private readonly context: NoticeContext) {}
 
-  async list(
-    playerId: string,
-    { channelId, ...page }: PageRequest & { channelId?: string },
-  ): Promise<Page<DeliveryView>> {
+  async list(playerId: string, { channelId, ...page }: PageRequest & { channelId?: string }) {
     const { queries } = this.context.database;
     const channels = await findChannels(queries, playerId);
     const ids = (channelId ? [channelIn(channels, channelId)] : channels).map(({ id }) => id);
@@ -40,38 +35,14 @@ export class Deliveries {
     );
   }
 
-  sendTest(requester: Requester, channelId: string): Promise<DeliveryView> {
-    return this.send(requester, 'sendTest', channelId, (queries, channel) => {
-      if (awaitsConsent(channel)) {
-        throw new Refusal('wrong_status', `This address is ${channel.status}: confirm it first.`);
-      }
-      return insertDelivery(queries, channel.id, 'test', new Date(this.context.clock.now()));
+  send({ playerId, key }: Requester, operation: 'sendTest' | 'sendConfirmation', id: string) {
+    const { idempotency, settings, clock } = this.context;
+    return idempotency.once(keyed(playerId, key, operation, id), async (queries) => {
+      const channel = channelIn(await findChannels(queries, playerId), id);
+      requireAvailable(settings, channel.type);
+      const queue = operation === 'sendTest' ? queueTest : queueConfirmation;
+      return showDelivery(await queue(queries, channel, clock.now()));
     });
-  }
-
-  sendConfirmation(requester: Requester, channelId: string): Promise<DeliveryView> {
-    return this.send(requester, 'sendConfirmation', channelId, (queries, channel) => {
-      if (!awaitsConsent(channel)) {
-        throw new Refusal('wrong_status', 'This channel has nothing to confirm.');
-      }
-      return queueConfirmation(queries, channel, this.context.clock.now());
-    });
-  }
-
-  private send(
-    { playerId, key }: Requester,
-    operation: string,
-    channelId: string,
-    queue: (queries: Queries, channel: Channel) => Promise<Delivery>,
-  ): Promise<DeliveryView> {
-    return this.context.idempotency.once(
-      keyed(playerId, key, operation, channelId),
-      async (queries) => {
-        const channel = channelIn(await findChannels(queries, playerId), channelId);
-        requireAvailable(this.context.settings, channel.type);
-        return showDelivery(await queue(queries, channel));
-      },
-    );
   }
 }
 
@@ -86,12 +57,18 @@ export function awaitsConsent({ status }: Channel): boolean {
   return status === 'unconfirmed' || status === 'unsubscribed';
 }
 
+function queueTest(queries: Queries, channel: Channel, now: number) {
+  if (awaitsConsent(channel)) {
+    throw new Refusal('wrong_status', `This address is ${channel.status}: confirm it first.`);
+  }
+  return insertDelivery(queries, channel.id, 'test', new Date(now));
+}
+
 /** Limited per mailbox, whoever asks, even with RATE_LIMIT off. */
-export async function queueConfirmation(
-  queries: Queries,
-  channel: Channel,
-  now: number,
-): Promise<Delivery> {
+export async function queueConfirmation(queries: Queries, channel: Channel, now: number) {
+  if (!awaitsConsent(channel)) {
+    throw new Refusal('wrong_status', 'This channel has nothing to confirm.');
+  }
   const key = hashOf(`confirmation ${mailboxOf(channel.target)}`);
   const waitMs = await spendAllowance(queries, key, CONFIRMATIONS, now);
   if (waitMs > 0) throw rateLimited('confirmations were sent to this address', waitMs);

@@ -4,7 +4,7 @@ import { awaitsConsent } from './deliveries.js';
 import type { MailLinks } from './email/links.js';
 import { Mailer } from './email/mailer.js';
 import { RECOVERY_CODE_MS } from './email/recovery.js';
-import { EmailTemplates } from './email/templates.js';
+import { confirmationMail, noticeMail, recoveryMail } from './email/templates.js';
 import type { Message, Send } from './message.js';
 import type { NoticeContent } from './notice-content.js';
 import { pushSender } from './push/push.js';
@@ -24,7 +24,6 @@ export type SendResult = 'sent' | 'outdated' | Date;
 /** Turns a row of the outbox into a message, from how things stand now, and sends it. */
 export class DeliverySender {
   private readonly mailer: Mailer;
-  private readonly templates: EmailTemplates;
   private readonly senders: Record<ChannelType, Send>;
 
   constructor(
@@ -32,16 +31,20 @@ export class DeliverySender {
     private readonly accounts: Pick<Accounts, 'players' | 'issueCodeByMail'>,
     private readonly content: NoticeContent,
     private readonly tournaments: Pick<Tournaments, 'overview'>,
-    { links, guard, vapid }: { links: MailLinks; guard: AddressGuard; vapid: Vapid },
+    private readonly links: MailLinks,
+    guard: AddressGuard,
+    vapid: Vapid,
   ) {
     this.mailer = new Mailer(context);
-    this.templates = new EmailTemplates(context.settings, links);
     this.senders = {
       webhook: webhookSender(guard, context.clock),
       push: pushSender(guard, vapid, context),
       discord: discordSender(guard, context),
-      email: (channel, message, signal) =>
-        this.mailer.send(this.templates.notice(channel, message), signal),
+      email: (channel, message, signal) => {
+        const unsubscribeUrl = links.urlFor('unsubscribe', channel);
+        const text = noticeMail(message, context.settings.publicUrl(), unsubscribeUrl);
+        return this.mailer.send({ ...text, id: message.id, to: channel.target }, signal);
+      },
     };
   }
 
@@ -52,15 +55,16 @@ export class DeliverySender {
     if (suspended) return 'outdated';
     if (type === 'confirmation') {
       if (!awaitsConsent(channel)) return 'outdated';
-      await this.mailer.send(this.templates.confirmation(id, channel, player), signal);
+      const text = confirmationMail(player, this.links.urlFor('confirm', channel));
+      await this.mailer.send({ ...text, id, to: channel.target }, signal);
       return 'sent';
     }
     if (type === 'recovery') {
       if (channel.status === 'gone' || channel.status === 'unconfirmed') return 'outdated';
       // Made here, so that the outbox never holds a code. Each attempt gets its own code and id.
       const code = await this.accounts.issueCodeByMail(player.id, channel.id, RECOVERY_CODE_MS);
-      const mail = this.templates.recovery(`${id}.${attempts}`, channel, player, code);
-      await this.mailer.send(mail, signal);
+      const text = recoveryMail(player, code);
+      await this.mailer.send({ ...text, id: `${id}.${attempts}`, to: channel.target }, signal);
       return 'sent';
     }
 

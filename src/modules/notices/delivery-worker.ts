@@ -18,7 +18,7 @@ import {
   claimDeliveries,
   dropClaim,
   findDueChannels,
-  releaseClaim,
+  updateClaim,
   type Claim,
   type DueChannel,
 } from './queries/claims.js';
@@ -65,17 +65,15 @@ export class DeliveryWorker implements Job {
     const channels = this.slots.take(due, CLAIMS_AT_ONCE);
     if (channels.length === 0) return false;
 
-    const now = clock.now();
+    const now = new Date(clock.now());
+    const leaseEnd = new Date(now.getTime() + LEASE_MS);
     const ids = channels.map(({ id }) => id);
-    const claims = await claimDeliveries(
-      database.queries,
-      ids,
-      new Date(now),
-      new Date(now + LEASE_MS),
-    ).catch((error: unknown) => {
-      for (const id of ids) this.slots.release(id);
-      throw error;
-    });
+    const claims = await claimDeliveries(database.queries, ids, now, leaseEnd).catch(
+      (error: unknown) => {
+        for (const id of ids) this.slots.release(id);
+        throw error;
+      },
+    );
     for (const channel of channels) {
       const claim = claims.find(({ channelId }) => channelId === channel.id);
       if (!claim) this.slots.release(channel.id);
@@ -140,10 +138,8 @@ export class DeliveryWorker implements Job {
 
   private async recordSuccess(claim: Claim, channel: Channel): Promise<void> {
     const { database, clock } = this.context;
-    if (channel.status === 'gone') {
-      await reviveChannel(database.queries, channel);
-    }
-    await releaseClaim(database.queries, claim, {
+    if (channel.status === 'gone') await reviveChannel(database.queries, channel);
+    await updateClaim(database.queries, claim, {
       status: 'delivered',
       dueAt: null,
       lastAttemptAt: new Date(clock.now()),
@@ -151,11 +147,7 @@ export class DeliveryWorker implements Job {
     });
   }
 
-  private async recordFailure(
-    claim: Claim,
-    channel: Channel,
-    failure: DeliveryFailure,
-  ): Promise<void> {
+  private async recordFailure(claim: Claim, channel: Channel, failure: DeliveryFailure) {
     const { database, clock, log } = this.context;
     const { advice, message: error } = failure;
     const now = clock.now();
@@ -169,16 +161,14 @@ export class DeliveryWorker implements Job {
       const attempt = advice.untried
         ? { attempts: claim.attempts - 1 }
         : { lastAttemptAt: new Date(now) };
-      await releaseClaim(queries, claim, { status, dueAt, error, ...attempt });
+      await updateClaim(queries, claim, { status, dueAt, error, ...attempt });
     });
   }
 
   /** Hands it back untried, so that the next node need not wait for the lease to run out. */
   private returnClaim(claim: Claim, dueAt = new Date(this.context.clock.now())): Promise<void> {
-    return releaseClaim(this.context.database.queries, claim, {
-      dueAt,
-      attempts: claim.attempts - 1,
-    });
+    const { queries } = this.context.database;
+    return updateClaim(queries, claim, { dueAt, attempts: claim.attempts - 1 });
   }
 
   /** Attempts in flight get a moment to finish, as cutting one off may mean sending it twice. */

@@ -48,11 +48,7 @@ export function createNotices(
   const links = new MailLinks(context, accounts.players);
   const vapid = new Vapid(context);
   const content = new NoticeContent(context, games, chat);
-  const sender = new DeliverySender(context, accounts, content, tournaments, {
-    links,
-    guard,
-    vapid,
-  });
+  const sender = new DeliverySender(context, accounts, content, tournaments, links, guard, vapid);
   const channels = new Channels(context, guard);
   const deliveries = new Deliveries(context);
   games.extendCommit(outbox);

@@ -1,18 +1,14 @@
+import type { z } from 'zod';
 import type { GameView, Player } from '../../match/view.js';
 import type { TournamentSummaryView, TournamentView } from '../tournaments/index.js';
 import type { Channel } from './queries/channels.js';
 import { isOfTournament, type GameNoticeType, type TournamentNoticeType } from './types.js';
+import type { webhookNotice } from './webhooks/schema.js';
+
+type Data = z.infer<typeof webhookNotice>['data'];
 
 /** What the Game does not say. */
-export interface Details {
-  /** Who invited, answered, proposed or wrote. */
-  readonly from?: readonly Player[];
-  readonly accepted?: boolean;
-  /** A pause has just ended. */
-  readonly resumed?: true;
-  /** How many chat messages. */
-  readonly unread?: number;
-}
+export type Details = Pick<Data, 'from' | 'accepted' | 'resumed' | 'unread'>;
 
 export interface TournamentDetails {
   readonly tournament: TournamentSummaryView;
@@ -29,21 +25,13 @@ interface Envelope {
   readonly url: string;
 }
 
-export interface TournamentMessage extends Envelope {
-  readonly type: TournamentNoticeType;
-  readonly game: null;
-  readonly details: TournamentDetails;
-}
-
 /** One notice, ready for any type of channel. It knows the game only as its player sees it. */
 export type Message =
-  | (Envelope & {
-      readonly type: GameNoticeType;
-      readonly game: GameView;
-      readonly details?: Details;
-    })
-  | (Envelope & { readonly type: 'test'; readonly game: null; readonly details?: never })
-  | TournamentMessage;
+  | (Envelope & { type: GameNoticeType; game: GameView; details?: Details })
+  | (Envelope & { type: 'test'; game: null; details?: never })
+  | (Envelope & { type: TournamentNoticeType; game: null; details: TournamentDetails });
+
+export type TournamentMessage = Extract<Message, { type: TournamentNoticeType }>;
 
 export function isTournamentMessage(message: Message): message is TournamentMessage {
   return isOfTournament(message.type);

@@ -7,8 +7,8 @@ import { invitationIn, isOutdated, RESUMED, type Notice } from './causes.js';
 import { delayedUntil } from './delays.js';
 import type { Details } from './message.js';
 import type { Channel } from './queries/channels.js';
-import { isBurstAnnounced, moveChatNotice } from './queries/chat.js';
-import type { Claim } from './queries/claims.js';
+import { isBurstAnnounced } from './queries/chat.js';
+import { updateClaim, type Claim } from './queries/claims.js';
 import type { GameNoticeType } from './types.js';
 
 /** Reads what a notice has to say from how its game stands now. */
@@ -50,7 +50,7 @@ export class NoticeContent {
     if (unread.readTo >= Number(claim.subject) && claim.attempts === 1) {
       // The player is following the talk, and gets as long to read the latest message.
       const at = new Date(unread.lastAt);
-      await moveChatNotice(queries, claim, unread.lastNumber, at);
+      await updateClaim(queries, claim, { subject: String(unread.lastNumber), at });
       return at;
     }
     if (await isBurstAnnounced(queries, claim, unread.readTo)) return null;

@@ -28,7 +28,9 @@ const route = routeNeeding<{
   vapid: Vapid;
 }>();
 
+const mine = { tag: 'Notices', access: 'player' } as const;
 const ofChannel = z.object({ id: pathId.describe("The channel's id.") });
+const oneChannel = { ...mine, path: '/v1/me/channels/:id', params: ofChannel };
 
 export const noticeRoutes = [
   route({
@@ -61,28 +63,26 @@ export const noticeRoutes = [
     handle: ({ channels }, { query }) => channels.types(query),
   }),
   route({
+    ...mine,
     method: 'GET',
     path: '/v1/push-key',
     operationId: 'getPushKey',
-    tag: 'Notices',
     summary: "Get the server's Web Push key",
     description: 'A browser subscribes with it. It is the same on every node, and never changes.',
-    access: 'player',
     response: pushKey,
     handle: ({ vapid }) => vapid.publicKey(),
   }),
   route({
+    ...mine,
     method: 'POST',
     path: '/v1/me/channels',
     operationId: 'createChannel',
-    tag: 'Notices',
     summary: 'Add a channel',
     description:
       `A player may have ${CHANNEL_CAP.max}. A webhook is signed to the Standard Webhooks spec with the ` +
       '`secret` in the answer. An address is sent a link to confirm it, or is `forbidden` on a ' +
       `server that sends no email. Push has its own cap of ${PUSH_CHANNEL_CAP.max}. An endpoint has one ` +
       'channel: subscribing it again updates mine, or deletes that of another player.',
-    access: 'player',
     rate: OUTBOUND_RATE,
     body: newChannel,
     status: 201,
@@ -92,81 +92,70 @@ export const noticeRoutes = [
       channels.create(caller, body, requester.key),
   }),
   route({
+    ...mine,
     method: 'GET',
     path: '/v1/me/channels',
     operationId: 'listChannels',
-    tag: 'Notices',
     summary: 'List my channels',
     description: 'Oldest first, without their secrets.',
-    access: 'player',
     query: z.strictObject(paging),
     response: channelList,
     handle: ({ channels }, { caller, query }) => channels.list(caller.player.id, query),
   }),
   route({
+    ...oneChannel,
     method: 'PATCH',
-    path: '/v1/me/channels/:id',
     operationId: 'changeChannel',
-    tag: 'Notices',
     summary: 'Change a channel',
     description: 'Fields that are left out stay as they are.',
-    access: 'player',
-    params: ofChannel,
     body: channelChanges,
     response: channel,
     handle: ({ channels }, { caller, params, body }) =>
       channels.change(caller.player.id, params.id, body),
   }),
   route({
+    ...oneChannel,
     method: 'DELETE',
-    path: '/v1/me/channels/:id',
     operationId: 'deleteChannel',
-    tag: 'Notices',
     summary: 'Delete a channel',
     description: 'Its deliveries go with it, and an address can no longer recover this player.',
-    access: 'player',
-    params: ofChannel,
     handle: ({ channels }, { caller, params }) => channels.delete(caller.player.id, params.id),
   }),
   route({
+    ...oneChannel,
     method: 'POST',
     path: '/v1/me/channels/:id/test',
     operationId: 'testChannel',
-    tag: 'Notices',
     summary: 'Send a test notice',
     description: 'It is sent within about a second: read my deliveries to see how it went.',
-    access: 'player',
     rate: OUTBOUND_RATE,
-    params: ofChannel,
-    status: 202,
-    response: delivery,
-    refusals: ['forbidden', 'wrong_status'],
-    handle: ({ deliveries }, { requester, params }) => deliveries.sendTest(requester, params.id),
-  }),
-  route({
-    method: 'POST',
-    path: '/v1/me/channels/:id/confirmation',
-    operationId: 'sendConfirmation',
-    tag: 'Notices',
-    summary: 'Send the confirmation again',
-    description: 'For an address that is `unconfirmed` or `unsubscribed`.',
-    access: 'player',
-    rate: OUTBOUND_RATE,
-    params: ofChannel,
     status: 202,
     response: delivery,
     refusals: ['forbidden', 'wrong_status'],
     handle: ({ deliveries }, { requester, params }) =>
-      deliveries.sendConfirmation(requester, params.id),
+      deliveries.send(requester, 'sendTest', params.id),
   }),
   route({
+    ...oneChannel,
+    method: 'POST',
+    path: '/v1/me/channels/:id/confirmation',
+    operationId: 'sendConfirmation',
+    summary: 'Send the confirmation again',
+    description: 'For an address that is `unconfirmed` or `unsubscribed`.',
+    rate: OUTBOUND_RATE,
+    status: 202,
+    response: delivery,
+    refusals: ['forbidden', 'wrong_status'],
+    handle: ({ deliveries }, { requester, params }) =>
+      deliveries.send(requester, 'sendConfirmation', params.id),
+  }),
+  route({
+    ...mine,
     method: 'GET',
     path: '/v1/me/deliveries',
     operationId: 'listDeliveries',
-    tag: 'Notices',
     summary: 'List my recent deliveries',
     description: 'The last 7 days, newest first.',
-    access: 'player',
     query: z.strictObject({
       channelId: pathId.optional().describe('Only those of this channel.'),
       ...paging,

@@ -77,6 +77,7 @@ export const newChannel = unionByType(
   ],
   { description: 'Somewhere to send notices.' },
 );
+export type NewChannel = z.infer<typeof newChannel>;
 
 export const channelChanges = z
   .strictObject({
@@ -89,6 +90,7 @@ export const channelChanges = z
     discordUserId: discordUserId.optional(),
   })
   .meta({ id: 'ChannelChanges', examples: [{ notices: ['deadlineSoon', 'gameOver'] }] });
+export type ChannelChanges = z.infer<typeof channelChanges>;
 
 export const channel = z
   .object({

@@ -34,17 +34,13 @@ export class MailLinks {
   }
 
   /** Null for a link that is wrong, has expired, or whose channel was deleted. */
-  async read(action: MailAction, linkCode: string): Promise<LinkSubject | null> {
-    const channel = await this.channelOf(action, linkCode);
-    return channel && this.show(channel);
-  }
-
-  async follow(action: MailAction, linkCode: string): Promise<LinkSubject | null> {
+  async open(action: MailAction, linkCode: string, pressed: boolean): Promise<LinkSubject | null> {
     const channel = await this.channelOf(action, linkCode);
     if (!channel) return null;
     const status = action === 'confirm' ? 'active' : 'unsubscribed';
-    await updateChannel(this.context.database.queries, channel, { status });
-    return this.show(channel);
+    if (pressed) await updateChannel(this.context.database.queries, channel, { status });
+    const { name } = await this.players.get(channel.playerId);
+    return { address: displayAddress(channel.target), playerName: name };
   }
 
   private async channelOf(action: MailAction, linkCode: string): Promise<Channel | null> {
@@ -55,11 +51,6 @@ export class MailLinks {
     // A player knows their webhook's secret, so could sign for it.
     if (channel?.type !== 'email') return null;
     return isSameSecret(signature, signatureOf(action, channel, expiry)) ? channel : null;
-  }
-
-  private async show({ target, playerId }: Channel): Promise<LinkSubject> {
-    const { name } = await this.players.get(playerId);
-    return { address: displayAddress(target), playerName: name };
   }
 }
 

@@ -16,10 +16,7 @@ const NO_STARTTLS =
   'smtps://, or a port with STARTTLS; or add ?requireTLS=false to send the password unencrypted';
 const NOT_TAKEN = 'The mail server at SMTP_URL did not take a message';
 
-export interface Mail {
-  /** The same on every attempt, so that an inbox can drop a repeat. */
-  readonly id: string;
-  readonly to: string;
+export interface MailText {
   readonly subject: string;
   readonly paragraphs: readonly string[];
   readonly unsubscribeUrl?: string;
@@ -31,13 +28,14 @@ export class Mailer {
 
   constructor(private readonly context: NoticeContext) {
     const { smtpUrl } = context.settings;
-    const requireTLS = smtpUrl === null ? null : passwordNeedsTls(smtpUrl);
+    if (smtpUrl === null) return;
+    const requireTLS = passwordNeedsTls(smtpUrl);
     if (requireTLS === false) context.log.warn(PASSWORD_IN_CLEAR);
-    this.transport =
-      smtpUrl === null ? null : createTransport({ url: smtpUrl, requireTLS: requireTLS === true });
+    this.transport = createTransport({ url: smtpUrl, requireTLS: requireTLS === true });
   }
 
-  async send(mail: Mail, signal: AbortSignal): Promise<void> {
+  /** Give every attempt the same `id`, so that an inbox can drop a repeat. */
+  async send(mail: MailText & { id: string; to: string }, signal: AbortSignal): Promise<void> {
     if (!this.transport) throw new DeliveryFailure('This server no longer sends email.');
     const { settings, clock, log } = this.context;
     try {

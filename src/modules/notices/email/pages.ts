@@ -27,9 +27,7 @@ export function mailPages(links: MailLinks): Pages {
         async handler({ method, params: { ticket: linkCode }, ip }, reply) {
           limits.spend(ANONYMOUS_RATE, addressOf(ip));
           const pressed = method === 'POST';
-          const subject = await (pressed
-            ? links.follow(action, linkCode)
-            : links.read(action, linkCode));
+          const subject = await links.open(action, linkCode, pressed);
           void reply.type('text/html; charset=utf-8').header('cache-control', 'no-store');
           if (!subject) return reply.code(404).send(deadLinkPage());
           return reply.send((pressed ? donePage : questionPage)(action, subject));

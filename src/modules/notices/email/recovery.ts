@@ -12,10 +12,8 @@ export const RECOVERY_CODE_MS = 3600 * 1000;
 const RECOVERIES: Allowance = { burst: 3, everyMs: RECOVERY_CODE_MS };
 
 /** Queues an email with a sign-in code. It ends the same way whether the address is known or not. */
-export async function requestRecovery(
-  { database, clock, settings }: NoticeContext,
-  address: string,
-): Promise<void> {
+export async function requestRecovery(context: NoticeContext, address: string): Promise<void> {
+  const { database, clock, settings } = context;
   requireAvailable(settings, 'email');
   const now = clock.now();
   await inTransaction(database, async (queries) => {

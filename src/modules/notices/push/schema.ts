@@ -49,8 +49,6 @@ export const pushSubscription = z
     description: "What a browser's `PushSubscription.toJSON()` gives.",
   });
 
-export type PushSubscription = z.infer<typeof pushSubscription>;
-
 export const pushKey = z
   .object({
     publicKey: z.string().describe('The `applicationServerKey` to subscribe with, in base64url.'),

@@ -9,13 +9,8 @@ import { PUSH_CHANNEL_CAP } from '../limits.js';
 import { inOrder } from '../notice-choices.js';
 import { deleteChannel, lockChannels, saveChannel, type Channel } from '../queries/channels.js';
 import { lockEndpoint, lockToken } from '../queries/push-channels.js';
-import { NOTICE_TYPES, type NoticeType } from '../types.js';
-import type { PushSubscription } from './schema.js';
-
-export interface NewPushChannel {
-  readonly subscription: PushSubscription;
-  readonly notices?: readonly NoticeType[];
-}
+import type { NewChannel } from '../schemas.js';
+import { NOTICE_TYPES } from '../types.js';
 
 /**
  * An endpoint is one browser, so it has one channel: that of whoever subscribed it last. The channel
@@ -24,7 +19,7 @@ export interface NewPushChannel {
 export function subscribe(
   { idempotency, clock, settings }: Context,
   { player, tokenId }: Caller,
-  { subscription: { endpoint, keys }, notices }: NewPushChannel,
+  { subscription: { endpoint, keys }, notices }: Extract<NewChannel, { type: 'push' }>,
   key?: string,
 ): Promise<ChannelView> {
   const request = keyed(player.id, key, 'createChannel', tokenId, endpoint, keys, notices);

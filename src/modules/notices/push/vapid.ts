@@ -1,8 +1,8 @@
 import { isIP } from 'node:net';
 import { LRUCache } from 'lru-cache';
-import { generateVAPIDKeys, getVapidHeaders } from 'web-push';
+import { generateVAPIDKeys, getVapidHeaders, type VapidKeys } from 'web-push';
 import type { Context } from '../../../common/context.js';
-import { findOrInsertKeys, type KeyPair } from '../queries/vapid-keys.js';
+import { findOrInsertKeys } from '../queries/vapid-keys.js';
 
 /** A JWT lasts 12 hours. Signing one for each notice would cost more than sending it. */
 const JWT_REUSED_MS = 3 * 3600 * 1000;
@@ -12,7 +12,7 @@ const PLACEHOLDER_SUBJECT = 'mailto:outcry@example.com';
 
 /** How the server proves itself to push services (RFC 8292). */
 export class Vapid {
-  private stored: KeyPair | undefined;
+  private stored: VapidKeys | undefined;
   /** By push service. */
   private readonly authorizations = new LRUCache<string, string>({ max: 100, ttl: JWT_REUSED_MS });
 
@@ -33,7 +33,7 @@ export class Vapid {
   }
 
   /** Made on first use, not at start-up, as a backup is restored only into an empty database. */
-  private async keys(): Promise<KeyPair> {
+  private async keys(): Promise<VapidKeys> {
     this.stored ??= await findOrInsertKeys(this.context.database.queries, generateVAPIDKeys());
     return this.stored;
   }

@@ -46,19 +46,6 @@ export async function isBurstAnnounced(
   );
 }
 
-/** Makes it the notice of a later message. */
-export async function moveChatNotice(
-  queries: Queries,
-  { id, attempts }: Claim,
-  number: number,
-  at: Date,
-): Promise<void> {
-  await queries.delivery.updateMany({
-    where: { id, attempts },
-    data: { subject: String(number), at },
-  });
-}
-
 function burstStart(at: Date): Date {
   return new Date(at.getTime() - BURST_MS);
 }

@@ -60,10 +60,10 @@ export function claimDeliveries(
 }
 
 /** Changes nothing if the lease ran out and another node took over. */
-export async function releaseClaim(
+export async function updateClaim(
   queries: Queries,
   { id, attempts }: Claim,
-  data: Partial<Pick<Delivery, 'status' | 'dueAt' | 'attempts' | 'lastAttemptAt' | 'error'>>,
+  data: Partial<Omit<Delivery, 'id' | 'channelId' | 'type'>>,
 ): Promise<void> {
   await queries.delivery.updateMany({ where: { id, attempts }, data });
 }
@@ -73,5 +73,5 @@ export async function dropClaim(queries: Queries, claim: Claim): Promise<void> {
   const { id, attempts } = claim;
   if (attempts === 1) await queries.delivery.deleteMany({ where: { id, attempts } });
   else
-    await releaseClaim(queries, claim, { status: 'outdated', dueAt: null, attempts: attempts - 1 });
+    await updateClaim(queries, claim, { status: 'outdated', dueAt: null, attempts: attempts - 1 });
 }

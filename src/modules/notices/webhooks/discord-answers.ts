@@ -22,10 +22,7 @@ const errorBody = z
   .partial();
 
 /** What an answer other than a success means. `global`: its wait holds for every webhook. */
-export function failureIn(
-  answer: HttpResponse,
-  now: number,
-): { failure: DeliveryFailure; global: boolean } {
+export function failureIn(answer: HttpResponse, now: number) {
   const { status, headers } = answer;
   const body = parsed(answer.body);
   const reason = REASONS[body.code ?? 0];

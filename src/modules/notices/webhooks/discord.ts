@@ -58,10 +58,8 @@ export function endpointOf(target: string): URL {
   return url;
 }
 
-export function discordSender(
-  guard: AddressGuard,
-  { database, clock, settings, log }: Context,
-): Send {
+export function discordSender(guard: AddressGuard, context: Context): Send {
+  const { database, clock, settings, log } = context;
   return async (channel, message, signal) => {
     const url = endpointOf(channel.target);
     const quiet = await findQuietUntil(database.queries, url.origin);

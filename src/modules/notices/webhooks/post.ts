@@ -69,10 +69,7 @@ export function isSuccess({ status }: HttpResponse): boolean {
   return status >= 200 && status < 300;
 }
 
-export function statusFailure(
-  { status }: HttpResponse,
-  advice: DeliveryFailure['advice'],
-): DeliveryFailure {
+export function statusFailure({ status }: HttpResponse, advice: DeliveryFailure['advice']) {
   const note = status >= 300 && status < 400 ? ', and redirects are not followed' : '';
   return new DeliveryFailure(`The receiver answered ${status}${note}.`, advice);
 }
