@@ -75,13 +75,9 @@ export class Chat {
       const { number, at } = await this.context.idempotency.once(request, async (queries) => {
         if (silenced)
           throw new Refusal('forbidden', 'An admin has silenced you: you can play, but not chat.');
-        const { number, at } = await insertMessage(queries, {
-          gameId,
-          gameSeq: match.seq,
-          playerId,
-          text,
-          at: new Date(clock.now()),
-        });
+        const at = new Date(clock.now());
+        const message = { gameId, gameSeq: match.seq, playerId, text, at };
+        const { number } = await insertMessage(queries, message);
         const said = { gameId, authorId: playerId, number, playerIds: playersIn(match), at };
         await markUnread(queries, said);
         await this.onMessage.run(queries, said);

@@ -15,6 +15,7 @@ import {
   deleteMessages,
   findMessagesAt,
   findMessagesBy,
+  type ChatRecord,
   type MessageKey,
 } from './queries/messages.js';
 import {
@@ -29,8 +30,8 @@ import type { ChatVisibility } from './visibility.js';
 
 const ERASED_AT_ONCE = 500;
 
-/** Runs in the same transaction. `playerId` is the message's author. */
-type Alongside = (queries: Queries, message: MessageKey & { playerId: string }) => Promise<void>;
+/** Runs in the same transaction. */
+type Alongside<Message> = (queries: Queries, message: Message) => Promise<void>;
 
 /** Reports of messages, and deleting them. */
 export class Moderation {
@@ -40,11 +41,7 @@ export class Moderation {
     private readonly visibility: ChatVisibility,
   ) {}
 
-  async report(
-    { playerId, key }: Requester,
-    target: MessageKey,
-    reason: string | null,
-  ): Promise<void> {
+  async report({ playerId, key }: Requester, target: MessageKey, reason: string | null) {
     const { idempotency, clock, settings } = this.context;
     const lastHidden = await this.visibility.lastBeforeJoining(target.gameId, playerId);
     if (target.number <= lastHidden) throw noSuchMessage();
@@ -85,10 +82,7 @@ export class Moderation {
     return countReports(this.context.database.queries);
   }
 
-  dismiss(
-    reportId: string,
-    alongside: (queries: Queries, target: MessageKey) => Promise<void>,
-  ): Promise<void> {
+  dismiss(reportId: string, alongside: Alongside<MessageKey>): Promise<void> {
     return inTransaction(this.context.database, async (queries) => {
       const target = await deleteReport(queries, reportId);
       if (!target) throw new Refusal('not_found', 'No open report has that id.');
@@ -96,7 +90,7 @@ export class Moderation {
     });
   }
 
-  async delete(target: MessageKey, alongside: Alongside): Promise<void> {
+  async delete(target: MessageKey, alongside: Alongside<ChatRecord>): Promise<void> {
     if ((await this.deleteAll([target], alongside)) === 0) throw noSuchMessage();
   }
 
@@ -110,7 +104,7 @@ export class Moderation {
     } while (messages.length === ERASED_AT_ONCE);
   }
 
-  private deleteAll(targets: readonly MessageKey[], alongside?: Alongside): Promise<number> {
+  private deleteAll(targets: readonly MessageKey[], alongside?: Alongside<ChatRecord>) {
     const { database, feed } = this.context;
     return feed.transaction(database, async (queries, announce) => {
       const deleted = await deleteMessages(queries, targets);

@@ -29,10 +29,8 @@ export class ChatVisibility {
 
   /** Leaves out what was deleted, and what was said by anyone whom the viewer blocks. */
   async readable(viewer: string, rows: readonly ChatRecord[]): Promise<ChatRecord[]> {
-    const blocked = await this.blocks.among(
-      viewer,
-      rows.map(({ playerId }) => playerId),
-    );
+    const authorIds = rows.map(({ playerId }) => playerId);
+    const blocked = await this.blocks.among(viewer, authorIds);
     return rows.filter(({ text, playerId }) => text !== DELETED && !blocked.has(playerId));
   }
 }

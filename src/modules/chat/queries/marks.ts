@@ -4,7 +4,7 @@ import { Prisma } from '../../../db/generated/client.js';
 import { isMatchEvent } from '../../../match/events.js';
 import type { CommitExtension } from '../../games/index.js';
 import { UNREAD_WINDOW } from '../limits.js';
-import { DELETED } from './messages.js';
+import { DELETED, lastNumberIn } from './messages.js';
 
 /** A message that is being stored. */
 export interface NewMessage {
@@ -43,12 +43,7 @@ export async function markUnread(queries: Queries, said: NewMessage): Promise<vo
 }
 
 /** Never moves a mark back, or past the last message. */
-export async function markRead(
-  queries: Queries,
-  playerId: string,
-  gameId: string,
-  number: number,
-): Promise<void> {
+export async function markRead(queries: Queries, playerId: string, gameId: string, number: number) {
   await queries.$executeRaw`
     UPDATE chat_marks SET read_to = reached, unread_at = CASE WHEN reached < latest THEN unread_at END
     FROM (SELECT least(${number}::int, ${lastNumberIn(gameId)}) AS reached) AS given
@@ -56,11 +51,7 @@ export async function markRead(
 }
 
 /** A player with no mark has nothing to read. */
-export async function findReadTo(
-  queries: Queries,
-  playerId: string,
-  gameId: string,
-): Promise<number> {
+export async function findReadTo(queries: Queries, playerId: string, gameId: string) {
   const [{ readTo }] = await queries.$queryRaw<[{ readTo: number }]>`
     SELECT coalesce(
       (SELECT read_to FROM chat_marks WHERE player_id = ${playerId}::uuid AND game_id = ${gameId}::uuid),
@@ -82,11 +73,7 @@ export function findUnread(
     ${unreadOf(playerId)} AND ${following} ORDER BY unread_at DESC, mark.game_id DESC LIMIT ${take}`;
 }
 
-export async function findUnreadIn(
-  queries: Queries,
-  playerId: string,
-  gameId: string,
-): Promise<UnreadRecord | undefined> {
+export async function findUnreadIn(queries: Queries, playerId: string, gameId: string) {
   const [unread] = await queries.$queryRaw<UnreadRecord[]>`
     ${unreadOf(playerId)} AND mark.game_id = ${gameId}::uuid`;
   return unread;
@@ -123,10 +110,6 @@ export const marksOfLeavers: CommitExtension = {
     DELETE FROM chat_marks USING ${rows} AS leaver
     WHERE player_id = leaver."playerId" AND game_id = leaver."gameId"`,
 };
-
-function lastNumberIn(gameId: string): Prisma.Sql {
-  return Prisma.sql`(SELECT coalesce(max(number), 0) FROM chat_messages WHERE game_id = ${gameId}::uuid)`;
-}
 
 /** Ends in a WHERE clause. It reads the messages, as some may have been deleted or blocked since. */
 function unreadOf(playerId: string): Prisma.Sql {

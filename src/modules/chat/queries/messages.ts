@@ -8,37 +8,28 @@ export const DELETED = '';
 
 const RECORD = Prisma.sql`game_id AS "gameId", number, player_id AS "playerId", text, at`;
 
-export interface MessageKey {
-  readonly gameId: string;
-  readonly number: number;
-}
-
+export type MessageKey = Pick<ChatMessage, 'gameId' | 'number'>;
 export type ChatRecord = Omit<ChatMessage, 'gameSeq'>;
 
 /** Call in a transaction. Its lock makes numbers commit in order, so a reader's cursor misses none. */
-export async function insertMessage(
-  queries: Queries,
-  message: Omit<ChatMessage, 'number'>,
-): Promise<ChatRecord> {
+export async function insertMessage(queries: Queries, message: Omit<ChatMessage, 'number'>) {
   await lockName(queries, message.gameId);
   const number = (await lastMessageNumber(queries, message.gameId)) + 1;
   return queries.chatMessage.create({ data: { ...message, number } });
 }
 
 export async function lastMessageNumber(queries: Queries, gameId: string): Promise<number> {
-  const { _max } = await queries.chatMessage.aggregate({
-    where: { gameId },
-    _max: { number: true },
-  });
-  return _max.number ?? 0;
+  const [{ number }] = await queries.$queryRaw<[{ number: number }]>`
+    SELECT ${lastNumberIn(gameId)} AS number`;
+  return number;
 }
 
-export function findMessages(
-  queries: Queries,
-  gameId: string,
-  after: number,
-  take: number,
-): Promise<ChatRecord[]> {
+/** An SQL expression: the number of a game's last message, or 0. */
+export function lastNumberIn(gameId: string): Prisma.Sql {
+  return Prisma.sql`(SELECT coalesce(max(number), 0) FROM chat_messages WHERE game_id = ${gameId}::uuid)`;
+}
+
+export function findMessages(queries: Queries, gameId: string, after: number, take: number) {
   return queries.chatMessage.findMany({
     where: { gameId, number: { gt: after } },
     orderBy: { number: 'asc' },
@@ -46,27 +37,19 @@ export function findMessages(
   });
 }
 
-export function findMessagesAt(
-  queries: Queries,
-  places: readonly MessageKey[],
-): Promise<ChatRecord[]> {
-  return queries.$queryRaw`
+export function findMessagesAt(queries: Queries, places: readonly MessageKey[]) {
+  return queries.$queryRaw<ChatRecord[]>`
     SELECT ${RECORD} FROM chat_messages WHERE ${isAt(places)}`;
 }
 
 /** The number of the last message from before the event `seq`, or 0. */
-export async function lastNumberBefore(
-  queries: Queries,
-  gameId: string,
-  seq: number,
-): Promise<number> {
+export async function lastNumberBefore(queries: Queries, gameId: string, seq: number) {
   // One statement, so that a message said meanwhile is not taken for an earlier one.
   const [{ number }] = await queries.$queryRaw<[{ number: number }]>`
     SELECT coalesce(
       (SELECT number - 1 FROM chat_messages WHERE game_id = ${gameId}::uuid AND game_seq >= ${seq}
         ORDER BY game_seq, number LIMIT 1),
-      (SELECT max(number) FROM chat_messages WHERE game_id = ${gameId}::uuid),
-      0) AS number`;
+      ${lastNumberIn(gameId)}) AS number`;
   return number;
 }
 
@@ -85,11 +68,8 @@ export function findMessagesBy(
 }
 
 /** Returns those that had not been deleted yet. */
-export function deleteMessages(
-  queries: Queries,
-  places: readonly MessageKey[],
-): Promise<ChatRecord[]> {
-  return queries.$queryRaw`
+export function deleteMessages(queries: Queries, places: readonly MessageKey[]) {
+  return queries.$queryRaw<ChatRecord[]>`
     UPDATE chat_messages SET text = ${DELETED} WHERE text <> ${DELETED} AND ${isAt(places)} RETURNING ${RECORD}`;
 }
 

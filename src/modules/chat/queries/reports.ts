@@ -30,12 +30,8 @@ export async function deleteReport(queries: Queries, id: string): Promise<Messag
   return place;
 }
 
-export async function deleteReportsOf(
-  queries: Queries,
-  messages: readonly MessageKey[],
-): Promise<void> {
-  await queries.$executeRaw`
-    DELETE FROM chat_reports WHERE ${isAt(messages)}`;
+export async function deleteReportsOf(queries: Queries, messages: readonly MessageKey[]) {
+  await queries.$executeRaw`DELETE FROM chat_reports WHERE ${isAt(messages)}`;
 }
 
 export async function deleteReportsBy(queries: Queries, playerId: string): Promise<void> {
