@@ -126,12 +126,12 @@ export class Channels {
   }
 
   private async remove({ id, playerId }: Channel): Promise<void> {
-    const { database } = this.context;
-    await deleteDeliveriesOf(database.queries, id);
+    const { database, background } = this.context;
     await inTransaction(database, async (queries) => {
       await lockChannels(queries, playerId);
       await deleteChannel(queries, id);
     });
+    await deleteDeliveriesOf(database.queries, id, background.signal);
   }
 
   private pointedAt(url: string, { id, type }: Channel, channels: readonly Channel[]) {

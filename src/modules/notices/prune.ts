@@ -1,6 +1,7 @@
 import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
-import { deleteDeliveriesBefore } from './queries/deliveries.js';
+import { findDeletedChannels } from './queries/channels.js';
+import { deleteDeliveriesBefore, deleteDeliveriesOf } from './queries/deliveries.js';
 import { deleteFullAllowances } from './queries/mail-allowances.js';
 import { deleteEndedQuiets } from './queries/quiet-origins.js';
 
@@ -30,6 +31,9 @@ export async function prune(
   const now = new Date(clock.now());
   await deleteFullAllowances(queries, now);
   await deleteEndedQuiets(queries, now);
+  for (const { id } of await findDeletedChannels(queries)) {
+    await deleteDeliveriesOf(queries, id, background.signal);
+  }
   const before = new Date(now.getTime() - DELIVERIES_KEPT_MS);
   await deleteDeliveriesBefore(queries, before, sparePending, background.signal);
 }

@@ -1,4 +1,6 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
+import { ROWS_PER_DELETE } from '../../../src/db/delete-in-batches.js';
+import { prune } from '../../../src/modules/notices/prune.js';
 import { pushPayload } from '../../../src/modules/notices/push/push.js';
 import { subjectFor, Vapid } from '../../../src/modules/notices/push/vapid.js';
 import { NOTICE_TYPES } from '../../../src/modules/notices/types.js';
@@ -16,8 +18,11 @@ const { server, clock, env, receiver, addPush, addWebhook, drained } = await use
 const subscribe = (player, subscription, more = {}) =>
   addChannel(player, { type: 'push', subscription, ...more });
 const sendTest = (player, { path }) => player.ok('POST', `${path}/test`);
-const storedFor = ({ id }) =>
-  server.context.database.queries.delivery.count({ where: { channelId: id } });
+
+async function storedFor({ id }) {
+  await prune(server.context);
+  return server.context.database.queries.delivery.count({ where: { channelId: id } });
+}
 
 async function anotherDeviceOf(player) {
   const { token, id } = await player.ok('POST', '/v1/me/tokens', {});
@@ -124,6 +129,56 @@ describe('a push', () => {
     expect(entry).toMatchObject({ level: 'warn', service: '127.0.0.1', status: 403 });
     expect(entry.reason).toMatch(/^BadJwtToken for … \(\/…\) and so on/);
     expect(entry.reason).toHaveLength(300);
+  });
+});
+
+describe("a subscription's deliveries", () => {
+  const run = (sql: string) => server.context.database.queries.$executeRawUnsafe(sql);
+  const addDeliveries = ({ id }, count: number) =>
+    run(`INSERT INTO deliveries (id, channel_id, type, at, status)
+      SELECT gen_random_uuid(), '${id}', 'test', '2999-01-01', 'delivered'
+      FROM generate_series(1, ${count})`);
+
+  beforeAll(async () => {
+    await run('CREATE TABLE deletions (channel_id uuid, size int)');
+    await run(`CREATE FUNCTION count_deleted() RETURNS trigger LANGUAGE plpgsql AS $$ BEGIN
+      INSERT INTO deletions SELECT channel_id, count(*) FROM gone GROUP BY 1; RETURN NULL; END $$`);
+    await run(`CREATE TRIGGER counted AFTER DELETE ON deliveries
+      REFERENCING OLD TABLE AS gone EXECUTE FUNCTION count_deleted()`);
+  });
+
+  const ENDINGS = {
+    'its token is revoked': (player, { tokenId }) =>
+      player.ok('DELETE', `/v1/me/tokens/${tokenId}`),
+    'its player is erased': (player) => player.ok('DELETE', '/v1/me'),
+    'it is taken over': async (_player, { subscription }) =>
+      subscribe(await server.api.signUp(), subscription),
+    'its push service ends it': async (player, device) => {
+      await sendTest(player, device);
+      await eventually(async () => expect(await channelsOf(player)).toEqual([]));
+    },
+  };
+
+  test.each(Object.entries(ENDINGS))('go in batches when %s', async (_name, end) => {
+    const player = await server.api.signUp();
+    const device = await addPush(player, {}, 410);
+    await addDeliveries(device, ROWS_PER_DELETE + 1);
+
+    await end(player, device);
+
+    expect(await storedFor(device)).toBe(0);
+    const { queries } = server.context.database;
+    expect(
+      await queries.$queryRaw`SELECT max(size) FROM deletions WHERE channel_id = ${device.id}::uuid`,
+    ).toEqual([{ max: ROWS_PER_DELETE }]);
+    expect(await queries.deletedChannel.count()).toBe(0);
+  });
+
+  test('stay if it was subscribed again just as it was deleted', async () => {
+    const device = await addPush(await server.api.signUp());
+    await addDeliveries(device, 3);
+    await run(`INSERT INTO deleted_channels VALUES ('${device.id}')`);
+    expect(await storedFor(device)).toBe(3);
   });
 });
 

@@ -67,7 +67,12 @@ export async function markAddressGone(queries: Queries, address: string): Promis
     WHERE target = ${address} AND type = 'email' AND status IN ('active', 'unsubscribed')`;
 }
 
+/** Its deliveries are left for `deleteDeliveriesOf`, which the prune job calls. */
 export async function deleteChannel(queries: Queries, id: string): Promise<void> {
   await queries.channel.deleteMany({ where: { id } });
-  await queries.delivery.deleteMany({ where: { channelId: id } });
+}
+
+/** Those whose deliveries are still to be deleted. */
+export function findDeletedChannels(queries: Queries) {
+  return queries.deletedChannel.findMany();
 }

@@ -68,7 +68,10 @@ export function deleteDeliveriesBefore(
   return deleteInBatches(queries, 'deliveries', isOld, stop);
 }
 
-/** Call before the transaction that deletes the channel, which then finds few left. */
-export function deleteDeliveriesOf(queries: Queries, channelId: string): Promise<void> {
-  return deleteInBatches(queries, 'deliveries', Prisma.sql`channel_id = ${channelId}::uuid`);
+/** For a deleted channel. One that `saveChannel` has put back keeps its deliveries. */
+export async function deleteDeliveriesOf(queries: Queries, id: string, stop: AbortSignal) {
+  const isOrphan = Prisma.sql`channel_id = ${id}::uuid
+    AND NOT EXISTS (SELECT FROM channels WHERE channels.id = ${id}::uuid)`;
+  await deleteInBatches(queries, 'deliveries', isOrphan, stop);
+  if (!stop.aborted) await queries.deletedChannel.deleteMany({ where: { id } });
 }
