@@ -13,7 +13,8 @@ const MOST_TRIED_OF_A_KIND = 16;
 
 /** Bots for any game, from its rules alone. They search by playing sampled games out at random. */
 export function genericBots(rules: Rules): GameBots {
-  const random = ({ legal }: Turn, rng: RandomSource) => rng.pick(rules.actions(rng.pick(legal)));
+  const random = ({ legal }: Turn, rng: RandomSource) =>
+    randomAction(rules.actions(rng.pick(legal)), rng);
 
   function searchOf(turn: Turn, rng: RandomSource, eventBudget: number) {
     const { seat } = turn;
@@ -49,6 +50,12 @@ export function genericBots(rules: Rules): GameBots {
       return { best, ...compare(best, played, simulation, playouts / 4, rng) };
     },
   };
+}
+
+/** One of the actions of a kind. A kind with no fields, such as a pass, takes no draw. */
+export function randomAction<A extends Action>(actions: readonly A[], rng: RandomSource): A {
+  const first = itemAt(actions, 0);
+  return Object.keys(first).length > 1 ? rng.pick(actions) : first;
 }
 
 /** Evenly spaced, from the first to the last. */

@@ -3,13 +3,14 @@ import * as forSale from './for-sale/expert.js';
 import { steady as steadyAtForSale } from './for-sale/steady.js';
 import { genericBots } from './generic.js';
 import * as highBid from './high-bid/expert.js';
+import { random } from './high-bid/random.js';
 import { steady as steadyAtHighBid } from './high-bid/steady.js';
 import type { GameBots } from './strategy.js';
 
 /** Optional, by game: bots that know it, in place of the generic ones. */
 const TUNED: Readonly<Record<string, Partial<GameBots>>> = {
   'for-sale': { ...forSale, steady: steadyAtForSale },
-  'high-bid': { ...highBid, steady: steadyAtHighBid },
+  'high-bid': { ...highBid, random, steady: steadyAtHighBid },
 };
 
 const BOTS = new Map(

@@ -150,7 +150,7 @@ export class SimGame {
     const { game } = this.table;
     const levels = this.bySeat(bots);
     const choose = this.chooser(levels, seed);
-    for (const turn of game.turns((seat) => levels[seat] !== null)) {
+    for (const turn of game.turns((seat) => Boolean(levels[seat]))) {
       game.play({ seat: turn.seat, action: choose(turn), by: 'player' });
     }
   }

@@ -3,6 +3,7 @@ import { measure } from '../../bench/bots/measure.js';
 import { genericBots } from '../../src/bots/generic.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import { GAMES, rulesOf } from '../../src/engine/registry.js';
+import { SimGame } from '../../src/sim/index.js';
 import { turnsOf } from './games.js';
 
 describe.each(GAMES)('at $name, knowing only its rules', (rules) => {
@@ -37,4 +38,12 @@ test('the judge charges all the cash spent on one property', async () => {
   const allIn = { type: 'bid', amount: turn.view.mine.cash };
   const { cost, error } = judge(turn, allIn, RandomSource.seeded('judge'));
   expect(cost).toBeGreaterThan(2 * error);
+});
+
+test.each([
+  ['for-sale', [80000, 55000, 69000]],
+  ['high-bid', [525, 0, 200]],
+])('random plays the games of %s that it was released with', (type, totals) => {
+  const game = SimGame.start({ type, seats: 3, seed: 'released' });
+  expect(game.playout({ seed: 'released' }).totals).toEqual(totals);
 });
