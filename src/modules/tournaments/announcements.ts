@@ -18,10 +18,8 @@ export function announcementOf(before: Tournament | null, after: Tournament): An
     // Only a first invitation, so that inviting and removing in turn cannot pester anyone.
     const known = new Set(before?.entries.map(({ playerId }) => playerId));
     const invited = entriesWith(after, 'invited').map(({ playerId }) => playerId);
-    return to(
-      'tournamentInvited',
-      invited.filter((id) => !known.has(id)),
-    );
+    const invitedFirst = invited.filter((id) => !known.has(id));
+    return to('tournamentInvited', invitedFirst);
   }
   const players = entriesWith(after, 'playing').flatMap((one) => (one.level ? [] : one.playerId));
   return isOver(after)

@@ -9,15 +9,20 @@ import type { Games } from '../games/index.js';
 import * as entries from './entries.js';
 import { start } from './lifecycle.js';
 import { ENTERED_CAP, INVITATIONS_TO_ONE_CAP, ORGANISED_CAP } from './limits.js';
-import { newTournament, type TournamentRequest } from './new-tournament.js';
+import { newTournament } from './new-tournament.js';
 import { tablesFor } from './plan.js';
 import { countEntered, countOrganised, countUnaccepted } from './queries/counts.js';
+import type { TournamentReading } from './reading.js';
 import type { TournamentRunner } from './runner.js';
+import type { TournamentRequest } from './schemas.js';
 import type { Decide, TournamentStore } from './store.js';
 import { entriesWith, type Tournament } from './tournament.js';
+import type { TournamentView } from './view.js';
 
 /** Runs a start, and charges its games to the organiser's rate. */
 export type Meter = (start: () => Promise<Tournament>) => Promise<Tournament>;
+
+type DecideAs = (tournament: Tournament, playerId: string, now: number) => ReturnType<Decide>;
 
 /** What players and organisers ask for: the checks that need the database, and idempotency keys. */
 export class TournamentCommands {
@@ -27,12 +32,13 @@ export class TournamentCommands {
     private readonly context: Context,
     private readonly store: TournamentStore,
     private readonly runner: TournamentRunner,
+    private readonly reading: TournamentReading,
     private readonly accounts: Pick<Accounts, 'players' | 'blocks'>,
     private readonly games: Pick<Games, 'requireRoom' | 'roomLeft' | 'requireInvitable'>,
   ) {}
 
   /** Serialised per organiser, so that concurrent requests cannot all pass the caps. */
-  create(requester: Requester, body: TournamentRequest): Promise<Tournament> {
+  create(requester: Requester, body: TournamentRequest): Promise<TournamentView> {
     const { playerId } = requester;
     const { clock, database, settings } = this.context;
     const { invitees = [] } = body;
@@ -49,10 +55,9 @@ export class TournamentCommands {
     );
   }
 
-  join(requester: Requester, id: string, invite?: string | null): Promise<Tournament> {
-    const { playerId } = requester;
+  join(requester: Requester, id: string, invite?: string | null): Promise<TournamentView> {
     const { database, settings } = this.context;
-    return this.change(requester, id, ['join', invite], async (tournament) => {
+    return this.change(requester, id, ['join', invite], async (tournament, playerId) => {
       const joined = entries.join(tournament, playerId, invite);
       if (joined === tournament) return joined;
       if (await this.accounts.blocks.has(tournament.organiserId, playerId)) {
@@ -66,9 +71,8 @@ export class TournamentCommands {
     });
   }
 
-  invite(requester: Requester, id: string, inviteeId: string): Promise<Tournament> {
-    const { playerId } = requester;
-    return this.change(requester, id, ['invite', inviteeId], async (tournament) => {
+  invite(requester: Requester, id: string, inviteeId: string): Promise<TournamentView> {
+    return this.change(requester, id, ['invite', inviteeId], async (tournament, playerId) => {
       const invited = entries.invite(tournament, playerId, inviteeId);
       if (invited !== tournament)
         await this.requireInvitable(playerId, [inviteeId], () => 'playerId');
@@ -77,7 +81,7 @@ export class TournamentCommands {
   }
 
   /** `meter` runs inside `once`, so that a retry is neither charged again nor refused for the first charge. */
-  start(requester: Requester, id: string, meter: Meter): Promise<Tournament> {
+  start(requester: Requester, id: string, meter: Meter): Promise<TournamentView> {
     const { playerId } = requester;
     const decide: Decide = async (tournament, now) => {
       const started = start(tournament, playerId, now);
@@ -93,9 +97,9 @@ export class TournamentCommands {
   }
 
   /** `operation` is what an idempotency key covers, besides the id. */
-  change(requester: Requester, id: string, operation: unknown[], decide: Decide) {
+  change(requester: Requester, id: string, operation: unknown[], decide: DecideAs) {
     return this.once(requester, [id, ...operation], (request) =>
-      this.runner.change(id, decide, request),
+      this.runner.change(id, (before, now) => decide(before, requester.playerId, now), request),
     );
   }
 
@@ -104,14 +108,13 @@ export class TournamentCommands {
     { playerId, key }: Requester,
     operation: unknown[],
     work: (request: KeyedRequest | null) => Promise<Tournament>,
-  ): Promise<Tournament> {
+  ): Promise<TournamentView> {
     const request = keyed(playerId, key, 'tournament', ...operation);
-    try {
-      return await work(request);
-    } catch (error) {
+    const tournament = await work(request).catch(async (error: unknown) => {
       const { id } = (await this.context.idempotency.firstResult(request, error)) as { id: string };
       return this.store.read(id);
-    }
+    });
+    return this.reading.show(tournament, playerId);
   }
 
   private async requireInvitable(

@@ -1,20 +1,21 @@
 import { stringify } from 'csv-stringify/sync';
 import type { TournamentView } from './view.js';
 
-const COLUMNS = [
-  'rank',
-  'name',
-  'points',
-  'games',
-  'byes',
-  'wins',
-  'opponent_points',
-  'win_rate',
-  'win_rate_low',
-  'win_rate_high',
-  'status',
-  'player_id',
-];
+/** Each column's heading, by the field that it shows. */
+const COLUMNS = {
+  rank: 'rank',
+  name: 'name',
+  points: 'points',
+  games: 'games',
+  byes: 'byes',
+  wins: 'wins',
+  opponentPoints: 'opponent_points',
+  winRate: 'win_rate',
+  'interval.low': 'win_rate_low',
+  'interval.high': 'win_rate_high',
+  status: 'status',
+  'player.id': 'player_id',
+};
 
 /** What a spreadsheet may take for a formula, a number, a date or a truth value. */
 const NOT_PLAIN_TEXT =
@@ -24,23 +25,18 @@ const FORMULA_AFTER_SEMICOLON = /(?<=;)(?=[\s"]*[=+\-@])/g;
 
 /** With a byte order mark, without which Excel does not read it as UTF-8. */
 export function standingsCsv({ standings, players }: TournamentView): string {
-  const rows = standings.map(({ player, interval, ...row }) => [
-    row.rank,
-    asText(player.name),
-    ...[
-      row.points,
-      row.games,
-      row.byes,
-      row.wins,
-      row.opponentPoints,
-      row.winRate,
-      interval?.low,
-      interval?.high,
-    ].map((figure) => figure && Number(figure.toFixed(4))),
-    players.find(({ id }) => id === player.id)?.status,
-    player.id,
-  ]);
-  return stringify([COLUMNS, ...rows], { bom: true, record_delimiter: 'windows' });
+  const rows = standings.map((row) => ({
+    ...row,
+    name: asText(row.player.name),
+    status: players.find(({ id }) => id === row.player.id)?.status,
+  }));
+  return stringify(rows, {
+    columns: COLUMNS,
+    header: true,
+    cast: { number: (figure) => String(Number(figure.toFixed(4))) },
+    bom: true,
+    record_delimiter: 'windows',
+  });
 }
 
 function asText(name: string): string {

@@ -1,19 +1,23 @@
 import type { Context } from '../../common/context.js';
 import { tryEach } from '../../common/due-work.js';
+import { eachPage } from '../../common/pages.js';
 import { ERASED_TOURNAMENT_NAME, optionsWithoutTypedText } from '../../match/typed-text.js';
 import type { Departure, DepartureHandler } from '../accounts/index.js';
 import type { Games } from '../games/index.js';
 import { forget, remove, withdraw } from './entries.js';
 import { cancelled } from './lifecycle.js';
-import { findListed, type ListFilter } from './queries/listings.js';
+import { pageOfListed, type Listed } from './queries/listings.js';
 import type { TournamentRunner } from './runner.js';
 import type { TournamentStore } from './store.js';
 import { entryOf, isOver, tablesOf, takesPart, type Tournament } from './tournament.js';
 
-const ALL = 2 ** 31 - 1;
-
-function findAll({ database }: Context, viewer: string, status?: ListFilter['status']) {
-  return findListed(database.queries, { scope: 'stored', viewer, status, take: ALL });
+/** A page at a time, as nothing caps how many tournaments name a player. */
+async function findAll({ database }: Context, viewer: string, status?: 'open') {
+  const filter = { scope: 'stored', viewer, status } as const;
+  const pages = eachPage((page) => pageOfListed(database.queries, { ...filter, ...page }));
+  const all: Listed[] = [];
+  for await (const items of pages) all.push(...items);
+  return all;
 }
 
 /** A suspended or erased player withdraws. What they organise goes on, if it has started. */

@@ -6,6 +6,7 @@ import type { Games } from '../games/index.js';
 import type { Offered } from '../module.js';
 import { TournamentCommands } from './commands.js';
 import { endInvitations, eraseTypedText, leaveTournaments } from './departures.js';
+import { pageOfEntries } from './queries/listings.js';
 import { resultsToCount } from './queries/results.js';
 import { TournamentReading } from './reading.js';
 import { commandRoutes } from './routes/commands.js';
@@ -38,8 +39,8 @@ export function createTournaments(
   games: GameCalls,
 ) {
   const runner = new TournamentRunner(context, store, games);
-  const commands = new TournamentCommands(context, store, runner, accounts, games);
   const reading = new TournamentReading(context, store, accounts.players);
+  const commands = new TournamentCommands(context, store, runner, reading, accounts, games);
   games.extendCommit(resultsToCount);
   games.extendSocket(tournamentSocket(context.feed));
   accounts.onDeparture(leaveTournaments(context, runner));
@@ -54,8 +55,10 @@ export function createTournaments(
     overview: reading.overview.bind(reading),
     onAnnounced: store.onAnnounced.add,
     personalData: (playerId: string) => ({
-      tournaments: eachPage((page) => reading.list('stored', playerId, page)),
-      tournamentEntries: eachPage((page) => reading.entriesOf(playerId, page)),
+      tournaments: eachPage((page) => reading.list({ ...page, scope: 'stored', viewer: playerId })),
+      tournamentEntries: eachPage((page) =>
+        pageOfEntries(context.database.queries, playerId, page),
+      ),
     }),
   };
 }

@@ -1,25 +1,15 @@
 import { invalidField } from '../../base/refusal.js';
 import { newId } from '../../common/ids.js';
 import { DEFAULT_TURN_SECONDS } from '../../match/clock.js';
-import { checkSettings, type GameRequest } from '../games/index.js';
+import { checkSettings } from '../games/index.js';
 import { MAX_GAMES } from './limits.js';
 import { tablesFor } from './plan.js';
-import type { Format, Tournament } from './tournament.js';
+import type { TournamentRequest } from './schemas.js';
+import type { Tournament } from './tournament.js';
 
 /** At this pace or slower, a player can keep up with several games. */
 const SLOW_TURN_SECONDS = 3600;
 const ROUNDS_AT_ONCE_WHEN_SLOW = 5;
-
-export interface TournamentRequest extends Omit<
-  GameRequest,
-  'seating' | 'bots' | 'seed' | 'entropy'
-> {
-  readonly name: string;
-  readonly format: Format;
-  readonly rounds: number;
-  readonly roundsAtOnce?: number;
-  readonly turnSeconds?: number;
-}
 
 /** With nobody in it yet. It refuses any setting that a game would. */
 export function newTournament(

@@ -1,11 +1,9 @@
-import { z } from 'zod';
 import type { Context } from '../../common/context.js';
 import { longPoll } from '../../common/long-poll.js';
-import { BY_ID, byField, readPage, type Page, type PageRequest } from '../../common/pages.js';
 import { nextSlice } from '../../common/slices.js';
 import type { Directory } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
-import { findEntriesOf, findListed, type ListFilter, type Scope } from './queries/listings.js';
+import { pageOfListed, type ListFilter } from './queries/listings.js';
 import type { TournamentStore } from './store.js';
 import {
   entryOf,
@@ -17,13 +15,7 @@ import {
   tablesOf,
   type Tournament,
 } from './tournament.js';
-import {
-  showOverview,
-  showSummary,
-  showTournament,
-  type TournamentSummaryView,
-  type TournamentView,
-} from './view.js';
+import { showOverview, showSummary, showTournament, type TournamentView } from './view.js';
 
 const NOT_STARTED = { status: 'open', startedAt: null, endedAt: null, rounds: [] } as const;
 
@@ -73,25 +65,13 @@ export class TournamentReading {
     return showOverview(tournament, await this.directoryOf(tournament), playerId);
   }
 
-  async list(
-    scope: Scope,
-    viewer: string | null,
-    { status, type, ...query }: PageRequest & Pick<ListFilter, 'status' | 'type'>,
-  ): Promise<Page<TournamentSummaryView>> {
-    const page = await readPage(query, BY_ID, (beforeId, take) =>
-      findListed(this.context.database.queries, { scope, viewer, status, type, beforeId, take }),
-    );
+  async list(filter: ListFilter) {
+    const { viewer } = filter;
+    const page = await pageOfListed(this.context.database.queries, filter);
     // The `stored` scope names private tournaments that the viewer is out of.
     const visible = page.items.filter((one) => isVisibleWithEntry(one, viewer, one.entryStatus));
     const directory = await this.players.directoryOf(visible.map((one) => one.organiserId));
     return { ...page, items: visible.map((listed) => showSummary(listed, directory)) };
-  }
-
-  /** For the player's own export. */
-  entriesOf(playerId: string, page: PageRequest) {
-    return readPage(page, byField('tournamentId', z.guid()), (after, take) =>
-      findEntriesOf(this.context.database.queries, playerId, after, take),
-    );
   }
 
   /** In the order of the rounds. */

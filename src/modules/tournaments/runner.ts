@@ -13,7 +13,7 @@ import {
   withTables,
 } from './lifecycle.js';
 import { deleteResults, findDue, findResults } from './queries/results.js';
-import { gamesHeldBy, hasGamesToCreate, schedule } from './schedule.js';
+import { gamesHeldBy, gamesToCreate, schedule } from './schedule.js';
 import type { Decide, TournamentStore } from './store.js';
 import { entryOf, type Table, type Tournament } from './tournament.js';
 
@@ -59,7 +59,7 @@ export class TournamentRunner {
     };
     const tournament = await this.store.change(id, decideAndAdvance, request);
     if (isDrawDue(tournament)) return this.change(id, (stored) => stored);
-    return hasGamesToCreate(tournament) ? this.createGames(tournament) : tournament;
+    return this.createGames(tournament);
   }
 
   /** It also does whatever else is due, as any change does. */
@@ -78,11 +78,8 @@ export class TournamentRunner {
   }
 
   private async createGames(tournament: Tournament): Promise<Tournament> {
-    const wanted = tournament.rounds.flatMap(({ tables }, index) =>
-      tables.flatMap(({ gameId, created, playerIds }) =>
-        gameId && !created ? { gameId, playerIds, round: index + 1 } : [],
-      ),
-    );
+    const wanted = gamesToCreate(tournament);
+    if (wanted.length === 0) return tournament;
     const ids = new Set<Table['gameId']>(wanted.map(({ gameId }) => gameId));
     const { id, organiserId, type, options, visibility, settings } = tournament;
     while (wanted.length > 0) {

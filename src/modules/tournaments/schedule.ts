@@ -3,7 +3,7 @@ import { newId } from '../../common/ids.js';
 import type { GameCounts } from '../games/index.js';
 import { withTables } from './lifecycle.js';
 import { MAX_BOTS_ONLY_GAMES_AT_ONCE, MAX_GAMES_AT_ONCE } from './limits.js';
-import { isRoundOver, tablesOf, type Round, type Table, type Tournament } from './tournament.js';
+import { isRoundOver, type Round, type Table, type Tournament } from './tournament.js';
 
 // Which rounds and games may run now.
 
@@ -42,8 +42,13 @@ export function isHeldUp(tournament: Tournament): boolean {
   return isWaiting && gamesHeldBy(tournament).botsOnly === 0;
 }
 
-export function hasGamesToCreate(tournament: Tournament): boolean {
-  return tablesOf(tournament).some(({ gameId, created }) => gameId && !created);
+/** The tables that have a game's id, but may have no game yet. Rounds count from 1. */
+export function gamesToCreate({ rounds }: Tournament) {
+  return rounds.flatMap(({ tables }, index) =>
+    tables.flatMap(({ gameId, created, playerIds }) =>
+      gameId && !created ? { gameId, playerIds, round: index + 1 } : [],
+    ),
+  );
 }
 
 function roundToBegin(tournament: Tournament): Round | undefined {

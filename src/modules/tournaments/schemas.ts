@@ -87,6 +87,8 @@ export const newTournament = unionByType(
   { description: 'You organise it, and play only if you join.' },
 );
 
+export type TournamentRequest = z.output<typeof newTournament>;
+
 const status = openEnum(STATUSES, 'Players may join while it is `open`.');
 
 const overview = {

@@ -4,7 +4,6 @@ import type { BotLevel, QuietHours, Visibility } from '../../match/events.js';
 // Stored as they stand here, in part as JSON: add to these shapes, never change them.
 
 export const FORMATS = ['league', 'swiss'] as const;
-export type Format = (typeof FORMATS)[number];
 
 export const STATUSES = ['open', 'running', 'finished', 'cancelled'] as const;
 export type Status = (typeof STATUSES)[number];
@@ -18,7 +17,7 @@ export type EntryStatus = (typeof ENTRY_STATUSES)[number];
 export interface Settings {
   readonly name: string;
   readonly seats: number;
-  readonly format: Format;
+  readonly format: (typeof FORMATS)[number];
   readonly roundCount: number;
   readonly roundsAtOnce: number;
   readonly rated: boolean;

@@ -1,5 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { range } from '../../../src/base/lists.js';
+import { ERASED_TOURNAMENT_NAME } from '../../../src/match/typed-text.js';
+import * as listings from '../../../src/modules/tournaments/queries/listings.js';
 import { ADMIN_KEY, signUpAdmin } from '../../support/admin.js';
 import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
@@ -253,6 +256,25 @@ describe('a player who departs', () => {
     expect((await server.api.read(own.path)).status).toBe('cancelled');
     const where = { playerId: erased.id };
     expect(await server.context.database.queries.tournamentEntry.count({ where })).toBe(1);
+  });
+
+  test('by erasure leaves every tournament, though they are more than one statement lists', async () => {
+    const { id, path, organiser } = await Contest.open(server.api, 0);
+    await organiser.ok('POST', `${path}/cancel`);
+    const { tournament } = server.context.database.queries;
+    const row = await tournament.findUnique({ where: { id } });
+    await tournament.createMany({ data: range(1, 200).map(() => ({ ...row, id: randomUUID() })) });
+    const listing = vi.spyOn(listings, 'pageOfListed');
+
+    await organiser.ok('DELETE', '/v1/me');
+
+    const own = await tournament.findMany({ where: { organiserId: organiser.id } });
+    expect(own.map(({ settings }) => settings.name)).toEqual(
+      Array(201).fill(ERASED_TOURNAMENT_NAME),
+    );
+    const pageSizes = listing.mock.settledResults.map(({ value }) => value.items.length);
+    expect(new Set(pageSizes)).toEqual(new Set([200, 1]));
+    listing.mockRestore();
   });
 
   test('by suspension withdraws, and what they organise goes on', async () => {

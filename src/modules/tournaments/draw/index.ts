@@ -1,6 +1,7 @@
 import { itemAt, range, sum } from '../../../base/lists.js';
 import { nextSlice } from '../../../common/slices.js';
 import type { Draws } from '../../../engine/chance.js';
+import type { Round } from '../tournament.js';
 import { Byes } from './byes.js';
 import { greedyGroups, meetingsIn, roundRobinPairs } from './groups.js';
 import { Meetings, type Group } from './meetings.js';
@@ -9,26 +10,16 @@ import { evenOutMeetings, gatherByPoints } from './swaps.js';
 
 // Who plays whom, and in which seat. It works in slices, between which other requests are served.
 
-export interface DrawnRound {
-  /** Each table's players, by seat. */
-  readonly tables: readonly { readonly playerIds: readonly string[] }[];
-  readonly byes: readonly string[];
-}
-
 export interface DrawInput {
   readonly playerIds: readonly string[];
   /** Of a round's tables. Those who are left over get byes. */
   readonly sizes: readonly number[];
   /** It may name players who have since left. */
-  readonly past: readonly DrawnRound[];
+  readonly past: readonly Round[];
 }
 
 /** Players meet each other, and take each seat, as evenly as the search can make them. */
-export async function drawLeague(
-  input: DrawInput,
-  rounds: number,
-  draws: Draws,
-): Promise<DrawnRound[]> {
+export async function drawLeague(input: DrawInput, rounds: number, draws: Draws): Promise<Round[]> {
   const draw = new Draw({ ...input, playerIds: draws.shuffle(input.playerIds) }, rounds);
   const { players, sizes } = draw;
   const isRoundRobin =
@@ -47,7 +38,7 @@ export async function drawSwiss(
   input: DrawInput,
   points: readonly number[],
   draws: Draws,
-): Promise<DrawnRound[]> {
+): Promise<Round[]> {
   const draw = new Draw(input, 1);
   draw.addGreedy(draw.players);
   await evenOutMeetings(draw.rounds, draw.meetings, draw.leastUnevenness, draws);
@@ -98,7 +89,7 @@ class Draw {
     this.add(greedyGroups(playing, this.sizes, this.meetings));
   }
 
-  async seated(draws: Draws): Promise<DrawnRound[]> {
+  async seated(draws: Draws): Promise<Round[]> {
     const rounds = this.rounds.map((round) => round.map((table) => draws.shuffle(table)));
     await balanceSeats(rounds.flat(), this.seatsTaken);
     return rounds.map((round) => {

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { BY_ID, byField, readPage, type PageRequest } from '../../../common/pages.js';
 import type { Queries } from '../../../db/database.js';
 import { Prisma } from '../../../db/generated/client.js';
 import {
@@ -15,21 +17,17 @@ export interface Listed extends TournamentSummary {
   readonly rank: number | null;
 }
 
-/** `mine`: the viewer organises it, takes part or may still accept. `stored`: any that names them. */
-export type Scope = 'public' | 'mine' | 'stored';
-
-export interface ListFilter {
-  readonly scope: Scope;
+export interface ListFilter extends PageRequest {
+  /** `mine`: the viewer organises it, takes part or may still accept. `stored`: any that names them. */
+  readonly scope: 'public' | 'mine' | 'stored';
   readonly viewer: string | null;
   readonly status?: Status;
   readonly type?: string;
-  readonly beforeId?: string;
-  readonly take: number;
 }
 
 /** Newest first. */
-export function findListed(queries: Queries, filter: ListFilter): Promise<Listed[]> {
-  const { scope, viewer, status, type, beforeId, take } = filter;
+export function pageOfListed(queries: Queries, filter: ListFilter) {
+  const { scope, viewer, status, type } = filter;
   const named = Prisma.sql`id IN (
     SELECT id FROM tournaments WHERE organiser_id = ${viewer}::uuid
     UNION SELECT tournament_id FROM tournament_entries WHERE player_id = ${viewer}::uuid
@@ -44,25 +42,25 @@ export function findListed(queries: Queries, filter: ListFilter): Promise<Listed
     scopes[scope],
     status && Prisma.sql`tournaments.status = ${status}`,
     type && Prisma.sql`type = ${type}`,
-    beforeId && Prisma.sql`id < ${beforeId}::uuid`,
   ].filter((condition) => typeof condition === 'object');
-  return queries.$queryRaw`
-    SELECT ${SUMMARY_COLUMNS}, players AS "playerCount", own.status AS "entryStatus", own.rank
-    FROM tournaments
-    LEFT JOIN tournament_entries AS own ON tournament_id = id AND player_id = ${viewer}::uuid
-    WHERE ${Prisma.join(conditions, ' AND ')} ORDER BY id DESC LIMIT ${take}`;
+  return readPage(filter, BY_ID, (beforeId, take) => {
+    const isOlder = beforeId ? Prisma.sql`id < ${beforeId}::uuid` : Prisma.sql`true`;
+    return queries.$queryRaw<Listed[]>`
+      SELECT ${SUMMARY_COLUMNS}, players AS "playerCount", own.status AS "entryStatus", own.rank
+      FROM tournaments
+      LEFT JOIN tournament_entries AS own ON tournament_id = id AND player_id = ${viewer}::uuid
+      WHERE ${Prisma.join(conditions, ' AND ')} AND ${isOlder} ORDER BY id DESC LIMIT ${take}`;
+  });
 }
 
-export function findEntriesOf(
-  queries: Queries,
-  playerId: string,
-  afterId: string | undefined,
-  take: number,
-): Promise<{ tournamentId: string; status: string }[]> {
-  return queries.tournamentEntry.findMany({
-    select: { tournamentId: true, status: true },
-    where: { playerId, tournamentId: { gt: afterId } },
-    orderBy: { tournamentId: 'asc' },
-    take,
-  });
+/** For the player's own export. */
+export function pageOfEntries(queries: Queries, playerId: string, page: PageRequest) {
+  return readPage(page, byField('tournamentId', z.guid()), (afterId, take) =>
+    queries.tournamentEntry.findMany({
+      select: { tournamentId: true, status: true },
+      where: { playerId, tournamentId: { gt: afterId } },
+      orderBy: { tournamentId: 'asc' },
+      take,
+    }),
+  );
 }

@@ -2,7 +2,7 @@ import type { Queries } from '../../../db/database.js';
 import { Prisma } from '../../../db/generated/client.js';
 import { isoTime, timeOrNull } from '../../../match/view.js';
 import { expiryOf, isDrawDue } from '../lifecycle.js';
-import { gamesHeldBy, hasGamesToCreate, isHeldUp } from '../schedule.js';
+import { gamesHeldBy, gamesToCreate, isHeldUp } from '../schedule.js';
 import { standingsOf } from '../standings.js';
 import {
   takesPart,
@@ -78,7 +78,8 @@ export async function saveTournament(
 function rowOf(tournament: Tournament, now: number) {
   const { id, seq, type, visibility, invite, settings, options, status } = tournament;
   const held = gamesHeldBy(tournament);
-  const hasWork = isDrawDue(tournament) || hasGamesToCreate(tournament) || isHeldUp(tournament);
+  const hasWork =
+    isDrawDue(tournament) || gamesToCreate(tournament).length > 0 || isHeldUp(tournament);
   return {
     id,
     seq,

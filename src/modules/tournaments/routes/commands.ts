@@ -1,23 +1,16 @@
 import { z } from 'zod';
 import type { RefusalCode } from '../../../base/refusal.js';
-import { routeNeeding, type Call } from '../../../http/route.js';
+import { routeNeeding } from '../../../http/route.js';
 import { pathId } from '../../../http/schemas.js';
 import { bot, newBot, newGameCost } from '../../games/index.js';
 import type { Meter, TournamentCommands } from '../commands.js';
 import { addBot, leave, remove } from '../entries.js';
 import { cancel } from '../lifecycle.js';
 import { NEW_TOURNAMENT_RATE } from '../limits.js';
-import type { TournamentReading } from '../reading.js';
 import { invite, newTournament, ofTournament, tournament } from '../schemas.js';
-import type { Decide } from '../store.js';
 import type { Tournament } from '../tournament.js';
 
-export interface Needs {
-  readonly commands: TournamentCommands;
-  readonly reading: TournamentReading;
-}
-
-const route = routeNeeding<Needs>();
+const route = routeNeeding<{ commands: TournamentCommands }>();
 
 function command(...refusals: RefusalCode[]) {
   return {
@@ -28,22 +21,6 @@ function command(...refusals: RefusalCode[]) {
     response: tournament,
     refusals: ['wrong_status', ...refusals],
   } as const;
-}
-
-async function shown({ reading }: Needs, { viewer }: Call<'player'>, change: Promise<Tournament>) {
-  return reading.show(await change, viewer);
-}
-
-/** Runs a command that needs nothing but the tournament. */
-function perform(
-  needs: Needs,
-  call: Call<'player', { id: string }>,
-  operation: unknown[],
-  decide: (tournament: Tournament, playerId: string, now: number) => Tournament,
-) {
-  const { requester, params } = call;
-  const decideAs: Decide = (before, now) => decide(before, requester.playerId, now);
-  return shown(needs, call, needs.commands.change(requester, params.id, operation, decideAs));
 }
 
 /** As if its organiser had created each game by hand. */
@@ -66,7 +43,7 @@ export const commandRoutes = [
     status: 201,
     response: tournament,
     refusals: ['forbidden', 'limit_reached'],
-    handle: (needs, call) => shown(needs, call, needs.commands.create(call.requester, call.body)),
+    handle: ({ commands }, { requester, body }) => commands.create(requester, body),
   }),
   route({
     ...command('forbidden', 'game_full', 'limit_reached'),
@@ -77,8 +54,7 @@ export const commandRoutes = [
     body: z
       .strictObject({ invite: invite.nullish() })
       .meta({ id: 'TournamentJoining', examples: [{}] }),
-    handle: (needs, call) =>
-      shown(needs, call, needs.commands.join(call.requester, call.params.id, call.body.invite)),
+    handle: ({ commands }, call) => commands.join(call.requester, call.params.id, call.body.invite),
   }),
   route({
     ...command('not_seated'),
@@ -87,7 +63,8 @@ export const commandRoutes = [
     summary: 'Leave a tournament, or decline',
     description:
       'After the start this is for good. You keep your points and your games under way, and are not drawn again.',
-    handle: (needs, call) => perform(needs, call, ['leave'], leave),
+    handle: ({ commands }, call) =>
+      commands.change(call.requester, call.params.id, ['leave'], leave),
   }),
   route({
     ...command('forbidden', 'limit_reached'),
@@ -95,10 +72,9 @@ export const commandRoutes = [
     operationId: 'startTournament',
     summary: 'Start a tournament',
     description: 'For the organiser, once there are players for one table. Invitations lapse.',
-    handle(needs, call) {
-      const { limits, requester, params } = call;
+    handle({ commands }, { limits, requester, params }) {
       const meter: Meter = (start) => limits.meterNewGame(requester.playerId, start, costOf);
-      return shown(needs, call, needs.commands.start(requester, params.id, meter));
+      return commands.start(requester, params.id, meter);
     },
   }),
   route({
@@ -107,7 +83,8 @@ export const commandRoutes = [
     operationId: 'cancelTournament',
     summary: 'Cancel a tournament',
     description: 'For the organiser. Rounds under way are played out, and no other begins.',
-    handle: (needs, call) => perform(needs, call, ['cancel'], cancel),
+    handle: ({ commands }, call) =>
+      commands.change(call.requester, call.params.id, ['cancel'], cancel),
   }),
   route({
     ...command('forbidden', 'game_full', 'limit_reached'),
@@ -116,9 +93,9 @@ export const commandRoutes = [
     summary: 'Enter a built-in bot',
     description: 'For the organiser, before the start.',
     body: newBot,
-    handle: (needs, call) =>
-      perform(needs, call, ['addBot', call.body.level], (before, playerId) =>
-        addBot(before, playerId, bot(call.body.level)),
+    handle: ({ commands }, { requester, params, body }) =>
+      commands.change(requester, params.id, ['addBot', body.level], (before, playerId) =>
+        addBot(before, playerId, bot(body.level)),
       ),
   }),
   route({
@@ -128,8 +105,8 @@ export const commandRoutes = [
     summary: 'Invite a player to a tournament',
     description: 'For the organiser, before the start. It holds a place.',
     body: z.strictObject({ playerId: pathId }).meta({ id: 'NewTournamentInvitation' }),
-    handle: (needs, call) =>
-      shown(needs, call, needs.commands.invite(call.requester, call.params.id, call.body.playerId)),
+    handle: ({ commands }, { requester, params, body }) =>
+      commands.invite(requester, params.id, body.playerId),
   }),
   route({
     ...command('forbidden'),
@@ -140,9 +117,9 @@ export const commandRoutes = [
     description:
       'For the organiser. Before the start, they may return only if invited. After it, it is as if they had left.',
     params: ofTournament.extend({ playerId: pathId.describe("The player's or bot's id.") }),
-    handle: (needs, call) =>
-      perform(needs, call, ['remove', call.params.playerId], (before, playerId) =>
-        remove(before, playerId, call.params.playerId),
+    handle: ({ commands }, { requester, params }) =>
+      commands.change(requester, params.id, ['remove', params.playerId], (before, playerId) =>
+        remove(before, playerId, params.playerId),
       ),
   }),
 ];

@@ -30,8 +30,8 @@ export const readingRoutes = [
     response: tournamentList,
     handle: ({ reading }, { caller, viewer, query }) =>
       query.mine
-        ? reading.list('mine', requireCaller(caller).player.id, query)
-        : reading.list('public', viewer, query),
+        ? reading.list({ ...query, scope: 'mine', viewer: requireCaller(caller).player.id })
+        : reading.list({ ...query, scope: 'public', viewer }),
   }),
   route({
     ...reading,
