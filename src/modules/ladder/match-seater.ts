@@ -3,7 +3,7 @@ import { DueWork } from '../../common/due-work.js';
 import { hintListeners, Listeners } from '../../common/listeners.js';
 import { inTransaction } from '../../db/database.js';
 import { bot, type Games } from '../games/index.js';
-import { findGamesToSeat, findSeating, markMatched } from './queries/tickets.js';
+import { findGamesToSeat, findSeating, updateTickets } from './queries/tickets.js';
 import { QUEUE_TURN_SECONDS } from './ticket-view.js';
 
 export const TICKET_TOPIC = 'ticket';
@@ -49,7 +49,7 @@ export class MatchSeater {
     });
     try {
       await inTransaction(database, async (queries) => {
-        await markMatched(queries, gameId);
+        await updateTickets(queries, { gameId, status: 'seating' }, { status: 'matched' });
         await feed.hint(queries, TICKET_TOPIC, ...playerIds);
       });
     } finally {

@@ -53,23 +53,13 @@ export class Queue {
       const held = waiting.find((ticket) => ticket.playerId === playerId);
       const others = presentBeside(playerId, waiting);
       if (held) {
-        await updateTickets(queries, [held], renewal);
-        return matchIfFull(queries, { ...held, ...renewal }, others, now);
+        await updateTickets(queries, { id: held.id }, renewal);
+        return this.matchIfFull(queries, { ...held, ...renewal }, others);
       }
 
-      const ticket: TicketRecord = {
-        ...renewal,
-        id: newId(now.getTime()),
-        playerId,
-        type,
-        seats,
-        status: 'waiting',
-        gameId: null,
-        botLevel: null,
-        createdAt: now,
-      };
-      await insertTicket(queries, ticket);
-      return matchIfFull(queries, ticket, others, now);
+      const fresh = { id: newId(now.getTime()), playerId, type, seats, createdAt: now };
+      const ticket = await insertTicket(queries, { ...fresh, ...renewal });
+      return this.matchIfFull(queries, ticket, others);
     });
   }
 
@@ -79,8 +69,8 @@ export class Queue {
     return inTransaction(this.context.database, async (queries) => {
       const { ticket, others } = await lockTicket(queries, playerId, id, now);
       if (ticket.status !== 'waiting') return ticket;
-      await updateTickets(queries, [ticket], { away: false });
-      return matchIfFull(queries, { ...ticket, away: false }, others, now);
+      await updateTickets(queries, { id }, { away: false });
+      return this.matchIfFull(queries, { ...ticket, away: false }, others);
     });
   }
 
@@ -93,7 +83,7 @@ export class Queue {
       if (ticket.gameId !== null) return ticket;
       if (ticket.status !== 'waiting') throw notWaiting(showTicket(ticket, now));
       const willing = others.filter(({ ratedOnly }) => !ratedOnly);
-      return giveGame(queries, ticket, willing, level, now);
+      return this.giveGame(queries, ticket, willing, level);
     });
   }
 
@@ -101,14 +91,13 @@ export class Queue {
     const { database, feed, uptime } = this.context;
     await uptime.confirm();
     const now = this.now();
-    const record = await inTransaction(database, async (queries): Promise<TicketRecord> => {
+    const record = await feed.transaction<TicketRecord>(database, async (queries, announce) => {
       const { ticket } = await lockTicket(queries, playerId, id, now);
       if (ticket.status !== 'waiting') return ticket;
-      await updateTickets(queries, [ticket], { status: 'left' });
-      await feed.hint(queries, TICKET_TOPIC, playerId);
+      await updateTickets(queries, { id }, { status: 'left' });
+      await announce(queries, TICKET_TOPIC, [playerId]);
       return { ...ticket, status: 'left' };
     });
-    this.seater.listeners.emit(playerId);
 
     const ticket = showTicket(record, now);
     if (ticket.gameId === null) return ticket;
@@ -145,6 +134,23 @@ export class Queue {
     return ticket;
   }
 
+  private matchIfFull(queries: Queries, ticket: TicketRecord, others: readonly TicketRecord[]) {
+    return others.length + 1 < ticket.seats ? ticket : this.giveGame(queries, ticket, others, null);
+  }
+
+  private async giveGame(
+    queries: Queries,
+    ticket: TicketRecord,
+    others: readonly TicketRecord[],
+    botLevel: BotLevel | null,
+  ): Promise<TicketRecord> {
+    const ids = [ticket, ...others].slice(0, ticket.seats).map(({ id }) => id);
+    const gameId = newId(this.context.clock.now());
+    const seating = { status: 'seating', gameId, botLevel } as const;
+    await updateTickets(queries, { id: { in: ids } }, seating);
+    return { ...ticket, ...seating };
+  }
+
   private now(): Date {
     return new Date(this.context.clock.now());
   }
@@ -163,27 +169,6 @@ async function lockTicket(queries: Queries, playerId: string, id: string, now: D
 
 function presentBeside(playerId: string, waiting: readonly TicketRecord[]): TicketRecord[] {
   return waiting.filter((ticket) => ticket.playerId !== playerId && !ticket.away);
-}
-
-async function matchIfFull(
-  queries: Queries,
-  ticket: TicketRecord,
-  others: readonly TicketRecord[],
-  now: Date,
-): Promise<TicketRecord> {
-  return others.length + 1 < ticket.seats ? ticket : giveGame(queries, ticket, others, null, now);
-}
-
-async function giveGame(
-  queries: Queries,
-  ticket: TicketRecord,
-  others: readonly TicketRecord[],
-  botLevel: BotLevel | null,
-  now: Date,
-): Promise<TicketRecord> {
-  const seating = { status: 'seating', gameId: newId(now.getTime()), botLevel } as const;
-  await updateTickets(queries, [ticket, ...others.slice(0, ticket.seats - 1)], seating);
-  return { ...ticket, ...seating };
 }
 
 /** Queue games are played with the default options. */

@@ -4,7 +4,7 @@ import type { Context } from '../../common/context.js';
 import { DueWork } from '../../common/due-work.js';
 import { inTransaction, type Queries } from '../../db/database.js';
 import { placingList, ratedPlacings } from './placings.js';
-import { appendToLedger, findSkills, isInLedger, lockLedger } from './queries/ratings.js';
+import { appendToLedger, findLedgerOfGame, findSkills, lockLedger } from './queries/ratings.js';
 import { findGamesToRate, takeResult, type ResultToRate } from './queries/results-to-rate.js';
 import { skillsAfter } from './skill.js';
 
@@ -21,7 +21,7 @@ export function createRater(context: Context): DueWork {
       inTransaction(database, async (queries) => {
         await lockLedger(queries);
         const result = await takeResult(queries, gameId);
-        if (!result || (await isInLedger(queries, gameId))) return;
+        if (!result || (await findLedgerOfGame(queries, gameId)).length > 0) return;
         await appendToLedger(queries, await entriesFor(queries, result));
       }),
   });

@@ -50,6 +50,7 @@ export const kindFilter = player.shape.kind
   .optional()
   .describe('Only people, or only bots, ranked among themselves.');
 
+const place = z.int().min(1);
 const change = z.number().describe('What the game added to `rating`.');
 
 const skill = {
@@ -64,10 +65,9 @@ export const ratingList = listOf(
     .object({
       player,
       type: anyGameType,
-      rank: z
-        .int()
-        .min(1)
-        .describe('On the leaderboard, or among the `kind` asked for. Equal ratings share a rank.'),
+      rank: place.describe(
+        'On the leaderboard, or among the `kind` asked for. Equal ratings share a rank.',
+      ),
       ...skill,
       games: count.describe('Rated games played.'),
       wins: count.describe('First places, shared ones too, that no bot finished for them.'),
@@ -80,12 +80,12 @@ export const ratingChangeList = listOf(
   'RatingChange',
   z
     .object({
-      number: z.int().min(1).describe("The game's place in the server's ledger of rated games."),
+      number: place.describe("The game's place in the server's ledger of rated games."),
       gameId: id,
       type: anyGameType,
       finishedAt: time,
       seats: count,
-      rank: z.int().min(1).describe("In the game's result."),
+      rank: place.describe("In the game's result."),
       change,
       ...skill,
     })
@@ -106,10 +106,9 @@ export const gameRatingChanges = z
           .object({
             seat: count,
             playerId: id,
-            ratedRank: z
-              .int()
-              .min(1)
-              .describe('Among those who moved, with seats that a bot finished last.'),
+            ratedRank: place.describe(
+              'Among those who moved, with seats that a bot finished last.',
+            ),
             finishedByBot: z
               .boolean()
               .describe('They resigned, or had a stand-in at the end, so could not gain.'),

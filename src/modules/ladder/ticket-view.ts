@@ -13,7 +13,8 @@ export type Ticket = ReturnType<typeof showTicket>;
 /** A `seating` ticket shows as matched, so create its game before sending this to anyone. */
 export function showTicket(record: TicketRecord, now: Date) {
   const { id, type, seats, ratedOnly, gameId, createdAt, expiresAt } = record;
-  const status = statusOf(record, now);
+  const stored = record.status === 'seating' ? 'matched' : record.status;
+  const status = stored === 'waiting' && expiresAt <= now ? 'expired' : stored;
   return {
     id,
     type,
@@ -41,12 +42,4 @@ export function notWaiting({ status, gameId }: Ticket): Refusal {
       ? `This ticket has ${status === 'left' ? 'left the queue' : 'expired'}: join the queue again.`
       : `This ticket was matched: play game ${gameId}, or resign from it.`,
   );
-}
-
-function statusOf(
-  { status, expiresAt }: TicketRecord,
-  now: Date,
-): (typeof TICKET_STATUSES)[number] {
-  if (status === 'seating') return 'matched';
-  return status === 'waiting' && expiresAt <= now ? 'expired' : status;
 }

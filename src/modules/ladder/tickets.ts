@@ -6,8 +6,8 @@ import type { Poll } from './poll.js';
 import {
   deleteTicketsBefore,
   findTickets,
-  markAway,
   renewTicket,
+  updateTickets,
   type TicketRecord,
 } from './queries/tickets.js';
 import type { Queue } from './queue.js';
@@ -80,7 +80,7 @@ export class Tickets {
   private stepAway(playerId: string, ids: string[]): Promise<void> {
     const { database, feed } = this.context;
     return feed.transaction(database, async (queries, announce) => {
-      await markAway(queries, ids);
+      await updateTickets(queries, { id: { in: ids }, status: 'waiting' }, { away: true });
       await announce(queries, TICKET_TOPIC, [playerId]);
     });
   }

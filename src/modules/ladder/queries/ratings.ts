@@ -12,10 +12,6 @@ export function lockLedger(queries: Queries): Promise<void> {
   return lockName(queries, 'ladder ledger');
 }
 
-export async function isInLedger(queries: Queries, gameId: string): Promise<boolean> {
-  return (await queries.ratingChange.count({ where: { gameId } })) > 0;
-}
-
 /** Adds one game under the next number, and brings its players' ratings up to date. */
 export async function appendToLedger(
   queries: Queries,
@@ -51,8 +47,11 @@ async function rewriteRatings(queries: Queries): Promise<void> {
     ORDER BY player_id, type, number DESC`;
 }
 
-export async function deleteRatings(queries: Queries, playerId: string): Promise<void> {
-  await queries.rating.deleteMany({ where: { playerId } });
+export function deleteRatings(database: Database, playerId: string): Promise<void> {
+  return inTransaction(database, async (queries) => {
+    await lockLedger(queries);
+    await queries.rating.deleteMany({ where: { playerId } });
+  });
 }
 
 /** From the ledger, so that beating a player who has been erased is worth what it was. */

@@ -12,15 +12,10 @@ export const resultsToRate: CommitExtension = {
   columns: { type: 'text', placings: 'json', finishedAt: 'timestamp', private: 'boolean' },
   rowsFor({ change }) {
     if (!change.match.terms.rated || !finishesGame(change)) return [];
-    const { terms, updatedAt } = change.match;
-    return [
-      {
-        type: terms.type,
-        placings: placingsOf(change.match),
-        finishedAt: isoTime(updatedAt),
-        private: terms.visibility === 'private',
-      },
-    ];
+    const { type, visibility } = change.match.terms;
+    const placings = placingsOf(change.match);
+    const finishedAt = isoTime(change.match.updatedAt);
+    return [{ type, placings, finishedAt, private: visibility === 'private' }];
   },
   statement: (rows) => Prisma.sql`
     INSERT INTO results_to_rate (game_id, type, placings, finished_at, private)

@@ -17,6 +17,10 @@ export interface TicketRecord extends Ticket {
   readonly botLevel: BotLevel | null;
 }
 
+type NewTicket = Omit<TicketRecord, 'status' | 'gameId' | 'botLevel'>;
+type Which = Partial<Pick<TicketRecord, 'status'>> &
+  ({ id: string | { in: string[] } } | { gameId: string } | { playerId: string });
+
 /** Takes a pool for the rest of a transaction, and returns its live tickets, oldest first. */
 export async function lockPool(
   queries: Queries,
@@ -33,17 +37,13 @@ export async function lockPool(
   return find(queries, { where, orderBy: { id: 'asc' } });
 }
 
-export async function insertTicket(queries: Queries, ticket: TicketRecord): Promise<void> {
-  await queries.ticket.createMany({ data: ticket });
+export async function insertTicket(queries: Queries, ticket: NewTicket): Promise<TicketRecord> {
+  return (await queries.ticket.create({ data: { ...ticket, status: 'waiting' } })) as TicketRecord;
 }
 
-/** Only with their pool locked. */
-export async function updateTickets(
-  queries: Queries,
-  tickets: readonly TicketRecord[],
-  data: Partial<TicketRecord>,
-): Promise<void> {
-  await queries.ticket.updateMany({ where: { id: { in: tickets.map(({ id }) => id) } }, data });
+/** Either lock their pool first, or name the `status` that they must still have. */
+export async function updateTickets(queries: Queries, where: Which, data: Partial<TicketRecord>) {
+  await queries.ticket.updateMany({ where, data });
 }
 
 /** Returns nothing for a ticket that has stopped waiting. */
@@ -58,13 +58,6 @@ export async function renewTicket(
     data: { expiresAt },
   });
   return renewed as TicketRecord | undefined;
-}
-
-export async function markAway(queries: Queries, ids: string[]): Promise<void> {
-  await queries.ticket.updateMany({
-    where: { id: { in: ids }, status: 'waiting' },
-    data: { away: true },
-  });
 }
 
 /** Gives the time lost to an outage back to the tickets that were waiting when it began. */
@@ -97,13 +90,6 @@ export function findSeating(queries: Queries, gameId: string): Promise<TicketRec
   return find(queries, { where: { status: 'seating', gameId }, orderBy: { id: 'asc' } });
 }
 
-export async function markMatched(queries: Queries, gameId: string): Promise<void> {
-  await queries.ticket.updateMany({
-    where: { gameId, status: 'seating' },
-    data: { status: 'matched' },
-  });
-}
-
 export function countWaiting(queries: Queries, now: Date): Promise<(Pool & { waiting: number })[]> {
   return queries.$queryRaw`
     SELECT type, seats, count(*)::int AS waiting FROM tickets
@@ -117,13 +103,6 @@ export function deleteTicketsBefore(
 ): Promise<void> {
   const isOld = Prisma.sql`expires_at < ${time} AND status <> 'seating'`;
   return deleteInBatches(queries, 'tickets', isOld, stop);
-}
-
-export async function withdrawTickets(queries: Queries, playerId: string): Promise<void> {
-  await queries.ticket.updateMany({
-    where: { playerId, status: 'waiting' },
-    data: { status: 'left' },
-  });
 }
 
 export function deleteTicketsOf(queries: Queries, playerId: string): Promise<void> {
