@@ -170,7 +170,7 @@ export function promptIdOf(match: Match): string {
 }
 
 /** The id of the decision that a player is being asked for, if any. */
-export function promptFor(match: Match, playerId: string): string | null {
+export function promptFor(match: Match, playerId: string | null): string | null {
   const isAsked = match.waitingOn.some((seat) => {
     const occupant = match.occupants[seat];
     return occupant?.playerId === playerId && botOf(occupant) === null;

@@ -10,6 +10,7 @@ import { botsWaitedOn, promptIdOf, type Match } from '../../match/match.js';
 import { actAsBot } from '../../match/moves.js';
 import { showGameToBot, type GameView } from '../../match/view.js';
 import type { Commands } from './commands.js';
+import type { Decide } from './decide.js';
 import type { HostedGame } from './game-cache.js';
 import { MAX_EXPERT_EVENTS } from './limits.js';
 
@@ -53,11 +54,8 @@ export class BotTurns {
     }
   }
 
-  private async move(
-    { match, events, directory }: HostedGame,
-    seat: Seat,
-    level: BotLevel,
-  ): Promise<void> {
+  private async move(hosted: HostedGame, seat: Seat, level: BotLevel): Promise<void> {
+    const { match, events, directory } = hosted;
     const promptId = promptIdOf(match);
     const ownerId = ownerOf(match);
     const logFailure = (error: unknown) => {
@@ -74,29 +72,22 @@ export class BotTurns {
       // A bot is given its seat's view and events, and so can know nothing else.
       const view = showGameToBot(match, directory, seat);
       const playsAs = level === 'expert' && match.seq > MAX_EXPERT_EVENTS ? 'steady' : level;
-      action = await this.bots.choose(
-        playsAs,
-        view,
-        () => showEvents(match, events, seat),
-        ownerId,
-      );
+      const seen = () => showEvents(match, events, seat);
+      action = await this.bots.choose(playsAs, view, seen, ownerId);
     } catch (error) {
       logFailure(error);
     }
 
     // Only the rules' own errors drop the chosen move. After a failed commit, the sweep tries again.
-    await this.commitsByOwner.run(ownerId, () =>
-      this.commands.run(match.id, {
-        decide(game, now) {
-          try {
-            return actAsBot(game, { seat, promptId, action }, now);
-          } catch (error) {
-            logFailure(error);
-            return actAsBot(game, { seat, promptId, action: null }, now);
-          }
-        },
-      }),
-    );
+    const decide: Decide = (game, now) => {
+      try {
+        return actAsBot(game, { seat, promptId, action }, now);
+      } catch (error) {
+        logFailure(error);
+        return actAsBot(game, { seat, promptId, action: null }, now);
+      }
+    };
+    await this.commitsByOwner.run(ownerId, () => this.commands.run(match.id, decide));
   }
 }
 

@@ -6,7 +6,8 @@ import { retryOnConflict } from '../../common/version-check.js';
 import { DatabaseUnavailable, StatementError, UniqueViolation } from '../../db/errors.js';
 import type { Change } from '../../match/draft.js';
 import { matchAt } from '../../match/history.js';
-import { decideInOrder, receiptOf, type Command, type KeyToStore, type Receipt } from './decide.js';
+import { decideInOrder, receiptOf } from './decide.js';
+import type { Command, Decide, KeyToStore, Receipt } from './decide.js';
 import type { GameCache, HostedGame, NamedPosition } from './game-cache.js';
 import type { Append } from './queries/append.js';
 
@@ -75,21 +76,26 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
   }
 
   /** Resolves to the position after the command. */
-  run(id: string, command: Command): Promise<NamedPosition> {
-    return this.enqueue(id, () => command);
+  run(id: string, decide: Decide, request?: KeyedRequest | null): Promise<NamedPosition> {
+    return this.enqueue(id, () => ({ decide, request }));
   }
 
   /**
    * For a command that depends on how the game stood when it arrived. A commit that this node had
    * not yet answered by then is left out, even if the read sees it.
    */
-  runAsOfArrival(id: string, commandFor: (game: HostedGame) => Command): Promise<NamedPosition> {
+  runAsOfArrival(
+    id: string,
+    decideFor: (game: HostedGame) => Decide,
+    request?: KeyedRequest | null,
+  ) {
     const reading = this.cache.read(id);
     // A failure is reported when its group runs. Until then it must not count as unhandled.
     reading.catch(() => undefined);
     return this.enqueue(id, async (gameBefore) => {
       const read = await reading;
-      return commandFor(gameBefore && gameBefore.version < read.version ? gameBefore : read);
+      const game = gameBefore && gameBefore.version < read.version ? gameBefore : read;
+      return { decide: decideFor(game), request };
     });
   }
 

@@ -2,9 +2,8 @@ import type { Context } from '../../common/context.js';
 import { DueWork } from '../../common/due-work.js';
 import { Draft } from '../../match/draft.js';
 import { enforceDeadline } from '../../match/moves.js';
-import { creditOutages, secondsOwed, type Outage } from '../../match/outages.js';
+import { creditOutages, secondsOwed } from '../../match/outages.js';
 import type { Commands } from './commands.js';
-import type { Decide } from './decide.js';
 import type { GameCache, HostedGame } from './game-cache.js';
 import { dueGames } from './queries/waiting.js';
 
@@ -42,13 +41,12 @@ export class Deadlines {
 
   async enforce(gameId: string): Promise<void> {
     const { uptime } = this.context;
-    const decide: Decide = (game, now) => {
+    await this.commands.run(gameId, (game, now) => {
       // Asked here, as an outage may have begun while the command waited.
       if (!uptime.isUp) return new Draft(game, now);
       const credited = creditOutages(game, uptime.outages, now);
       return credited.events.length > 0 ? credited : enforceDeadline(game, now);
-    };
-    await this.commands.run(gameId, { decide });
+    });
   }
 
   /** A game with all the time that it is owed. */
@@ -57,9 +55,7 @@ export class Deadlines {
     await uptime.confirm();
     const game = await this.cache.read(gameId);
     if (secondsOwed(game.match, uptime.outages) === 0) return game;
-    await this.commands.run(gameId, {
-      decide: (latest, now) => creditOutages(latest, uptime.outages, now),
-    });
+    await this.commands.run(gameId, (latest, now) => creditOutages(latest, uptime.outages, now));
     return this.cache.read(gameId);
   }
 
@@ -68,12 +64,9 @@ export class Deadlines {
     const outages = uptime.outages.filter(({ endedAt }) => endedAt > this.extendedUntil);
     const latest = outages.at(-1);
     if (!latest) return;
-    const until = new Date(outages.every(isShort) ? latest.endedAt + DISTANT_MS : END_OF_TIME);
+    const areShort = outages.every(({ beganAt, endedAt }) => endedAt - beganAt < SHORT_OUTAGE_MS);
+    const until = new Date(areShort ? latest.endedAt + DISTANT_MS : END_OF_TIME);
     yield* dueGames(database.queries, until, BATCH);
     this.extendedUntil = latest.endedAt;
   }
-}
-
-function isShort({ beganAt, endedAt }: Outage): boolean {
-  return endedAt - beganAt < SHORT_OUTAGE_MS;
 }

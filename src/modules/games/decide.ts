@@ -24,23 +24,17 @@ export interface KeyToStore {
   readonly receipt: Receipt;
 }
 
-interface Decided {
-  /** What the accepted commands come to, together. */
-  readonly change: Change;
-  readonly keys: readonly KeyToStore[];
-  /** For each command, the position after it or what it threw. */
-  readonly results: readonly (Position | { readonly error: unknown })[];
-}
-
-/** Decides each command on the position that the ones before it left. */
-export function decideInOrder(start: Position, commands: readonly Command[], now: number): Decided {
+/**
+ * Decides each command on the position that the ones before it left. `change` is what the accepted
+ * ones come to together, and `results` has the position after each command, or what it threw.
+ */
+export function decideInOrder(start: Position, commands: readonly Command[], now: number) {
   let position = start;
   const events: StoredEvent[] = [];
   const keys: KeyToStore[] = [];
-  const results = commands.map((command) => {
+  const results = commands.map(({ decide, request }): Position | { error: unknown } => {
     try {
-      const change = command.decide(position, now);
-      const { request } = command;
+      const change = decide(position, now);
       if (request && keys.some((earlier) => isSameKey(earlier.request, request))) {
         // Storing it twice would undo the statement, which other games share.
         throw new UniqueViolation('An earlier command of the group has this key');

@@ -21,7 +21,7 @@ export function leaveOpenGames({ database }: Context, commands: Commands): Depar
       ...(await findOpenGameIds(database.queries, playerId)),
     ];
     const decide = (game: Position, now: number) => depart(game, playerId, departure, now);
-    await tryEach(ids, (id) => commands.run(id, { decide }), BATCH);
+    await tryEach(ids, (id) => commands.run(id, decide), BATCH);
   };
 }
 

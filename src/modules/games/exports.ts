@@ -6,25 +6,14 @@ import { DatabaseUnavailable, StatementError } from '../../db/errors.js';
 import { Download } from '../../http/download.js';
 import type { Players } from '../accounts/index.js';
 import { loadLog } from './load-log.js';
-import {
-  findFinished,
-  lastNumber,
-  numberOf,
-  numberNextBatch,
-  type FinishedFilter,
-} from './queries/finished.js';
+import { findFinished, lastNumber, numberOf, numberNextBatch } from './queries/finished.js';
 import { logReaders, type ReadLog } from './queries/read-log.js';
+import type { ExportsQuery } from './schemas/exports.js';
 import { streamedExport } from './streamed-export.js';
 import type { TournamentLookups } from './tournament-lookups.js';
 
 /** However few of them match, no statement looks at more games than this. */
 const GAMES_PER_SEARCH = 500;
-
-export interface ExportsQuery extends FinishedFilter {
-  /** A game's id. */
-  readonly after?: string;
-  readonly limit?: number;
-}
 
 /** Streams finished games. As a job it numbers them, so that no request finds many unnumbered. */
 export class Exports implements Job {
@@ -67,8 +56,8 @@ export class Exports implements Job {
     for (let after = start; after < end; after += GAMES_PER_SEARCH) {
       // A generator can be stopped only at a yield, and a search may find no game to yield.
       yield '';
-      const numbers = { after, last: Math.min(after + GAMES_PER_SEARCH, end) };
-      for (const id of await this.pacer.run(() => this.search(viewer, query, numbers))) {
+      const last = Math.min(after + GAMES_PER_SEARCH, end);
+      for (const id of await this.pacer.run(() => this.search(viewer, query, after, last))) {
         const line = await this.pacer.run(() => this.lineOf(id));
         yield* line;
         if (line.length > 0 && --left === 0) return;
@@ -76,12 +65,8 @@ export class Exports implements Job {
     }
   }
 
-  private async search(
-    viewer: string | null,
-    filter: FinishedFilter,
-    numbers: { after: number; last: number },
-  ): Promise<string[]> {
-    const found = await findFinished(this.context.database.queries, viewer, filter, numbers);
+  private async search(viewer: string | null, query: ExportsQuery, after: number, last: number) {
+    const found = await findFinished(this.context.database.queries, viewer, query, { after, last });
     const watchable = new Set<string | null>([null]);
     for (const id of new Set(found.map(({ watching }) => watching))) {
       if (id && viewer && (await this.tournaments.mayWatch(id, viewer))) watchable.add(id);

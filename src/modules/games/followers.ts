@@ -1,38 +1,33 @@
 import type { Context } from '../../common/context.js';
 import { Listeners } from '../../common/listeners.js';
 import { DatabaseUnavailable } from '../../db/errors.js';
+import { CLOSE, type SocketWriter } from '../../http/socket/writer.js';
 import { playersToTell } from '../../match/match.js';
 import type { GameCache, HostedGame } from './game-cache.js';
 import { onGameHint } from './queries/append.js';
 import { invitationFinder } from './queries/invitations.js';
-import { turnFinder, type WaitingGame } from './queries/waiting.js';
+import { turnFinder } from './queries/waiting.js';
 
-type OfGame = Pick<WaitingGame, 'gameId'>;
 type Follower = (game: HostedGame) => void;
-
-/** A socket that has sent out these versions of games, and must close if a failover loses any. */
-export interface RewindWatcher {
-  versions(): Iterable<readonly [gameId: string, version: number]>;
-  rewound(): void;
-}
+type SentVersions = () => Iterable<readonly [gameId: string, version: number]>;
 
 /**
  * Tells this node's sockets and held polls of commits, wherever they were made. A follower may be
  * given a version twice, or miss one. Each version has the whole log, so followers keep a cursor.
  */
 export class Followers {
-  readonly findTurns: (playerId: string) => Promise<WaitingGame[]>;
-  private readonly findInvitations;
+  /** The games that wait on a player. */
+  readonly find;
   private readonly ofGames = new Listeners<HostedGame>();
   private readonly ofPlayers = new Listeners<HostedGame>();
-  private readonly rewindWatchers = new Set<RewindWatcher>();
+  private readonly sockets = new Map<SentVersions, SocketWriter>();
 
   constructor(
     private readonly context: Context,
     private readonly cache: GameCache,
   ) {
-    this.findTurns = turnFinder(context.database.queries);
-    this.findInvitations = invitationFinder(context.database.queries);
+    const { queries } = context.database;
+    this.find = { turns: turnFinder(queries), invitations: invitationFinder(queries) };
     cache.on('advanced', (game) => this.tell(game));
     onGameHint(context.feed, ({ gameId, version, playerIds }) => {
       const followed = this.ofGames.has(gameId) || playerIds.some((id) => this.ofPlayers.has(id));
@@ -41,8 +36,8 @@ export class Followers {
     context.feed.on('regained', () => {
       this.recheckGames();
       for (const playerId of this.ofPlayers.keys()) {
-        this.catchUpOnTurns(playerId);
-        this.catchUpOnInvitations(playerId);
+        this.catchUpOn('turns', playerId);
+        this.catchUpOn('invitations', playerId);
       }
     });
   }
@@ -57,46 +52,39 @@ export class Followers {
     return this.ofPlayers.add(playerId, this.guarded(follower));
   }
 
-  /** Returns how to stop watching. */
-  watchForRewind(watcher: RewindWatcher): () => void {
-    this.rewindWatchers.add(watcher);
-    return () => void this.rewindWatchers.delete(watcher);
+  /** If a failover loses what a socket was sent, closes it, so that its client reloads the game. */
+  closeOnRewind(writer: SocketWriter, sent: SentVersions): () => void {
+    this.sockets.set(sent, writer);
+    return () => void this.sockets.delete(sent);
   }
 
   /** Tells the player's followers of each game that already waits on them. */
-  catchUpOnTurns(playerId: string): void {
-    this.catchUpOn('turns', playerId, this.findTurns);
-  }
-
-  catchUpOnInvitations(playerId: string): void {
-    this.catchUpOn('invitations', playerId, this.findInvitations);
+  catchUpOn(what: keyof Followers['find'], playerId: string): void {
+    this.context.background.runUntilAvailable(`catch up on ${what}`, async () => {
+      const games = await this.readAll(await this.find[what](playerId));
+      for (const game of games) this.ofPlayers.emit(playerId, game);
+    });
   }
 
   /** Leaves out a corrupt game, so that it does not fail the others. */
-  async readAll(games: readonly OfGame[]): Promise<HostedGame[]> {
-    const read = ({ gameId }: OfGame) =>
+  async readAll(games: readonly { gameId: string }[]): Promise<HostedGame[]> {
+    const read = (gameId: string) =>
       this.cache.read(gameId).catch((error: unknown) => {
         if (error instanceof DatabaseUnavailable) throw error;
         this.context.log.error({ err: error, gameId }, 'Failed to read a game');
         return null;
       });
-    return (await Promise.all(games.map(read))).filter((game) => game !== null);
-  }
-
-  private catchUpOn(what: string, playerId: string, find: (id: string) => Promise<OfGame[]>): void {
-    this.context.background.runUntilAvailable(`catch up on ${what}`, async () => {
-      for (const game of await this.readAll(await find(playerId)))
-        this.ofPlayers.emit(playerId, game);
-    });
+    const found = await Promise.all(games.map(({ gameId }) => read(gameId)));
+    return found.filter((game) => game !== null);
   }
 
   /** After a reconnect, which may be to a lagging standby: compares what was sent with what is there. */
   private recheckGames(): void {
     const checks = new Listeners<number>();
-    for (const watcher of this.rewindWatchers) {
-      for (const [gameId, seen] of watcher.versions()) {
+    for (const [sent, writer] of this.sockets) {
+      for (const [gameId, seen] of sent()) {
         checks.add(gameId, (version) => {
-          if (version < seen) watcher.rewound();
+          if (version < seen) writer.close(CLOSE.restarting, 'The database went back: reconnect.');
         });
       }
     }

@@ -5,19 +5,15 @@ import { KeyedQueue } from '../../common/keyed-queue.js';
 import type { Uptime } from '../../common/uptime.js';
 import type { Action, StandingOrder } from '../../engine/rules.js';
 import { areBanksInUse } from '../../match/clock.js';
-import { botOf, isOver, promptFor, type Match } from '../../match/match.js';
+import { botOf, isOver, promptFor, type Match, type Position } from '../../match/match.js';
 import * as moves from '../../match/moves.js';
 import { creditOutages } from '../../match/outages.js';
 import * as pauses from '../../match/pauses.js';
 import type { Answer, Commands } from './commands.js';
-import type { Command, Decide } from './decide.js';
+import type { Decide } from './decide.js';
 import type { GameCache } from './game-cache.js';
 import type { GameCaps } from './game-caps.js';
 import { BOTS_ONLY_GAMES_CAP } from './limits.js';
-
-export interface SentAction extends Action {
-  readonly promptId?: string;
-}
 
 /** The commands of a running game that need more than the game itself to decide. */
 export class Gameplay {
@@ -31,19 +27,17 @@ export class Gameplay {
   ) {}
 
   /** A move, from the route or the socket. */
-  act(requester: Requester, id: string, action: SentAction): Promise<Answer> {
+  act(requester: Requester, id: string, action: Action & { promptId?: string }): Promise<Answer> {
     const { playerId } = requester;
     return this.commands.runOnce(requester, ['act', id, action], (request) => {
-      const answering = (promptId: string | null): Command => ({
-        request,
-        decide: this.afterOutageCredit((game, now) =>
-          moves.act(game, { playerId, action, promptId }, now),
-        ),
-      });
-      if (action.promptId !== undefined) return this.commands.run(id, answering(action.promptId));
+      const answering = (promptId: string | null) =>
+        this.afterOutageCredit((game, now) => moves.act(game, { playerId, action, promptId }, now));
+      const { promptId } = action;
+      if (promptId !== undefined) return this.commands.run(id, answering(promptId), request);
 
       // It answers the prompt that stands now, so that a double click cannot answer the next one.
-      return this.commands.runAsOfArrival(id, ({ match }) => answering(promptFor(match, playerId)));
+      const pinned = ({ match }: Position) => answering(promptFor(match, playerId));
+      return this.commands.runAsOfArrival(id, pinned, request);
     });
   }
 
@@ -51,7 +45,7 @@ export class Gameplay {
     const decide = this.afterOutageCredit((game, now) =>
       moves.setOrder(game, playerId, order, now),
     );
-    return this.commands.run(id, { decide });
+    return this.commands.run(id, decide);
   }
 
   /** Serialised per player, so that concurrent resignations cannot all pass the cap. */
@@ -67,7 +61,7 @@ export class Gameplay {
           }
           return change;
         };
-        return this.commands.run(id, { request, decide });
+        return this.commands.run(id, decide, request);
       }),
     );
   }
@@ -81,7 +75,7 @@ export class Gameplay {
       const excused =
         directory.get(playerId)?.kind === 'human' ? programs.map((one) => one.id) : [];
       const decide: Decide = (game, now) => pauses.pause(game, { playerId, until, excused }, now);
-      return this.commands.run(id, { request, decide });
+      return this.commands.run(id, decide, request);
     });
   }
 

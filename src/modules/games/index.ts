@@ -26,6 +26,7 @@ import {
   type CommitExtension,
   type ExtensionSql,
 } from './queries/commit-extension.js';
+import { pageOfInvitations } from './queries/invitations.js';
 import { countByStatus, findOrdersOf } from './queries/listings.js';
 import { Reading } from './reading.js';
 import { Rematches } from './rematches.js';
@@ -38,7 +39,7 @@ import { createSweep } from './sweep.js';
 import type { TournamentLookups } from './tournament-lookups.js';
 
 export { newGameCost } from './limits.js';
-export { bot, checkSettings, type GameRequest } from './new-game.js';
+export { bot, checkSettings } from './new-game.js';
 export { readListed, type GameCounts } from './queries/listings.js';
 export { rebuildGames, type Rebuilt } from './queries/rebuild.js';
 export { listingFilters } from './routes/listings.js';
@@ -50,11 +51,11 @@ export {
   game,
   newBot,
   newGame,
+  ofGame,
   summaryList,
   terms,
   title,
 } from './schemas/games.js';
-export { ofGame } from './schemas/params.js';
 export { anyGameType, gameType } from './schemas/per-game.js';
 export { clientMessage, serverMessageWith } from './schemas/socket.js';
 export { gameRoutes };
@@ -118,7 +119,7 @@ export function createGames(
     standingOrdersOf: (playerId: string) => findOrdersOf(database.queries, playerId),
     personalData: (playerId: string) => ({
       games: eachPage((page) => listings.gamesOf(playerId, playerId, page)),
-      invitations: eachPage((page) => invitations.sentOrReceived(playerId, page)),
+      invitations: eachPage((page) => pageOfInvitations(database.queries, playerId, page)),
     }),
 
     /** Only for commits on this node, and a crash can lose one: a job must find the same work. */

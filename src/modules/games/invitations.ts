@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { sum } from '../../base/lists.js';
 import { invalidField, Refusal } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
@@ -6,7 +5,6 @@ import type { Context } from '../../common/context.js';
 import { tryEach } from '../../common/due-work.js';
 import type { Requester } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
-import { byFields, readPage, type PageRequest } from '../../common/pages.js';
 import { Draft } from '../../match/draft.js';
 import { decline, invite, withdraw } from '../../match/invitations.js';
 import { isInvited } from '../../match/match.js';
@@ -16,9 +14,7 @@ import type { Answer, Commands } from './commands.js';
 import type { Decide } from './decide.js';
 import type { GameCache } from './game-cache.js';
 import { INVITATIONS_CAP, INVITATIONS_TO_ONE_CAP, REMATCH_OFFERS_CAP } from './limits.js';
-import { countUnaccepted, findInvitationsWith, findPendingBetween } from './queries/invitations.js';
-
-const BY_GAME = byFields(z.object({ gameId: z.guid(), seq: z.int32(), playerId: z.guid() }));
+import { countUnaccepted, findPendingBetween } from './queries/invitations.js';
 
 /** Who may invite whom, and how often. What an invitation does to a game is in match/. */
 export class Invitations {
@@ -38,7 +34,7 @@ export class Invitations {
       const { events } = decide(await this.cache.read(id), this.context.clock.now());
       await this.requireInvitable(playerId, inviteeId, 'playerId');
       return this.withinCaps(playerId, events.length > 0 ? [inviteeId] : [], null, () =>
-        this.commands.run(id, { decide, request }),
+        this.commands.run(id, decide, request),
       );
     });
   }
@@ -47,23 +43,13 @@ export class Invitations {
   async endForBlock(blockerId: string, blockedId: string): Promise<void> {
     const pending = await findPendingBetween(this.context.database.queries, blockerId, blockedId);
     await tryEach(pending, ({ gameId, playerId }) =>
-      this.commands.run(gameId, {
-        decide(game, now) {
-          if (!isInvited(game.match, playerId)) return new Draft(game, now);
-          return playerId === blockerId
-            ? decline(game, blockerId, now)
-            : withdraw(game, blockerId, blockedId, now);
-        },
+      this.commands.run(gameId, (game, now) => {
+        if (!isInvited(game.match, playerId)) return new Draft(game, now);
+        return playerId === blockerId
+          ? decline(game, blockerId, now)
+          : withdraw(game, blockerId, blockedId, now);
       }),
     );
-  }
-
-  /** For the player's own export. */
-  sentOrReceived(playerId: string, page: PageRequest) {
-    return readPage(page, BY_GAME, async (after, take) => {
-      const rows = await findInvitationsWith(this.context.database.queries, playerId, after, take);
-      return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
-    });
   }
 
   async requireInvitable(inviterId: string, inviteeId: string, field: string): Promise<void> {

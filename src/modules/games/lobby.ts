@@ -10,14 +10,18 @@ import * as lobby from '../../match/lobby.js';
 import { inviteesOf, seatOf } from '../../match/match.js';
 import type { BlockLookups } from '../accounts/index.js';
 import type { Answer, Commands } from './commands.js';
+import type { Decide } from './decide.js';
 import type { GameCache, NamedPosition } from './game-cache.js';
 import type { GameCaps } from './game-caps.js';
 import type { Invitations } from './invitations.js';
 import { BOTS_ONLY_GAMES_CAP } from './limits.js';
-import { bot, human, termsOf, type GameRequest, type GameSettings } from './new-game.js';
+import { bot, human, termsOf } from './new-game.js';
+import type { GameRequest } from './schemas/games.js';
+
+type ChosenByCreator = 'seats' | 'seating' | 'bots' | 'invitees' | 'seed' | 'entropy';
 
 /** A game that the server sets up, with everyone already in their seats. */
-export interface ArrangedGame extends GameSettings {
+export interface ArrangedGame extends Omit<GameRequest, ChosenByCreator> {
   readonly id: string;
   readonly entrants: readonly Pick<Entrant, 'playerId' | 'level'>[];
   readonly tournament?: TournamentRound;
@@ -89,13 +93,11 @@ export class Lobby {
 
   addBot(requester: Requester, id: string, level: BotLevel): Promise<Answer> {
     const { playerId } = requester;
+    const decide: Decide = (game, now) => lobby.addBot(game, playerId, bot(level), now);
     return this.commands.runOnce(requester, ['addBot', level, id], async (request) => {
       const held = await this.caps.countHeld(playerId);
       if (held) requireBelowCap(BOTS_ONLY_GAMES_CAP, held.botsOnly);
-      return this.commands.run(id, {
-        request,
-        decide: (game, now) => lobby.addBot(game, playerId, bot(level), now),
-      });
+      return this.commands.run(id, decide, request);
     });
   }
 
@@ -117,9 +119,6 @@ export class Lobby {
       }
       await this.caps.requireRoom(playerId, false);
     }
-    return this.commands.run(id, {
-      request,
-      decide: (game, now) => lobby.join(game, entrant, invite, now),
-    });
+    return this.commands.run(id, (game, now) => lobby.join(game, entrant, invite, now), request);
   }
 }

@@ -4,39 +4,9 @@ import { invalidField } from '../../base/refusal.js';
 import { randomSecret } from '../../common/secrets.js';
 import { rulesOf } from '../../engine/registry.js';
 import { DEFAULT_TURN_SECONDS } from '../../match/clock.js';
-import type {
-  BotLevel,
-  Entrant,
-  QuietHours,
-  Seating,
-  Terms,
-  Visibility,
-} from '../../match/events.js';
+import type { BotLevel, Entrant, Terms } from '../../match/events.js';
 import { create, type NewGame } from '../../match/lobby.js';
-
-export interface GameRequest {
-  readonly type: string;
-  readonly seats: number;
-  readonly name?: string | null;
-  readonly options?: object;
-  readonly visibility?: Visibility;
-  readonly autoplayForced?: boolean;
-  readonly turnSeconds?: number | null;
-  readonly reserveSeconds?: number | null;
-  readonly quietHours?: QuietHours | null;
-  readonly rated?: boolean;
-  readonly seating?: Seating;
-  readonly bots?: readonly BotLevel[];
-  readonly invitees?: readonly string[];
-  readonly seed?: string;
-  readonly entropy?: string;
-}
-
-/** What a game is played under, whoever plays it. */
-export type GameSettings = Omit<
-  GameRequest,
-  'seats' | 'seating' | 'bots' | 'invitees' | 'seed' | 'entropy'
->;
+import type { GameRequest } from './schemas/games.js';
 
 /** Fills in the defaults, and draws the seed and any invite code. */
 export function termsOf(game: GameRequest): NewGame {

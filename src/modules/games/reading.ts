@@ -18,6 +18,7 @@ import type { GameExport } from '../../match/export.js';
 import { showEventsInHindsight, showGameInHindsight } from '../../match/hindsight.js';
 import { matchAt } from '../../match/history.js';
 import { isOver, isStillVisibleTo, isVisibleTo, promptFor, seatOf } from '../../match/match.js';
+import type { Match } from '../../match/match.js';
 import { showGame, showPastGame, type GameView } from '../../match/view.js';
 import type { Followers } from './followers.js';
 import type { GameCache, HostedGame } from './game-cache.js';
@@ -39,12 +40,8 @@ export class Reading {
   ) {}
 
   async game(id: string, viewer: string | null, until: AbortSignal | null): Promise<GameView> {
-    const game = await this.poll(
-      id,
-      viewer,
-      until,
-      ({ match }) => isOver(match) || (viewer !== null && promptFor(match, viewer) !== null),
-    );
+    const hasNews = (match: Match) => isOver(match) || promptFor(match, viewer) !== null;
+    const game = await this.poll(id, viewer, until, hasNews);
     return showGame(game, game.directory, viewer);
   }
 
@@ -70,19 +67,11 @@ export class Reading {
     until: AbortSignal | null,
   ): Promise<Page<EventView>> {
     const after = parseCursor(query.cursor, z.int().min(0)) ?? query.after ?? 0;
-    const { match, events } = await this.poll(
-      id,
-      viewer,
-      until,
-      (game) => game.match.seq > after || isOver(game.match),
-    );
-    const { seat } = query;
-    if (Math.min(query.limit, match.seq - after) > EVENTS_SHOWN_AT_ONCE) await nextSlice();
-    const page = pageOf(
-      events.slice(after, after + query.limit + 1),
-      query.limit,
-      ({ seq }) => seq,
-    );
+    const hasNews = (match: Match) => isOver(match) || match.seq > after;
+    const { match, events } = await this.poll(id, viewer, until, hasNews);
+    const { seat, limit } = query;
+    if (Math.min(limit, match.seq - after) > EVENTS_SHOWN_AT_ONCE) await nextSlice();
+    const page = pageOf(events.slice(after, after + limit + 1), limit, ({ seq }) => seq);
     const items =
       seat === undefined
         ? showEvents(match, page.items, seatOf(match, viewer))
@@ -102,7 +91,7 @@ export class Reading {
   ): Promise<Page<GameView>> {
     const after = parseCursor(cursor, turnCursor);
     const read = async () => {
-      const all = await this.followers.findTurns(playerId);
+      const all = await this.followers.find.turns(playerId);
       const waiting = after ? all.filter((turn) => follows(turn, after)) : all;
       const { items, covered } = await this.showTurns(playerId, waiting.slice(0, limit));
       return { ...firstOf(waiting, covered, cursorOf), items };
@@ -153,13 +142,13 @@ export class Reading {
     id: string,
     viewer: string | null,
     until: AbortSignal | null,
-    isEnough: (game: HostedGame) => boolean,
+    hasNews: (match: Match) => boolean,
   ): Promise<HostedGame> {
     return longPoll(
       () => this.readIfVisible(id, viewer),
-      (game) => {
-        if (!isStillVisibleTo(game.match, viewer)) throw noSuchGame();
-        return isEnough(game);
+      ({ match }) => {
+        if (!isStillVisibleTo(match, viewer)) throw noSuchGame();
+        return hasNews(match);
       },
       (changed) => this.followers.followGame(id, changed),
       until,

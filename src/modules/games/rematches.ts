@@ -38,10 +38,8 @@ export class Rematches {
       const { match } = game;
       requireSeat(match, playerId);
       if (match.status !== 'finished') {
-        throw wrongStatus(
-          match,
-          isOver(match) ? 'it has no rematch' : 'a rematch must wait for its end',
-        );
+        const consequence = isOver(match) ? 'it has no rematch' : 'a rematch must wait for its end';
+        throw wrongStatus(match, consequence);
       }
 
       const findRematch = () =>
@@ -78,11 +76,8 @@ export class Rematches {
       reservedFor,
     };
     const now = this.context.clock.now();
-    return this.lobby.open(
-      create(newId(now), terms, [opener, ...bots.map(bot)], now),
-      opener.playerId,
-      request,
-    );
+    const change = create(newId(now), terms, [opener, ...bots.map(bot)], now);
+    return this.lobby.open(change, opener.playerId, request);
   }
 
   /** Leaves out those whom the opener has blocked, and those who were erased. */

@@ -138,14 +138,12 @@ test('`expert` plays as `steady` in a game too long to send to it for each move'
   await table.playUntil(({ waitingOn }) => levelsAsked.length > 0 && waitingOn[0] !== 1);
   expect(new Set(levelsAsked.splice(0))).toEqual(new Set(['expert']));
 
-  await server.modules.games.internals.commands.run(table.id, {
-    decide(game, now) {
-      const draft = new Draft(game, now);
-      while (draft.match.seq < MAX_EXPERT_EVENTS) {
-        draft.record({ type: 'deadlineExtended', data: { seconds: 1 } });
-      }
-      return draft;
-    },
+  await server.modules.games.internals.commands.run(table.id, (game, now) => {
+    const draft = new Draft(game, now);
+    while (draft.match.seq < MAX_EXPERT_EVENTS) {
+      draft.record({ type: 'deadlineExtended', data: { seconds: 1 } });
+    }
+    return draft;
   });
   await table.finish();
 

@@ -125,9 +125,7 @@ describe('other commands that wait in a queue together', () => {
 
   /** Starts a command that changes nothing, so that those sent next wait behind it. */
   function occupy(id) {
-    void server.modules.games.internals.commands.run(id, {
-      decide: (game) => ({ ...game, events: [] }),
-    });
+    void server.modules.games.internals.commands.run(id, (game) => ({ ...game, events: [] }));
   }
 
   /** A join reads the database before it queues, so each is awaited to keep them in order. */
@@ -137,7 +135,7 @@ describe('other commands that wait in a queue together', () => {
     let release;
     const held = new Promise((resolve) => (release = () => resolve(game)));
     const read = vi.spyOn(cache, 'read').mockReturnValueOnce(held);
-    void commands.runAsOfArrival(id, () => ({ decide: (game) => ({ ...game, events: [] }) }));
+    void commands.runAsOfArrival(id, () => (game) => ({ ...game, events: [] }));
     read.mockRestore();
 
     const run = vi.spyOn(commands, 'run');
@@ -224,11 +222,7 @@ describe('other commands that wait in a queue together', () => {
       throw Object.assign(new Error('A bug'), { code: 'bug' });
     };
 
-    const sent = [
-      send(0),
-      server.modules.games.internals.commands.run(table.id, { decide }),
-      send(1),
-    ];
+    const sent = [send(0), server.modules.games.internals.commands.run(table.id, decide), send(1)];
 
     expect(await outcomes(sent)).toEqual(['accepted', 'bug', 'accepted']);
     expect(await selected()).toEqual([0, 1]);

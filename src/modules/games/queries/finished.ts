@@ -1,17 +1,8 @@
 import { inTransaction, type Database, type Queries } from '../../../db/database.js';
 import { lockName } from '../../../db/lock.js';
+import type { ExportsQuery } from '../schemas/exports.js';
 
 const NUMBERED_AT_ONCE = 200;
-
-export interface FinishedFilter {
-  readonly type?: string;
-  /** A player's id. */
-  readonly player?: string;
-  readonly since?: string;
-  readonly rated?: boolean;
-  /** A tournament's id. */
-  readonly tournament?: string;
-}
 
 export interface Finished {
   readonly id: string;
@@ -58,7 +49,7 @@ export async function numberOf(queries: Queries, gameId: string): Promise<number
 export function findFinished(
   queries: Queries,
   viewer: string | null,
-  { type, player, since, rated, tournament }: FinishedFilter,
+  { type, player, since, rated, tournament }: ExportsQuery,
   { after, last }: { after: number; last: number },
 ): Promise<Finished[]> {
   // OFFSET 0 keeps each to one index look-up, where a join might read all of a player's seats.

@@ -1,3 +1,5 @@
+import { z } from 'zod';
+import { byFields, readPage, type PageRequest } from '../../../common/pages.js';
 import { batched } from '../../../db/batcher.js';
 import type { Queries } from '../../../db/database.js';
 import type { InvitationStatus } from '../../../match/match.js';
@@ -6,6 +8,7 @@ import type { ListingFilter } from './listings.js';
 /** A new socket is told of only the newest, as each game must be loaded. */
 const MAX_ANNOUNCED = 100;
 const ENDED_UNACCEPTED: InvitationStatus[] = ['declined', 'withdrawn', 'lapsed'];
+const BY_GAME = byFields(z.object({ gameId: z.guid(), seq: z.int32(), playerId: z.guid() }));
 
 /** The ids of the games that await a player's answer, newest first. Without `take`, all of them. */
 export async function findInvitingGames(
@@ -23,10 +26,8 @@ export async function findInvitingGames(
 }
 
 /** For sockets, thousands of which may sign in at once. */
-export function invitationFinder(
-  queries: Queries,
-): (playerId: string) => Promise<{ gameId: string }[]> {
-  return batched(async (playerIds) => {
+export function invitationFinder(queries: Queries) {
+  return batched(async (playerIds: string[]) => {
     const rows = await queries.$queryRaw<{ playerId: string; gameId: string }[]>`
       SELECT id AS "playerId", game_id AS "gameId"
       FROM (SELECT DISTINCT unnest(${playerIds}::uuid[]) AS id) AS asked, LATERAL (
@@ -73,16 +74,15 @@ export function findPendingBetween(queries: Queries, one: string, other: string)
   });
 }
 
-export function findInvitationsWith(
-  queries: Queries,
-  playerId: string,
-  after: { gameId: string; seq: number; playerId: string } | undefined,
-  take: number,
-) {
-  return queries.invitation.findMany({
-    where: { OR: [{ playerId }, { inviterId: playerId }] },
-    orderBy: [{ gameId: 'asc' }, { seq: 'asc' }, { playerId: 'asc' }],
-    ...(after && { cursor: { gameId_seq_playerId: after }, skip: 1 }),
-    take,
+/** Those that a player sent or received, for their own export. */
+export function pageOfInvitations(queries: Queries, playerId: string, page: PageRequest) {
+  return readPage(page, BY_GAME, async (after, take) => {
+    const rows = await queries.invitation.findMany({
+      where: { OR: [{ playerId }, { inviterId: playerId }] },
+      orderBy: [{ gameId: 'asc' }, { seq: 'asc' }, { playerId: 'asc' }],
+      ...(after && { cursor: { gameId_seq_playerId: after }, skip: 1 }),
+      take,
+    });
+    return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
   });
 }

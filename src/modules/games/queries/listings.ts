@@ -16,12 +16,6 @@ export interface GameCounts {
   readonly botsOnly: number;
 }
 
-interface ListedRow extends Omit<GameProgress, 'deadline'> {
-  readonly summary: string;
-  readonly bytes: number;
-  readonly deadline: Date | null;
-}
-
 export interface ListingFilter {
   readonly status?: Status;
   readonly type?: string;
@@ -33,12 +27,9 @@ export interface ListingFilter {
 /** Their ids, newest first. */
 export async function findGames(
   queries: Queries,
-  {
-    beforeId,
-    take,
-    ...where
-  }: ListingFilter & { visibility?: 'public'; invite?: string; rematchOf?: string },
+  filter: ListingFilter & { visibility?: 'public'; invite?: string; rematchOf?: string },
 ): Promise<string[]> {
+  const { beforeId, take, ...where } = filter;
   const rows = await queries.listing.findMany({
     where: { ...where, gameId: { lt: beforeId } },
     select: { gameId: true },
@@ -130,7 +121,7 @@ export async function readListed(
   maxBytes: number,
 ): Promise<Listed[]> {
   // Recursive, so that Postgres does not even unpack the summaries that would not fit.
-  const rows = await queries.$queryRaw<ListedRow[]>`
+  const rows = await queries.$queryRaw<(GameProgress & { summary: string; bytes: number })[]>`
     WITH RECURSIVE page (place, id, summary, bytes) AS (
       SELECT 0, NULL::uuid, NULL::text, 0
       UNION ALL
@@ -140,12 +131,13 @@ export async function readListed(
       WHERE place < ${ids.length} AND bytes < ${maxBytes}
     )
     SELECT summary, bytes, game.* FROM page, LATERAL (
-      SELECT seq, waiting_on AS "waitingOn", deadline FROM games WHERE id = page.id OFFSET 0
+      SELECT seq, waiting_on AS "waitingOn", (extract(epoch FROM deadline) * 1000)::float8 AS deadline
+      FROM games WHERE id = page.id OFFSET 0
     ) AS game
     ORDER BY place`;
-  return rows.map(({ summary, bytes, seq, waitingOn, deadline }) => ({
+  return rows.map(({ summary, bytes, ...progress }) => ({
     bytes,
     listing: JSON.parse(summary) as Listing,
-    progress: { seq, waitingOn, deadline: deadline?.getTime() ?? null },
+    progress,
   }));
 }

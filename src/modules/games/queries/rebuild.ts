@@ -1,3 +1,4 @@
+import { NIL } from 'uuid';
 import { retryOnConflict } from '../../../common/version-check.js';
 import { batched } from '../../../db/batcher.js';
 import { inTransaction, type Database, type Queries } from '../../../db/database.js';
@@ -10,7 +11,6 @@ import { logReaders } from './read-log.js';
 
 /** Small, as moves in these games wait while they are rewritten. */
 const GAMES_AT_ONCE = 50;
-const BEFORE_ALL_IDS = '00000000-0000-0000-0000-000000000000';
 
 export interface Rebuilt {
   readonly games: number;
@@ -18,9 +18,7 @@ export interface Rebuilt {
   readonly faults: ReadonlyMap<string, string>;
 }
 
-interface Folded extends Position {
-  readonly version: number;
-}
+type Folded = Position & { readonly version: number };
 
 /** Rewrites each game's rows from its log. Nodes may go on serving. */
 export async function rebuildGames(database: Database, progress: Progress): Promise<Rebuilt> {
@@ -37,7 +35,7 @@ export async function rebuildGames(database: Database, progress: Progress): Prom
   progress(done, expected);
 
   let ids: string[] = [];
-  while ((ids = await gamesAfter(queries, ids.at(-1) ?? BEFORE_ALL_IDS)).length > 0) {
+  while ((ids = await gamesAfter(queries, ids.at(-1) ?? NIL)).length > 0) {
     await addMissingRows(queries, ids);
     await Promise.all(ids.map(tryToRebuild));
     done += ids.length;

@@ -6,12 +6,13 @@ import type { Position } from '../../../match/match.js';
 import { showGame, type GameView } from '../../../match/view.js';
 import type { Answer, Commands } from '../commands.js';
 import { newGameCost } from '../limits.js';
-import { game } from '../schemas/games.js';
-import { ofGame } from '../schemas/params.js';
+import { game, ofGame } from '../schemas/games.js';
 
 /** The fields shared by routes where a seated player changes a game and gets the Game back. */
-export function gameCommand(...refusals: RefusalCode[]) {
+export function gameCommand(tag: 'Lobby' | 'Play', ...refusals: RefusalCode[]) {
   return {
+    method: 'POST',
+    tag,
     access: 'player',
     params: ofGame,
     response: game,
@@ -34,10 +35,7 @@ export function perform(
 ): Promise<GameView> {
   const { requester, params } = call;
   const run = (request: KeyedRequest | null) =>
-    commands.run(params.id, {
-      request,
-      decide: (game, now) => decide(game, requester.playerId, now),
-    });
+    commands.run(params.id, (game, now) => decide(game, requester.playerId, now), request);
   return shown(call, commands.runOnce(requester, [name, ...Object.values(params)], run));
 }
 

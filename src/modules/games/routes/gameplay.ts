@@ -1,19 +1,19 @@
 import { routeNeeding } from '../../../http/route.js';
 import { finish, reclaim, withdrawOrder } from '../../../match/moves.js';
+import { declinePause, resume } from '../../../match/pauses.js';
 import type { Commands } from '../commands.js';
 import type { Gameplay } from '../gameplay.js';
 import { acted, action, newOrder } from '../schemas/actions.js';
+import { pauseRequest } from '../schemas/clock.js';
 import { gameCommand, perform, shown } from './game-command.js';
 
 const route = routeNeeding<{ commands: Commands; gameplay: Gameplay }>();
 
 export const gameplayRoutes = [
   route({
-    ...gameCommand('stale_prompt', 'not_your_turn', 'illegal_action'),
-    method: 'POST',
+    ...gameCommand('Play', 'stale_prompt', 'not_your_turn', 'illegal_action'),
     path: '/v1/games/:id/actions',
     operationId: 'act',
-    tag: 'Play',
     summary: 'Make a move',
     description:
       'Answers once the move is committed. Without `promptId`, it is pinned to the prompt that ' +
@@ -28,11 +28,10 @@ export const gameplayRoutes = [
     },
   }),
   route({
-    ...gameCommand('stale_prompt', 'not_your_turn'),
+    ...gameCommand('Play', 'stale_prompt', 'not_your_turn'),
     method: 'PUT',
     path: '/v1/games/:id/order',
     operationId: 'setOrder',
-    tag: 'Play',
     summary: 'Set or change my standing order',
     description:
       'The server bids for you in the running auction: at once if it is your turn, and on each ' +
@@ -44,44 +43,68 @@ export const gameplayRoutes = [
       shown(call, gameplay.setOrder(call.requester.playerId, call.params.id, call.body)),
   }),
   route({
-    ...gameCommand(),
+    ...gameCommand('Play'),
     method: 'DELETE',
     path: '/v1/games/:id/order',
     operationId: 'withdrawOrder',
-    tag: 'Play',
     summary: 'Withdraw my standing order',
     description: 'Bids that it has made stand. Without an order, this changes nothing.',
     unmeasured: true,
     handle: (needs, call) => perform(needs, call, 'withdrawOrder', withdrawOrder),
   }),
   route({
-    ...gameCommand('limit_reached'),
-    method: 'POST',
+    ...gameCommand('Play', 'limit_reached'),
     path: '/v1/games/:id/resign',
     operationId: 'resign',
-    tag: 'Play',
     summary: 'Resign',
     description: 'A bot plays your seat for good, and you rank last. The others play on.',
     handle: ({ gameplay }, call) => shown(call, gameplay.resign(call.requester, call.params.id)),
   }),
   route({
-    ...gameCommand('forbidden'),
-    method: 'POST',
+    ...gameCommand('Play', 'forbidden'),
     path: '/v1/games/:id/reclaim',
     operationId: 'reclaim',
-    tag: 'Play',
     summary: 'Take my seat back',
     description: 'From the bot that stands in after three timeouts in a row.',
     handle: (needs, call) => perform(needs, call, 'reclaim', reclaim),
   }),
   route({
-    ...gameCommand('forbidden'),
-    method: 'POST',
+    ...gameCommand('Play', 'forbidden'),
     path: '/v1/games/:id/finish',
     operationId: 'finishGame',
-    tag: 'Play',
     summary: 'End the game and take the win',
     description: 'For the last player who has not resigned. The scores stand as they are.',
     handle: (needs, call) => perform(needs, call, 'finish', finish),
+  }),
+  route({
+    ...gameCommand('Play', 'forbidden', 'limit_reached'),
+    path: '/v1/games/:id/pause',
+    operationId: 'pauseGame',
+    summary: 'Propose a pause, or agree to one',
+    description:
+      'The clocks stop once all the people at the table have sent the same `until`. Another ' +
+      '`until` replaces the proposal. Moves can still be made.',
+    body: pauseRequest,
+    handle: ({ gameplay }, call) =>
+      shown(call, gameplay.pause(call.requester, call.params.id, Date.parse(call.body.until))),
+  }),
+  route({
+    ...gameCommand('Play', 'forbidden'),
+    method: 'DELETE',
+    path: '/v1/games/:id/pause-proposal',
+    operationId: 'declinePause',
+    summary: 'Turn down or withdraw a proposed pause',
+    description: 'A pause that is in force goes on. Without a proposal, this changes nothing.',
+    handle: (needs, call) => perform(needs, call, 'declinePause', declinePause),
+  }),
+  route({
+    ...gameCommand('Play', 'forbidden'),
+    path: '/v1/games/:id/resume',
+    operationId: 'resumeGame',
+    summary: 'End a pause',
+    description:
+      'For any player who has not resigned. Each clock goes on from where it stopped, and any ' +
+      'proposal is dropped.',
+    handle: (needs, call) => perform(needs, call, 'resume', resume),
   }),
 ];

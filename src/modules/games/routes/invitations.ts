@@ -6,8 +6,7 @@ import type { Commands } from '../commands.js';
 import type { Invitations } from '../invitations.js';
 import type { Listings } from '../listings.js';
 import type { Rematches } from '../rematches.js';
-import { entropy, game, summaryList } from '../schemas/games.js';
-import { ofGame } from '../schemas/params.js';
+import { entropy, ofGame, summaryList } from '../schemas/games.js';
 import { gameCommand, metered, perform } from './game-command.js';
 
 const route = routeNeeding<{
@@ -32,24 +31,18 @@ export const invitationRoutes = [
       listings.invitationsOf(caller.player.id, query, hold(query.wait)),
   }),
   route({
-    method: 'POST',
+    ...gameCommand('Lobby'),
     path: '/v1/games/:id/decline',
     operationId: 'declineInvitation',
-    tag: 'Lobby',
     summary: 'Decline an invitation',
     description: 'Frees the seat that was held for you, in a rematch too.',
-    access: 'player',
-    params: ofGame,
-    response: game,
     refusals: ['wrong_status'],
     handle: (needs, call) => perform(needs, call, 'decline', decline),
   }),
   route({
-    ...gameCommand('forbidden', 'game_full', 'limit_reached'),
-    method: 'POST',
+    ...gameCommand('Lobby', 'forbidden', 'game_full', 'limit_reached'),
     path: '/v1/games/:id/invitations',
     operationId: 'invitePlayer',
-    tag: 'Lobby',
     summary: 'Invite a player',
     description: 'For the creator. A free seat is held for the player until they answer.',
     body: z.strictObject({ playerId: pathId }).meta({
@@ -60,11 +53,10 @@ export const invitationRoutes = [
       metered(call, () => invitations.invite(call.requester, call.params.id, call.body.playerId)),
   }),
   route({
-    ...gameCommand('forbidden'),
+    ...gameCommand('Lobby', 'forbidden'),
     method: 'DELETE',
     path: '/v1/games/:id/invitations/:playerId',
     operationId: 'withdrawInvitation',
-    tag: 'Lobby',
     summary: 'Withdraw an invitation',
     description: 'For the creator. The seat is free to fill another way.',
     params: ofGame.extend({ playerId: pathId.describe("The invitee's id.") }),
@@ -74,11 +66,9 @@ export const invitationRoutes = [
       ),
   }),
   route({
-    ...gameCommand('limit_reached', 'game_full', 'forbidden'),
-    method: 'POST',
+    ...gameCommand('Lobby', 'limit_reached', 'game_full', 'forbidden'),
     path: '/v1/games/:id/rematch',
     operationId: 'rematch',
-    tag: 'Lobby',
     summary: 'Open or join the rematch',
     description:
       'A new game with the same options, clock and bots, which invites the same players. The first ' +

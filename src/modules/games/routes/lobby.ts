@@ -4,8 +4,7 @@ import { pathId, queryNumber, text } from '../../../http/schemas.js';
 import { cancel, leave, removeBot, removePlayer, startEarly } from '../../../match/lobby.js';
 import type { Commands } from '../commands.js';
 import type { Lobby } from '../lobby.js';
-import { entropy, game, newBot, newGame } from '../schemas/games.js';
-import { ofGame } from '../schemas/params.js';
+import { entropy, game, newBot, newGame, ofGame } from '../schemas/games.js';
 import { gameCommand, metered, perform } from './game-command.js';
 
 const route = routeNeeding<{ commands: Commands; lobby: Lobby }>();
@@ -27,11 +26,9 @@ export const lobbyRoutes = [
     handle: ({ lobby }, call) => metered(call, () => lobby.create(call.requester, call.body)),
   }),
   route({
-    ...gameCommand(),
-    method: 'POST',
+    ...gameCommand('Lobby'),
     path: '/v1/games/:id/join',
     operationId: 'joinGame',
-    tag: 'Lobby',
     summary: 'Join a game',
     description:
       'Takes the next seat, and accepts any invitation. Joining a game that you sit in returns it.',
@@ -46,41 +43,33 @@ export const lobbyRoutes = [
       metered(call, () => lobby.join(call.requester, call.params.id, call.body)),
   }),
   route({
-    ...gameCommand(),
-    method: 'POST',
+    ...gameCommand('Lobby'),
     path: '/v1/games/:id/leave',
     operationId: 'leaveGame',
-    tag: 'Lobby',
     summary: 'Leave a lobby',
     description: 'Later seats close up. If the creator leaves, the game is cancelled.',
     handle: (needs, call) => perform(needs, call, 'leave', leave),
   }),
   route({
-    ...gameCommand('forbidden'),
-    method: 'POST',
+    ...gameCommand('Lobby', 'forbidden'),
     path: '/v1/games/:id/start',
     operationId: 'startGame',
-    tag: 'Lobby',
     summary: 'Start early',
     description: 'For the creator, once enough players are in. `seats` becomes the number present.',
     handle: (needs, call) => perform(needs, call, 'start', startEarly),
   }),
   route({
-    ...gameCommand('forbidden'),
-    method: 'POST',
+    ...gameCommand('Lobby', 'forbidden'),
     path: '/v1/games/:id/cancel',
     operationId: 'cancelGame',
-    tag: 'Lobby',
     summary: 'Cancel a lobby',
     description: 'For the creator, before the game starts.',
     handle: (needs, call) => perform(needs, call, 'cancel', cancel),
   }),
   route({
-    ...gameCommand('forbidden', 'game_full', 'limit_reached'),
-    method: 'POST',
+    ...gameCommand('Lobby', 'forbidden', 'game_full', 'limit_reached'),
     path: '/v1/games/:id/bots',
     operationId: 'addBot',
-    tag: 'Lobby',
     summary: 'Seat a built-in bot',
     description: 'For the creator. The bot takes the next seat.',
     body: newBot,
@@ -88,11 +77,10 @@ export const lobbyRoutes = [
       metered(call, () => lobby.addBot(call.requester, call.params.id, call.body.level)),
   }),
   route({
-    ...gameCommand('forbidden'),
+    ...gameCommand('Lobby', 'forbidden'),
     method: 'DELETE',
     path: '/v1/games/:id/bots/:seat',
     operationId: 'removeBot',
-    tag: 'Lobby',
     summary: 'Unseat a built-in bot',
     description: 'For the creator, before the game starts. Later seats close up.',
     params: ofGame.extend({ seat: queryNumber(z.int().min(0)).describe("The bot's seat.") }),
@@ -102,11 +90,10 @@ export const lobbyRoutes = [
       ),
   }),
   route({
-    ...gameCommand('forbidden'),
+    ...gameCommand('Lobby', 'forbidden'),
     method: 'DELETE',
     path: '/v1/games/:id/players/:seat',
     operationId: 'removePlayer',
-    tag: 'Lobby',
     summary: 'Remove someone from the lobby',
     description: 'For the creator. Later seats close up. The player may return only if invited.',
     params: ofGame.extend({ seat: queryNumber(z.int().min(0)).describe("The player's seat.") }),

@@ -4,10 +4,17 @@ import { routeNeeding } from '../../../http/route.js';
 import { paging, queryNumber, seq, wait } from '../../../http/schemas.js';
 import type { Reading } from '../reading.js';
 import { eventList, gameExport } from '../schemas/events.js';
-import { game, gameList } from '../schemas/games.js';
-import { ofGame } from '../schemas/params.js';
+import { game, gameList, ofGame } from '../schemas/games.js';
 
 const route = routeNeeding<{ reading: Reading }>();
+
+const gameRead = {
+  method: 'GET',
+  tag: 'Play',
+  access: 'anyone',
+  params: ofGame,
+  refusals: ['wrong_status'],
+} as const;
 
 const asSeat = (shown: string) =>
   queryNumber(seat).optional().describe(`Only once the game is over: ${shown}.`);
@@ -28,14 +35,11 @@ export const readingRoutes = [
       reading.turns(caller.player.id, query, hold(query.wait)),
   }),
   route({
-    method: 'GET',
+    ...gameRead,
     path: '/v1/games/:id',
     operationId: 'getGame',
-    tag: 'Play',
     summary: 'Read a game',
     description: 'As you may see it. Without a seat you are a spectator.',
-    access: 'anyone',
-    params: ofGame,
     query: z
       .strictObject({
         atSeq: queryNumber(seq.min(1))
@@ -51,21 +55,17 @@ export const readingRoutes = [
         error: 'cannot go with atSeq or seat, as the past does not change',
       }),
     response: game,
-    refusals: ['wrong_status'],
     handle: ({ reading }, { viewer, params, query, hold }) =>
       (query.atSeq ?? query.seat) === undefined
         ? reading.game(params.id, viewer, hold(query.wait))
         : reading.pastGame(params.id, viewer, query),
   }),
   route({
-    method: 'GET',
+    ...gameRead,
     path: '/v1/games/:id/events',
     operationId: 'listEvents',
-    tag: 'Play',
     summary: "List a game's events",
     description: 'In order. Once the game is over, their secret fields are shown too.',
-    access: 'anyone',
-    params: ofGame,
     query: z.strictObject({
       after: queryNumber(seq).optional().describe('Only the events past this seq.'),
       seat: asSeat('as this seat saw them while it was played'),
@@ -73,21 +73,16 @@ export const readingRoutes = [
       ...paging,
     }),
     response: eventList,
-    refusals: ['wrong_status'],
     handle: ({ reading }, { viewer, params, query, hold }) =>
       reading.events(params.id, viewer, query, hold(query.wait)),
   }),
   route({
-    method: 'GET',
+    ...gameRead,
     path: '/v1/games/:id/export',
     operationId: 'exportGame',
-    tag: 'Play',
     summary: 'Export a game that is over',
     description: 'One document with the seed and every event, for `outcry verify`.',
-    access: 'anyone',
-    params: ofGame,
     response: gameExport,
-    refusals: ['wrong_status'],
     handle: ({ reading }, { viewer, params }) => reading.export(params.id, viewer),
   }),
 ];

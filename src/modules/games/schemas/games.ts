@@ -28,6 +28,8 @@ import {
 } from './clock.js';
 import { anyGameType, breakdowns, chosenOptions, components, options, states } from './per-game.js';
 
+export const ofGame = z.object({ id: pathId.describe("The game's id.") });
+
 export const status = z.enum(STATUSES).meta({ id: 'Status' });
 export const botLevel = z.enum(BOT_LEVELS).meta({ id: 'BotLevel' });
 
@@ -253,6 +255,8 @@ function newGameOf(rules: Rules) {
 export const newGame = unionByType('NewGame', GAMES.map(newGameOf), {
   description: 'The creator takes seat 0.',
 });
+
+export type GameRequest = z.output<typeof newGame>;
 
 export const rulesetList = listOf(
   'Ruleset',

@@ -18,6 +18,6 @@ export function announceInvitations(
       writer.send({ type: 'invitation', gameId: match.id });
     }
   });
-  followers.catchUpOnInvitations(playerId);
+  followers.catchUpOn('invitations', playerId);
   return stop;
 }

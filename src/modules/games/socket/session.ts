@@ -22,17 +22,13 @@ const labels = z
   .object({ ref: ref.optional().catch(undefined), gameId: anyGameId.optional().catch(undefined) })
   .catch({});
 
-export interface SessionNeeds extends SubscriptionNeeds {
-  readonly gameplay: Gameplay;
-}
-
 /** Handles one socket's messages. */
 export class Session implements SocketSession {
   private readonly subscriptions = new Map<string, Subscription>();
   private stopExtensions: (() => void)[] = [];
 
   constructor(
-    private readonly needs: SessionNeeds,
+    private readonly needs: SubscriptionNeeds & { readonly gameplay: Gameplay },
     private readonly client: SocketClient,
   ) {
     client.once('signedIn', ({ player }) => {

@@ -5,8 +5,13 @@ import type { SocketClient } from '../../../http/socket/client.js';
 import { showEvents } from '../../../match/event-view.js';
 import { isMatchEvent } from '../../../match/events.js';
 import { matchAt } from '../../../match/history.js';
-import { isStillVisibleTo, NO_ORDERS, promptFor, seatOf } from '../../../match/match.js';
-import type { Match, Orders } from '../../../match/match.js';
+import {
+  isStillVisibleTo,
+  NO_ORDERS,
+  promptFor,
+  seatOf,
+  type Orders,
+} from '../../../match/match.js';
 import { showGame, showPastGame } from '../../../match/view.js';
 import type { Commands } from '../commands.js';
 import type { Followers } from '../followers.js';
@@ -15,7 +20,6 @@ import { EVENTS_PER_SLICE } from '../limits.js';
 import type { Reading } from '../reading.js';
 import type { SubscribeMessage } from '../schemas/socket.js';
 import type { SocketExtension, SubscriptionListener } from './extension.js';
-import { closeOnRewind } from './rewind.js';
 
 /** How long a busy node may keep others' moves, to send several in one message. */
 export const GATHER_MS = 100;
@@ -70,7 +74,7 @@ export class Subscription {
         if (caughtUp) this.update(game);
         else if (game.version > (latest?.version ?? 0)) latest = game;
       }),
-      closeOnRewind(followers, writer, () => [[gameId, this.known.version]]),
+      followers.closeOnRewind(writer, () => [[gameId, this.known.version]]),
     );
     const game = await reading.readIfVisible(gameId, viewer);
     if (after !== undefined && after > game.match.seq) {
@@ -123,7 +127,7 @@ export class Subscription {
     }
 
     const seat = seatOf(match, viewer);
-    const promptId = promptOf(match, viewer);
+    const promptId = promptFor(match, viewer);
     this.known = { version, seq: match.seq, orders, promptId };
     // If neither is true, the commit only set another seat's standing order, which must stay secret.
     if (known.version === 0 || orderText(orders, seat) !== orderText(known.orders, seat)) {
@@ -164,16 +168,12 @@ export class Subscription {
     const events = showEvents(match, game.events.slice(this.seq), seatOf(match, viewer));
     writer.send(
       this.isLean && !needsGame && viewer === this.shownTo
-        ? { type: 'events', gameId, events, promptId: promptOf(match, viewer) }
+        ? { type: 'events', gameId, events, promptId: promptFor(match, viewer) }
         : { type: 'update', gameId, events, game: showGame(game, directory, viewer) },
     );
     this.seq = match.seq;
     this.shownTo = viewer;
   }
-}
-
-function promptOf(match: Match, viewer: string | null): string | null {
-  return viewer === null ? null : promptFor(match, viewer);
 }
 
 function orderText(orders: Orders, seat: Seat | null): string {

@@ -1,7 +1,6 @@
 import type { SocketWriter } from '../../../http/socket/writer.js';
 import { isOver, promptFor } from '../../../match/match.js';
 import type { Followers } from '../followers.js';
-import { closeOnRewind } from './rewind.js';
 
 /** Sends `turn` once for each of a player's prompts, those already waiting too. Returns how to stop. */
 export function announceTurns(
@@ -17,10 +16,10 @@ export function announceTurns(
     announced.set(match.id, { promptSeq: match.promptSeq, version });
     writer.send({ type: 'turn', gameId: match.id, promptId });
   });
-  const stopWatching = closeOnRewind(followers, writer, () =>
+  const stopWatching = followers.closeOnRewind(writer, () =>
     [...announced].map(([gameId, { version }]) => [gameId, version] as const),
   );
-  followers.catchUpOnTurns(playerId);
+  followers.catchUpOn('turns', playerId);
   return () => {
     stopFollowing();
     stopWatching();
