@@ -41,11 +41,11 @@ const DISABLED_FEATURES = [
   'PreconnectToSearch',
 ];
 
-function findBrowser() {
+function findBrowser(names: string[]) {
   const { OUTCRY_BROWSER, PATH = '' } = process.env;
   const candidates = OUTCRY_BROWSER
     ? [OUTCRY_BROWSER]
-    : PATH.split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+    : PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
   return candidates.find((path) => {
     try {
       accessSync(path, constants.X_OK);
@@ -56,7 +56,9 @@ function findBrowser() {
   });
 }
 
-const executablePath = findBrowser();
+const executablePath = findBrowser(NAMES);
+/** It needs a quarter less CPU, but has no notifications. */
+const headlessShell = findBrowser(['chromium-headless-shell', 'chrome-headless-shell']);
 
 /** A suite that needs a browser. Without one it is skipped aloud, or fails if one is required. */
 export function inBrowser(name: string, suite: () => void) {
@@ -80,11 +82,11 @@ export interface Visit extends BrowserContextOptions {
 }
 
 /** One browser for a suite. Each visit has its own storage, and must end with a clean console. */
-export function useBrowser(server: { url: string }) {
+export function useBrowser(server: { url: string }, { notifications = false } = {}) {
   let browser: Browser;
   beforeAll(async () => {
     browser = await chromium.launch({
-      executablePath,
+      executablePath: notifications ? executablePath : (headlessShell ?? executablePath),
       args: [
         '--disable-gpu',
         '--disable-quic',

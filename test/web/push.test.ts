@@ -49,7 +49,7 @@ function subscriptionOf(page: Page) {
 }
 
 inBrowser('push notices', () => {
-  const visit = useBrowser(server);
+  const visit = useBrowser(server, { notifications: true });
 
   async function turnedOn(test, site: string, options = {}) {
     const player = await server.api.signUp();
