@@ -5,7 +5,7 @@ import { useServer } from '../support/server.js';
 import { Table } from '../support/table.js';
 import { audit, button, inBrowser, plain, sees, useBrowser } from './browser.js';
 import { heading, obscured, PHONE, playPaced, stopClock, wrapped } from './paced.js';
-import { meekMove, offers } from './playing.js';
+import { meekMove, offers, readyButton } from './playing.js';
 
 const TITLE = 'The Thursday evening club championship, second leg of three';
 const SCREENS = [
@@ -116,7 +116,7 @@ inBrowser('a first game on a phone, with pacing', () => {
         await expectClearOnEveryScreen(page, '.dock .moves > *, .dock [role="alert"]');
       }
       await page.clock.runFor(ARMING_MS);
-      await button(page, /^(Roll to sell|Done)/).click();
+      await readyButton(page, /^(Roll to sell|Done)/).click();
     }
     await playPaced(page, {
       async move() {
@@ -128,7 +128,7 @@ inBrowser('a first game on a phone, with pacing', () => {
         if (!warning && (await offers(page, /^Sell…/))) return breakASet();
         if (warning) return meekMove(page);
         await page.getByRole('slider').fill('600');
-        await button(page, /^(Bid|Seal)/).click();
+        await readyButton(page, /^(Bid|Seal)/).click();
       },
       async onRecap() {
         told.push(plain(await page.locator('.dock').innerText()));

@@ -27,7 +27,12 @@ export async function offers(page: Page, name: string | RegExp) {
 /** Passes, sells the worst property, seals no bid or finishes a trade. */
 export async function meekMove(page: Page) {
   if (await offers(page, 'Pick a property')) await page.locator('.pick').first().click();
-  await button(page, /^(Pass|Sell the|Seal no bid|Done)/).click();
+  await readyButton(page, /^(Pass|Sell the|Seal no bid|Done)/).click();
+}
+
+/** Matches only once it is enabled. A click that has to wait for that scrolls the page meanwhile. */
+export function readyButton(page: Page, name: string | RegExp) {
+  return page.getByRole('button', { name, disabled: false });
 }
 
 /** The totals in the standings, best first, and those that the chart's lines end on, by seat. */
