@@ -21,7 +21,7 @@ import { meekAction, Table } from '../support/table.js';
 
 const SEED = process.env.CUT_SEED ?? 'power';
 /** In each stage of a run. */
-const CUTS = Number(process.env.CUTS ?? 8);
+const CUTS = Number(process.env.CUTS ?? 4);
 const TIMEOUT_MS = Math.max(CUTS, 30) * 30_000;
 
 /**

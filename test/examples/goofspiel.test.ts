@@ -1,10 +1,11 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { appendFile, cp, readFile, symlink, writeFile } from 'node:fs/promises';
+import { appendFile, cp, symlink, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, inject, test } from 'vitest';
 import { Outcry } from '../../src/client/index.js';
+import { GAMES } from '../../src/engine/registry.js';
 import { freshEmbedded } from '../support/database.js';
 import { eventually } from '../support/eventually.js';
 import { TEST_SETTINGS } from '../support/process.js';
@@ -12,17 +13,11 @@ import { V8_FLAGS } from '../support/v8-flags.js';
 import { audit, button, inBrowser, sees, useBrowser } from '../web/browser.js';
 import { playOut } from '../web/playing.js';
 
-// Follows "Adding a game" in CONTRIBUTING.md, on a copy of the project.
+// Follows "Adding a game" in CONTRIBUTING.md, on a copy of the project. .ci/check-example does the same
+// for the spec and the types.
 
-const COPIED = [
-  'src',
-  'scripts',
-  'prisma',
-  'examples',
-  'test/examples/tsconfig.json',
-  'package.json',
-];
-const TSCONFIGS = ['tsconfig.json', 'tsconfig.build.json', 'tsconfig.types.json'];
+const SPECS = ['openapi.yaml', 'openapi-tolerant.yaml', 'asyncapi.yaml'];
+const COPIED = [...SPECS, 'src', 'prisma', 'package.json', 'tsconfig.json', 'tsconfig.build.json'];
 const TSC = 'node_modules/typescript-native/bin/tsc';
 const cwd = join(inject('scratch'), 'goofspiel');
 const server = { url: '', child: undefined };
@@ -43,15 +38,13 @@ const outcry = (line: string, input?: string) =>
   node(['dist/cli/main.js', ...line.split(' ')], input);
 
 beforeAll(async () => {
-  for (const path of [...COPIED, ...TSCONFIGS])
-    await cp(path, join(cwd, path), { recursive: true });
+  for (const path of COPIED) await cp(path, join(cwd, path), { recursive: true });
   await symlink(resolve('node_modules'), join(cwd, 'node_modules'), 'junction');
 
   await cp('examples/goofspiel', join(cwd, 'src/engine/goofspiel'), { recursive: true });
   const line = "export { goofspiel } from './goofspiel/index.js';\n";
   await appendFile(join(cwd, 'src/engine/games.ts'), line);
 
-  await node(['--import', 'tsx', 'scripts/openapi/main.ts']);
   await node([TSC, '-p', 'tsconfig.build.json', '--declaration', 'false']);
   await node(['node_modules/vite/bin/vite.js', 'build', 'src/web']);
 
@@ -71,11 +64,8 @@ afterAll(async () => {
   if (server.child?.kill('SIGKILL')) await once(server.child, 'close');
 });
 
-test('the spec gains the game, and the project still type-checks', async () => {
-  expect(await readFile('openapi.yaml', 'utf8')).not.toContain('Goofspiel');
-  expect(await readFile(join(cwd, 'openapi.yaml'), 'utf8')).toContain('GoofspielState:');
-  expect(await node([TSC, '-p', 'tsconfig.types.json'])).toBe('');
-  expect(await node([TSC, '-p', 'src/web'])).toBe('');
+test('it is not served by default', () => {
+  expect(GAMES.map(({ type }) => type)).not.toContain('goofspiel');
 });
 
 test('a player meets every built-in bot through the API, and the game verifies and is reviewed', async () => {
