@@ -25,7 +25,8 @@ export function sampleGames(seen: SeenGame, seeds: string[], opponents: BotLevel
     events: shown.filter((event) => !isMatchEvent(event)),
   };
   try {
-    const sample = samplerOf(rules, known, botsOf(rules.type)[opponents]);
+    const bots = botsOf(rules.type);
+    const sample = samplerOf(rules, known, (turn, rng) => bots[opponents](turn, rng));
     const games = seeds.map((seed) => {
       const whole = sample(RandomSource.seeded(seed)).events;
       let played = 0;
