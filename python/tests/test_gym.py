@@ -83,6 +83,10 @@ class GymTest(unittest.TestCase):
         counted = encoding.fields(seen, events, ())["cash"]
         self.assertEqual(counted, [mine["cash"] / MONEY for mine in held if mine])
 
+    def test_a_game_with_no_encoding_is_refused(self) -> None:
+        with self.assertRaisesRegex(ValueError, "no encoding of goofspiel"):
+            as_bot(at_random)(cast(Game, {"type": "goofspiel"}), [])
+
     def test_the_example_learns_to_beat_random(self) -> None:
         example = ROOT / "python" / "examples" / "learn.py"
         printed = subprocess.check_output([sys.executable, example], text=True)
