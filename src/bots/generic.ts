@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { itemAt, range } from '../base/lists.js';
 import type { Action, Rules } from '../engine/rules.js';
 import { shareOfWin } from '../engine/standings.js';
+import { OfflineGame } from './offline-game.js';
 import type { RandomSource } from './random-source.js';
 import { chanceFrom, samplerOf } from './sampler.js';
 import { bestChoice, compare, type Simulation } from './search.js';
@@ -17,12 +18,18 @@ export function genericBots(rules: Rules): GameBots {
     randomAction(rules.actions(rng.pick(legal)), rng);
 
   function searchOf(turn: Turn, rng: RandomSource, eventBudget: number) {
-    const { seat } = turn;
+    const { seat, seats, options } = turn;
     const events = turn.events().filter(({ type }) => Object.hasOwn(rules.schemas.events, type));
-    const sample = samplerOf(rules, { ...turn, events }, random);
-    let start = sample(rng);
+    const sampler = samplerOf(rules, { ...turn, events }, random);
+    function sample(): OfflineGame {
+      const nextEvent = sampler(rng);
+      const game = new OfflineGame({ rules, options, seats, chance: chanceFrom(rng) });
+      while (game.events.length < events.length) game.apply([nextEvent(game.state)]);
+      return game;
+    }
+    let start = sample();
     const simulation: Simulation<Action> = {
-      determinize: () => void (start = sample(rng)),
+      determinize: () => void (start = sample()),
       playOut(action, sharedRng) {
         const game = start.copy(chanceFrom(sharedRng));
         game.play({ seat, action, by: 'bot' });

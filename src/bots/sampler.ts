@@ -6,6 +6,9 @@ import { OfflineGame } from './offline-game.js';
 import type { RandomSource } from './random-source.js';
 import type { Turn } from './strategy.js';
 
+/** Gives a game's events one by one, with their secrets. It takes the state that the last one led to. */
+export type Sample = (state: object) => GameEvent;
+
 /**
  * Returns a function that makes up a whole game, which would have shown the viewer just what they
  * know. `guess` makes the sealed moves that are in but not yet revealed.
@@ -14,7 +17,7 @@ export function samplerOf(
   rules: Rules,
   known: SeatKnowledge,
   guess: (turn: Turn, rng: RandomSource) => Action,
-): (rng: RandomSource) => OfflineGame {
+): (rng: RandomSource) => Sample {
   const { options, seats, events } = known;
   const { secrets } = rules;
   const deal = secrets.dealer(known);
@@ -31,7 +34,8 @@ export function samplerOf(
   return (rng) => {
     const chance = chanceFrom(rng);
     const game = new OfflineGame({ rules, options, seats, chance });
-    function unhide(event: GameEvent, index: number): GameEvent {
+    function unhide(index: number): GameEvent {
+      const event = itemAt(events, index);
       if (index === 0) return { type: event.type, data: { ...event.data, ...deal(chance('')) } };
       const move = sealed[index];
       if (!move) return event;
@@ -42,8 +46,12 @@ export function samplerOf(
         (by === 'timeout' ? rules.harmlessAction(game.state, seat) : guess(game.turnOf(seat), rng));
       return itemAt(game.decide({ seat, action, by }), 0);
     }
-    events.forEach((event, index) => game.apply([unhide(event, index)]));
-    return game;
+    return (state) => {
+      game.state = state;
+      const event = unhide(game.events.length);
+      game.events.push(event);
+      return event;
+    };
   };
 }
 

@@ -5,8 +5,9 @@ import type { StoredGame } from '../bots/offline-match.js';
 import { RandomSource } from '../bots/random-source.js';
 import { botsOf } from '../bots/registry.js';
 import { samplerOf } from '../bots/sampler.js';
-import { isMatchEvent, type BotLevel } from '../match/events.js';
-import { fold } from '../match/fold.js';
+import { isMatchEvent, type BotLevel, type StoredEvent } from '../match/events.js';
+import { evolve, fold } from '../match/fold.js';
+import { requireActive } from '../match/match.js';
 import { showPastGame } from '../match/view.js';
 import { directoryFrom } from './position.js';
 import type { SeenGame } from './seen-game.js';
@@ -26,15 +27,19 @@ export function sampleGames(seen: SeenGame, seeds: string[], opponents: BotLevel
   };
   try {
     const bots = botsOf(rules.type);
-    const sample = samplerOf(rules, known, (turn, rng) => bots[opponents](turn, rng));
+    const sampler = samplerOf(rules, known, (turn, rng) => bots[opponents](turn, rng));
     const games = seeds.map((seed) => {
-      const whole = sample(RandomSource.seeded(seed)).events;
-      let played = 0;
-      const events = shown.map((event) => {
-        if (event.seq === 1) return { ...event, data: { ...terms, seed } };
-        return isMatchEvent(event) ? event : { ...event, data: itemAt(whole, played++).data };
-      });
-      return { match: fold(game.id, events), events, directory };
+      const nextEvent = sampler(RandomSource.seeded(seed));
+      const events: StoredEvent[] = [{ ...itemAt(shown, 0), data: { ...terms, seed } }];
+      let match = fold(game.id, events);
+      for (const event of shown.slice(1)) {
+        const whole = isMatchEvent(event)
+          ? event
+          : { ...event, data: nextEvent(requireActive(match, 'it has no moves')).data };
+        events.push(whole);
+        match = evolve(match, whole);
+      }
+      return { match, events, directory };
     });
     // The viewer sees the same in all of them, so one will do.
     if (games[0]) requireSameView(seen, games[0]);
