@@ -18,8 +18,8 @@ info:
     A message that is refused gets an `error`, with its `ref` or `gameId`, and the socket lives on.
 
 
-    Close codes: 1008 for a bad or revoked token, or a suspended player; 1009 for a frame over 4
-    MiB; 1012 when the server restarts and 1013 when it cannot
+    Close codes: 1008 for a bad, expired or revoked token, or a suspended player; 1009 for a frame
+    over 4 MiB; 1012 when the server restarts and 1013 when it cannot
 
     take the socket now. After any close but 1008, reconnect and subscribe with the last `seq` you
     saw as `after`.
@@ -394,6 +394,7 @@ components:
         - gameId
         - action
       additionalProperties: false
+      x-scope: play
       description: Makes a move. It needs no subscription.
       examples:
         - type: act
@@ -442,6 +443,7 @@ components:
         - type
         - token
       additionalProperties: false
+      x-scope: read
       description: Signs in, where a header cannot. Send it first.
       examples:
         - type: auth
@@ -3879,6 +3881,7 @@ components:
             - unauthenticated
             - not_seated
             - forbidden
+            - insufficient_scope
             - suspended
             - not_found
             - method_not_allowed
@@ -3910,6 +3913,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Legal"
+        scope:
+          description: "With `insufficient_scope`: the one that is needed, or `account` if none will do."
+          type: string
         retryAfter:
           description: Seconds to wait, as in the `Retry-After` header.
           type: integer
@@ -4525,7 +4531,7 @@ components:
           minimum: 0
           maximum: 2147483647
         chatAfter:
-          description: Begin with the chat past this number; left out, with none.
+          description: Begin with the chat past this number; left out, with none. It takes the scope `chat`.
           type: integer
           minimum: 0
           maximum: 2147483647
@@ -4536,6 +4542,7 @@ components:
         - type
         - gameId
       additionalProperties: false
+      x-scope: read
       description: Follows a game. Sending it again starts afresh.
       examples:
         - type: subscribe
@@ -4656,6 +4663,7 @@ components:
         - type
         - gameId
       additionalProperties: false
+      x-scope: read
       examples:
         - type: unsubscribe
           gameId: 019b76da-a800-7000-8000-0000000000ff

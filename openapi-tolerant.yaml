@@ -38,6 +38,9 @@ info:
 
     - A token is sent as `Authorization: Bearer <token>`. Public games can be read without one,
     unless `GET /v1/server` says that `publicView` is false. A bad one is always a 401.
+
+    - An app gets a scoped token by OAuth. Each operation's `security` names the scope that it
+    takes, and each socket message's `x-scope`. One that names none is closed to apps.
   license:
     name: MIT
     identifier: MIT
@@ -76,6 +79,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       responses:
         "200":
           description: Done.
@@ -108,6 +113,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - $ref: "#/components/parameters/SecretIdempotencyKey"
       requestBody:
@@ -151,6 +158,8 @@ paths:
       description: In order of name, so an exact match comes first.
       security:
         - token: []
+        - app:
+            - read
       parameters:
         - name: name
           in: query
@@ -207,6 +216,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -247,6 +258,8 @@ paths:
       description: The player whose token this is.
       security:
         - token: []
+        - app:
+            - read
       responses:
         "200":
           description: Done.
@@ -294,7 +307,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "409":
           $ref: "#/components/responses/name_taken"
         "413":
@@ -324,7 +337,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "429":
@@ -341,7 +354,8 @@ paths:
       tags:
         - Players
       summary: Issue another token
-      description: Give each device or program its own, so that it can be revoked alone.
+      description: Give each device or program its own, so that it can be revoked alone. Give a program
+        `scopes` too.
       security:
         - token: []
       parameters:
@@ -364,7 +378,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "409":
           $ref: "#/components/responses/limit_reached"
         "413":
@@ -415,7 +429,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -459,7 +473,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -477,8 +491,9 @@ paths:
       tags:
         - Players
       summary: Revoke a token
-      description: It stops working and its sockets close. After your last, it takes a recovery key, a
-        confirmed email or an admin to get back in.
+      description: It stops working, its sockets close, and the channels that last only as long as it does
+        are deleted. After your last full one, it takes a recovery key, a confirmed email or an
+        admin to get back in.
       security:
         - token: []
       parameters:
@@ -497,7 +512,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -531,7 +546,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -563,7 +578,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "422":
@@ -592,7 +607,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "429":
@@ -640,7 +655,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -675,7 +690,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -714,7 +729,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -737,6 +752,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: limit
           in: query
@@ -785,6 +802,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: mine
           in: query
@@ -851,6 +870,8 @@ paths:
       description: You take seat 0. The game starts when its last seat fills, at once if bots fill it.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -871,7 +892,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "409":
           $ref: "#/components/responses/limit_reached"
         "413":
@@ -897,6 +918,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -970,6 +993,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: invite
           in: path
@@ -1013,6 +1038,8 @@ paths:
       description: Takes the next seat, and accepts any invitation. Joining a game that you sit in returns it.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1040,7 +1067,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1066,6 +1093,8 @@ paths:
       description: Later seats close up. If the creator leaves, the game is cancelled.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1087,7 +1116,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1113,6 +1142,8 @@ paths:
       description: For the creator, once enough players are in. `seats` becomes the number present.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1134,7 +1165,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1160,6 +1191,8 @@ paths:
       description: For the creator, before the game starts.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1181,7 +1214,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1207,6 +1240,8 @@ paths:
       description: For the creator. The bot takes the next seat.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1234,7 +1269,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1260,6 +1295,8 @@ paths:
       description: For the creator, before the game starts. Later seats close up.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1287,7 +1324,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1311,6 +1348,8 @@ paths:
       description: For the creator. Later seats close up. The player may return only if invited.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1345,7 +1384,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1369,6 +1408,8 @@ paths:
       description: Newest first, rematches included. Accept one by joining it, or decline it.
       security:
         - token: []
+        - app:
+            - read
       parameters:
         - name: wait
           in: query
@@ -1422,6 +1463,8 @@ paths:
       description: Frees the seat that was held for you, in a rematch too.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1443,7 +1486,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1469,6 +1512,8 @@ paths:
       description: For the creator. A free seat is held for the player until they answer.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1496,7 +1541,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1522,6 +1567,8 @@ paths:
       description: For the creator. The seat is free to fill another way.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1549,7 +1596,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1575,6 +1622,8 @@ paths:
         another can be opened.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1602,7 +1651,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1628,6 +1677,8 @@ paths:
       description: The nearest deadline first. With `wait`, this is all the polling that a bot needs.
       security:
         - token: []
+        - app:
+            - read
       parameters:
         - name: wait
           in: query
@@ -1683,6 +1734,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -1750,6 +1803,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -1831,6 +1886,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -1876,6 +1933,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: type
           in: query
@@ -1963,6 +2022,8 @@ paths:
         stood when it arrived.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2001,7 +2062,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2028,6 +2089,8 @@ paths:
         each turn after. Nobody else can see that you set one, then or later."
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2054,7 +2117,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2077,6 +2140,8 @@ paths:
       description: Bids that it has made stand. Without an order, this changes nothing.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2097,7 +2162,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2121,6 +2186,8 @@ paths:
       description: A bot plays your seat for good, and you rank last. The others play on.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2142,7 +2209,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2168,6 +2235,8 @@ paths:
       description: From the bot that stands in after three timeouts in a row.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2189,7 +2258,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2215,6 +2284,8 @@ paths:
       description: For the last player who has not resigned. The scores stand as they are.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2236,7 +2307,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2263,6 +2334,8 @@ paths:
         `until` replaces the proposal. Moves can still be made.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2290,7 +2363,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2316,6 +2389,8 @@ paths:
       description: A pause that is in force goes on. Without a proposal, this changes nothing.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2336,7 +2411,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2361,6 +2436,8 @@ paths:
         proposal is dropped.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2382,7 +2459,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2411,6 +2488,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -2467,6 +2546,8 @@ paths:
       description: Before, during or after the game. Seated subscribers get it over the socket.
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: id
           in: path
@@ -2494,7 +2575,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -2519,6 +2600,8 @@ paths:
         lobby.
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: id
           in: path
@@ -2562,7 +2645,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "429":
@@ -2582,6 +2665,8 @@ paths:
       description: They see that message and your reason, and none of the other chat.
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: id
           in: path
@@ -2613,7 +2698,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2639,6 +2724,8 @@ paths:
       description: It is the same on all my devices, and nobody else sees it.
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: id
           in: path
@@ -2659,7 +2746,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "429":
@@ -2679,6 +2766,8 @@ paths:
         never moves back, and stops at the last message."
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: id
           in: path
@@ -2705,7 +2794,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -2729,6 +2818,8 @@ paths:
         game.
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: limit
           in: query
@@ -2757,7 +2848,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -2789,7 +2880,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "422":
@@ -2813,6 +2904,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - $ref: "#/components/parameters/SecretIdempotencyKey"
       requestBody:
@@ -2862,6 +2955,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       requestBody:
         required: true
         content:
@@ -2898,6 +2993,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: limit
           in: query
@@ -2944,6 +3041,8 @@ paths:
       description: A browser subscribes with it. It is the same on every node, and never changes.
       security:
         - token: []
+        - app:
+            - notices
       responses:
         "200":
           description: Done.
@@ -2956,7 +3055,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -2974,9 +3073,12 @@ paths:
       description: "A player may have 10. A webhook is signed to the Standard Webhooks spec with the
         `secret` in the answer. An address is sent a link to confirm it, or is `forbidden` on a
         server that sends no email. Push has its own cap of 20. An endpoint has one channel:
-        subscribing it again updates mine, or deletes that of another player."
+        subscribing it again updates mine, or deletes that of another player. A scoped token cannot
+        add an address, and its channels end with it."
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -2997,7 +3099,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "409":
           $ref: "#/components/responses/limit_reached"
         "413":
@@ -3017,9 +3119,11 @@ paths:
       tags:
         - Notices
       summary: List my channels
-      description: Oldest first, without their secrets.
+      description: Oldest first, without their secrets. A scoped token reaches only those that it added.
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - name: limit
           in: query
@@ -3048,7 +3152,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -3066,6 +3170,8 @@ paths:
       description: Fields that are left out stay as they are.
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - name: id
           in: path
@@ -3092,7 +3198,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -3113,6 +3219,8 @@ paths:
       description: Its deliveries go with it, and an address can no longer recover this player.
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - name: id
           in: path
@@ -3129,7 +3237,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -3151,6 +3259,8 @@ paths:
       description: "It is sent within about a second: read my deliveries to see how it went."
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - name: id
           in: path
@@ -3172,7 +3282,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -3219,7 +3329,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -3245,6 +3355,8 @@ paths:
       description: The last 7 days, newest first.
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - name: channelId
           in: query
@@ -3280,7 +3392,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "429":
@@ -3302,6 +3414,8 @@ paths:
         type and seat count, you get that ticket."
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -3322,7 +3436,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "409":
           $ref: "#/components/responses/limit_reached"
         "413":
@@ -3347,6 +3461,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: limit
           in: query
@@ -3394,6 +3510,8 @@ paths:
         during a wait, it is not seated until you read it again.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -3421,7 +3539,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "429":
@@ -3440,6 +3558,8 @@ paths:
       description: Refused if the ticket was matched first. Leaving twice changes nothing.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -3460,7 +3580,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -3485,6 +3605,8 @@ paths:
         ticket that was matched first comes back as it is.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -3512,7 +3634,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -3539,6 +3661,8 @@ paths:
         answers at once.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: wait
           in: query
@@ -3574,7 +3698,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -3594,6 +3718,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: type
           in: query
@@ -3657,6 +3783,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -3720,6 +3848,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -3786,6 +3916,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -3828,6 +3960,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: mine
           in: query
@@ -3899,6 +4033,8 @@ paths:
       description: It is open to join until you start it.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -3919,7 +4055,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "409":
           $ref: "#/components/responses/limit_reached"
         "413":
@@ -3945,6 +4081,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -4010,6 +4148,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -4073,6 +4213,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -4121,6 +4263,8 @@ paths:
       description: Accepts any invitation. Its games start by themselves, and appear in your turns.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -4148,7 +4292,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4175,6 +4319,8 @@ paths:
         are not drawn again.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -4196,7 +4342,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4222,6 +4368,8 @@ paths:
       description: For the organiser, once there are players for one table. Invitations lapse.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - name: id
           in: path
@@ -4243,7 +4391,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4269,6 +4417,8 @@ paths:
       description: For the organiser. Rounds under way are played out, and no other begins.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - name: id
           in: path
@@ -4290,7 +4440,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4316,6 +4466,8 @@ paths:
       description: For the organiser, before the start.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - name: id
           in: path
@@ -4343,7 +4495,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4369,6 +4521,8 @@ paths:
       description: For the organiser, before the start. It holds a place.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - name: id
           in: path
@@ -4396,7 +4550,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4423,6 +4577,8 @@ paths:
         as if they had left.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - name: id
           in: path
@@ -4450,7 +4606,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4486,7 +4642,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -4524,7 +4680,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "422":
@@ -4582,7 +4738,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -4620,7 +4776,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "429":
@@ -4665,7 +4821,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4704,7 +4860,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -4748,7 +4904,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -4788,7 +4944,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -4831,7 +4987,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4884,7 +5040,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -4918,7 +5074,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -4968,7 +5124,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -5002,7 +5158,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -5048,7 +5204,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -5082,7 +5238,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -5143,7 +5299,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -5189,7 +5345,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -5235,7 +5391,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -5266,14 +5422,16 @@ paths:
         on.
 
 
-        Close codes: 1008 for a bad or revoked token, or a suspended player; 1009 for a frame over 4
-        MiB; 1012 when the server restarts and 1013 when it cannot
+        Close codes: 1008 for a bad, expired or revoked token, or a suspended player; 1009 for a
+        frame over 4 MiB; 1012 when the server restarts and 1013 when it cannot
 
         take the socket now. After any close but 1008, reconnect and subscribe with the last `seq`
         you saw as `after`.
       security:
         - {}
         - token: []
+        - app:
+            - read
       x-client-message:
         $ref: "#/components/schemas/ClientMessage"
       x-server-message:
@@ -5444,7 +5602,21 @@ components:
     token:
       type: http
       scheme: bearer
-      description: From signing up.
+      description: A full token, as from signing up.
+    app:
+      type: oauth2
+      description: A scoped token, from OAuth or `POST /v1/me/tokens`. Every scope includes `read`. An app
+        needs no registration, and must use PKCE.
+      flows:
+        authorizationCode:
+          authorizationUrl: /oauth/authorize
+          tokenUrl: /oauth/token
+          scopes:
+            read: See your games, private ones too, with your hidden cards and cash
+            play: Create, join and leave games, make your moves and resign, in rated games too
+            chat: Read the chat at your tables, and write in it as you
+            notices: Be sent notices about your games, at addresses of its own
+            organise: Create and run tournaments as you
   parameters:
     IdempotencyKey:
       name: Idempotency-Key
@@ -5532,6 +5704,7 @@ components:
         - gameId
         - action
       additionalProperties: false
+      x-scope: play
       description: Makes a move. It needs no subscription.
       examples:
         - type: act
@@ -5676,6 +5849,21 @@ components:
         - type: object
           properties: {}
           additionalProperties: {}
+    App:
+      type: object
+      properties:
+        clientId:
+          type: string
+          description: What it calls itself, which nobody has checked.
+        origin:
+          description: "Where the player is sent back to: a site, or a phone app's scheme. Null in the device
+            flow."
+          type:
+            - string
+            - "null"
+      required:
+        - clientId
+        - origin
     AuthMessage:
       type: object
       properties:
@@ -5688,6 +5876,7 @@ components:
         - type
         - token
       additionalProperties: false
+      x-scope: read
       description: Signs in, where a header cannot. Send it first.
       examples:
         - type: auth
@@ -5968,7 +6157,7 @@ components:
             - type: "null"
           description: The Discord user whom each notice mentions, so that their phone rings.
         tokenId:
-          description: "For push: the token that subscribed. Revoking it deletes the channel."
+          description: The token that added it, if it is scoped or this is push. The channel ends with it.
           type: string
           format: uuid
         notices:
@@ -6270,7 +6459,7 @@ components:
             - type: "null"
           description: The Discord user whom each notice mentions, so that their phone rings.
         tokenId:
-          description: "For push: the token that subscribed. Revoking it deletes the channel."
+          description: The token that added it, if it is scoped or this is push. The channel ends with it.
           type: string
           format: uuid
         notices:
@@ -8849,9 +9038,26 @@ components:
           type:
             - string
             - "null"
+        scopes:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Scope"
+            - type: "null"
+          description: Null for a full token.
+        app:
+          anyOf:
+            - $ref: "#/components/schemas/App"
+            - type: "null"
+          description: Only for a token that was approved through OAuth.
         createdAt:
           type: string
           format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
         lastUsedAt:
           anyOf:
             - type: string
@@ -8872,7 +9078,10 @@ components:
       required:
         - id
         - label
+        - scopes
+        - app
         - createdAt
+        - expiresAt
         - lastUsedAt
         - issuedByAdmin
         - current
@@ -10065,9 +10274,22 @@ components:
           minLength: 1
           maxLength: 80
           description: To tell the token from your others.
+        scopes:
+          description: All that it may do. Each includes `read`. Left out, it is a full token.
+          minItems: 1
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/Scope"
+        expiresAt:
+          description: By default, never.
+          type: string
+          format: date-time
       additionalProperties: false
       examples:
-        - label: laptop
+        - label: my bot
+          scopes:
+            - play
     NewTournament:
       oneOf:
         - $ref: "#/components/schemas/NewForSaleTournament"
@@ -10892,6 +11114,7 @@ components:
             - unauthenticated
             - not_seated
             - forbidden
+            - insufficient_scope
             - suspended
             - not_found
             - method_not_allowed
@@ -10923,6 +11146,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Legal"
+        scope:
+          description: "With `insufficient_scope`: the one that is needed, or `account` if none will do."
+          type: string
         retryAfter:
           description: Seconds to wait, as in the `Retry-After` header.
           type: integer
@@ -11548,6 +11774,14 @@ components:
       required:
         - items
         - nextCursor
+    Scope:
+      type: string
+      x-extensible-enum:
+        - read
+        - play
+        - chat
+        - notices
+        - organise
     SealedBidAction:
       type: object
       properties:
@@ -12013,7 +12247,7 @@ components:
           minimum: 0
           maximum: 2147483647
         chatAfter:
-          description: Begin with the chat past this number; left out, with none.
+          description: Begin with the chat past this number; left out, with none. It takes the scope `chat`.
           type: integer
           minimum: 0
           maximum: 2147483647
@@ -12024,6 +12258,7 @@ components:
         - type
         - gameId
       additionalProperties: false
+      x-scope: read
       description: Follows a game. Sending it again starts afresh.
       examples:
         - type: subscribe
@@ -12328,9 +12563,26 @@ components:
           type:
             - string
             - "null"
+        scopes:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Scope"
+            - type: "null"
+          description: Null for a full token.
+        app:
+          anyOf:
+            - $ref: "#/components/schemas/App"
+            - type: "null"
+          description: Only for a token that was approved through OAuth.
         createdAt:
           type: string
           format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
         lastUsedAt:
           anyOf:
             - type: string
@@ -12346,7 +12598,10 @@ components:
       required:
         - id
         - label
+        - scopes
+        - app
         - createdAt
+        - expiresAt
         - lastUsedAt
         - issuedByAdmin
         - current
@@ -13192,6 +13447,7 @@ components:
         - type
         - gameId
       additionalProperties: false
+      x-scope: read
       examples:
         - type: unsubscribe
           gameId: 019b76da-a800-7000-8000-0000000000ff
@@ -13464,7 +13720,7 @@ components:
             invalid_request:
               $ref: "#/components/examples/invalid_request"
     unauthenticated:
-      description: "`unauthenticated`: The token is missing, unknown or revoked."
+      description: "`unauthenticated`: The token is missing, unknown, expired or revoked."
       content:
         application/problem+json:
           schema:
@@ -13581,6 +13837,20 @@ components:
           examples:
             not_found:
               $ref: "#/components/examples/not_found"
+    insufficient_scope:
+      description: |-
+        `insufficient_scope`: The token lacks the scope for this.
+
+        `suspended`: An admin has suspended this player.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            insufficient_scope:
+              $ref: "#/components/examples/insufficient_scope"
+            suspended:
+              $ref: "#/components/examples/suspended"
     limit_reached:
       description: "`limit_reached`: You hold as many of these as one player may."
       content:
@@ -13599,6 +13869,24 @@ components:
           examples:
             wrong_status:
               $ref: "#/components/examples/wrong_status"
+    forbidden-or-insufficient_scope:
+      description: |-
+        `forbidden`: This is not yours to do.
+
+        `insufficient_scope`: The token lacks the scope for this.
+
+        `suspended`: An admin has suspended this player.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            forbidden:
+              $ref: "#/components/examples/forbidden"
+            insufficient_scope:
+              $ref: "#/components/examples/insufficient_scope"
+            suspended:
+              $ref: "#/components/examples/suspended"
     game_full-or-limit_reached-or-wrong_status:
       description: |-
         `game_full`: Every seat is taken.
@@ -13617,8 +13905,10 @@ components:
               $ref: "#/components/examples/limit_reached"
             wrong_status:
               $ref: "#/components/examples/wrong_status"
-    not_seated:
+    insufficient_scope-or-not_seated:
       description: |-
+        `insufficient_scope`: The token lacks the scope for this.
+
         `not_seated`: You have no seat in this game.
 
         `suspended`: An admin has suspended this player.
@@ -13627,13 +13917,17 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
+            insufficient_scope:
+              $ref: "#/components/examples/insufficient_scope"
             not_seated:
               $ref: "#/components/examples/not_seated"
             suspended:
               $ref: "#/components/examples/suspended"
-    forbidden-or-not_seated:
+    forbidden-or-insufficient_scope-or-not_seated:
       description: |-
         `forbidden`: This is not yours to do.
+
+        `insufficient_scope`: The token lacks the scope for this.
 
         `not_seated`: You have no seat in this game.
 
@@ -13645,6 +13939,8 @@ components:
           examples:
             forbidden:
               $ref: "#/components/examples/forbidden"
+            insufficient_scope:
+              $ref: "#/components/examples/insufficient_scope"
             not_seated:
               $ref: "#/components/examples/not_seated"
             suspended:
@@ -13713,7 +14009,7 @@ components:
         title: Unauthorized
         status: 401
         code: unauthenticated
-        detail: The token is missing, unknown or revoked.
+        detail: The token is missing, unknown, expired or revoked.
         requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
     not_seated:
       value:
@@ -13731,6 +14027,15 @@ components:
         code: forbidden
         detail: This is not yours to do.
         requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    insufficient_scope:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: insufficient_scope
+        detail: The token lacks the scope for this.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+        scope: play
     suspended:
       value:
         type: about:blank

@@ -31,6 +31,9 @@ info:
 
     - A token is sent as `Authorization: Bearer <token>`. Public games can be read without one,
     unless `GET /v1/server` says that `publicView` is false. A bad one is always a 401.
+
+    - An app gets a scoped token by OAuth. Each operation's `security` names the scope that it
+    takes, and each socket message's `x-scope`. One that names none is closed to apps.
   license:
     name: MIT
     identifier: MIT
@@ -69,6 +72,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       responses:
         "200":
           description: Done.
@@ -101,6 +106,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - $ref: "#/components/parameters/SecretIdempotencyKey"
       requestBody:
@@ -144,6 +151,8 @@ paths:
       description: In order of name, so an exact match comes first.
       security:
         - token: []
+        - app:
+            - read
       parameters:
         - name: name
           in: query
@@ -200,6 +209,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -240,6 +251,8 @@ paths:
       description: The player whose token this is.
       security:
         - token: []
+        - app:
+            - read
       responses:
         "200":
           description: Done.
@@ -287,7 +300,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "409":
           $ref: "#/components/responses/name_taken"
         "413":
@@ -317,7 +330,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "429":
@@ -334,7 +347,8 @@ paths:
       tags:
         - Players
       summary: Issue another token
-      description: Give each device or program its own, so that it can be revoked alone.
+      description: Give each device or program its own, so that it can be revoked alone. Give a program
+        `scopes` too.
       security:
         - token: []
       parameters:
@@ -357,7 +371,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "409":
           $ref: "#/components/responses/limit_reached"
         "413":
@@ -408,7 +422,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -452,7 +466,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -470,8 +484,9 @@ paths:
       tags:
         - Players
       summary: Revoke a token
-      description: It stops working and its sockets close. After your last, it takes a recovery key, a
-        confirmed email or an admin to get back in.
+      description: It stops working, its sockets close, and the channels that last only as long as it does
+        are deleted. After your last full one, it takes a recovery key, a confirmed email or an
+        admin to get back in.
       security:
         - token: []
       parameters:
@@ -490,7 +505,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -524,7 +539,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -556,7 +571,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "422":
@@ -585,7 +600,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "429":
@@ -633,7 +648,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -668,7 +683,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -707,7 +722,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -730,6 +745,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: limit
           in: query
@@ -778,6 +795,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: mine
           in: query
@@ -844,6 +863,8 @@ paths:
       description: You take seat 0. The game starts when its last seat fills, at once if bots fill it.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -864,7 +885,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "409":
           $ref: "#/components/responses/limit_reached"
         "413":
@@ -890,6 +911,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -963,6 +986,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: invite
           in: path
@@ -1006,6 +1031,8 @@ paths:
       description: Takes the next seat, and accepts any invitation. Joining a game that you sit in returns it.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1033,7 +1060,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1059,6 +1086,8 @@ paths:
       description: Later seats close up. If the creator leaves, the game is cancelled.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1080,7 +1109,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1106,6 +1135,8 @@ paths:
       description: For the creator, once enough players are in. `seats` becomes the number present.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1127,7 +1158,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1153,6 +1184,8 @@ paths:
       description: For the creator, before the game starts.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1174,7 +1207,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1200,6 +1233,8 @@ paths:
       description: For the creator. The bot takes the next seat.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1227,7 +1262,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1253,6 +1288,8 @@ paths:
       description: For the creator, before the game starts. Later seats close up.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1280,7 +1317,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1304,6 +1341,8 @@ paths:
       description: For the creator. Later seats close up. The player may return only if invited.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1338,7 +1377,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1362,6 +1401,8 @@ paths:
       description: Newest first, rematches included. Accept one by joining it, or decline it.
       security:
         - token: []
+        - app:
+            - read
       parameters:
         - name: wait
           in: query
@@ -1415,6 +1456,8 @@ paths:
       description: Frees the seat that was held for you, in a rematch too.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1436,7 +1479,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1462,6 +1505,8 @@ paths:
       description: For the creator. A free seat is held for the player until they answer.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1489,7 +1534,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1515,6 +1560,8 @@ paths:
       description: For the creator. The seat is free to fill another way.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1542,7 +1589,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1568,6 +1615,8 @@ paths:
         another can be opened.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1595,7 +1644,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -1621,6 +1670,8 @@ paths:
       description: The nearest deadline first. With `wait`, this is all the polling that a bot needs.
       security:
         - token: []
+        - app:
+            - read
       parameters:
         - name: wait
           in: query
@@ -1676,6 +1727,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -1743,6 +1796,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -1824,6 +1879,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -1869,6 +1926,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: type
           in: query
@@ -1956,6 +2015,8 @@ paths:
         stood when it arrived.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -1994,7 +2055,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2021,6 +2082,8 @@ paths:
         each turn after. Nobody else can see that you set one, then or later."
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2047,7 +2110,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2070,6 +2133,8 @@ paths:
       description: Bids that it has made stand. Without an order, this changes nothing.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2090,7 +2155,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2114,6 +2179,8 @@ paths:
       description: A bot plays your seat for good, and you rank last. The others play on.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2135,7 +2202,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2161,6 +2228,8 @@ paths:
       description: From the bot that stands in after three timeouts in a row.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2182,7 +2251,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2208,6 +2277,8 @@ paths:
       description: For the last player who has not resigned. The scores stand as they are.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2229,7 +2300,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2256,6 +2327,8 @@ paths:
         `until` replaces the proposal. Moves can still be made.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2283,7 +2356,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2309,6 +2382,8 @@ paths:
       description: A pause that is in force goes on. Without a proposal, this changes nothing.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2329,7 +2404,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2354,6 +2429,8 @@ paths:
         proposal is dropped.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -2375,7 +2452,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2404,6 +2481,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -2460,6 +2539,8 @@ paths:
       description: Before, during or after the game. Seated subscribers get it over the socket.
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: id
           in: path
@@ -2487,7 +2568,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden-or-not_seated"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -2512,6 +2593,8 @@ paths:
         lobby.
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: id
           in: path
@@ -2555,7 +2638,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "429":
@@ -2575,6 +2658,8 @@ paths:
       description: They see that message and your reason, and none of the other chat.
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: id
           in: path
@@ -2606,7 +2691,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -2632,6 +2717,8 @@ paths:
       description: It is the same on all my devices, and nobody else sees it.
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: id
           in: path
@@ -2652,7 +2739,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "429":
@@ -2672,6 +2759,8 @@ paths:
         never moves back, and stops at the last message."
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: id
           in: path
@@ -2698,7 +2787,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -2722,6 +2811,8 @@ paths:
         game.
       security:
         - token: []
+        - app:
+            - chat
       parameters:
         - name: limit
           in: query
@@ -2750,7 +2841,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -2782,7 +2873,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "422":
@@ -2806,6 +2897,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - $ref: "#/components/parameters/SecretIdempotencyKey"
       requestBody:
@@ -2855,6 +2948,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       requestBody:
         required: true
         content:
@@ -2891,6 +2986,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: limit
           in: query
@@ -2937,6 +3034,8 @@ paths:
       description: A browser subscribes with it. It is the same on every node, and never changes.
       security:
         - token: []
+        - app:
+            - notices
       responses:
         "200":
           description: Done.
@@ -2949,7 +3048,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -2967,9 +3066,12 @@ paths:
       description: "A player may have 10. A webhook is signed to the Standard Webhooks spec with the
         `secret` in the answer. An address is sent a link to confirm it, or is `forbidden` on a
         server that sends no email. Push has its own cap of 20. An endpoint has one channel:
-        subscribing it again updates mine, or deletes that of another player."
+        subscribing it again updates mine, or deletes that of another player. A scoped token cannot
+        add an address, and its channels end with it."
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -2990,7 +3092,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "409":
           $ref: "#/components/responses/limit_reached"
         "413":
@@ -3010,9 +3112,11 @@ paths:
       tags:
         - Notices
       summary: List my channels
-      description: Oldest first, without their secrets.
+      description: Oldest first, without their secrets. A scoped token reaches only those that it added.
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - name: limit
           in: query
@@ -3041,7 +3145,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -3059,6 +3163,8 @@ paths:
       description: Fields that are left out stay as they are.
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - name: id
           in: path
@@ -3085,7 +3191,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -3106,6 +3212,8 @@ paths:
       description: Its deliveries go with it, and an address can no longer recover this player.
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - name: id
           in: path
@@ -3122,7 +3230,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -3144,6 +3252,8 @@ paths:
       description: "It is sent within about a second: read my deliveries to see how it went."
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - name: id
           in: path
@@ -3165,7 +3275,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -3212,7 +3322,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -3238,6 +3348,8 @@ paths:
       description: The last 7 days, newest first.
       security:
         - token: []
+        - app:
+            - notices
       parameters:
         - name: channelId
           in: query
@@ -3273,7 +3385,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "429":
@@ -3295,6 +3407,8 @@ paths:
         type and seat count, you get that ticket."
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -3315,7 +3429,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "409":
           $ref: "#/components/responses/limit_reached"
         "413":
@@ -3340,6 +3454,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: limit
           in: query
@@ -3387,6 +3503,8 @@ paths:
         during a wait, it is not seated until you read it again.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -3414,7 +3532,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "429":
@@ -3433,6 +3551,8 @@ paths:
       description: Refused if the ticket was matched first. Leaving twice changes nothing.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -3453,7 +3573,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -3478,6 +3598,8 @@ paths:
         ticket that was matched first comes back as it is.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -3505,7 +3627,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -3532,6 +3654,8 @@ paths:
         answers at once.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: wait
           in: query
@@ -3567,7 +3691,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -3587,6 +3711,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: type
           in: query
@@ -3650,6 +3776,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -3713,6 +3841,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -3779,6 +3909,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -3821,6 +3953,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: mine
           in: query
@@ -3892,6 +4026,8 @@ paths:
       description: It is open to join until you start it.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - $ref: "#/components/parameters/IdempotencyKey"
       requestBody:
@@ -3912,7 +4048,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "409":
           $ref: "#/components/responses/limit_reached"
         "413":
@@ -3938,6 +4074,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -4003,6 +4141,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -4066,6 +4206,8 @@ paths:
       security:
         - {}
         - token: []
+        - app:
+            - read
       parameters:
         - name: id
           in: path
@@ -4114,6 +4256,8 @@ paths:
       description: Accepts any invitation. Its games start by themselves, and appear in your turns.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -4141,7 +4285,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4168,6 +4312,8 @@ paths:
         are not drawn again.
       security:
         - token: []
+        - app:
+            - play
       parameters:
         - name: id
           in: path
@@ -4189,7 +4335,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/not_seated"
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4215,6 +4361,8 @@ paths:
       description: For the organiser, once there are players for one table. Invitations lapse.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - name: id
           in: path
@@ -4236,7 +4384,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4262,6 +4410,8 @@ paths:
       description: For the organiser. Rounds under way are played out, and no other begins.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - name: id
           in: path
@@ -4283,7 +4433,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4309,6 +4459,8 @@ paths:
       description: For the organiser, before the start.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - name: id
           in: path
@@ -4336,7 +4488,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4362,6 +4514,8 @@ paths:
       description: For the organiser, before the start. It holds a place.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - name: id
           in: path
@@ -4389,7 +4543,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4416,6 +4570,8 @@ paths:
         as if they had left.
       security:
         - token: []
+        - app:
+            - organise
       parameters:
         - name: id
           in: path
@@ -4443,7 +4599,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4479,7 +4635,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -4517,7 +4673,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "422":
@@ -4575,7 +4731,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -4613,7 +4769,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "429":
@@ -4658,7 +4814,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4697,7 +4853,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -4741,7 +4897,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -4781,7 +4937,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -4824,7 +4980,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "409":
@@ -4877,7 +5033,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -4911,7 +5067,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -4961,7 +5117,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -4995,7 +5151,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -5041,7 +5197,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "404":
           $ref: "#/components/responses/not_found"
         "413":
@@ -5075,7 +5231,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -5136,7 +5292,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -5182,7 +5338,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/forbidden"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -5228,7 +5384,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/suspended"
+          $ref: "#/components/responses/insufficient_scope"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -5259,14 +5415,16 @@ paths:
         on.
 
 
-        Close codes: 1008 for a bad or revoked token, or a suspended player; 1009 for a frame over 4
-        MiB; 1012 when the server restarts and 1013 when it cannot
+        Close codes: 1008 for a bad, expired or revoked token, or a suspended player; 1009 for a
+        frame over 4 MiB; 1012 when the server restarts and 1013 when it cannot
 
         take the socket now. After any close but 1008, reconnect and subscribe with the last `seq`
         you saw as `after`.
       security:
         - {}
         - token: []
+        - app:
+            - read
       x-client-message:
         $ref: "#/components/schemas/ClientMessage"
       x-server-message:
@@ -5437,7 +5595,21 @@ components:
     token:
       type: http
       scheme: bearer
-      description: From signing up.
+      description: A full token, as from signing up.
+    app:
+      type: oauth2
+      description: A scoped token, from OAuth or `POST /v1/me/tokens`. Every scope includes `read`. An app
+        needs no registration, and must use PKCE.
+      flows:
+        authorizationCode:
+          authorizationUrl: /oauth/authorize
+          tokenUrl: /oauth/token
+          scopes:
+            read: See your games, private ones too, with your hidden cards and cash
+            play: Create, join and leave games, make your moves and resign, in rated games too
+            chat: Read the chat at your tables, and write in it as you
+            notices: Be sent notices about your games, at addresses of its own
+            organise: Create and run tournaments as you
   parameters:
     IdempotencyKey:
       name: Idempotency-Key
@@ -5527,6 +5699,7 @@ components:
         - gameId
         - action
       additionalProperties: false
+      x-scope: play
       description: Makes a move. It needs no subscription.
       examples:
         - type: act
@@ -5673,6 +5846,21 @@ components:
         - type: object
           properties: {}
           additionalProperties: {}
+    App:
+      type: object
+      properties:
+        clientId:
+          type: string
+          description: What it calls itself, which nobody has checked.
+        origin:
+          description: "Where the player is sent back to: a site, or a phone app's scheme. Null in the device
+            flow."
+          type:
+            - string
+            - "null"
+      required:
+        - clientId
+        - origin
     AuthMessage:
       type: object
       properties:
@@ -5685,6 +5873,7 @@ components:
         - type
         - token
       additionalProperties: false
+      x-scope: read
       description: Signs in, where a header cannot. Send it first.
       examples:
         - type: auth
@@ -5981,7 +6170,7 @@ components:
             - type: "null"
           description: The Discord user whom each notice mentions, so that their phone rings.
         tokenId:
-          description: "For push: the token that subscribed. Revoking it deletes the channel."
+          description: The token that added it, if it is scoped or this is push. The channel ends with it.
           type: string
           format: uuid
         notices:
@@ -6295,7 +6484,7 @@ components:
             - type: "null"
           description: The Discord user whom each notice mentions, so that their phone rings.
         tokenId:
-          description: "For push: the token that subscribed. Revoking it deletes the channel."
+          description: The token that added it, if it is scoped or this is push. The channel ends with it.
           type: string
           format: uuid
         notices:
@@ -9136,9 +9325,26 @@ components:
           type:
             - string
             - "null"
+        scopes:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Scope"
+            - type: "null"
+          description: Null for a full token.
+        app:
+          anyOf:
+            - $ref: "#/components/schemas/App"
+            - type: "null"
+          description: Only for a token that was approved through OAuth.
         createdAt:
           type: string
           format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
         lastUsedAt:
           anyOf:
             - type: string
@@ -9159,7 +9365,10 @@ components:
       required:
         - id
         - label
+        - scopes
+        - app
         - createdAt
+        - expiresAt
         - lastUsedAt
         - issuedByAdmin
         - current
@@ -10256,9 +10465,22 @@ components:
           minLength: 1
           maxLength: 80
           description: To tell the token from your others.
+        scopes:
+          description: All that it may do. Each includes `read`. Left out, it is a full token.
+          minItems: 1
+          maxItems: 20
+          type: array
+          items:
+            $ref: "#/components/schemas/Scope"
+        expiresAt:
+          description: By default, never.
+          type: string
+          format: date-time
       additionalProperties: false
       examples:
-        - label: laptop
+        - label: my bot
+          scopes:
+            - play
     NewTournament:
       oneOf:
         - $ref: "#/components/schemas/NewForSaleTournament"
@@ -11141,6 +11363,7 @@ components:
             - unauthenticated
             - not_seated
             - forbidden
+            - insufficient_scope
             - suspended
             - not_found
             - method_not_allowed
@@ -11172,6 +11395,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/Legal"
+        scope:
+          description: "With `insufficient_scope`: the one that is needed, or `account` if none will do."
+          type: string
         retryAfter:
           description: Seconds to wait, as in the `Retry-After` header.
           type: integer
@@ -11836,6 +12062,14 @@ components:
       required:
         - items
         - nextCursor
+    Scope:
+      type: string
+      enum:
+        - read
+        - play
+        - chat
+        - notices
+        - organise
     SealedBidAction:
       type: object
       properties:
@@ -12353,7 +12587,7 @@ components:
           minimum: 0
           maximum: 2147483647
         chatAfter:
-          description: Begin with the chat past this number; left out, with none.
+          description: Begin with the chat past this number; left out, with none. It takes the scope `chat`.
           type: integer
           minimum: 0
           maximum: 2147483647
@@ -12364,6 +12598,7 @@ components:
         - type
         - gameId
       additionalProperties: false
+      x-scope: read
       description: Follows a game. Sending it again starts afresh.
       examples:
         - type: subscribe
@@ -12676,9 +12911,26 @@ components:
           type:
             - string
             - "null"
+        scopes:
+          anyOf:
+            - type: array
+              items:
+                $ref: "#/components/schemas/Scope"
+            - type: "null"
+          description: Null for a full token.
+        app:
+          anyOf:
+            - $ref: "#/components/schemas/App"
+            - type: "null"
+          description: Only for a token that was approved through OAuth.
         createdAt:
           type: string
           format: date-time
+        expiresAt:
+          anyOf:
+            - type: string
+              format: date-time
+            - type: "null"
         lastUsedAt:
           anyOf:
             - type: string
@@ -12694,7 +12946,10 @@ components:
       required:
         - id
         - label
+        - scopes
+        - app
         - createdAt
+        - expiresAt
         - lastUsedAt
         - issuedByAdmin
         - current
@@ -13578,6 +13833,7 @@ components:
         - type
         - gameId
       additionalProperties: false
+      x-scope: read
       examples:
         - type: unsubscribe
           gameId: 019b76da-a800-7000-8000-0000000000ff
@@ -13855,7 +14111,7 @@ components:
             invalid_request:
               $ref: "#/components/examples/invalid_request"
     unauthenticated:
-      description: "`unauthenticated`: The token is missing, unknown or revoked."
+      description: "`unauthenticated`: The token is missing, unknown, expired or revoked."
       content:
         application/problem+json:
           schema:
@@ -13972,6 +14228,20 @@ components:
           examples:
             not_found:
               $ref: "#/components/examples/not_found"
+    insufficient_scope:
+      description: |-
+        `insufficient_scope`: The token lacks the scope for this.
+
+        `suspended`: An admin has suspended this player.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            insufficient_scope:
+              $ref: "#/components/examples/insufficient_scope"
+            suspended:
+              $ref: "#/components/examples/suspended"
     limit_reached:
       description: "`limit_reached`: You hold as many of these as one player may."
       content:
@@ -13990,6 +14260,24 @@ components:
           examples:
             wrong_status:
               $ref: "#/components/examples/wrong_status"
+    forbidden-or-insufficient_scope:
+      description: |-
+        `forbidden`: This is not yours to do.
+
+        `insufficient_scope`: The token lacks the scope for this.
+
+        `suspended`: An admin has suspended this player.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            forbidden:
+              $ref: "#/components/examples/forbidden"
+            insufficient_scope:
+              $ref: "#/components/examples/insufficient_scope"
+            suspended:
+              $ref: "#/components/examples/suspended"
     game_full-or-limit_reached-or-wrong_status:
       description: |-
         `game_full`: Every seat is taken.
@@ -14008,8 +14296,10 @@ components:
               $ref: "#/components/examples/limit_reached"
             wrong_status:
               $ref: "#/components/examples/wrong_status"
-    not_seated:
+    insufficient_scope-or-not_seated:
       description: |-
+        `insufficient_scope`: The token lacks the scope for this.
+
         `not_seated`: You have no seat in this game.
 
         `suspended`: An admin has suspended this player.
@@ -14018,13 +14308,17 @@ components:
           schema:
             $ref: "#/components/schemas/Problem"
           examples:
+            insufficient_scope:
+              $ref: "#/components/examples/insufficient_scope"
             not_seated:
               $ref: "#/components/examples/not_seated"
             suspended:
               $ref: "#/components/examples/suspended"
-    forbidden-or-not_seated:
+    forbidden-or-insufficient_scope-or-not_seated:
       description: |-
         `forbidden`: This is not yours to do.
+
+        `insufficient_scope`: The token lacks the scope for this.
 
         `not_seated`: You have no seat in this game.
 
@@ -14036,6 +14330,8 @@ components:
           examples:
             forbidden:
               $ref: "#/components/examples/forbidden"
+            insufficient_scope:
+              $ref: "#/components/examples/insufficient_scope"
             not_seated:
               $ref: "#/components/examples/not_seated"
             suspended:
@@ -14104,7 +14400,7 @@ components:
         title: Unauthorized
         status: 401
         code: unauthenticated
-        detail: The token is missing, unknown or revoked.
+        detail: The token is missing, unknown, expired or revoked.
         requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
     not_seated:
       value:
@@ -14122,6 +14418,15 @@ components:
         code: forbidden
         detail: This is not yours to do.
         requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    insufficient_scope:
+      value:
+        type: about:blank
+        title: Forbidden
+        status: 403
+        code: insufficient_scope
+        detail: The token lacks the scope for this.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+        scope: play
     suspended:
       value:
         type: about:blank

@@ -983,6 +983,7 @@ class Problem(TypedDict):
     requestId: str
     errors: NotRequired[list[FieldError]]
     legal: NotRequired[list[Legal]]
+    scope: NotRequired[str]
     retryAfter: NotRequired[int]
 
 

@@ -8,13 +8,13 @@ import {
   TAGS,
   webhookNotice,
 } from '../../src/api.js';
-import { ACCESS_RULES } from '../../src/http/access.js';
 import { statusOf, takesKey, type Operation } from '../../src/http/route.js';
 import { idempotencyKey, secretIdempotencyKey } from '../../src/http/schemas.js';
 import { convert, type Schema } from './components.js';
 import { playedExamples } from './examples.js';
 import { noticeOperation, otherPaths } from './other-paths.js';
 import { codesOf, headersTooLargeResponse, problemExamples, problemResponses } from './problems.js';
+import { SECURITY_SCHEMES, securityOf } from './security.js';
 
 const DESCRIPTION = `Play the auction board games For Sale and High Bid, by REST or over a WebSocket.
 
@@ -28,6 +28,7 @@ Sign up for a token, create or join a game, and answer each \`you.prompt\` with 
 - Send an \`Idempotency-Key\` with a signed-in POST, or to sign up or in, and it is safe to retry.
 - Lists are \`{items, nextCursor}\`. A body may be 64 KiB at most, and is read as JSON whatever its content type.
 - A token is sent as \`Authorization: Bearer <token>\`. Public games can be read without one, unless \`GET /v1/server\` says that \`publicView\` is false. A bad one is always a 401.
+- An app gets a scoped token by OAuth. Each operation's \`security\` names the scope that it takes, and each socket message's \`x-scope\`. One that names none is closed to apps.
 `;
 
 const UNLESS_CLOSED = 'It needs a token on a server whose `publicView` is false.';
@@ -88,9 +89,7 @@ export function buildDocument() {
     paths: { ...paths, ...otherPaths(responses) },
     webhooks: { notice: { post: noticeOperation(jsonOf(webhookNotice)) } },
     components: {
-      securitySchemes: {
-        token: { type: 'http', scheme: 'bearer', description: 'From signing up.' },
-      },
+      securitySchemes: SECURITY_SCHEMES,
       parameters: {
         IdempotencyKey: {
           name: 'Idempotency-Key',
@@ -137,7 +136,7 @@ function operationOf(
     tags: [tag],
     summary,
     description: access === 'anyone' ? `${description} ${UNLESS_CLOSED}` : description,
-    security: ACCESS_RULES[access].needsToken ? [{ token: [] }] : [{}, { token: [] }],
+    security: securityOf(route),
     ...(parameters.length > 0 && { parameters }),
     ...(body && { requestBody: { required: !body.safeParse({}).success, content: content(body) } }),
     responses: {

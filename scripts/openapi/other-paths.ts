@@ -2,6 +2,7 @@ import { PROBLEM_TYPE } from '../../src/http/problems.js';
 import { SOCKET_PATH } from '../../src/http/socket/serve-socket.js';
 import { refTo, type Schema } from './components.js';
 import { problemResponses } from './problems.js';
+import { securityOf } from './security.js';
 
 export const SOCKET = `One socket follows any number of games. Each frame is one JSON message: a
 \`ClientMessage\` up, a \`ServerMessage\` down.
@@ -11,7 +12,7 @@ unless the server's \`publicView\` is false.
 
 A message that is refused gets an \`error\`, with its \`ref\` or \`gameId\`, and the socket lives on.
 
-Close codes: 1008 for a bad or revoked token, or a suspended player; 1009 for a frame over 4 MiB; 1012 when the server restarts and 1013 when it cannot
+Close codes: 1008 for a bad, expired or revoked token, or a suspended player; 1009 for a frame over 4 MiB; 1012 when the server restarts and 1013 when it cannot
 take the socket now. After any close but 1008, reconnect and subscribe with the last \`seq\` you saw as \`after\`.
 `;
 
@@ -48,7 +49,7 @@ export function otherPaths(shared: Record<string, object>): object {
         tags: ['Socket'],
         summary: 'Open the WebSocket',
         description: SOCKET,
-        security: [{}, { token: [] }],
+        security: securityOf({ access: 'anyone', scope: 'read' }),
         'x-client-message': refTo('ClientMessage'),
         'x-server-message': refTo('ServerMessage'),
         responses: {

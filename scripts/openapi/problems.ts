@@ -20,9 +20,10 @@ const MEANINGS: Record<OperationCode, [string, RefusalFacts?]> = {
     'The body, query or a header is malformed.',
     { errors: [{ field: 'amount', message: 'must be a whole number' }] },
   ],
-  unauthenticated: ['The token is missing, unknown or revoked.'],
+  unauthenticated: ['The token is missing, unknown, expired or revoked.'],
   not_seated: ['You have no seat in this game.'],
   forbidden: ['This is not yours to do.'],
+  insufficient_scope: ['The token lacks the scope for this.', { scope: 'play' }],
   suspended: ['An admin has suspended this player.'],
   not_found: ['It does not exist, or is private.'],
   not_your_turn: ['The game is not waiting on you, or a bot plays your seat.'],
@@ -53,6 +54,7 @@ export function codesOf(route: Operation): OperationCode[] {
   const own = route.refusals?.filter((code) => code !== 'method_not_allowed') ?? [];
   const codes: OperationCode[] = ['invalid_request', 'unauthenticated', 'suspended', ...own];
   if (route.access === 'admin') codes.push('forbidden');
+  if (route.scope !== 'read') codes.push('insufficient_scope');
   if (route.params) codes.push('not_found');
   if (route.method !== 'GET') codes.push('too_large');
   if (takesKey(route)) codes.push('idempotency_key_reused');

@@ -3,6 +3,7 @@ export const REFUSAL_CODES = [
   'unauthenticated',
   'not_seated',
   'forbidden',
+  'insufficient_scope',
   'suspended',
   'not_found',
   'method_not_allowed',
@@ -28,6 +29,8 @@ export interface FieldError {
 export interface RefusalFacts {
   readonly errors?: readonly FieldError[];
   readonly legal?: readonly { readonly type: string }[];
+  /** The scope that the token lacks. */
+  readonly scope?: string;
   /** In whole seconds. */
   readonly retryAfter?: number;
 }

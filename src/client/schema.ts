@@ -107,7 +107,7 @@ export interface paths {
         put?: never;
         /**
          * Issue another token
-         * @description Give each device or program its own, so that it can be revoked alone.
+         * @description Give each device or program its own, so that it can be revoked alone. Give a program `scopes` too.
          */
         post: operations["issueToken"];
         delete?: never;
@@ -128,7 +128,7 @@ export interface paths {
         post?: never;
         /**
          * Revoke a token
-         * @description It stops working and its sockets close. After your last, it takes a recovery key, a confirmed email or an admin to get back in.
+         * @description It stops working, its sockets close, and the channels that last only as long as it does are deleted. After your last full one, it takes a recovery key, a confirmed email or an admin to get back in.
          */
         delete: operations["revokeToken"];
         options?: never;
@@ -1033,13 +1033,13 @@ export interface paths {
         };
         /**
          * List my channels
-         * @description Oldest first, without their secrets.
+         * @description Oldest first, without their secrets. A scoped token reaches only those that it added.
          */
         get: operations["listChannels"];
         put?: never;
         /**
          * Add a channel
-         * @description A player may have 10. A webhook is signed to the Standard Webhooks spec with the `secret` in the answer. An address is sent a link to confirm it, or is `forbidden` on a server that sends no email. Push has its own cap of 20. An endpoint has one channel: subscribing it again updates mine, or deletes that of another player.
+         * @description A player may have 10. A webhook is signed to the Standard Webhooks spec with the `secret` in the answer. An address is sent a link to confirm it, or is `forbidden` on a server that sends no email. Push has its own cap of 20. An endpoint has one channel: subscribing it again updates mine, or deletes that of another player. A scoped token cannot add an address, and its channels end with it.
          */
         post: operations["createChannel"];
         delete?: never;
@@ -1837,7 +1837,7 @@ export interface paths {
          *
          *     A message that is refused gets an `error`, with its `ref` or `gameId`, and the socket lives on.
          *
-         *     Close codes: 1008 for a bad or revoked token, or a suspended player; 1009 for a frame over 4 MiB; 1012 when the server restarts and 1013 when it cannot
+         *     Close codes: 1008 for a bad, expired or revoked token, or a suspended player; 1009 for a frame over 4 MiB; 1012 when the server restarts and 1013 when it cannot
          *     take the socket now. After any close but 1008, reconnect and subscribe with the last `seq` you saw as `after`.
          */
         get: operations["openSocket"];
@@ -2088,6 +2088,12 @@ export interface components {
         AnyOptions: (components["schemas"]["ForSaleOptions"] | components["schemas"]["HighBidOptions"]) | {
             [key: string]: unknown;
         };
+        App: {
+            /** @description What it calls itself, which nobody has checked. */
+            clientId: string;
+            /** @description Where the player is sent back to: a site, or a phone app's scheme. Null in the device flow. */
+            origin: string | null;
+        };
         /**
          * @description Signs in, where a header cannot. Send it first.
          * @example {
@@ -2293,7 +2299,7 @@ export interface components {
             discordUserId: string | null;
             /**
              * Format: uuid
-             * @description For push: the token that subscribed. Revoking it deletes the channel.
+             * @description The token that added it, if it is scoped or this is push. The channel ends with it.
              */
             tokenId?: string;
             notices: components["schemas"]["NoticeType"][];
@@ -2460,7 +2466,7 @@ export interface components {
             discordUserId: string | null;
             /**
              * Format: uuid
-             * @description For push: the token that subscribed. Revoking it deletes the channel.
+             * @description The token that added it, if it is scoped or this is push. The channel ends with it.
              */
             tokenId?: string;
             notices: components["schemas"]["NoticeType"][];
@@ -4120,8 +4126,13 @@ export interface components {
             /** Format: uuid */
             id: string;
             label: string | null;
+            /** @description Null for a full token. */
+            scopes: components["schemas"]["Scope"][] | null;
+            /** @description Only for a token that was approved through OAuth. */
+            app: components["schemas"]["App"] | null;
             /** Format: date-time */
             createdAt: string;
+            expiresAt: string | null;
             /** @description To within 5 minutes. Null if no use is on record. */
             lastUsedAt: string | null;
             /** @description Whether it came from an admin's sign-in code. */
@@ -4792,12 +4803,22 @@ export interface components {
         };
         /**
          * @example {
-         *       "label": "laptop"
+         *       "label": "my bot",
+         *       "scopes": [
+         *         "play"
+         *       ]
          *     }
          */
         NewToken: {
             /** @description To tell the token from your others. */
             label?: string;
+            /** @description All that it may do. Each includes `read`. Left out, it is a full token. */
+            scopes?: components["schemas"]["Scope"][];
+            /**
+             * Format: date-time
+             * @description By default, never.
+             */
+            expiresAt?: string;
         };
         /** @description You organise it, and play only if you join. */
         NewTournament: components["schemas"]["NewForSaleTournament"] | components["schemas"]["NewHighBidTournament"];
@@ -5334,6 +5355,8 @@ export interface components {
             errors?: components["schemas"]["FieldError"][];
             /** @description With `illegal_action`: what you may do instead. */
             legal?: components["schemas"]["Legal"][];
+            /** @description With `insufficient_scope`: the one that is needed, or `account` if none will do. */
+            scope?: string;
             /** @description Seconds to wait, as in the `Retry-After` header. */
             retryAfter?: number;
         };
@@ -5682,6 +5705,8 @@ export interface components {
             /** @description Send as `cursor` for more; null at the end. */
             nextCursor: string | null;
         };
+        /** @enum {string} */
+        Scope: "read" | "play" | "chat" | "notices" | "organise";
         /**
          * @description High Bid: bid for a Buyer and its property, secretly and finally.
          * @example {
@@ -5966,7 +5991,7 @@ export interface components {
             gameId: string;
             /** @description Begin with the events past this seq; left out, with none. */
             after?: number;
-            /** @description Begin with the chat past this number; left out, with none. */
+            /** @description Begin with the chat past this number; left out, with none. It takes the scope `chat`. */
             chatAfter?: number;
             /** @description Send the Game only when you need it, and other events in an `events` message. */
             lean?: boolean;
@@ -6127,8 +6152,13 @@ export interface components {
             /** Format: uuid */
             id: string;
             label: string | null;
+            /** @description Null for a full token. */
+            scopes: components["schemas"]["Scope"][] | null;
+            /** @description Only for a token that was approved through OAuth. */
+            app: components["schemas"]["App"] | null;
             /** Format: date-time */
             createdAt: string;
+            expiresAt: string | null;
             /** @description To within 5 minutes. Null if no use is on record. */
             lastUsedAt: string | null;
             /** @description Whether it came from an admin's sign-in code. */
@@ -6721,7 +6751,7 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `unauthenticated`: The token is missing, unknown or revoked. */
+        /** @description `unauthenticated`: The token is missing, unknown, expired or revoked. */
         unauthenticated: {
             headers: {
                 [name: string]: unknown;
@@ -6838,6 +6868,19 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /**
+         * @description `insufficient_scope`: The token lacks the scope for this.
+         *
+         *     `suspended`: An admin has suspended this player.
+         */
+        insufficient_scope: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
         /** @description `limit_reached`: You hold as many of these as one player may. */
         limit_reached: {
             headers: {
@@ -6849,6 +6892,21 @@ export interface components {
         };
         /** @description `wrong_status`: It is too early or too late for this. */
         wrong_status: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
+         * @description `forbidden`: This is not yours to do.
+         *
+         *     `insufficient_scope`: The token lacks the scope for this.
+         *
+         *     `suspended`: An admin has suspended this player.
+         */
+        "forbidden-or-insufficient_scope": {
             headers: {
                 [name: string]: unknown;
             };
@@ -6872,11 +6930,13 @@ export interface components {
             };
         };
         /**
-         * @description `not_seated`: You have no seat in this game.
+         * @description `insufficient_scope`: The token lacks the scope for this.
+         *
+         *     `not_seated`: You have no seat in this game.
          *
          *     `suspended`: An admin has suspended this player.
          */
-        not_seated: {
+        "insufficient_scope-or-not_seated": {
             headers: {
                 [name: string]: unknown;
             };
@@ -6887,11 +6947,13 @@ export interface components {
         /**
          * @description `forbidden`: This is not yours to do.
          *
+         *     `insufficient_scope`: The token lacks the scope for this.
+         *
          *     `not_seated`: You have no seat in this game.
          *
          *     `suspended`: An admin has suspended this player.
          */
-        "forbidden-or-not_seated": {
+        "forbidden-or-insufficient_scope-or-not_seated": {
             headers: {
                 [name: string]: unknown;
             };
@@ -6962,6 +7024,7 @@ export type AdminLogEntryList = components['schemas']['AdminLogEntryList'];
 export type AnyBreakdown = components['schemas']['AnyBreakdown'];
 export type AnyComponents = components['schemas']['AnyComponents'];
 export type AnyOptions = components['schemas']['AnyOptions'];
+export type App = components['schemas']['App'];
 export type AuthMessage = components['schemas']['AuthMessage'];
 export type Backup = components['schemas']['Backup'];
 export type BackupStatus = components['schemas']['BackupStatus'];
@@ -7193,6 +7256,7 @@ export type Review = components['schemas']['Review'];
 export type ReviewedDecision = components['schemas']['ReviewedDecision'];
 export type Ruleset = components['schemas']['Ruleset'];
 export type RulesetList = components['schemas']['RulesetList'];
+export type Scope = components['schemas']['Scope'];
 export type SealedBidAction = components['schemas']['SealedBidAction'];
 export type SealedBidPlaced = components['schemas']['SealedBidPlaced'];
 export type SealedBidPlacedEvent = components['schemas']['SealedBidPlacedEvent'];
@@ -7268,11 +7332,13 @@ export type ResponseNameTaken = components['responses']['name_taken'];
 export type ResponseTooLarge = components['responses']['too_large'];
 export type ResponseIdempotencyKeyReused = components['responses']['idempotency_key_reused'];
 export type ResponseNotFound = components['responses']['not_found'];
+export type ResponseInsufficientScope = components['responses']['insufficient_scope'];
 export type ResponseLimitReached = components['responses']['limit_reached'];
 export type ResponseWrongStatus = components['responses']['wrong_status'];
+export type ResponseForbiddenOrInsufficientScope = components['responses']['forbidden-or-insufficient_scope'];
 export type ResponseGameFullOrLimitReachedOrWrongStatus = components['responses']['game_full-or-limit_reached-or-wrong_status'];
-export type ResponseNotSeated = components['responses']['not_seated'];
-export type ResponseForbiddenOrNotSeated = components['responses']['forbidden-or-not_seated'];
+export type ResponseInsufficientScopeOrNotSeated = components['responses']['insufficient_scope-or-not_seated'];
+export type ResponseForbiddenOrInsufficientScopeOrNotSeated = components['responses']['forbidden-or-insufficient_scope-or-not_seated'];
 export type ResponseNotYourTurnOrStalePromptOrWrongStatus = components['responses']['not_your_turn-or-stale_prompt-or-wrong_status'];
 export type ResponseIdempotencyKeyReusedOrIllegalAction = components['responses']['idempotency_key_reused-or-illegal_action'];
 export type ResponseLimitReachedOrWrongStatus = components['responses']['limit_reached-or-wrong_status'];
@@ -7454,7 +7520,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
@@ -7486,7 +7552,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             409: components["responses"]["name_taken"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -7520,7 +7586,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -7554,7 +7620,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             409: components["responses"]["limit_reached"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
@@ -7585,7 +7651,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -7621,7 +7687,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -7650,7 +7716,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -7680,7 +7746,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
             429: components["responses"]["rate_limited"];
@@ -7707,7 +7773,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
@@ -7740,7 +7806,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -7768,7 +7834,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["limit_reached"];
             413: components["responses"]["too_large"];
@@ -7799,7 +7865,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -7905,7 +7971,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             409: components["responses"]["limit_reached"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
@@ -8017,7 +8083,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["game_full-or-limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -8054,7 +8120,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not_seated"];
+            403: components["responses"]["insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -8091,7 +8157,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -8128,7 +8194,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -8169,7 +8235,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["game_full-or-limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -8205,7 +8271,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -8243,7 +8309,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -8313,7 +8379,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -8354,7 +8420,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["game_full-or-limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -8390,7 +8456,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -8430,7 +8496,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["game_full-or-limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -8665,7 +8731,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not_seated"];
+            403: components["responses"]["insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["not_your_turn-or-stale_prompt-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -8703,7 +8769,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not_seated"];
+            403: components["responses"]["insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["not_your_turn-or-stale_prompt-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -8736,7 +8802,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not_seated"];
+            403: components["responses"]["insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -8772,7 +8838,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not_seated"];
+            403: components["responses"]["insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -8809,7 +8875,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -8846,7 +8912,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -8887,7 +8953,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -8921,7 +8987,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -8957,7 +9023,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -9035,7 +9101,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not_seated"];
+            403: components["responses"]["insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
@@ -9073,7 +9139,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden-or-not_seated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
@@ -9113,7 +9179,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not_seated"];
+            403: components["responses"]["insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["limit_reached"];
             413: components["responses"]["too_large"];
@@ -9147,7 +9213,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not_seated"];
+            403: components["responses"]["insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
@@ -9182,7 +9248,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not_seated"];
+            403: components["responses"]["insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -9216,7 +9282,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -9246,7 +9312,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
             429: components["responses"]["rate_limited"];
@@ -9375,7 +9441,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -9407,7 +9473,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -9441,7 +9507,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             409: components["responses"]["limit_reached"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
@@ -9472,7 +9538,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -9508,7 +9574,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -9543,7 +9609,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -9580,7 +9646,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -9618,7 +9684,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             404: components["responses"]["not_found"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
@@ -9685,7 +9751,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             409: components["responses"]["limit_reached"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
@@ -9721,7 +9787,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             404: components["responses"]["not_found"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
@@ -9752,7 +9818,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -9792,7 +9858,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -9830,7 +9896,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -10045,7 +10111,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             409: components["responses"]["limit_reached"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
@@ -10195,7 +10261,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["game_full-or-limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -10232,7 +10298,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["not_seated"];
+            403: components["responses"]["insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -10269,7 +10335,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -10306,7 +10372,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -10347,7 +10413,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["game_full-or-limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -10388,7 +10454,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["game_full-or-limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
@@ -10424,7 +10490,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
@@ -10454,7 +10520,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -10488,7 +10554,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
             429: components["responses"]["rate_limited"];
@@ -10524,7 +10590,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -10554,7 +10620,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
@@ -10583,7 +10649,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -10619,7 +10685,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["name_taken"];
             413: components["responses"]["too_large"];
@@ -10655,7 +10721,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
@@ -10686,7 +10752,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -10720,7 +10786,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -10754,7 +10820,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             409: components["responses"]["limit_reached"];
             413: components["responses"]["too_large"];
@@ -10786,7 +10852,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -10820,7 +10886,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -10848,7 +10914,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -10880,7 +10946,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -10909,7 +10975,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -10945,7 +11011,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -10977,7 +11043,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["forbidden"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -11009,7 +11075,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["suspended"];
+            403: components["responses"]["insufficient_scope"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];

@@ -1,4 +1,5 @@
 import { Refusal } from '../base/refusal.js';
+import type { Scope } from '../base/scopes.js';
 import type { Player } from '../match/view.js';
 import { ANONYMOUS_RATE, type Limits } from './limits.js';
 
@@ -8,6 +9,9 @@ export interface Caller {
   readonly isAdmin: boolean;
   readonly tokenId: string;
   readonly token: string;
+  /** Null for a full token, which may do all that its player may. */
+  readonly scopes: readonly Scope[] | null;
+  readonly expiresAt: number | null;
 }
 
 export interface Authenticator {
@@ -15,8 +19,8 @@ export interface Authenticator {
   recall(token: string): Caller | undefined;
   /** Refuses an unknown token or a suspended player. `overLimit`: it must not cost a query. */
   authenticate(token: string, overLimit: boolean): Promise<Caller>;
-  /** For a suspension too. Returns how to stop listening. */
-  onRevoked(tokenId: string, listener: (why: Refusal) => void): () => void;
+  /** For its expiry and a suspension too. Returns how to stop listening. */
+  onRevoked(caller: Caller, listener: (why: Refusal) => void): () => void;
 }
 
 /** Each access level, and the caller that a handler with that level is given. */
@@ -59,6 +63,23 @@ function requireAdmin(caller: Caller | null): Caller {
   const signedIn = requireCaller(caller);
   if (!signedIn.isAdmin) throw new Refusal('forbidden', 'Only an admin may do this.');
   return signedIn;
+}
+
+/** What a route or message asks of a token. Only a full one has `account`. */
+export type NeededScope = Scope | 'account';
+
+export function hasScope({ scopes }: Caller, needed: NeededScope): boolean {
+  return scopes === null || (needed !== 'account' && scopes.includes(needed));
+}
+
+/** A request with no token is left to its access level. */
+export function requireScope(caller: Caller | null, scope: NeededScope): void {
+  if (!caller || hasScope(caller, scope)) return;
+  const detail =
+    scope === 'account'
+      ? "No scope reaches the account: this takes one of the player's full tokens."
+      : `This takes the scope "${scope}", which this token lacks: ask the player for it.`;
+  throw new Refusal('insufficient_scope', detail, { scope });
 }
 
 export function bearerToken(authorization: string): string | undefined {

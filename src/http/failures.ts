@@ -14,6 +14,12 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   const problem = problemForFailure(failure, request.id, request.log, operationOf(request));
   if (problem.retryAfter !== undefined) void reply.header('retry-after', problem.retryAfter);
   if (problem.code === 'unauthenticated') void reply.header('www-authenticate', 'Bearer');
+  if (problem.scope !== undefined) {
+    void reply.header(
+      'www-authenticate',
+      `Bearer error="${problem.code}", scope="${problem.scope}"`,
+    );
+  }
   // A path that cannot be decoded fails before any hook has set the id.
   void reply.headers({ 'x-request-id': request.id, 'cache-control': 'no-store' });
   void reply.code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));

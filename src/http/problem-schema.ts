@@ -21,6 +21,12 @@ export function problemSchema(legal: z.ZodType) {
         .optional()
         .describe('With `invalid_request`.'),
       legal: z.array(legal).optional().describe('With `illegal_action`: what you may do instead.'),
+      scope: z
+        .string()
+        .optional()
+        .describe(
+          'With `insufficient_scope`: the one that is needed, or `account` if none will do.',
+        ),
       retryAfter: z.int().optional().describe('Seconds to wait, as in the `Retry-After` header.'),
     })
     .meta({ id: 'Problem', description: 'An error, as in RFC 9457.' });

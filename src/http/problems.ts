@@ -12,6 +12,7 @@ export const STATUS_OF: Readonly<Record<ProblemCode, number>> = {
   unauthenticated: 401,
   not_seated: 403,
   forbidden: 403,
+  insufficient_scope: 403,
   suspended: 403,
   not_found: 404,
   method_not_allowed: 405,

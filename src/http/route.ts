@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { RefusalCode } from '../base/refusal.js';
 import type { Requester } from '../common/idempotency.js';
-import { ACCESS_RULES, type Access, type CallerWith } from './access.js';
+import { ACCESS_RULES, type Access, type CallerWith, type NeededScope } from './access.js';
 import type { Download } from './download.js';
 import type { Limits, Rate } from './limits.js';
 import type { NoUndeclaredFields, Returnable } from './response-types.js';
@@ -24,6 +24,7 @@ export interface Operation<
   readonly summary: string;
   readonly description: string;
   readonly access: A;
+  readonly scope: NeededScope;
   /** By default, requests per player or address. With `move`, the handler calls `meterMove`. */
   readonly rate?: Rate | 'move';
   /** Keeps its requests out of /metrics, where even a count of them would reveal something. */

@@ -2,7 +2,13 @@ import { finished, Readable } from 'node:stream';
 import type { FastifyInstance, FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../base/refusal.js';
-import { ACCESS_RULES, authenticate, requireBearerToken, type Caller } from './access.js';
+import {
+  ACCESS_RULES,
+  authenticate,
+  requireBearerToken,
+  requireScope,
+  type Caller,
+} from './access.js';
 import type { HttpContext } from './context.js';
 import { Download } from './download.js';
 import { readIdempotencyKey } from './idempotency-header.js';
@@ -71,15 +77,15 @@ async function checkAccessAndRate(
   if (rate !== 'move') http.limits.spend(rate, holderOf(request, rate.per));
 }
 
-/** Refuses a request that lacks the route's access. */
-async function callerOf(http: HttpContext, { access }: Operation, request: FastifyRequest) {
+/** Refuses a request that lacks the route's access or scope. */
+async function callerOf(http: HttpContext, { access, scope }: Operation, request: FastifyRequest) {
   const { authorization } = request.headers;
   if (authorization === undefined) return ACCESS_RULES[access].admit(null, http.publicView);
   const token = requireBearerToken(authorization);
-  return ACCESS_RULES[access].admit(
-    http.authenticator.recall(token) ?? (await authenticate(http, token, addressOf(request.ip))),
-    http.publicView,
-  );
+  const caller =
+    http.authenticator.recall(token) ?? (await authenticate(http, token, addressOf(request.ip)));
+  requireScope(caller, scope);
+  return ACCESS_RULES[access].admit(caller, http.publicView);
 }
 
 function holderOf(request: FastifyRequest, per: Rate['per'] = 'player'): string {
@@ -187,7 +193,7 @@ function startLongPoll(http: HttpContext, reply: FastifyReply, ms: number) {
 
 /** A revoked token must not be shown what happens later. Returns how to stop listening. */
 function onShutdownOrRevocation(http: HttpContext, { caller }: FastifyRequest, end: () => void) {
-  const stopWatching = caller && http.authenticator.onRevoked(caller.tokenId, end);
+  const stopWatching = caller && http.authenticator.onRevoked(caller, end);
   http.closing.addEventListener('abort', end);
   if (http.closing.aborted) end();
   return () => {

@@ -17,6 +17,7 @@ const unguarded = {
   tag: '',
   summary: '',
   description: '',
+  scope: 'read',
 } as const;
 const one = { ...unguarded, access: 'player', response: player } as const;
 const list = { ...one, response: listOf('Player', player) };
@@ -27,6 +28,8 @@ route({ ...list, handle: () => ({ items: [account.player], nextCursor: null }) }
 
 // @ts-expect-error A route must say who may call it.
 route({ ...unguarded, handle: () => undefined });
+// @ts-expect-error And what it asks of a scoped token.
+route({ ...one, scope: undefined, handle: () => account.player });
 // @ts-expect-error There is no rule for this level.
 route({ ...one, access: 'moderator', handle: () => account.player });
 // @ts-expect-error Anyone may call it, so there may be no caller.

@@ -23,6 +23,12 @@ export class Api {
     return Promise.all(Array.from({ length: count }, () => this.signUp()));
   }
 
+  /** The same player, with a new token on these terms. */
+  async withToken(terms: object) {
+    const { token, id } = await this.ok('POST', '/v1/me/tokens', terms);
+    return Object.assign(new Api(this.url, token, this.id, this.name), { tokenId: id });
+  }
+
   /** The same player, through another node. */
   at(url: string) {
     return new Api(url, this.token, this.id, this.name);

@@ -92,7 +92,7 @@ export class SocketClient extends EventEmitter<{ signedIn: [caller: Caller] }> {
     this.writer.send({ type: 'ready', player: caller.player });
     this.releases = [
       releaseSlot,
-      this.http.authenticator.onRevoked(caller.tokenId, (why) => this.reject(why)),
+      this.http.authenticator.onRevoked(caller, (why) => this.reject(why)),
     ];
     this.emit('signedIn', caller);
   }

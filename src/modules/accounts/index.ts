@@ -73,6 +73,7 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
       departures.job,
       tokens.use,
       { name: 'prune sign-in codes', everyMs: 60_000, run: pruneCodes },
+      { name: 'prune tokens', everyMs: 60_000, run: () => tokens.prune() },
     ],
     internals: { departures, tokens },
     authenticator: tokens as Authenticator,

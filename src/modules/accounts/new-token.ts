@@ -3,7 +3,7 @@ import { newId } from '../../common/ids.js';
 import { hashOf } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
 import { TOKEN_CAP } from './limits.js';
-import { countTokens, insertToken } from './queries/tokens.js';
+import { countTokens, insertToken, type Token } from './queries/tokens.js';
 
 /** Lets secret scanners, and people, tell a token on sight. */
 export const TOKEN_PREFIX = 'outcry_';
@@ -12,13 +12,12 @@ export const TOKEN_FORM = new RegExp(`^${TOKEN_PREFIX}[\\w-]{43}$`);
 
 export async function storeToken(
   queries: Queries,
-  owner: { playerId: string; label: string | null; createdAt: Date; issuedByAdmin?: boolean },
+  owner: Pick<Token, 'playerId' | 'createdAt'> & Partial<Omit<Token, 'id' | 'hash'>>,
   secret: string,
-): Promise<{ id: string; token: string }> {
+): Promise<{ row: Token; token: string }> {
   const id = newId(owner.createdAt.getTime());
   const token = TOKEN_PREFIX + secret;
-  await insertToken(queries, { ...owner, id, hash: hashOf(token) });
-  return { id, token };
+  return { row: await insertToken(queries, { ...owner, id, hash: hashOf(token) }), token };
 }
 
 export async function requireRoomForToken(queries: Queries, playerId: string): Promise<void> {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SCOPES } from '../../base/scopes.js';
 import { id, listOf, openEnum, pathId, readableText, text, time } from '../../http/schemas.js';
 import { PLAYER_KINDS } from '../../match/view.js';
 
@@ -65,11 +66,28 @@ const secret = z.string().meta({
 export const signedIn = z.object({ player, token: secret }).meta({ id: 'SignedIn' });
 export type SignedIn = z.infer<typeof signedIn>;
 
+export const scope = z.enum(SCOPES).meta({ id: 'Scope' });
+
+export const app = z
+  .object({
+    clientId: z.string().describe('What it calls itself, which nobody has checked.'),
+    origin: z
+      .string()
+      .nullable()
+      .describe(
+        "Where the player is sent back to: a site, or a phone app's scheme. Null in the device flow.",
+      ),
+  })
+  .meta({ id: 'App' });
+
 export const token = z
   .object({
     id,
     label: z.string().nullable(),
+    scopes: z.array(scope).nullable().describe('Null for a full token.'),
+    app: app.nullable().describe('Only for a token that was approved through OAuth.'),
     createdAt: time,
+    expiresAt: time.nullable(),
     lastUsedAt: time.nullable().describe('To within 5 minutes. Null if no use is on record.'),
     issuedByAdmin: z.boolean().describe("Whether it came from an admin's sign-in code."),
     current: z.boolean().describe('Whether this request was made with it.'),
@@ -80,8 +98,24 @@ export const tokenList = listOf('Token', token);
 export const issuedToken = token.extend({ token: secret }).meta({ id: 'IssuedToken' });
 
 export const newToken = z
-  .strictObject({ label: label.optional() })
-  .meta({ id: 'NewToken', examples: [{ label: 'laptop' }] });
+  .strictObject({
+    label: label.optional(),
+    scopes: z
+      .array(scope)
+      .min(1)
+      .max(20)
+      .optional()
+      .describe('All that it may do. Each includes `read`. Left out, it is a full token.'),
+    expiresAt: z.iso
+      .datetime({
+        offset: true,
+        error: 'must be a time with its zone, such as 2030-01-08T09:00:00Z',
+      })
+      .optional()
+      .describe('By default, never.'),
+  })
+  .meta({ id: 'NewToken', examples: [{ label: 'my bot', scopes: ['play'] }] });
+export type NewToken = z.infer<typeof newToken>;
 
 export const tokenChanges = z
   .strictObject({ label })

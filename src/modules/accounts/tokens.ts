@@ -1,4 +1,5 @@
-import { Refusal } from '../../base/refusal.js';
+import { invalidField, Refusal } from '../../base/refusal.js';
+import { withRead } from '../../base/scopes.js';
 import type { Context } from '../../common/context.js';
 import { keyed } from '../../common/idempotency.js';
 import { Listeners } from '../../common/listeners.js';
@@ -8,12 +9,14 @@ import { CallerCache } from './caller-cache.js';
 import { requireRoomForToken, storeToken, TOKEN_PREFIX } from './new-token.js';
 import { ACCOUNT_TOPIC, suspended, type Players } from './players.js';
 import {
+  deleteExpiredTokens,
   deleteToken,
   findSuspensions,
   findTokens,
   updateLabel,
   type Token,
 } from './queries/tokens.js';
+import type { NewToken } from './schemas.js';
 import { TokenFinder } from './token-finder.js';
 import { TokenUse } from './token-use.js';
 
@@ -21,6 +24,9 @@ import { TokenUse } from './token-use.js';
 export const REVOKED_TOPIC = 'revoked';
 export const SUSPENDED_TOPIC = 'suspended';
 const RECHECK_BATCH = 5000;
+const PRUNE_BATCH = 500;
+/** A timer cannot be set further ahead than 24 days. */
+const MAX_TIMER_MS = 24 * 3600_000;
 
 export class Tokens implements Authenticator {
   readonly use: TokenUse;
@@ -46,7 +52,8 @@ export class Tokens implements Authenticator {
   }
 
   recall(token: string): Caller | undefined {
-    return this.cache.get(token);
+    const caller = this.cache.get(token);
+    return caller && this.msLeft(caller) > 0 ? caller : undefined;
   }
 
   async authenticate(token: string, overLimit: boolean): Promise<Caller> {
@@ -55,14 +62,25 @@ export class Tokens implements Authenticator {
 
     const { invalidations } = this.cache;
     const found = await this.finder.find(token, overLimit);
-    if (!found) throw new Refusal('unauthenticated', 'This token is unknown or was revoked.');
+    if (!found)
+      throw new Refusal('unauthenticated', 'This token is unknown, has expired or was revoked.');
+    const expiresAt = found.expiresAt?.getTime() ?? null;
+    if (this.msLeft({ expiresAt }) === 0) throw expired();
     const account = await this.players.account(found.playerId);
     // It has proved good, so it need not wait again.
     if (invalidations !== this.cache.invalidations) return this.authenticate(token, false);
     if (account.player.deleted) throw revoked();
     if (account.suspended) throw suspended();
 
-    const caller = { player: account.player, isAdmin: account.admin, tokenId: found.id, token };
+    const { player, admin: isAdmin } = account;
+    const caller = {
+      player,
+      isAdmin,
+      tokenId: found.id,
+      token,
+      scopes: scopesOf(found),
+      expiresAt,
+    };
     // Noted once a minute at most, as a cached token does not come here.
     this.use.note(found.id);
     // Without the change feed, a revocation on another node would go unheard.
@@ -70,22 +88,26 @@ export class Tokens implements Authenticator {
     return caller;
   }
 
-  async issue(caller: Caller, label: string | null, key?: string) {
+  async issue(caller: Caller, wanted: NewToken, key?: string) {
     const { idempotency, clock, settings } = this.context;
     const playerId = caller.player.id;
-    const request = keyed(playerId, key, 'issueToken', caller.tokenId, label);
+    const label = wanted.label ?? null;
+    const scopes = wanted.scopes ? withRead(wanted.scopes) : [];
+    const expiresAt = wanted.expiresAt === undefined ? null : new Date(wanted.expiresAt);
+    const request = keyed(playerId, key, 'issueToken', caller.tokenId, label, scopes, expiresAt);
     const { secret, ...issued } = await idempotency.onceWithSecret(
       request,
       caller.token,
       async (queries, secret) => {
-        if (settings.limits) await requireRoomForToken(queries, playerId);
         const createdAt = new Date(clock.now());
-        const { id } = await storeToken(queries, { playerId, label, createdAt }, secret);
-        return { id, label, createdAt: createdAt.toISOString() };
+        if (expiresAt && expiresAt <= createdAt)
+          throw invalidField('expiresAt', 'must be in the future');
+        if (settings.limits) await requireRoomForToken(queries, playerId);
+        const terms = { playerId, label, scopes, expiresAt, createdAt };
+        return this.show((await storeToken(queries, terms, secret)).row, caller);
       },
     );
-    const token = TOKEN_PREFIX + secret;
-    return { ...issued, lastUsedAt: null, issuedByAdmin: false, current: false, token };
+    return { ...issued, token: TOKEN_PREFIX + secret };
   }
 
   list(caller: Caller, page: PageRequest) {
@@ -109,15 +131,41 @@ export class Tokens implements Authenticator {
     });
   }
 
-  onRevoked(tokenId: string, listener: (why: Refusal) => void): () => void {
-    return this.revocationListeners.add(tokenId, listener);
+  /** Deletes expired tokens, and with them what they set up. */
+  async prune(): Promise<void> {
+    const { database, feed, clock } = this.context;
+    await feed.transaction(database, async (queries, announce) => {
+      const ids = await deleteExpiredTokens(queries, new Date(clock.now()), PRUNE_BATCH);
+      await announce(queries, REVOKED_TOPIC, ids);
+    });
   }
 
-  private show({ id, label, createdAt, lastUsedAt, issuedByAdmin }: Token, caller: Caller) {
+  onRevoked(caller: Caller, listener: (why: Refusal) => void): () => void {
+    const stop = this.revocationListeners.add(caller.tokenId, listener);
+    if (caller.expiresAt === null) return stop;
+    const check = () => (this.msLeft(caller) > 0 ? (timer = later()) : listener(expired()));
+    const later = (): NodeJS.Timeout =>
+      setTimeout(check, Math.min(this.msLeft(caller), MAX_TIMER_MS));
+    let timer = later();
+    return () => {
+      clearTimeout(timer);
+      stop();
+    };
+  }
+
+  private msLeft({ expiresAt }: Pick<Caller, 'expiresAt'>): number {
+    return expiresAt === null ? Infinity : Math.max(0, expiresAt - this.context.clock.now());
+  }
+
+  private show(token: Token, caller: Caller) {
+    const { id, label, createdAt, lastUsedAt, expiresAt, issuedByAdmin, clientId } = token;
     return {
       id,
       label,
+      scopes: scopesOf(token),
+      app: clientId === null ? null : { clientId, origin: token.appOrigin },
       createdAt: createdAt.toISOString(),
+      expiresAt: expiresAt?.toISOString() ?? null,
       lastUsedAt: this.use.lastUse(id, lastUsedAt)?.toISOString() ?? null,
       issuedByAdmin,
       current: id === caller.tokenId,
@@ -140,6 +188,14 @@ export class Tokens implements Authenticator {
       }
     }
   }
+}
+
+function scopesOf({ scopes }: Pick<Token, 'scopes'>) {
+  return scopes.length > 0 ? withRead(scopes) : null;
+}
+
+function expired(): Refusal {
+  return new Refusal('unauthenticated', 'This token has expired.');
 }
 
 function revoked(): Refusal {

@@ -23,6 +23,7 @@ const atTheTable = {
   path: '/v1/games/:id/chat',
   tag: 'Chat',
   access: 'player',
+  scope: 'chat',
   params: ofGame,
   refusals: ['not_seated'],
 } as const;
@@ -104,6 +105,7 @@ export const chatRoutes = [
       'Finished games too, with the latest talk first. It does not count my own messages, deleted ' +
       'ones, those of players that I block, those from before I joined, or a cancelled game.',
     access: 'player',
+    scope: 'chat',
     query: z.strictObject(paging),
     response: unreadChatList,
     handle: ({ unread }, { requester, query }) => unread.list(requester.playerId, query),

@@ -1,10 +1,13 @@
+import { hasScope, requireScope } from '../../http/access.js';
 import type { SocketExtension } from '../games/index.js';
 import type { Chat } from './chat.js';
 
 /** Sends a game's chat to a subscriber, for as long as they have a seat in it. */
 export function chatSocket(chat: Chat): SocketExtension {
   return {
-    async onSubscribe(writer, viewer, { gameId, chatAfter }) {
+    async onSubscribe(writer, caller, { gameId, chatAfter }) {
+      if (chatAfter !== undefined) requireScope(caller, 'chat');
+      const viewer = caller && hasScope(caller, 'chat') ? caller.player.id : null;
       let sent = chatAfter ?? (viewer === null ? 0 : await chat.lastNumber(gameId));
       let stopFollowing: (() => void) | undefined;
 

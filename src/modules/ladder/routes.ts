@@ -25,11 +25,12 @@ const route = routeNeeding<{ queue: Queue; tickets: Tickets; ratings: Ratings }>
 const myTicket = {
   tag: 'Ladder',
   access: 'player',
+  scope: 'play',
   params: z.object({ id: pathId.describe("The ticket's id.") }),
   response: ticket,
 } as const;
 
-const publicRead = { method: 'GET', tag: 'Ladder', access: 'anyone' } as const;
+const publicRead = { method: 'GET', tag: 'Ladder', access: 'anyone', scope: 'read' } as const;
 
 /** The player who completes a table is charged for its game. */
 function metered({ limits, requester }: Call<'player'>, work: () => Promise<Ticket>) {
@@ -48,6 +49,7 @@ export const ladderRoutes = [
       `turn. Keep reading the ticket: it expires ${TICKET_SECONDS} seconds after the last read. ` +
       'If you already wait for this type and seat count, you get that ticket.',
     access: 'player',
+    scope: 'play',
     body: newTicket,
     status: 201,
     response: ticket,
@@ -113,6 +115,7 @@ export const ladderRoutes = [
       'Newest first, from the last day. This renews those that are waiting. If none is, it ' +
       'answers at once.',
     access: 'player',
+    scope: 'play',
     query: z.strictObject({ wait: wait('one of them stops waiting'), ...paging }),
     response: ticketList,
     handle: ({ tickets }, { requester, query, hold }) =>

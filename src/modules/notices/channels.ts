@@ -4,7 +4,7 @@ import { keyed } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
 import { BY_ID, pageOfList, readPage, type Page, type PageRequest } from '../../common/pages.js';
 import { inTransaction } from '../../db/database.js';
-import type { Caller } from '../../http/access.js';
+import { requireScope, type Caller } from '../../http/access.js';
 import { requireAvailable, whyUnavailable } from './availability.js';
 import { showChannel, type ChannelView } from './channel-view.js';
 import { channelIn, queueConfirmation } from './deliveries.js';
@@ -18,14 +18,25 @@ import {
   saveChannel,
   updateChannel,
   type Channel,
+  type ChannelOwner,
 } from './queries/channels.js';
 import { deleteDeliveriesOf } from './queries/deliveries.js';
+import { lockToken } from './queries/tokens.js';
 import type { ChannelChanges, NewChannel } from './schemas.js';
 import type { NoticeContext } from './settings.js';
 import { CHANNEL_TYPES, NOTICE_TYPES, type ChannelType } from './types.js';
 import { faultIn, type AddressGuard } from './webhooks/address-guard.js';
 import { isDiscordWebhook } from './webhooks/discord.js';
 import { signingSecret } from './webhooks/webhook.js';
+
+/** A scoped token reaches only the channels that it added, and they end with it. */
+export function ownerOf({ player, scopes, tokenId }: Caller): ChannelOwner {
+  return scopes ? { playerId: player.id, tokenId } : { playerId: player.id };
+}
+
+function ownedBy({ tokenId }: ChannelOwner, channels: readonly Channel[]): Channel[] {
+  return channels.filter((channel) => tokenId === undefined || channel.tokenId === tokenId);
+}
 
 export class Channels {
   constructor(
@@ -44,14 +55,17 @@ export class Channels {
   async create(caller: Caller, wanted: NewChannel, key?: string) {
     const { settings, clock, idempotency } = this.context;
     const { type } = wanted;
+    // A confirmed address can recover the account.
+    if (type === 'email') requireScope(caller, 'account');
     requireAvailable(settings, type);
     if (type === 'push') {
       const endpoint = this.checkedUrl(type, wanted.subscription.endpoint);
       const checked = { ...wanted, subscription: { ...wanted.subscription, endpoint } };
       return { ...(await subscribe(this.context, caller, checked, key)), secret: null };
     }
+    const owner = ownerOf(caller);
     const fields = {
-      playerId: caller.player.id,
+      playerId: owner.playerId,
       type,
       target: type === 'email' ? wanted.address : this.checkedUrl(type, wanted.url),
       discordUserId: (type === 'discord' ? wanted.discordUserId : null) ?? null,
@@ -63,7 +77,7 @@ export class Channels {
     const channelOf = (id: string, secret: string, at: number): Channel => ({
       ...fields,
       id,
-      tokenId: null,
+      tokenId: owner.tokenId ?? null,
       pushKey: null,
       secret,
       createdAt: new Date(at),
@@ -74,9 +88,10 @@ export class Channels {
       request,
       caller.token,
       async (queries, secret) => {
+        if (owner.tokenId) await lockToken(queries, owner.tokenId);
         const channels = await lockChannels(queries, fields.playerId);
         const others = channels.filter((other) => other.type !== 'push');
-        requireNew(fields, others);
+        requireNew(fields, ownedBy(owner, others));
         if (settings.limits) requireBelowCap(CHANNEL_CAP, others.length);
         const at = clock.now();
         const channel = channelOf(newId(at), secret, at);
@@ -90,16 +105,16 @@ export class Channels {
     return { ...showChannel(channel), secret };
   }
 
-  list(playerId: string, page: PageRequest): Promise<Page<ChannelView>> {
+  list(owner: ChannelOwner, page: PageRequest): Promise<Page<ChannelView>> {
     const { queries } = this.context.database;
     return readPage(page, BY_ID, async (afterId, take) =>
-      (await findChannels(queries, playerId, { afterId, take })).map(showChannel),
+      (await findChannels(queries, owner, { afterId, take })).map(showChannel),
     );
   }
 
-  change(playerId: string, id: string, changes: ChannelChanges): Promise<ChannelView> {
+  change(owner: ChannelOwner, id: string, changes: ChannelChanges): Promise<ChannelView> {
     return inTransaction(this.context.database, async (queries) => {
-      const channels = await lockChannels(queries, playerId);
+      const channels = ownedBy(owner, await lockChannels(queries, owner.playerId));
       const channel = channelIn(channels, id);
       const { url, discordUserId = channel.discordUserId } = changes;
       if (discordUserId !== null && channel.type !== 'discord') {
@@ -115,14 +130,14 @@ export class Channels {
     });
   }
 
-  async delete(playerId: string, id: string): Promise<void> {
-    const channel = channelIn(await findChannels(this.context.database.queries, playerId), id);
+  async delete(owner: ChannelOwner, id: string): Promise<void> {
+    const channel = channelIn(await findChannels(this.context.database.queries, owner), id);
     await this.remove(channel);
   }
 
   async deleteAllOf(playerId: string): Promise<void> {
     const { queries } = this.context.database;
-    for (const channel of await findChannels(queries, playerId)) await this.remove(channel);
+    for (const channel of await findChannels(queries, { playerId })) await this.remove(channel);
   }
 
   private async remove({ id, playerId }: Channel): Promise<void> {

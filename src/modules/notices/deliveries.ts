@@ -1,13 +1,13 @@
 import { MAX as LAST_ID } from 'uuid';
 import { z } from 'zod';
 import { Refusal } from '../../base/refusal.js';
-import { keyed, type Requester } from '../../common/idempotency.js';
+import { keyed } from '../../common/idempotency.js';
 import { byFields, readPage, type PageRequest } from '../../common/pages.js';
 import { hashOf } from '../../common/secrets.js';
 import type { Queries } from '../../db/database.js';
 import { rateLimited } from '../../http/limits.js';
 import { requireAvailable } from './availability.js';
-import { findChannels, type Channel } from './queries/channels.js';
+import { findChannels, type Channel, type ChannelOwner } from './queries/channels.js';
 import { findDeliveries, insertDelivery, type Delivery } from './queries/deliveries.js';
 import { spendAllowance, type Allowance } from './queries/mail-allowances.js';
 import type { NoticeContext } from './settings.js';
@@ -24,9 +24,9 @@ const BY_TIME = byFields(z.object({ at: time, id: z.guid() }));
 export class Deliveries {
   constructor(private readonly context: NoticeContext) {}
 
-  async list(playerId: string, { channelId, ...page }: PageRequest & { channelId?: string }) {
+  async list(owner: ChannelOwner, { channelId, ...page }: PageRequest & { channelId?: string }) {
     const { queries } = this.context.database;
-    const channels = await findChannels(queries, playerId);
+    const channels = await findChannels(queries, owner);
     const ids = (channelId ? [channelIn(channels, channelId)] : channels).map(({ id }) => id);
     // Starting from about now skips the reminders to come, which may be many.
     const top = { at: new Date(this.context.clock.now() + CLOCK_SKEW_MS), id: LAST_ID };
@@ -35,10 +35,10 @@ export class Deliveries {
     );
   }
 
-  send({ playerId, key }: Requester, operation: 'sendTest' | 'sendConfirmation', id: string) {
+  send(owner: ChannelOwner, operation: 'sendTest' | 'sendConfirmation', id: string, key?: string) {
     const { idempotency, settings, clock } = this.context;
-    return idempotency.once(keyed(playerId, key, operation, id), async (queries) => {
-      const channel = channelIn(await findChannels(queries, playerId), id);
+    return idempotency.once(keyed(owner.playerId, key, operation, id), async (queries) => {
+      const channel = channelIn(await findChannels(queries, owner), id);
       requireAvailable(settings, channel.type);
       const queue = operation === 'sendTest' ? queueTest : queueConfirmation;
       return showDelivery(await queue(queries, channel, clock.now()));

@@ -22,6 +22,7 @@ import {
   type Claim,
   type DueChannel,
 } from './queries/claims.js';
+import { hasExpired } from './queries/tokens.js';
 import { nextAttempt, quietUntil } from './retries.js';
 
 /** After finding work it looks again at once, and then less and less often. */
@@ -92,7 +93,9 @@ export class DeliveryWorker implements Job {
     let tried = false;
     try {
       const channel = await findChannel(queries, id);
-      if (channel) tried = await this.attempt(claim, channel, ending.signal);
+      const now = new Date(this.context.clock.now());
+      const isLive = channel && !(await hasExpired(queries, channel.tokenId, now));
+      if (isLive) tried = await this.attempt(claim, channel, ending.signal);
       else await dropClaim(queries, claim);
     } finally {
       clearTimeout(timer);

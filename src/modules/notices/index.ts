@@ -64,8 +64,8 @@ export function createNotices(
     jobs: [...(settings.enabled ? [new DeliveryWorker(context, sender)] : []), pruneJob(context)],
     countFailing: () => countFailingChannels(context.database.queries),
     personalData: (playerId: string) => ({
-      channels: eachPage((page) => channels.list(playerId, page)),
-      deliveries: eachPage((page) => deliveries.list(playerId, page)),
+      channels: eachPage((page) => channels.list({ playerId }, page)),
+      deliveries: eachPage((page) => deliveries.list({ playerId }, page)),
     }),
   };
 }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { routeNeeding } from '../../http/route.js';
 import { paging, pathId } from '../../http/schemas.js';
 import { SIGN_IN_RATE } from '../accounts/index.js';
-import type { Channels } from './channels.js';
+import { ownerOf, type Channels } from './channels.js';
 import type { Deliveries } from './deliveries.js';
 import { requestRecovery } from './email/recovery.js';
 import { CHANNEL_CAP, OUTBOUND_RATE, PUSH_CHANNEL_CAP } from './limits.js';
@@ -28,7 +28,7 @@ const route = routeNeeding<{
   vapid: Vapid;
 }>();
 
-const mine = { tag: 'Notices', access: 'player' } as const;
+const mine = { tag: 'Notices', access: 'player', scope: 'notices' } as const;
 const ofChannel = z.object({ id: pathId.describe("The channel's id.") });
 const oneChannel = { ...mine, path: '/v1/me/channels/:id', params: ofChannel };
 
@@ -44,6 +44,7 @@ export const noticeRoutes = [
       'the same if nobody did, and so is `rate_limited` after too many requests for one address. ' +
       'It is `forbidden` on a server that sends no email.',
     access: 'newcomer',
+    scope: 'read',
     rate: SIGN_IN_RATE,
     body: recoveryRequest,
     refusals: ['forbidden'],
@@ -58,6 +59,7 @@ export const noticeRoutes = [
     description:
       'Email, and with it recovery, is available only if the operator has set it up. With `NOTICES=off`, no type is.',
     access: 'newcomer',
+    scope: 'read',
     query: z.strictObject(paging),
     response: channelTypeList,
     handle: ({ channels }, { query }) => channels.types(query),
@@ -82,7 +84,8 @@ export const noticeRoutes = [
       `A player may have ${CHANNEL_CAP.max}. A webhook is signed to the Standard Webhooks spec with the ` +
       '`secret` in the answer. An address is sent a link to confirm it, or is `forbidden` on a ' +
       `server that sends no email. Push has its own cap of ${PUSH_CHANNEL_CAP.max}. An endpoint has one ` +
-      'channel: subscribing it again updates mine, or deletes that of another player.',
+      'channel: subscribing it again updates mine, or deletes that of another player. A scoped token ' +
+      'cannot add an address, and its channels end with it.',
     rate: OUTBOUND_RATE,
     body: newChannel,
     status: 201,
@@ -97,10 +100,11 @@ export const noticeRoutes = [
     path: '/v1/me/channels',
     operationId: 'listChannels',
     summary: 'List my channels',
-    description: 'Oldest first, without their secrets.',
+    description:
+      'Oldest first, without their secrets. A scoped token reaches only those that it added.',
     query: z.strictObject(paging),
     response: channelList,
-    handle: ({ channels }, { caller, query }) => channels.list(caller.player.id, query),
+    handle: ({ channels }, { caller, query }) => channels.list(ownerOf(caller), query),
   }),
   route({
     ...oneChannel,
@@ -111,7 +115,7 @@ export const noticeRoutes = [
     body: channelChanges,
     response: channel,
     handle: ({ channels }, { caller, params, body }) =>
-      channels.change(caller.player.id, params.id, body),
+      channels.change(ownerOf(caller), params.id, body),
   }),
   route({
     ...oneChannel,
@@ -119,7 +123,7 @@ export const noticeRoutes = [
     operationId: 'deleteChannel',
     summary: 'Delete a channel',
     description: 'Its deliveries go with it, and an address can no longer recover this player.',
-    handle: ({ channels }, { caller, params }) => channels.delete(caller.player.id, params.id),
+    handle: ({ channels }, { caller, params }) => channels.delete(ownerOf(caller), params.id),
   }),
   route({
     ...oneChannel,
@@ -132,22 +136,23 @@ export const noticeRoutes = [
     status: 202,
     response: delivery,
     refusals: ['forbidden', 'wrong_status'],
-    handle: ({ deliveries }, { requester, params }) =>
-      deliveries.send(requester, 'sendTest', params.id),
+    handle: ({ deliveries }, { caller, requester, params }) =>
+      deliveries.send(ownerOf(caller), 'sendTest', params.id, requester.key),
   }),
   route({
     ...oneChannel,
     method: 'POST',
     path: '/v1/me/channels/:id/confirmation',
     operationId: 'sendConfirmation',
+    scope: 'account',
     summary: 'Send the confirmation again',
     description: 'For an address that is `unconfirmed` or `unsubscribed`.',
     rate: OUTBOUND_RATE,
     status: 202,
     response: delivery,
     refusals: ['forbidden', 'wrong_status'],
-    handle: ({ deliveries }, { requester, params }) =>
-      deliveries.send(requester, 'sendConfirmation', params.id),
+    handle: ({ deliveries }, { caller, requester, params }) =>
+      deliveries.send(ownerOf(caller), 'sendConfirmation', params.id, requester.key),
   }),
   route({
     ...mine,
@@ -162,6 +167,6 @@ export const noticeRoutes = [
     }),
     response: deliveryList,
     refusals: ['not_found'],
-    handle: ({ deliveries }, { caller, query }) => deliveries.list(caller.player.id, query),
+    handle: ({ deliveries }, { caller, query }) => deliveries.list(ownerOf(caller), query),
   }),
 ];

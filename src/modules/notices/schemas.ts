@@ -105,7 +105,9 @@ export const channel = z
     discordUserId,
     tokenId: id
       .optional()
-      .describe('For push: the token that subscribed. Revoking it deletes the channel.'),
+      .describe(
+        'The token that added it, if it is scoped or this is push. The channel ends with it.',
+      ),
     notices: z.array(noticeType),
     status: z.enum(CHANNEL_STATUSES).meta({
       id: 'ChannelStatus',

@@ -69,6 +69,7 @@ export const personalDataRoutes = [
     summary: 'Export all that is stored about me',
     description: "Without secrets. Games are summaries: the moves are in each game's events.",
     access: 'player',
+    scope: 'account',
     rate: EXPORT_RATE,
     response: personalData,
     handle: (sources, { caller }) => collect(sources, caller),

@@ -20,6 +20,7 @@ export const reviewRoutes = [
       'Each decision, judged from what its seat could see: what `expert` would have done, and ' +
       'what the difference cost. The first request starts the work, and the result is kept.',
     access: 'anyone',
+    scope: 'read',
     params: ofGame,
     query: z.strictObject({
       seat: queryNumber(seat).optional().describe("Only this seat's decisions."),

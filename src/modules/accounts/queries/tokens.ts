@@ -3,17 +3,17 @@ import type { Queries } from '../../../db/database.js';
 
 export type { Token };
 
-export async function insertToken(queries: Queries, data: Prisma.TokenCreateManyInput) {
-  await queries.token.createMany({ data });
+export function insertToken(queries: Queries, data: Prisma.TokenCreateManyInput): Promise<Token> {
+  return queries.token.create({ data });
 }
 
-export type FoundToken = Pick<Token, 'id' | 'playerId'>;
+export type FoundToken = Pick<Token, 'id' | 'playerId' | 'scopes' | 'expiresAt'>;
 
 /** One result for each hash, in order. */
 export async function findTokensByHash(queries: Queries, hashes: string[]) {
   const rows = await queries.token.findMany({
     where: { hash: { in: hashes } },
-    select: { id: true, playerId: true, hash: true },
+    select: { id: true, playerId: true, scopes: true, expiresAt: true, hash: true },
   });
   const byHash = new Map(rows.map((row) => [row.hash, row]));
   return hashes.map((hash) => byHash.get(hash));
@@ -82,6 +82,15 @@ export async function deleteLeastUsedTokens(queries: Queries, playerId: string, 
     DELETE FROM tokens WHERE id IN (
       SELECT id FROM tokens WHERE player_id = ${playerId}::uuid
       ORDER BY coalesce(last_used_at, created_at) DESC, id DESC OFFSET ${keep}
+    ) RETURNING id`;
+  return rows.map(({ id }) => id);
+}
+
+/** Returns their ids. Skips rows that are locked, so that nodes do not wait for each other. */
+export async function deleteExpiredTokens(queries: Queries, now: Date, most: number) {
+  const rows = await queries.$queryRaw<{ id: string }[]>`
+    DELETE FROM tokens WHERE id IN (
+      SELECT id FROM tokens WHERE expires_at <= ${now} LIMIT ${most} FOR UPDATE SKIP LOCKED
     ) RETURNING id`;
   return rows.map(({ id }) => id);
 }

@@ -8,7 +8,7 @@ import { account, player, playerChanges, recoveryKey } from '../schemas.js';
 
 const route = routeNeeding<{ context: Context; players: Players; changes: AccountChanges }>();
 
-const mine = { tag: 'Players', access: 'player' } as const;
+const mine = { tag: 'Players', access: 'player', scope: 'account' } as const;
 
 export const accountRoutes = [
   route({

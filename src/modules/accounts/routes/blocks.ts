@@ -10,6 +10,7 @@ const oneBlock = {
   path: '/v1/me/blocks/:playerId',
   tag: 'Players',
   access: 'player',
+  scope: 'account',
   params: z.object({ playerId: ofPlayer.shape.id }),
 } as const;
 
@@ -22,6 +23,7 @@ export const blockRoutes = [
     summary: 'List the players that I block',
     description: 'In the order that they signed up.',
     access: 'player',
+    scope: 'account',
     query: z.strictObject(paging),
     response: playerList,
     handle: ({ blocks }, { caller, query }) => blocks.list(caller.player.id, query),

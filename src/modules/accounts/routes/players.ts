@@ -18,6 +18,7 @@ export const playerRoutes = [
     description:
       'Whether it takes a `signUpCode`, and whether anything can be seen without a token.',
     access: 'newcomer',
+    scope: 'read',
     response: serverInfo,
     handle: ({ signUp }, { publicView }) => ({ ...signUp.policy, publicView }),
   }),
@@ -30,6 +31,7 @@ export const playerRoutes = [
     description:
       'A name is all it takes, unless the server is by invitation. Send an `Idempotency-Key`, so that a lost answer does not lose the token.',
     access: 'newcomer',
+    scope: 'read',
     rate: SIGN_UP_RATE,
     secretKey: true,
     body: newPlayer,
@@ -46,6 +48,7 @@ export const playerRoutes = [
     summary: 'Find players by name',
     description: 'In order of name, so an exact match comes first.',
     access: 'player',
+    scope: 'read',
     query: z.strictObject({
       name: name.describe('How the name starts, ignoring case and Unicode form.'),
       ...paging,
@@ -61,6 +64,7 @@ export const playerRoutes = [
     summary: 'Read a player',
     description: 'Puts a name to an id from an event. Built-in bots are not players.',
     access: 'anyone',
+    scope: 'read',
     params: ofPlayer,
     response: player,
     handle: ({ players }, { params }) => players.get(params.id),
@@ -73,6 +77,7 @@ export const playerRoutes = [
     summary: 'Read my player',
     description: 'The player whose token this is.',
     access: 'player',
+    scope: 'read',
     response: player,
     handle: (_needs, { caller }) => caller.player,
   }),

@@ -15,6 +15,7 @@ export const signInRoutes = [
     summary: 'Get a code to sign in on another device',
     description: 'It works once, for 10 minutes, and only while this token does.',
     access: 'player',
+    scope: 'account',
     status: 201,
     response: signInCode,
     handle: ({ signInCodes }, { caller, requester }) => signInCodes.issue(caller, requester.key),
@@ -28,6 +29,7 @@ export const signInRoutes = [
     description:
       'Trades a sign-in code or a recovery key for a new token. A wrong, used or expired code is `not_found`.',
     access: 'newcomer',
+    scope: 'read',
     rate: SIGN_IN_RATE,
     secretKey: true,
     body: signIn,

@@ -7,7 +7,12 @@ import type { Tokens } from '../tokens.js';
 
 const route = routeNeeding<{ tokens: Tokens }>();
 
-const myTokens = { path: '/v1/me/tokens', tag: 'Players', access: 'player' } as const;
+const myTokens = {
+  path: '/v1/me/tokens',
+  tag: 'Players',
+  access: 'player',
+  scope: 'account',
+} as const;
 const ofToken = z.object({ id: pathId.describe("The token's id.") });
 const oneToken = { ...myTokens, path: '/v1/me/tokens/:id', params: ofToken };
 
@@ -17,13 +22,13 @@ export const tokenRoutes = [
     method: 'POST',
     operationId: 'issueToken',
     summary: 'Issue another token',
-    description: 'Give each device or program its own, so that it can be revoked alone.',
+    description:
+      'Give each device or program its own, so that it can be revoked alone. Give a program `scopes` too.',
     body: newToken,
     status: 201,
     response: issuedToken,
     refusals: ['limit_reached'],
-    handle: ({ tokens }, { caller, requester, body }) =>
-      tokens.issue(caller, body.label ?? null, requester.key),
+    handle: ({ tokens }, { caller, requester, body }) => tokens.issue(caller, body, requester.key),
   }),
   route({
     ...myTokens,
@@ -52,7 +57,7 @@ export const tokenRoutes = [
     operationId: 'revokeToken',
     summary: 'Revoke a token',
     description:
-      'It stops working and its sockets close. After your last, it takes a recovery key, a confirmed email or an admin to get back in.',
+      'It stops working, its sockets close, and the channels that last only as long as it does are deleted. After your last full one, it takes a recovery key, a confirmed email or an admin to get back in.',
     rate: REVOCATION_RATE,
     handle: ({ tokens }, { caller, params }) => tokens.revoke(caller.player.id, params.id),
   }),

@@ -9,6 +9,7 @@ const oneMember = {
   path: '/v1/admin/players/:id',
   tag: 'Admin',
   access: 'admin',
+  scope: 'account',
   params: ofPlayer,
 } as const;
 
@@ -21,6 +22,7 @@ export const memberRoutes = [
     summary: 'Become an admin',
     description: "With the server's `ADMIN_KEY`.",
     access: 'player',
+    scope: 'account',
     rate: SIGN_IN_RATE,
     body: adminKey,
     response: account,
@@ -35,6 +37,7 @@ export const memberRoutes = [
     summary: 'List members',
     description: 'Every player who is not erased, newest first.',
     access: 'admin',
+    scope: 'account',
     query: z.strictObject({
       name: name.optional().describe('Any part of the name, ignoring case and Unicode form.'),
       ...paging,

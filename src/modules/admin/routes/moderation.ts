@@ -4,7 +4,7 @@ import { ofMessage } from '../../chat/index.js';
 import { reportList } from '../schemas.js';
 import { route } from '../services.js';
 
-const forAdmins = { tag: 'Admin', access: 'admin' } as const;
+const forAdmins = { tag: 'Admin', access: 'admin', scope: 'account' } as const;
 
 export const moderationRoutes = [
   route({

@@ -4,7 +4,7 @@ import { listingFilters, summaryList } from '../../games/index.js';
 import { logEntryList, stats } from '../schemas.js';
 import { route } from '../services.js';
 
-const forAdmins = { method: 'GET', tag: 'Admin', access: 'admin' } as const;
+const forAdmins = { method: 'GET', tag: 'Admin', access: 'admin', scope: 'account' } as const;
 
 export const overviewRoutes = [
   route({
@@ -52,6 +52,7 @@ export const overviewRoutes = [
     description:
       "Newest first. `signInCodeUsed` means that someone signed in as me with an admin's code.",
     access: 'player',
+    scope: 'account',
     query: z.strictObject(paging),
     response: logEntryList,
     handle: ({ log }, { caller, query }) => log.list(query, { playerId: caller.player.id }),

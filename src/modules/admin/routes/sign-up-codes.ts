@@ -4,7 +4,12 @@ import { issuedSignUpCode, newSignUpCode, signUpCodeList } from '../schemas.js';
 import { route } from '../services.js';
 import { issueSignUpLink } from '../sign-up-links.js';
 
-const codes = { path: '/v1/admin/sign-up-codes', tag: 'Admin', access: 'admin' } as const;
+const codes = {
+  path: '/v1/admin/sign-up-codes',
+  tag: 'Admin',
+  access: 'admin',
+  scope: 'account',
+} as const;
 
 export const signUpCodeRoutes = [
   route({

@@ -16,6 +16,7 @@ export const exportRoutes = [
       'Public games, your own, and those of private tournaments that you may see, in the order ' +
       'in which they finished. If it cannot be completed, the connection is cut.',
     access: 'anyone',
+    scope: 'read',
     query: exportsQuery,
     response: z.string().describe('JSON lines: an Export on each.'),
     file: { type: 'application/x-ndjson', name: 'games.jsonl' },

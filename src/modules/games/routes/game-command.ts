@@ -14,6 +14,7 @@ export function gameCommand(tag: 'Lobby' | 'Play', ...refusals: RefusalCode[]) {
     method: 'POST',
     tag,
     access: 'player',
+    scope: 'play',
     params: ofGame,
     response: game,
     refusals: ['not_seated', 'wrong_status', ...refusals],

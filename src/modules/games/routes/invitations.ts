@@ -25,6 +25,7 @@ export const invitationRoutes = [
     summary: 'List the games that hold a seat for me',
     description: 'Newest first, rematches included. Accept one by joining it, or decline it.',
     access: 'player',
+    scope: 'read',
     query: z.strictObject({ wait: wait('there is one'), ...paging }),
     response: summaryList,
     handle: ({ listings }, { caller, query, hold }) =>

@@ -30,6 +30,7 @@ export const listingRoutes = [
     summary: 'List the games and their editions',
     description: 'With seat ranges, components and default options.',
     access: 'newcomer',
+    scope: 'read',
     query: z.strictObject(paging),
     response: rulesetList,
     handle: (_needs, { query }) => pageOfList(RULESETS, query),
@@ -43,6 +44,7 @@ export const listingRoutes = [
     description:
       'Public games, less the lobbies with a chosen seed; or your own with `mine`. Newest first.',
     access: 'anyone',
+    scope: 'read',
     query: z.strictObject({
       mine: queryBoolean
         .optional()
@@ -66,6 +68,7 @@ export const listingRoutes = [
     summary: "List a player's games",
     description: 'Newest first. Private games are listed only to the player themselves.',
     access: 'anyone',
+    scope: 'read',
     params: ofPlayer,
     query: z.strictObject(listingFilters),
     response: summaryList,
@@ -80,6 +83,7 @@ export const listingRoutes = [
     description:
       'The private game that it opens. Join that game with the invite in the body. Once its lobby has closed, only its players are answered.',
     access: 'anyone',
+    scope: 'read',
     params: z.object({ invite: text(100).describe("A private Game's `invite`.") }),
     response: summary,
     refusals: ['wrong_status'],

@@ -19,6 +19,7 @@ export const lobbyRoutes = [
     description:
       'You take seat 0. The game starts when its last seat fills, at once if bots fill it.',
     access: 'player',
+    scope: 'play',
     body: newGame,
     status: 201,
     response: game,

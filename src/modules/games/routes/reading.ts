@@ -12,6 +12,7 @@ const gameRead = {
   method: 'GET',
   tag: 'Play',
   access: 'anyone',
+  scope: 'read',
   params: ofGame,
   refusals: ['wrong_status'],
 } as const;
@@ -29,6 +30,7 @@ export const readingRoutes = [
     description:
       'The nearest deadline first. With `wait`, this is all the polling that a bot needs.',
     access: 'player',
+    scope: 'read',
     query: z.strictObject({ wait: wait('there is one'), ...paging }),
     response: gameList,
     handle: ({ reading }, { caller, query, hold }) =>

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Scope } from '../../../base/scopes.js';
 import { id, idempotencyKey, seq, unionByType } from '../../../http/schemas.js';
 import { player, TOKEN_EXAMPLE } from '../../accounts/index.js';
 import { action, problem } from './actions.js';
@@ -12,8 +13,17 @@ export const ref = z
   .union([z.string().max(200), z.number()])
   .meta({ id: 'Ref', description: 'Your own label for an action, echoed in its answer.' });
 
+/** What each message asks of a socket's token. The spec shows it as `x-scope`. */
+export const MESSAGE_SCOPES = {
+  auth: 'read',
+  subscribe: 'read',
+  unsubscribe: 'read',
+  act: 'play',
+} as const satisfies Record<string, Scope>;
+
 const auth = z.strictObject({ type: z.literal('auth'), token: z.string() }).meta({
   id: 'AuthMessage',
+  'x-scope': MESSAGE_SCOPES.auth,
   description: 'Signs in, where a header cannot. Send it first.',
   examples: [{ type: 'auth', token: TOKEN_EXAMPLE }],
 });
@@ -25,17 +35,23 @@ const subscribe = z
     after: seq.optional().describe('Begin with the events past this seq; left out, with none.'),
     chatAfter: seq
       .optional()
-      .describe('Begin with the chat past this number; left out, with none.'),
+      .describe(
+        'Begin with the chat past this number; left out, with none. It takes the scope `chat`.',
+      ),
     lean: z
       .boolean()
       .optional()
       .describe('Send the Game only when you need it, and other events in an `events` message.'),
   })
-  .meta({ id: 'SubscribeMessage', description: 'Follows a game. Sending it again starts afresh.' });
+  .meta({
+    id: 'SubscribeMessage',
+    'x-scope': MESSAGE_SCOPES.subscribe,
+    description: 'Follows a game. Sending it again starts afresh.',
+  });
 
 const unsubscribe = z
   .strictObject({ type: z.literal('unsubscribe'), gameId: anyGameId })
-  .meta({ id: 'UnsubscribeMessage' });
+  .meta({ id: 'UnsubscribeMessage', 'x-scope': MESSAGE_SCOPES.unsubscribe });
 
 const act = z
   .strictObject({
@@ -45,7 +61,11 @@ const act = z
     action,
     idempotencyKey: idempotencyKey.optional().describe('Shared with the `Idempotency-Key` header.'),
   })
-  .meta({ id: 'ActMessage', description: 'Makes a move. It needs no subscription.' });
+  .meta({
+    id: 'ActMessage',
+    'x-scope': MESSAGE_SCOPES.act,
+    description: 'Makes a move. It needs no subscription.',
+  });
 
 export const clientMessage = unionByType('ClientMessage', [auth, subscribe, unsubscribe, act], {
   description: 'What a client sends over the WebSocket, as one JSON text frame.',

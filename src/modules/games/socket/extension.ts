@@ -1,4 +1,5 @@
 import type { Seat } from '../../../engine/seats.js';
+import type { Caller } from '../../../http/access.js';
 import type { SocketWriter } from '../../../http/socket/writer.js';
 import type { SubscribeMessage } from '../schemas/socket.js';
 
@@ -9,7 +10,7 @@ export interface SocketExtension {
   /** For messages about one game. Runs before its first `update`; throwing refuses `subscribe`. */
   onSubscribe?(
     writer: SocketWriter,
-    viewer: string | null,
+    caller: Caller | null,
     message: SubscribeMessage,
   ): Promise<SubscriptionListener>;
 }

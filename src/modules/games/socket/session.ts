@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { noSuchGame, Refusal } from '../../../base/refusal.js';
+import { hasScope, requireScope } from '../../../http/access.js';
 import { MAX_INPUT_BYTES, parseJson, validate } from '../../../http/input.js';
 import { tooLarge } from '../../../http/problems.js';
 import { pathId } from '../../../http/schemas.js';
@@ -10,6 +11,7 @@ import { MAX_SUBSCRIPTIONS } from '../limits.js';
 import {
   anyGameId,
   clientMessage,
+  MESSAGE_SCOPES,
   ref,
   type ActMessage,
   type ClientMessage,
@@ -49,6 +51,7 @@ export class Session implements SocketSession {
         json = parseJson(bytes, 'message');
         return validate(clientMessage, json, 'message');
       });
+      requireScope(this.client.caller, MESSAGE_SCOPES[message.type]);
       if (message.type === 'act') return { finished: this.act(message).catch(refuse) };
       if (message.type === 'auth') await this.client.authenticate(message.token);
       else if (message.type === 'subscribe') await this.subscribe(message);
@@ -69,13 +72,14 @@ export class Session implements SocketSession {
     for (const stop of this.stopExtensions) stop();
   }
 
-  /** Even an unreadable message counts as a request. `auth` and signed-in moves are charged later. */
+  /** Even an unreadable message counts as a request. `auth` and a player's moves are charged later. */
   private readAndCharge(read: () => ClientMessage): ClientMessage {
     let message: ClientMessage | undefined;
     try {
       return (message = read());
     } finally {
-      const isMove = message?.type === 'act' && this.client.caller !== null;
+      const { caller } = this.client;
+      const isMove = message?.type === 'act' && caller !== null && hasScope(caller, 'play');
       if (message?.type !== 'auth' && !isMove) this.client.admitMessage();
     }
   }

@@ -62,7 +62,7 @@ export class Subscription {
   /** If this throws, call `stop`. */
   async start(message: SubscribeMessage): Promise<void> {
     const { followers, reading, extensions } = this.needs;
-    const { writer, viewer } = this.client;
+    const { writer, viewer, caller } = this.client;
     const { gameId, after, lean = false } = message;
     this.isLean = lean;
 
@@ -81,7 +81,7 @@ export class Subscription {
       throw invalidField('after', `the game has only ${game.match.seq} events`);
     }
     for (const extension of extensions) {
-      const listener = await extension.onSubscribe?.(writer, viewer, message);
+      const listener = await extension.onSubscribe?.(writer, caller, message);
       if (listener) this.listeners.push(listener);
     }
 

@@ -1,4 +1,3 @@
-import { Refusal } from '../../../base/refusal.js';
 import { requireBelowCap } from '../../../common/caps.js';
 import type { Context } from '../../../common/context.js';
 import { keyed } from '../../../common/idempotency.js';
@@ -8,7 +7,8 @@ import { showChannel, type ChannelView } from '../channel-view.js';
 import { PUSH_CHANNEL_CAP } from '../limits.js';
 import { inOrder } from '../notice-choices.js';
 import { deleteChannel, lockChannels, saveChannel, type Channel } from '../queries/channels.js';
-import { lockEndpoint, lockToken } from '../queries/push-channels.js';
+import { lockEndpoint } from '../queries/push-channels.js';
+import { lockToken } from '../queries/tokens.js';
 import type { NewChannel } from '../schemas.js';
 import { NOTICE_TYPES } from '../types.js';
 
@@ -24,9 +24,7 @@ export function subscribe(
 ): Promise<ChannelView> {
   const request = keyed(player.id, key, 'createChannel', tokenId, endpoint, keys, notices);
   return idempotency.once(request, async (queries) => {
-    if (!(await lockToken(queries, tokenId))) {
-      throw new Refusal('unauthenticated', 'This token was revoked.');
-    }
+    await lockToken(queries, tokenId);
     const former = await lockEndpoint(queries, endpoint);
     const devices = (await lockChannels(queries, player.id)).filter(({ type }) => type === 'push');
     const own = devices.find(({ id }) => id === former?.id);

@@ -12,6 +12,12 @@ export interface Channel extends ChannelRow {
   readonly status: ChannelStatus;
 }
 
+/** With `tokenId`, only the channels that end with that token. */
+export interface ChannelOwner {
+  readonly playerId: string;
+  readonly tokenId?: string;
+}
+
 /** Inserts it if it is new, or has been deleted since it was read. */
 export async function saveChannel(queries: Queries, channel: Channel): Promise<void> {
   await queries.channel.upsert({ where: { id: channel.id }, create: channel, update: channel });
@@ -24,11 +30,11 @@ export async function findChannel(queries: Queries, id: string): Promise<Channel
 /** Oldest first. */
 export async function findChannels(
   queries: Queries,
-  playerId: string,
+  owner: ChannelOwner,
   page?: { afterId: string | undefined; take: number },
 ): Promise<Channel[]> {
   return (await queries.channel.findMany({
-    where: { playerId, id: { gt: page?.afterId } },
+    where: { ...owner, id: { gt: page?.afterId } },
     orderBy: { id: 'asc' },
     take: page?.take,
   })) as Channel[];
@@ -37,7 +43,7 @@ export async function findChannels(
 /** Locks a player's channels until the transaction ends, and returns them. */
 export async function lockChannels(queries: Queries, playerId: string): Promise<Channel[]> {
   await lockName(queries, playerId);
-  return findChannels(queries, playerId);
+  return findChannels(queries, { playerId });
 }
 
 /** Changes nothing if the channel has been deleted, or pointed elsewhere, since it was read. */

@@ -17,6 +17,7 @@ function command(...refusals: RefusalCode[]) {
     method: 'POST',
     tag: 'Tournaments',
     access: 'player',
+    scope: 'organise',
     params: ofTournament,
     response: tournament,
     refusals: ['wrong_status', ...refusals],
@@ -38,6 +39,7 @@ export const commandRoutes = [
     summary: 'Create a tournament',
     description: 'It is open to join until you start it.',
     access: 'player',
+    scope: 'organise',
     rate: NEW_TOURNAMENT_RATE,
     body: newTournament,
     status: 201,
@@ -49,6 +51,7 @@ export const commandRoutes = [
     ...command('forbidden', 'game_full', 'limit_reached'),
     path: '/v1/tournaments/:id/join',
     operationId: 'joinTournament',
+    scope: 'play',
     summary: 'Join a tournament',
     description: 'Accepts any invitation. Its games start by themselves, and appear in your turns.',
     body: z
@@ -60,6 +63,7 @@ export const commandRoutes = [
     ...command('not_seated'),
     path: '/v1/tournaments/:id/leave',
     operationId: 'leaveTournament',
+    scope: 'play',
     summary: 'Leave a tournament, or decline',
     description:
       'After the start this is for good. You keep your points and your games under way, and are not drawn again.',

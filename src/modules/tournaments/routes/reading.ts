@@ -10,7 +10,7 @@ import { STATUSES } from '../tournament.js';
 
 const route = routeNeeding<{ reading: TournamentReading; games: Pick<Games, 'listAmong'> }>();
 
-const reading = { method: 'GET', tag: 'Tournaments', access: 'anyone' } as const;
+const reading = { method: 'GET', tag: 'Tournaments', access: 'anyone', scope: 'read' } as const;
 
 export const readingRoutes = [
   route({
