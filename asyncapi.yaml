@@ -355,6 +355,7 @@ components:
         type:
           type: string
           const: ack
+          title: AckMessageType
         ref:
           $ref: "#/components/schemas/Ref"
         seq:
@@ -376,6 +377,7 @@ components:
         type:
           type: string
           const: act
+          title: ActMessageType
         ref:
           $ref: "#/components/schemas/Ref"
         gameId:
@@ -416,27 +418,85 @@ components:
       description: A move. Pick its kind from `you.prompt.legal`.
       discriminator: type
     AnyBreakdown:
-      anyOf:
-        - anyOf:
-            - $ref: "#/components/schemas/ForSaleBreakdown"
-            - $ref: "#/components/schemas/HighBidBreakdown"
-        - type: object
-          properties: {}
-          additionalProperties: {}
+      description: The fields of ForSaleBreakdown or HighBidBreakdown, according to the game.
+      type: object
+      properties:
+        checks:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: The sum of the checks won.
+        sets:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidScoredSet"
+          description: The complete sets, in catalogue order.
+        wilds:
+          description: The missing cards that Buyers stand in for.
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        buyers:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What the other Buyers score, at $500 each.
+      x-shapes:
+        - ForSaleBreakdown
+        - HighBidBreakdown
     AnyOptions:
-      anyOf:
-        - anyOf:
-            - $ref: "#/components/schemas/ForSaleOptions"
-            - $ref: "#/components/schemas/HighBidOptions"
-        - type: object
-          properties: {}
-          additionalProperties: {}
+      description: The fields of ForSaleOptions or HighBidOptions, according to the game.
+      type: object
+      properties:
+        edition:
+          description: Whose printing to play; `gryphon` by default.
+          $ref: "#/components/schemas/AnyOptionsEdition"
+        refundRounding:
+          description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+          $ref: "#/components/schemas/AnyOptionsRefundRounding"
+        catalogue:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidSet"
+          description: "The sets of properties. A card's id is its set's id and its number from 1: `clocks-2`."
+        buyerCards:
+          type: integer
+          minimum: 0
+          description: How many Buyers are shuffled in; 8 by default.
+        marketDie:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidMarketFace"
+          description: The market die's six faces; 0, 25, 50, 50, 75, 100 by default.
+        holdNewLot:
+          description: "A tournament rule, off unless true: the piece just won cannot be sold in that trade."
+          type: boolean
+        rainbowDeal:
+          description: "A tournament rule, off unless true: nobody starts with three or more pieces of one set."
+          type: boolean
+      x-shapes:
+        - ForSaleOptions
+        - HighBidOptions
+    AnyOptionsEdition:
+      type: string
+      enum:
+        - gryphon
+        - iello
+        - ravensburger
+      description: Whose printing to play; `gryphon` by default.
+    AnyOptionsRefundRounding:
+      type: string
+      enum:
+        - down
+        - up
+      description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
     AuthMessage:
       type: object
       properties:
         type:
           type: string
           const: auth
+          title: AuthMessageType
         token:
           type: string
       required:
@@ -454,6 +514,7 @@ components:
         type:
           type: string
           const: bid
+          title: BidActionType
         amount:
           type: integer
           minimum: 0
@@ -502,6 +563,7 @@ components:
         type:
           type: string
           const: bidPlaced
+          title: BidPlacedEventType
         data:
           $ref: "#/components/schemas/BidPlaced"
       required:
@@ -518,18 +580,22 @@ components:
             seat: 0
             amount: 1000
             by: player
-    BotLevel:
-      type: string
+    BotLevelOrNull:
+      type:
+        - string
+        - "null"
       enum:
         - random
         - steady
         - expert
+        - null
     BuyAction:
       type: object
       properties:
         type:
           type: string
           const: buy
+          title: BuyActionType
         market:
           $ref: "#/components/schemas/HighBidMarket"
         cards:
@@ -561,6 +627,7 @@ components:
         type:
           type: string
           const: callEnd
+          title: CallEndActionType
         promptId:
           description: The prompt that this answers. With it, a late action cannot land on a later prompt.
           type: string
@@ -606,6 +673,7 @@ components:
         type:
           type: string
           const: cardSold
+          title: CardSoldEventType
         data:
           $ref: "#/components/schemas/CardSold"
       required:
@@ -660,6 +728,7 @@ components:
         type:
           type: string
           const: cardsBought
+          title: CardsBoughtEventType
         data:
           $ref: "#/components/schemas/CardsBought"
       required:
@@ -685,6 +754,7 @@ components:
         type:
           type: string
           const: chatDeleted
+          title: ChatDeletedMessageType
         gameId:
           type: string
           format: uuid
@@ -716,6 +786,7 @@ components:
             name. Lists leave it out.
           type: boolean
           const: true
+          title: ChatMessageHidden
       required:
         - number
         - at
@@ -745,6 +816,7 @@ components:
         type:
           type: string
           const: checksOffered
+          title: ChecksOfferedEventType
         data:
           $ref: "#/components/schemas/ChecksOffered"
       required:
@@ -789,6 +861,7 @@ components:
           description: Only if an admin put the stand-in there.
           type: boolean
           const: true
+          title: ControlChangedByAdmin
       required:
         - seat
         - control
@@ -805,6 +878,7 @@ components:
         type:
           type: string
           const: controlChanged
+          title: ControlChangedEventType
         data:
           $ref: "#/components/schemas/ControlChanged"
       required:
@@ -842,6 +916,7 @@ components:
         type:
           type: string
           const: deadlineExtended
+          title: DeadlineExtendedEventType
         data:
           $ref: "#/components/schemas/DeadlineExtended"
       required:
@@ -869,10 +944,10 @@ components:
         type:
           type: string
           const: dealt
+          title: DealtEventType
         data:
-          anyOf:
-            - $ref: "#/components/schemas/ForSaleDealt"
-            - $ref: "#/components/schemas/HighBidDealt"
+          description: The fields of ForSaleDealt or HighBidDealt, according to the game.
+          $ref: "#/components/schemas/DealtEventData"
       required:
         - seq
         - at
@@ -886,6 +961,79 @@ components:
           data:
             opener: 2
             cash: 18000
+    DealtEventData:
+      description: The fields of ForSaleDealt or HighBidDealt, according to the game.
+      type: object
+      properties:
+        opener:
+          type: integer
+          minimum: 0
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What each player starts with.
+        decks:
+          description: In the order they are turned up. Secret until the game is over.
+          $ref: "#/components/schemas/DealtEventDataDecks"
+        hands:
+          description: Per seat. Until the game is over, others' are null and a spectator gets none.
+          type: array
+          items:
+            type:
+              - array
+              - "null"
+            items:
+              $ref: "#/components/schemas/HighBidCard"
+      required:
+        - opener
+        - cash
+      x-shapes:
+        - ForSaleDealt
+        - HighBidDealt
+    DealtEventDataDecks:
+      description: In the order they are turned up. Secret until the game is over.
+      type: object
+      properties:
+        properties:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        checks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        removedProperties:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        removedChecks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        lots:
+          type: array
+          items:
+            $ref: "#/components/schemas/DealtEventDataDecksLotsItem"
+    DealtEventDataDecksLotsItem:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+      required:
+        - card
+        - withBuyer
     DiceRolled:
       type: object
       properties:
@@ -927,6 +1075,7 @@ components:
         type:
           type: string
           const: diceRolled
+          title: DiceRolledEventType
         data:
           $ref: "#/components/schemas/DiceRolled"
       required:
@@ -952,6 +1101,7 @@ components:
         type:
           type: string
           const: done
+          title: DoneActionType
         promptId:
           description: The prompt that this answers. With it, a late action cannot land on a later prompt.
           type: string
@@ -988,6 +1138,7 @@ components:
         type:
           type: string
           const: endCalled
+          title: EndCalledEventType
         data:
           $ref: "#/components/schemas/EndCalled"
       required:
@@ -1009,6 +1160,7 @@ components:
         type:
           type: string
           const: error
+          title: ErrorMessageType
         ref:
           $ref: "#/components/schemas/Ref"
         gameId:
@@ -1066,6 +1218,7 @@ components:
         type:
           type: string
           const: events
+          title: EventsMessageType
         gameId:
           type: string
           format: uuid
@@ -1136,53 +1289,6 @@ components:
           description: The sum of the checks won.
       required:
         - checks
-    ForSaleDealt:
-      type: object
-      properties:
-        opener:
-          type: integer
-          minimum: 0
-        cash:
-          type: integer
-          minimum: 0
-          maximum: 1000000000
-          description: What each player starts with.
-        decks:
-          description: In the order they are turned up. Secret until the game is over.
-          type: object
-          properties:
-            properties:
-              type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 1000
-            checks:
-              type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 1000000000
-            removedProperties:
-              type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 1000
-            removedChecks:
-              type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 1000000000
-          required:
-            - properties
-            - checks
-            - removedProperties
-            - removedChecks
-      required:
-        - opener
-        - cash
     ForSaleGame:
       type: object
       properties:
@@ -1192,6 +1298,7 @@ components:
         type:
           type: string
           const: for-sale
+          title: ForSaleGameType
         status:
           $ref: "#/components/schemas/Status"
         seq:
@@ -1209,11 +1316,11 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -1222,17 +1329,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           description: Given by the creator.
@@ -1240,9 +1347,7 @@ components:
             - string
             - "null"
         tournament:
-          anyOf:
-            - $ref: "#/components/schemas/GameTournament"
-            - type: "null"
+          $ref: "#/components/schemas/GameTournamentOrNull"
         invitations:
           type: array
           items:
@@ -1259,23 +1364,21 @@ components:
           minimum: 0
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         pausedUntil:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: No clock runs before this. Moves still count.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "In the lobby: when it is cancelled, unless it starts."
         waitingOn:
           type: array
@@ -1283,30 +1386,28 @@ components:
             type: integer
             minimum: 0
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
         turnEndsAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When those waited on begin to use their time banks. Without banks, `deadline`.
         reserves:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Reserve"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
         pauseProposal:
-          anyOf:
-            - $ref: "#/components/schemas/PauseProposal"
-            - type: "null"
+          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/ForSaleOptions"
         invite:
@@ -1315,19 +1416,13 @@ components:
             - string
             - "null"
         you:
-          anyOf:
-            - $ref: "#/components/schemas/You"
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/YouOrNull"
         state:
-          anyOf:
-            - $ref: "#/components/schemas/ForSaleState"
-            - type: "null"
           description: Null until the deal.
+          $ref: "#/components/schemas/ForSaleStateOrNull"
         result:
-          anyOf:
-            - $ref: "#/components/schemas/ForSaleResult"
-            - type: "null"
+          $ref: "#/components/schemas/ForSaleResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
       required:
@@ -1461,23 +1556,31 @@ components:
       type: object
       properties:
         edition:
-          type: string
-          enum:
-            - gryphon
-            - iello
-            - ravensburger
           description: Whose printing to play; `gryphon` by default.
+          $ref: "#/components/schemas/ForSaleOptionsEdition"
         refundRounding:
-          type: string
-          enum:
-            - down
-            - up
           description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+          $ref: "#/components/schemas/ForSaleOptionsRefundRounding"
       required:
         - edition
         - refundRounding
-    ForSaleResult:
-      type: object
+    ForSaleOptionsEdition:
+      type: string
+      enum:
+        - gryphon
+        - iello
+        - ravensburger
+      description: Whose printing to play; `gryphon` by default.
+    ForSaleOptionsRefundRounding:
+      type: string
+      enum:
+        - down
+        - up
+      description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+    ForSaleResultOrNull:
+      type:
+        - object
+        - "null"
       properties:
         winners:
           type: array
@@ -1536,15 +1639,72 @@ components:
         - total
         - cash
         - breakdown
-    ForSaleState:
+    ForSaleStateHoldingsItem:
       type: object
       properties:
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Includes a bid that has not been paid yet.
+        properties:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        checks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+      required:
+        - cash
+        - properties
+        - checks
+    ForSaleStateMine:
+      type:
+        - object
+        - "null"
+      properties:
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Includes a bid that has not been paid yet.
+        properties:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        checks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        selection:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 1000
+          description: Stays in `properties` until it is revealed.
+      required:
+        - cash
+        - properties
+        - checks
+        - selection
+      description: Null for a spectator.
+    ForSaleStateOrNull:
+      type:
+        - object
+        - "null"
+      properties:
         phase:
-          type: string
-          enum:
-            - buying
-            - selling
-            - finished
+          $ref: "#/components/schemas/ForSaleStatePhase"
         round:
           type: integer
           minimum: 0
@@ -1563,10 +1723,10 @@ components:
             type: integer
             minimum: 0
         auction:
-          anyOf:
-            - type: integer
-              minimum: 1
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
           description: Numbers the open auctions; null when none runs.
         bids:
           description: "Per seat: the standing open bid; 0 for none, and after passing."
@@ -1576,85 +1736,31 @@ components:
             minimum: 0
             maximum: 1000000000
         highBidder:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
         passed:
           description: "Per seat: whether it is out of the open auction."
           type: array
           items:
             type: boolean
         lastReveal:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/ForSaleSale"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/ForSaleSale"
           description: The last selling round, highest property first.
         mine:
-          anyOf:
-            - type: object
-              properties:
-                cash:
-                  type: integer
-                  minimum: 0
-                  maximum: 1000000000
-                  description: Includes a bid that has not been paid yet.
-                properties:
-                  type: array
-                  items:
-                    type: integer
-                    minimum: 0
-                    maximum: 1000
-                checks:
-                  type: array
-                  items:
-                    type: integer
-                    minimum: 0
-                    maximum: 1000000000
-                selection:
-                  anyOf:
-                    - type: integer
-                      minimum: 0
-                      maximum: 1000
-                    - type: "null"
-                  description: Stays in `properties` until it is revealed.
-              required:
-                - cash
-                - properties
-                - checks
-                - selection
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/ForSaleStateMine"
         holdings:
-          anyOf:
-            - type: array
-              items:
-                type: object
-                properties:
-                  cash:
-                    type: integer
-                    minimum: 0
-                    maximum: 1000000000
-                    description: Includes a bid that has not been paid yet.
-                  properties:
-                    type: array
-                    items:
-                      type: integer
-                      minimum: 0
-                      maximum: 1000
-                  checks:
-                    type: array
-                    items:
-                      type: integer
-                      minimum: 0
-                      maximum: 1000000000
-                required:
-                  - cash
-                  - properties
-                  - checks
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/ForSaleStateHoldingsItem"
           description: Every seat's, once the game is finished.
       required:
         - phase
@@ -1669,6 +1775,12 @@ components:
         - lastReveal
         - mine
         - holdings
+    ForSaleStatePhase:
+      type: string
+      enum:
+        - buying
+        - selling
+        - finished
     Game:
       oneOf:
         - $ref: "#/components/schemas/ForSaleGame"
@@ -1679,10 +1791,7 @@ components:
       type: object
       properties:
         reason:
-          type: string
-          enum:
-            - creator
-            - expired
+          $ref: "#/components/schemas/GameCancelledReason"
       required:
         - reason
     GameCancelledEvent:
@@ -1698,6 +1807,7 @@ components:
         type:
           type: string
           const: gameCancelled
+          title: GameCancelledEventType
         data:
           $ref: "#/components/schemas/GameCancelled"
       required:
@@ -1712,6 +1822,11 @@ components:
           type: gameCancelled
           data:
             reason: expired
+    GameCancelledReason:
+      type: string
+      enum:
+        - creator
+        - expired
     GameCreated:
       type: object
       properties:
@@ -1728,11 +1843,11 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -1741,17 +1856,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           type: string
@@ -1810,6 +1925,7 @@ components:
         type:
           type: string
           const: gameCreated
+          title: GameCreatedEventType
         data:
           $ref: "#/components/schemas/GameCreated"
       required:
@@ -1864,6 +1980,7 @@ components:
         type:
           type: string
           const: gameFinished
+          title: GameFinishedEventType
         data:
           $ref: "#/components/schemas/GameFinished"
       required:
@@ -1921,6 +2038,7 @@ components:
         type:
           type: string
           const: gamePaused
+          title: GamePausedEventType
         data:
           $ref: "#/components/schemas/GamePaused"
       required:
@@ -1939,10 +2057,10 @@ components:
       type: object
       properties:
         seat:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Who ended it; null if its `until` was reached.
       required:
         - seat
@@ -1959,6 +2077,7 @@ components:
         type:
           type: string
           const: gameResumed
+          title: GameResumedEventType
         data:
           $ref: "#/components/schemas/GameResumed"
       required:
@@ -1994,6 +2113,7 @@ components:
         type:
           type: string
           const: gameStarted
+          title: GameStartedEventType
         data:
           $ref: "#/components/schemas/GameStarted"
       required:
@@ -2025,18 +2145,34 @@ components:
         - round
         - organiserId
       description: The tournament that a game is part of.
+    GameTournamentOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        id:
+          type: string
+          format: uuid
+        round:
+          type: integer
+          minimum: 1
+        organiserId:
+          type: string
+          format: uuid
+      required:
+        - id
+        - round
+        - organiserId
+      description: The tournament that a game is part of.
     HeartbeatMessage:
       type: object
       properties:
         type:
           type: string
           const: heartbeat
+          title: HeartbeatMessageType
         games:
-          type: object
-          additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 2147483647
+          $ref: "#/components/schemas/HeartbeatMessageGames"
       required:
         - type
         - games
@@ -2045,6 +2181,12 @@ components:
         - type: heartbeat
           games:
             019b76da-a800-7000-8000-0000000000ff: 7
+    HeartbeatMessageGames:
+      type: object
+      additionalProperties:
+        type: integer
+        minimum: 0
+        maximum: 2147483647
     HighBidBreakdown:
       type: object
       properties:
@@ -2073,48 +2215,6 @@ components:
       description: A set's id and the piece's number from 1, as in `options.catalogue`.
       examples:
         - clocks-2
-    HighBidDealt:
-      type: object
-      properties:
-        opener:
-          type: integer
-          minimum: 0
-        cash:
-          type: integer
-          minimum: 0
-          maximum: 1000000000
-          description: What each player starts with.
-        hands:
-          description: Per seat. Until the game is over, others' are null and a spectator gets none.
-          type: array
-          items:
-            anyOf:
-              - type: array
-                items:
-                  $ref: "#/components/schemas/HighBidCard"
-              - type: "null"
-        decks:
-          description: In the order they are turned up. Secret until the game is over.
-          type: object
-          properties:
-            lots:
-              type: array
-              items:
-                type: object
-                properties:
-                  card:
-                    $ref: "#/components/schemas/HighBidCard"
-                  withBuyer:
-                    type: boolean
-                    description: Whether a Buyer comes with it, which seals the auction.
-                required:
-                  - card
-                  - withBuyer
-          required:
-            - lots
-      required:
-        - opener
-        - cash
     HighBidGame:
       type: object
       properties:
@@ -2124,6 +2224,7 @@ components:
         type:
           type: string
           const: high-bid
+          title: HighBidGameType
         status:
           $ref: "#/components/schemas/Status"
         seq:
@@ -2141,11 +2242,11 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -2154,17 +2255,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           description: Given by the creator.
@@ -2172,9 +2273,7 @@ components:
             - string
             - "null"
         tournament:
-          anyOf:
-            - $ref: "#/components/schemas/GameTournament"
-            - type: "null"
+          $ref: "#/components/schemas/GameTournamentOrNull"
         invitations:
           type: array
           items:
@@ -2191,23 +2290,21 @@ components:
           minimum: 0
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         pausedUntil:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: No clock runs before this. Moves still count.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "In the lobby: when it is cancelled, unless it starts."
         waitingOn:
           type: array
@@ -2215,30 +2312,28 @@ components:
             type: integer
             minimum: 0
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
         turnEndsAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When those waited on begin to use their time banks. Without banks, `deadline`.
         reserves:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Reserve"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
         pauseProposal:
-          anyOf:
-            - $ref: "#/components/schemas/PauseProposal"
-            - type: "null"
+          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/HighBidOptions"
         invite:
@@ -2247,19 +2342,13 @@ components:
             - string
             - "null"
         you:
-          anyOf:
-            - $ref: "#/components/schemas/You"
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/YouOrNull"
         state:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidState"
-            - type: "null"
           description: Null until the deal.
+          $ref: "#/components/schemas/HighBidStateOrNull"
         result:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidResult"
-            - type: "null"
+          $ref: "#/components/schemas/HighBidResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
       required:
@@ -2591,8 +2680,10 @@ components:
         - cash
         - cards
         - buyers
-    HighBidLot:
-      type: object
+    HighBidLotOrNull:
+      type:
+        - object
+        - "null"
       properties:
         card:
           $ref: "#/components/schemas/HighBidCard"
@@ -2600,10 +2691,10 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null for the bank.
       required:
         - card
@@ -2638,6 +2729,17 @@ components:
       required:
         - market
         - offers
+    HighBidMarketOrNull:
+      type:
+        - integer
+        - "null"
+      enum:
+        - 25
+        - 50
+        - 75
+        - 100
+        - null
+      description: A market, named by the percentage of a piece's value that it trades at.
     HighBidMarkets:
       type: object
       properties:
@@ -2702,8 +2804,10 @@ components:
         - catalogue
         - buyerCards
         - marketDie
-    HighBidResult:
-      type: object
+    HighBidResultOrNull:
+      type:
+        - object
+        - "null"
       properties:
         winners:
           type: array
@@ -2718,8 +2822,10 @@ components:
       required:
         - winners
         - standings
-    HighBidReveal:
-      type: object
+    HighBidRevealOrNull:
+      type:
+        - object
+        - "null"
       properties:
         card:
           $ref: "#/components/schemas/HighBidCard"
@@ -2731,17 +2837,19 @@ components:
             minimum: 0
             maximum: 1000000000
         winner:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null if nobody bid.
       required:
         - card
         - bids
         - winner
-    HighBidRoll:
-      type: object
+    HighBidRollOrNull:
+      type:
+        - object
+        - "null"
       properties:
         seat:
           type: integer
@@ -2796,23 +2904,25 @@ components:
         pieces:
           type: array
           items:
-            type: object
-            properties:
-              name:
-                type: string
-              value:
-                type: integer
-                minimum: 0
-                maximum: 1000000000
-                description: What the 100% market pays and asks for it.
-            required:
-              - name
-              - value
+            $ref: "#/components/schemas/HighBidSetPiecesItem"
       required:
         - id
         - name
         - value
         - pieces
+    HighBidSetPiecesItem:
+      type: object
+      properties:
+        name:
+          type: string
+        value:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What the 100% market pays and asks for it.
+      required:
+        - name
+        - value
     HighBidStanding:
       type: object
       properties:
@@ -2839,17 +2949,53 @@ components:
         - total
         - cash
         - breakdown
-    HighBidState:
-      type: object
+    HighBidStateMine:
+      type:
+        - object
+        - "null"
+      properties:
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Includes a bid that has not been paid yet.
+        cards:
+          description: In catalogue order.
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        sealedBid:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 1000000000
+          description: My bid in the running sealed auction, once made.
+        callValue:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Cash and sets, with wild Buyers. Above $5,000 I may call the end.
+        score:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: My total if the game ended now.
+      required:
+        - cash
+        - cards
+        - sealedBid
+        - callValue
+        - score
+      description: Null for a spectator.
+    HighBidStateOrNull:
+      type:
+        - object
+        - "null"
       properties:
         phase:
-          type: string
-          enum:
-            - auction
-            - sealed
-            - trade
-            - finished
           description: The auction of a trader's card after a 0 is `auction`, with `trade` still set.
+          $ref: "#/components/schemas/HighBidStatePhase"
         lotsLeft:
           type: integer
           minimum: 0
@@ -2863,15 +3009,13 @@ components:
           minimum: 0
           description: Bids first on the bank's lot, wins ties, and trades if nobody bids.
         lot:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidLot"
-            - type: "null"
           description: Null outside an auction.
+          $ref: "#/components/schemas/HighBidLotOrNull"
         auction:
-          anyOf:
-            - type: integer
-              minimum: 1
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
           description: Numbers the open auctions; null when none runs.
         bids:
           description: "Per seat: the standing open bid; 0 for none, and after passing."
@@ -2881,29 +3025,23 @@ components:
             minimum: 0
             maximum: 1000000000
         highBidder:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
         passed:
           description: "Per seat: whether it is out of the open auction."
           type: array
           items:
             type: boolean
         trade:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidTrade"
-            - type: "null"
           description: Null when nobody is trading.
+          $ref: "#/components/schemas/HighBidTradeOrNull"
         lastRoll:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidRoll"
-            - type: "null"
+          $ref: "#/components/schemas/HighBidRollOrNull"
         lastReveal:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidReveal"
-            - type: "null"
           description: The last sealed auction.
+          $ref: "#/components/schemas/HighBidRevealOrNull"
         markets:
           $ref: "#/components/schemas/HighBidMarkets"
         handSizes:
@@ -2919,50 +3057,14 @@ components:
             minimum: 0
           description: "Per seat: Buyers held."
         mine:
-          anyOf:
-            - type: object
-              properties:
-                cash:
-                  type: integer
-                  minimum: 0
-                  maximum: 1000000000
-                  description: Includes a bid that has not been paid yet.
-                cards:
-                  description: In catalogue order.
-                  type: array
-                  items:
-                    $ref: "#/components/schemas/HighBidCard"
-                sealedBid:
-                  anyOf:
-                    - type: integer
-                      minimum: 0
-                      maximum: 1000000000
-                    - type: "null"
-                  description: My bid in the running sealed auction, once made.
-                callValue:
-                  type: integer
-                  minimum: 0
-                  maximum: 1000000000
-                  description: Cash and sets, with wild Buyers. Above $5,000 I may call the end.
-                score:
-                  type: integer
-                  minimum: 0
-                  maximum: 1000000000
-                  description: My total if the game ended now.
-              required:
-                - cash
-                - cards
-                - sealedBid
-                - callValue
-                - score
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/HighBidStateMine"
         holdings:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/HighBidHolding"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/HighBidHolding"
           description: Every seat's, once the game is finished.
       required:
         - phase
@@ -2982,8 +3084,18 @@ components:
         - buyers
         - mine
         - holdings
-    HighBidTrade:
-      type: object
+    HighBidStatePhase:
+      type: string
+      enum:
+        - auction
+        - sealed
+        - trade
+        - finished
+      description: The auction of a trader's card after a 0 is `auction`, with `trade` still set.
+    HighBidTradeOrNull:
+      type:
+        - object
+        - "null"
       properties:
         seat:
           type: integer
@@ -3046,6 +3158,7 @@ components:
         type:
           type: string
           const: invitationDeclined
+          title: InvitationDeclinedEventType
         data:
           $ref: "#/components/schemas/InvitationDeclined"
       required:
@@ -3066,6 +3179,7 @@ components:
         type:
           type: string
           const: invitation
+          title: InvitationMessageType
         gameId:
           type: string
           format: uuid
@@ -3097,6 +3211,7 @@ components:
         type:
           type: string
           const: invitationWithdrawn
+          title: InvitationWithdrawnEventType
         data:
           $ref: "#/components/schemas/InvitationWithdrawn"
       required:
@@ -3129,6 +3244,7 @@ components:
         type:
           type: string
           const: bid
+          title: LegalBidType
         min:
           type: integer
           minimum: 0
@@ -3158,6 +3274,7 @@ components:
         type:
           type: string
           const: buy
+          title: LegalBuyType
         maxCards:
           type: integer
           minimum: 0
@@ -3192,6 +3309,7 @@ components:
         type:
           type: string
           const: callEnd
+          title: LegalCallEndType
       required:
         - type
       description: "High Bid: you may call the end."
@@ -3203,6 +3321,7 @@ components:
         type:
           type: string
           const: done
+          title: LegalDoneType
       required:
         - type
       description: "High Bid: you may finish your trade."
@@ -3214,6 +3333,7 @@ components:
         type:
           type: string
           const: pass
+          title: LegalPassType
         card:
           description: The card that passing takes, in a game where it takes one.
           type: integer
@@ -3235,6 +3355,7 @@ components:
         type:
           type: string
           const: sealedBid
+          title: LegalSealedBidType
         min:
           type: integer
           minimum: 0
@@ -3264,6 +3385,7 @@ components:
         type:
           type: string
           const: select
+          title: LegalSelectType
         cards:
           type: array
           items:
@@ -3291,6 +3413,7 @@ components:
         type:
           type: string
           const: sell
+          title: LegalSellType
         cards:
           type: array
           items:
@@ -3318,10 +3441,10 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null for the bank.
       required:
         - card
@@ -3340,6 +3463,7 @@ components:
         type:
           type: string
           const: lotOffered
+          title: LotOfferedEventType
         data:
           $ref: "#/components/schemas/LotOffered"
       required:
@@ -3365,16 +3489,14 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null for the bank.
         market:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidMarket"
-            - type: "null"
           description: Where the card went; null if back to its seller.
+          $ref: "#/components/schemas/HighBidMarketOrNull"
         trader:
           type: integer
           minimum: 0
@@ -3398,6 +3520,7 @@ components:
         type:
           type: string
           const: lotUnsold
+          title: LotUnsoldEventType
         data:
           $ref: "#/components/schemas/LotUnsold"
       required:
@@ -3428,10 +3551,10 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null for the bank.
         paid:
           type: integer
@@ -3456,6 +3579,7 @@ components:
         type:
           type: string
           const: lotWon
+          title: LotWonEventType
         data:
           $ref: "#/components/schemas/LotWon"
       required:
@@ -3483,8 +3607,10 @@ components:
         - bot
       description: "Who made the move: the player (or their standing order), the server because public
         facts forced it, the server on a timeout, or a built-in bot."
-    Order:
-      type: object
+    OrderOrNull:
+      type:
+        - object
+        - "null"
       properties:
         auction:
           type: integer
@@ -3511,6 +3637,7 @@ components:
         type:
           type: string
           const: pass
+          title: PassActionType
         promptId:
           description: The prompt that this answers. With it, a late action cannot land on a later prompt.
           type: string
@@ -3547,6 +3674,7 @@ components:
         type:
           type: string
           const: passed
+          title: PassedEventType
         data:
           $ref: "#/components/schemas/Passed"
       required:
@@ -3583,6 +3711,7 @@ components:
         type:
           type: string
           const: pauseAgreed
+          title: PauseAgreedEventType
         data:
           $ref: "#/components/schemas/PauseAgreed"
       required:
@@ -3601,10 +3730,10 @@ components:
       type: object
       properties:
         seat:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Who ended it; null if its `until` was reached.
       required:
         - seat
@@ -3621,6 +3750,7 @@ components:
         type:
           type: string
           const: pauseDeclined
+          title: PauseDeclinedEventType
         data:
           $ref: "#/components/schemas/PauseDeclined"
       required:
@@ -3635,8 +3765,10 @@ components:
           type: pauseDeclined
           data:
             seat: 2
-    PauseProposal:
-      type: object
+    PauseProposalOrNull:
+      type:
+        - object
+        - "null"
       properties:
         seat:
           type: integer
@@ -3688,6 +3820,7 @@ components:
         type:
           type: string
           const: pauseProposed
+          title: PauseProposedEventType
         data:
           $ref: "#/components/schemas/PauseProposed"
       required:
@@ -3720,6 +3853,7 @@ components:
           description: Only for a player who was erased.
           type: boolean
           const: true
+          title: PlayerDeleted
       required:
         - id
         - name
@@ -3749,6 +3883,7 @@ components:
         type:
           type: string
           const: playerInvited
+          title: PlayerInvitedEventType
         data:
           $ref: "#/components/schemas/PlayerInvited"
       required:
@@ -3777,9 +3912,7 @@ components:
             - string
             - "null"
         level:
-          anyOf:
-            - $ref: "#/components/schemas/BotLevel"
-            - type: "null"
+          $ref: "#/components/schemas/BotLevelOrNull"
       required:
         - seat
         - playerId
@@ -3798,6 +3931,7 @@ components:
         type:
           type: string
           const: playerJoined
+          title: PlayerJoinedEventType
         data:
           $ref: "#/components/schemas/PlayerJoined"
       required:
@@ -3833,6 +3967,7 @@ components:
           description: Only if the creator removed a player.
           type: boolean
           const: true
+          title: PlayerLeftRemoved
       required:
         - seat
         - playerId
@@ -3849,6 +3984,7 @@ components:
         type:
           type: string
           const: playerLeft
+          title: PlayerLeftEventType
         data:
           $ref: "#/components/schemas/PlayerLeft"
       required:
@@ -3927,8 +4063,10 @@ components:
         - detail
         - requestId
       description: An error, as in RFC 9457.
-    Prompt:
-      type: object
+    PromptOrNull:
+      type:
+        - object
+        - "null"
       properties:
         id:
           type: string
@@ -3963,6 +4101,7 @@ components:
         type:
           type: string
           const: propertiesOffered
+          title: PropertiesOfferedEventType
         data:
           $ref: "#/components/schemas/PropertiesOffered"
       required:
@@ -4002,6 +4141,7 @@ components:
         type:
           type: string
           const: propertiesSold
+          title: PropertiesSoldEventType
         data:
           $ref: "#/components/schemas/PropertiesSold"
       required:
@@ -4054,6 +4194,7 @@ components:
         type:
           type: string
           const: propertySelected
+          title: PropertySelectedEventType
         data:
           $ref: "#/components/schemas/PropertySelected"
       required:
@@ -4101,6 +4242,7 @@ components:
         type:
           type: string
           const: propertyTaken
+          title: PropertyTakenEventType
         data:
           $ref: "#/components/schemas/PropertyTaken"
       required:
@@ -4131,12 +4273,29 @@ components:
         - to
         - timeZone
       description: No clock runs between these times, in that zone.
+    QuietHoursOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        timeZone:
+          type: string
+      required:
+        - from
+        - to
+        - timeZone
+      description: No clock runs between these times, in that zone.
     ReadyMessage:
       type: object
       properties:
         type:
           type: string
           const: ready
+          title: ReadyMessageType
         player:
           $ref: "#/components/schemas/Player"
       required:
@@ -4160,10 +4319,10 @@ components:
           minimum: 0
           description: What is left, not counting this prompt's use.
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: This seat's own, while the game waits on it.
       required:
         - seat
@@ -4195,6 +4354,7 @@ components:
         type:
           type: string
           const: reserveUsed
+          title: ReserveUsedEventType
         data:
           $ref: "#/components/schemas/ReserveUsed"
       required:
@@ -4232,6 +4392,7 @@ components:
         type:
           type: string
           const: sealedBid
+          title: SealedBidActionType
         amount:
           type: integer
           minimum: 0
@@ -4280,6 +4441,7 @@ components:
         type:
           type: string
           const: sealedBidPlaced
+          title: SealedBidPlacedEventType
         data:
           $ref: "#/components/schemas/SealedBidPlaced"
       required:
@@ -4309,10 +4471,10 @@ components:
             minimum: 0
             maximum: 1000000000
         winner:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null if nobody bid.
       required:
         - card
@@ -4331,6 +4493,7 @@ components:
         type:
           type: string
           const: sealedBidsRevealed
+          title: SealedBidsRevealedEventType
         data:
           $ref: "#/components/schemas/SealedBidsRevealed"
       required:
@@ -4367,11 +4530,10 @@ components:
           description: Only for a player who was erased.
           type: boolean
           const: true
+          title: SeatedPlayerDeleted
         level:
-          anyOf:
-            - $ref: "#/components/schemas/BotLevel"
-            - type: "null"
           description: Set for a built-in bot.
+          $ref: "#/components/schemas/BotLevelOrNull"
         control:
           $ref: "#/components/schemas/Control"
       required:
@@ -4405,6 +4567,7 @@ components:
         type:
           type: string
           const: seatsDrawn
+          title: SeatsDrawnEventType
         data:
           $ref: "#/components/schemas/SeatsDrawn"
       required:
@@ -4428,6 +4591,7 @@ components:
         type:
           type: string
           const: select
+          title: SelectActionType
         card:
           type: integer
           minimum: 0
@@ -4452,6 +4616,7 @@ components:
         type:
           type: string
           const: sell
+          title: SellActionType
         card:
           $ref: "#/components/schemas/HighBidCard"
         promptId:
@@ -4522,6 +4687,7 @@ components:
         type:
           type: string
           const: subscribe
+          title: SubscribeMessageType
         gameId:
           type: string
           maxLength: 200
@@ -4554,6 +4720,7 @@ components:
         type:
           type: string
           const: chat
+          title: TableTalkMessageType
         gameId:
           type: string
           format: uuid
@@ -4570,6 +4737,7 @@ components:
         type:
           type: string
           const: tournament
+          title: TournamentMessageType
         tournamentId:
           type: string
           format: uuid
@@ -4615,6 +4783,7 @@ components:
         type:
           type: string
           const: tradeEnded
+          title: TradeEndedEventType
         data:
           $ref: "#/components/schemas/TradeEnded"
       required:
@@ -4636,6 +4805,7 @@ components:
         type:
           type: string
           const: turn
+          title: TurnMessageType
         gameId:
           type: string
           format: uuid
@@ -4656,6 +4826,7 @@ components:
         type:
           type: string
           const: unsubscribe
+          title: UnsubscribeMessageType
         gameId:
           type: string
           maxLength: 200
@@ -4673,6 +4844,7 @@ components:
         type:
           type: string
           const: update
+          title: UpdateMessageType
         gameId:
           type: string
           format: uuid
@@ -4829,21 +5001,19 @@ components:
         - private
       description: Anyone may list, watch and join a public game. A private one takes an invite or an
         invitation.
-    You:
-      type: object
+    YouOrNull:
+      type:
+        - object
+        - "null"
       properties:
         seat:
           type: integer
           minimum: 0
         prompt:
-          anyOf:
-            - $ref: "#/components/schemas/Prompt"
-            - type: "null"
           description: Null unless the game waits on you.
+          $ref: "#/components/schemas/PromptOrNull"
         order:
-          anyOf:
-            - $ref: "#/components/schemas/Order"
-            - type: "null"
+          $ref: "#/components/schemas/OrderOrNull"
       required:
         - seat
         - prompt

@@ -20,7 +20,7 @@ info:
 
     - Money is in whole dollars, and times are ISO 8601 in UTC.
 
-    - Requests are strict: an unknown field is refused by name.
+    - Requests are strict: an unknown field is refused by name. A null field counts as left out.
 
     - Responses are open: later versions add fields, event types, problem codes and games. Ignore
     those you do not know. To generate a validator that lets them through, use
@@ -68,6 +68,8 @@ tags:
     description: "Running a club: members, sign-up codes and reports."
   - name: Operations
     description: For whoever runs the server.
+  - name: Webhooks
+    description: What the server sends to yours.
 paths:
   /v1/server:
     get:
@@ -822,10 +824,7 @@ paths:
           required: false
           description: Only games of this type.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/ListGamesType"
         - name: limit
           in: query
           required: false
@@ -939,10 +938,7 @@ paths:
           required: false
           description: Only games of this type.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/ListPlayerGamesType"
         - name: limit
           in: query
           required: false
@@ -1941,10 +1937,7 @@ paths:
           required: false
           description: Only games of this type.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/StreamExportsType"
         - name: player
           in: query
           required: false
@@ -1957,12 +1950,10 @@ paths:
           required: false
           description: Only games that ended at this time or later. A date means its start, in UTC.
           schema:
-            anyOf:
-              - type: string
-                format: date-time
-              - type: string
-                format: date
-                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            type: string
+            examples:
+              - 2026-01-31
+              - 2026-01-31T18:00:00Z
         - name: rated
           in: query
           required: false
@@ -3726,10 +3717,7 @@ paths:
           required: true
           description: Each type has its own.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/GetLeaderboardType"
         - name: kind
           in: query
           required: false
@@ -3863,10 +3851,7 @@ paths:
           required: false
           description: Only games of this type.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/ListRatingChangesType"
         - name: limit
           in: query
           required: false
@@ -3974,21 +3959,13 @@ paths:
           required: false
           description: Only those with this status.
           schema:
-            type: string
-            enum:
-              - open
-              - running
-              - finished
-              - cancelled
+            $ref: "#/components/schemas/ListTournamentsStatus"
         - name: type
           in: query
           required: false
           description: Only those of this game.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/ListTournamentsType"
         - name: limit
           in: query
           required: false
@@ -5268,10 +5245,7 @@ paths:
           required: false
           description: Only games of this type.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/ListAllGamesType"
         - name: limit
           in: query
           required: false
@@ -5438,13 +5412,11 @@ paths:
         $ref: "#/components/schemas/ServerMessage"
       responses:
         "101":
-          description: The socket is open, and carries these messages.
+          description: The socket is open, and the server sends these messages.
           content:
             application/json:
               schema:
-                anyOf:
-                  - $ref: "#/components/schemas/ServerMessage"
-                  - $ref: "#/components/schemas/ClientMessage"
+                $ref: "#/components/schemas/ServerMessage"
         "400":
           $ref: "#/components/responses/invalid_request"
   /healthz:
@@ -5461,13 +5433,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  status:
-                    const: ok
-                    type: string
-                required:
-                  - status
+                $ref: "#/components/schemas/CheckHealthAnswer"
   /readyz:
     get:
       operationId: checkReady
@@ -5482,13 +5448,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  status:
-                    const: ok
-                    type: string
-                required:
-                  - status
+                $ref: "#/components/schemas/CheckReadyAnswer"
         "503":
           $ref: "#/components/responses/unavailable"
   /metrics:
@@ -5565,7 +5525,7 @@ webhooks:
     post:
       operationId: receiveNotice
       tags:
-        - Notices
+        - Webhooks
       summary: Receive a notice
       description: Sent to each webhook channel that wants it, signed as Standard Webhooks specifies.
       security: []
@@ -5647,10 +5607,10 @@ components:
           type: boolean
           description: An admin has stopped this player from chatting.
         recoveryKeyCreatedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: Null without a recovery key.
         createdAt:
           type: string
@@ -5788,15 +5748,13 @@ components:
             - chatDeleted
             - reportDismissed
         player:
-          anyOf:
-            - $ref: "#/components/schemas/Player"
-            - type: "null"
           description: Whom it was done to.
+          $ref: "#/components/schemas/PlayerOrNull"
         gameId:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         detail:
           description: The former name, or a sign-up code's label.
           type:
@@ -5826,31 +5784,80 @@ components:
         - items
         - nextCursor
     AnyBreakdown:
-      anyOf:
-        - anyOf:
-            - $ref: "#/components/schemas/ForSaleBreakdown"
-            - $ref: "#/components/schemas/HighBidBreakdown"
-        - type: object
-          properties: {}
-          additionalProperties: {}
+      type: object
+      description: The fields of ForSaleBreakdown or HighBidBreakdown, according to the game.
+      additionalProperties: true
     AnyComponents:
-      anyOf:
-        - anyOf:
-            - $ref: "#/components/schemas/ForSaleComponents"
-            - $ref: "#/components/schemas/HighBidComponents"
-        - type: object
-          properties: {}
-          additionalProperties: {}
+      type: object
+      description: The fields of ForSaleComponents or HighBidComponents, according to the game.
+      additionalProperties: true
+    AnyComponentsMarketNames:
+      description: What the markets are called at the table.
+      type: object
+      properties:
+        "25":
+          type: string
+        "50":
+          type: string
+        "75":
+          type: string
+        "100":
+          type: string
+      required:
+        - "25"
+        - "50"
+        - "75"
+        - "100"
+    AnyComponentsSetupsItem:
+      type: object
+      properties:
+        seats:
+          type: integer
+        cash:
+          type: integer
+        removed:
+          type: integer
+          description: Cards taken unseen from each deck.
+      required:
+        - seats
+        - cash
+        - removed
     AnyOptions:
-      anyOf:
-        - anyOf:
-            - $ref: "#/components/schemas/ForSaleOptions"
-            - $ref: "#/components/schemas/HighBidOptions"
-        - type: object
-          properties: {}
-          additionalProperties: {}
+      type: object
+      description: The fields of ForSaleOptions or HighBidOptions, according to the game.
+      additionalProperties: true
+    AnyOptionsEdition:
+      type: string
+      description: Whose printing to play; `gryphon` by default.
+      x-extensible-enum:
+        - gryphon
+        - iello
+        - ravensburger
+    AnyOptionsRefundRounding:
+      type: string
+      description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+      x-extensible-enum:
+        - down
+        - up
     App:
       type: object
+      properties:
+        clientId:
+          type: string
+          description: What it calls itself, which nobody has checked.
+        origin:
+          description: "Where the player is sent back to: a site, or a phone app's scheme. Null in the device
+            flow."
+          type:
+            - string
+            - "null"
+      required:
+        - clientId
+        - origin
+    AppOrNull:
+      type:
+        - object
+        - "null"
       properties:
         clientId:
           type: string
@@ -5892,6 +5899,19 @@ components:
       required:
         - at
         - bytes
+    BackupOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        at:
+          type: string
+          format: date-time
+        bytes:
+          type: integer
+      required:
+        - at
+        - bytes
     BackupStatus:
       type: object
       properties:
@@ -5899,10 +5919,28 @@ components:
           type: integer
           description: How many are kept.
         last:
-          anyOf:
-            - $ref: "#/components/schemas/Backup"
-            - type: "null"
           description: The latest good one.
+          $ref: "#/components/schemas/BackupOrNull"
+        failure:
+          description: Why the latest attempt failed, if it did.
+          type:
+            - string
+            - "null"
+      required:
+        - keep
+        - last
+        - failure
+    BackupStatusOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        keep:
+          type: integer
+          description: How many are kept.
+        last:
+          description: The latest good one.
+          $ref: "#/components/schemas/BackupOrNull"
         failure:
           description: Why the latest attempt failed, if it did.
           type:
@@ -5992,6 +6030,15 @@ components:
         - random
         - steady
         - expert
+    BotLevelOrNull:
+      type:
+        - string
+        - "null"
+      x-extensible-enum:
+        - random
+        - steady
+        - expert
+        - null
     BuyAction:
       type: object
       properties:
@@ -6152,9 +6199,9 @@ components:
           type: string
           description: "`target`, with an address's domain in its own script."
         discordUserId:
-          anyOf:
-            - type: string
-            - type: "null"
+          type:
+            - string
+            - "null"
           description: The Discord user whom each notice mentions, so that their phone rings.
         tokenId:
           description: The token that added it, if it is scoped or this is push. The channel ends with it.
@@ -6205,10 +6252,10 @@ components:
           minLength: 1
           maxLength: 2000
         discordUserId:
-          anyOf:
-            - type: string
-              pattern: ^\d{17,20}$
-            - type: "null"
+          type:
+            - string
+            - "null"
+          pattern: ^\d{17,20}$
           description: The Discord user whom each notice mentions, so that their phone rings.
       additionalProperties: false
       examples:
@@ -6341,6 +6388,22 @@ components:
       required:
         - items
         - nextCursor
+    CheckHealthAnswer:
+      type: object
+      properties:
+        status:
+          const: ok
+          type: string
+      required:
+        - status
+    CheckReadyAnswer:
+      type: object
+      properties:
+        status:
+          const: ok
+          type: string
+      required:
+        - status
     ChecksOffered:
       type: object
       properties:
@@ -6454,9 +6517,9 @@ components:
           type: string
           description: "`target`, with an address's domain in its own script."
         discordUserId:
-          anyOf:
-            - type: string
-            - type: "null"
+          type:
+            - string
+            - "null"
           description: The Discord user whom each notice mentions, so that their phone rings.
         tokenId:
           description: The token that added it, if it is scoped or this is push. The channel ends with it.
@@ -6531,9 +6594,8 @@ components:
           type: string
           const: dealt
         data:
-          anyOf:
-            - $ref: "#/components/schemas/ForSaleDealt"
-            - $ref: "#/components/schemas/HighBidDealt"
+          description: The fields of ForSaleDealt or HighBidDealt, according to the game.
+          $ref: "#/components/schemas/DealtEventData"
       required:
         - seq
         - at
@@ -6547,6 +6609,45 @@ components:
           data:
             opener: 2
             cash: 18000
+    DealtEventData:
+      type: object
+      description: The fields of ForSaleDealt or HighBidDealt, according to the game.
+      additionalProperties: true
+    DealtEventDataDecks:
+      description: In the order they are turned up. Secret until the game is over.
+      type: object
+      properties:
+        properties:
+          type: array
+          items:
+            type: integer
+        checks:
+          type: array
+          items:
+            type: integer
+        removedProperties:
+          type: array
+          items:
+            type: integer
+        removedChecks:
+          type: array
+          items:
+            type: integer
+        lots:
+          type: array
+          items:
+            $ref: "#/components/schemas/DealtEventDataDecksLotsItem"
+    DealtEventDataDecksLotsItem:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+      required:
+        - card
+        - withBuyer
     Delivery:
       type: object
       properties:
@@ -6560,15 +6661,15 @@ components:
         type:
           $ref: "#/components/schemas/DeliveryType"
         gameId:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         tournamentId:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         at:
           type: string
           format: date-time
@@ -6578,15 +6679,15 @@ components:
         attempts:
           type: integer
         lastAttemptAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         nextAttemptAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         error:
           description: Why the last attempt failed.
           type:
@@ -6890,19 +6991,25 @@ components:
       type: object
       properties:
         edition:
-          type: string
-          enum:
-            - gryphon
-            - iello
-            - ravensburger
           description: Whose printing to play; `gryphon` by default.
+          $ref: "#/components/schemas/ForSaleChosenOptionsEdition"
         refundRounding:
-          type: string
-          enum:
-            - down
-            - up
           description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+          $ref: "#/components/schemas/ForSaleChosenOptionsRefundRounding"
       additionalProperties: false
+    ForSaleChosenOptionsEdition:
+      type: string
+      description: Whose printing to play; `gryphon` by default.
+      x-extensible-enum:
+        - gryphon
+        - iello
+        - ravensburger
+    ForSaleChosenOptionsRefundRounding:
+      type: string
+      description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+      x-extensible-enum:
+        - down
+        - up
     ForSaleComponents:
       type: object
       properties:
@@ -6917,19 +7024,7 @@ components:
         setups:
           type: array
           items:
-            type: object
-            properties:
-              seats:
-                type: integer
-              cash:
-                type: integer
-              removed:
-                type: integer
-                description: Cards taken unseen from each deck.
-            required:
-              - seats
-              - cash
-              - removed
+            $ref: "#/components/schemas/ForSaleComponentsSetupsItem"
         bidStep:
           type: integer
         bidMayMatch:
@@ -6941,6 +7036,20 @@ components:
         - setups
         - bidStep
         - bidMayMatch
+    ForSaleComponentsSetupsItem:
+      type: object
+      properties:
+        seats:
+          type: integer
+        cash:
+          type: integer
+        removed:
+          type: integer
+          description: Cards taken unseen from each deck.
+      required:
+        - seats
+        - cash
+        - removed
     ForSaleDealt:
       type: object
       properties:
@@ -6951,32 +7060,35 @@ components:
           description: What each player starts with.
         decks:
           description: In the order they are turned up. Secret until the game is over.
-          type: object
-          properties:
-            properties:
-              type: array
-              items:
-                type: integer
-            checks:
-              type: array
-              items:
-                type: integer
-            removedProperties:
-              type: array
-              items:
-                type: integer
-            removedChecks:
-              type: array
-              items:
-                type: integer
-          required:
-            - properties
-            - checks
-            - removedProperties
-            - removedChecks
+          $ref: "#/components/schemas/ForSaleDealtDecks"
       required:
         - opener
         - cash
+    ForSaleDealtDecks:
+      description: In the order they are turned up. Secret until the game is over.
+      type: object
+      properties:
+        properties:
+          type: array
+          items:
+            type: integer
+        checks:
+          type: array
+          items:
+            type: integer
+        removedProperties:
+          type: array
+          items:
+            type: integer
+        removedChecks:
+          type: array
+          items:
+            type: integer
+      required:
+        - properties
+        - checks
+        - removedProperties
+        - removedChecks
     ForSaleGame:
       type: object
       properties:
@@ -7000,9 +7112,9 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -7011,17 +7123,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           description: Given by the creator.
@@ -7029,9 +7141,7 @@ components:
             - string
             - "null"
         tournament:
-          anyOf:
-            - $ref: "#/components/schemas/GameTournament"
-            - type: "null"
+          $ref: "#/components/schemas/GameTournamentOrNull"
         invitations:
           type: array
           items:
@@ -7047,53 +7157,49 @@ components:
           type: integer
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         pausedUntil:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: No clock runs before this. Moves still count.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "In the lobby: when it is cancelled, unless it starts."
         waitingOn:
           type: array
           items:
             type: integer
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
         turnEndsAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When those waited on begin to use their time banks. Without banks, `deadline`.
         reserves:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Reserve"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
         pauseProposal:
-          anyOf:
-            - $ref: "#/components/schemas/PauseProposal"
-            - type: "null"
+          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/ForSaleOptions"
         invite:
@@ -7102,19 +7208,13 @@ components:
             - string
             - "null"
         you:
-          anyOf:
-            - $ref: "#/components/schemas/You"
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/YouOrNull"
         state:
-          anyOf:
-            - $ref: "#/components/schemas/ForSaleState"
-            - type: "null"
           description: Null until the deal.
+          $ref: "#/components/schemas/ForSaleStateOrNull"
         result:
-          anyOf:
-            - $ref: "#/components/schemas/ForSaleResult"
-            - type: "null"
+          $ref: "#/components/schemas/ForSaleResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
       required:
@@ -7248,23 +7348,46 @@ components:
       type: object
       properties:
         edition:
-          type: string
           description: Whose printing to play; `gryphon` by default.
-          x-extensible-enum:
-            - gryphon
-            - iello
-            - ravensburger
+          $ref: "#/components/schemas/ForSaleOptionsEdition"
         refundRounding:
-          type: string
           description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
-          x-extensible-enum:
-            - down
-            - up
+          $ref: "#/components/schemas/ForSaleOptionsRefundRounding"
       required:
         - edition
         - refundRounding
+    ForSaleOptionsEdition:
+      type: string
+      description: Whose printing to play; `gryphon` by default.
+      x-extensible-enum:
+        - gryphon
+        - iello
+        - ravensburger
+    ForSaleOptionsRefundRounding:
+      type: string
+      description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+      x-extensible-enum:
+        - down
+        - up
     ForSaleResult:
       type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/ForSaleStanding"
+          description: Best first.
+      required:
+        - winners
+        - standings
+    ForSaleResultOrNull:
+      type:
+        - object
+        - "null"
       properties:
         winners:
           type: array
@@ -7317,11 +7440,7 @@ components:
       type: object
       properties:
         phase:
-          type: string
-          x-extensible-enum:
-            - buying
-            - selling
-            - finished
+          $ref: "#/components/schemas/ForSaleStatePhase"
         round:
           type: integer
           description: Restarts at 1 in each phase.
@@ -7336,9 +7455,9 @@ components:
           items:
             type: integer
         auction:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: Numbers the open auctions; null when none runs.
         bids:
           description: "Per seat: the standing open bid; 0 for none, and after passing."
@@ -7346,70 +7465,30 @@ components:
           items:
             type: integer
         highBidder:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
         passed:
           description: "Per seat: whether it is out of the open auction."
           type: array
           items:
             type: boolean
         lastReveal:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/ForSaleSale"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/ForSaleSale"
           description: The last selling round, highest property first.
         mine:
-          anyOf:
-            - type: object
-              properties:
-                cash:
-                  type: integer
-                  description: Includes a bid that has not been paid yet.
-                properties:
-                  type: array
-                  items:
-                    type: integer
-                checks:
-                  type: array
-                  items:
-                    type: integer
-                selection:
-                  anyOf:
-                    - type: integer
-                    - type: "null"
-                  description: Stays in `properties` until it is revealed.
-              required:
-                - cash
-                - properties
-                - checks
-                - selection
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/ForSaleStateMine"
         holdings:
-          anyOf:
-            - type: array
-              items:
-                type: object
-                properties:
-                  cash:
-                    type: integer
-                    description: Includes a bid that has not been paid yet.
-                  properties:
-                    type: array
-                    items:
-                      type: integer
-                  checks:
-                    type: array
-                    items:
-                      type: integer
-                required:
-                  - cash
-                  - properties
-                  - checks
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/ForSaleStateHoldingsItem"
           description: Every seat's, once the game is finished.
       required:
         - phase
@@ -7424,6 +7503,126 @@ components:
         - lastReveal
         - mine
         - holdings
+    ForSaleStateHoldingsItem:
+      type: object
+      properties:
+        cash:
+          type: integer
+          description: Includes a bid that has not been paid yet.
+        properties:
+          type: array
+          items:
+            type: integer
+        checks:
+          type: array
+          items:
+            type: integer
+      required:
+        - cash
+        - properties
+        - checks
+    ForSaleStateMine:
+      type:
+        - object
+        - "null"
+      properties:
+        cash:
+          type: integer
+          description: Includes a bid that has not been paid yet.
+        properties:
+          type: array
+          items:
+            type: integer
+        checks:
+          type: array
+          items:
+            type: integer
+        selection:
+          type:
+            - integer
+            - "null"
+          description: Stays in `properties` until it is revealed.
+      required:
+        - cash
+        - properties
+        - checks
+        - selection
+      description: Null for a spectator.
+    ForSaleStateOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        phase:
+          $ref: "#/components/schemas/ForSaleStatePhase"
+        round:
+          type: integer
+          description: Restarts at 1 in each phase.
+        rounds:
+          type: integer
+          description: How many rounds each phase has.
+        opener:
+          type: integer
+        table:
+          description: The face-up properties or checks, ascending.
+          type: array
+          items:
+            type: integer
+        auction:
+          type:
+            - integer
+            - "null"
+          description: Numbers the open auctions; null when none runs.
+        bids:
+          description: "Per seat: the standing open bid; 0 for none, and after passing."
+          type: array
+          items:
+            type: integer
+        highBidder:
+          type:
+            - integer
+            - "null"
+        passed:
+          description: "Per seat: whether it is out of the open auction."
+          type: array
+          items:
+            type: boolean
+        lastReveal:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/ForSaleSale"
+          description: The last selling round, highest property first.
+        mine:
+          description: Null for a spectator.
+          $ref: "#/components/schemas/ForSaleStateMine"
+        holdings:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/ForSaleStateHoldingsItem"
+          description: Every seat's, once the game is finished.
+      required:
+        - phase
+        - round
+        - rounds
+        - opener
+        - table
+        - auction
+        - bids
+        - highBidder
+        - passed
+        - lastReveal
+        - mine
+        - holdings
+    ForSaleStatePhase:
+      type: string
+      x-extensible-enum:
+        - buying
+        - selling
+        - finished
     Game:
       description: A game as one viewer may see it.
       anyOf:
@@ -7433,10 +7632,7 @@ components:
       type: object
       properties:
         reason:
-          type: string
-          x-extensible-enum:
-            - creator
-            - expired
+          $ref: "#/components/schemas/GameCancelledReason"
       required:
         - reason
     GameCancelledEvent:
@@ -7464,6 +7660,11 @@ components:
           type: gameCancelled
           data:
             reason: expired
+    GameCancelledReason:
+      type: string
+      x-extensible-enum:
+        - creator
+        - expired
     GameCounts:
       type: object
       properties:
@@ -7495,9 +7696,9 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -7506,17 +7707,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           type: string
@@ -7738,9 +7939,9 @@ components:
       type: object
       properties:
         seat:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: Who ended it; null if its `until` was reached.
       required:
         - seat
@@ -7817,6 +8018,29 @@ components:
         - round
         - organiserId
       description: The tournament that a game is part of.
+    GameTournamentOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        id:
+          type: string
+          format: uuid
+        round:
+          type: integer
+        organiserId:
+          type: string
+          format: uuid
+      required:
+        - id
+        - round
+        - organiserId
+      description: The tournament that a game is part of.
+    GetLeaderboardType:
+      type: string
+      x-extensible-enum:
+        - for-sale
+        - high-bid
     HeartbeatMessage:
       type: object
       properties:
@@ -7824,9 +8048,7 @@ components:
           type: string
           const: heartbeat
         games:
-          type: object
-          additionalProperties:
-            type: integer
+          $ref: "#/components/schemas/HeartbeatMessageGames"
       required:
         - type
         - games
@@ -7835,6 +8057,10 @@ components:
         - type: heartbeat
           games:
             019b76da-a800-7000-8000-0000000000ff: 7
+    HeartbeatMessageGames:
+      type: object
+      additionalProperties:
+        type: integer
     HighBidBreakdown:
       type: object
       properties:
@@ -7910,28 +8136,30 @@ components:
           minItems: 3
           type: array
           items:
-            type: object
-            properties:
-              name:
-                type: string
-                minLength: 1
-                maxLength: 80
-              value:
-                type: integer
-                minimum: 100
-                maximum: 2000
-                multipleOf: 100
-                description: What the 100% market pays and asks for it.
-            required:
-              - name
-              - value
-            additionalProperties: false
+            $ref: "#/components/schemas/HighBidChosenSetPiecesItem"
           maxItems: 6
       required:
         - id
         - name
         - value
         - pieces
+      additionalProperties: false
+    HighBidChosenSetPiecesItem:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        value:
+          type: integer
+          minimum: 100
+          maximum: 2000
+          multipleOf: 100
+          description: What the 100% market pays and asks for it.
+      required:
+        - name
+        - value
       additionalProperties: false
     HighBidComponents:
       type: object
@@ -7968,21 +8196,7 @@ components:
             $ref: "#/components/schemas/HighBidMarket"
         marketNames:
           description: What the markets are called at the table.
-          type: object
-          properties:
-            "25":
-              type: string
-            "50":
-              type: string
-            "75":
-              type: string
-            "100":
-              type: string
-          required:
-            - "25"
-            - "50"
-            - "75"
-            - "100"
+          $ref: "#/components/schemas/HighBidComponentsMarketNames"
         salesPerTrade:
           type: integer
         cardsPerPurchase:
@@ -8012,6 +8226,23 @@ components:
         - bonus
         - buyerValue
         - callThreshold
+    HighBidComponentsMarketNames:
+      description: What the markets are called at the table.
+      type: object
+      properties:
+        "25":
+          type: string
+        "50":
+          type: string
+        "75":
+          type: string
+        "100":
+          type: string
+      required:
+        - "25"
+        - "50"
+        - "75"
+        - "100"
     HighBidDealt:
       type: object
       properties:
@@ -8024,33 +8255,38 @@ components:
           description: Per seat. Until the game is over, others' are null and a spectator gets none.
           type: array
           items:
-            anyOf:
-              - type: array
-                items:
-                  $ref: "#/components/schemas/HighBidCard"
-              - type: "null"
+            type:
+              - array
+              - "null"
+            items:
+              $ref: "#/components/schemas/HighBidCard"
         decks:
           description: In the order they are turned up. Secret until the game is over.
-          type: object
-          properties:
-            lots:
-              type: array
-              items:
-                type: object
-                properties:
-                  card:
-                    $ref: "#/components/schemas/HighBidCard"
-                  withBuyer:
-                    type: boolean
-                    description: Whether a Buyer comes with it, which seals the auction.
-                required:
-                  - card
-                  - withBuyer
-          required:
-            - lots
+          $ref: "#/components/schemas/HighBidDealtDecks"
       required:
         - opener
         - cash
+    HighBidDealtDecks:
+      description: In the order they are turned up. Secret until the game is over.
+      type: object
+      properties:
+        lots:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidDealtDecksLotsItem"
+      required:
+        - lots
+    HighBidDealtDecksLotsItem:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+      required:
+        - card
+        - withBuyer
     HighBidGame:
       type: object
       properties:
@@ -8074,9 +8310,9 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -8085,17 +8321,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           description: Given by the creator.
@@ -8103,9 +8339,7 @@ components:
             - string
             - "null"
         tournament:
-          anyOf:
-            - $ref: "#/components/schemas/GameTournament"
-            - type: "null"
+          $ref: "#/components/schemas/GameTournamentOrNull"
         invitations:
           type: array
           items:
@@ -8121,53 +8355,49 @@ components:
           type: integer
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         pausedUntil:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: No clock runs before this. Moves still count.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "In the lobby: when it is cancelled, unless it starts."
         waitingOn:
           type: array
           items:
             type: integer
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
         turnEndsAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When those waited on begin to use their time banks. Without banks, `deadline`.
         reserves:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Reserve"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
         pauseProposal:
-          anyOf:
-            - $ref: "#/components/schemas/PauseProposal"
-            - type: "null"
+          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/HighBidOptions"
         invite:
@@ -8176,19 +8406,13 @@ components:
             - string
             - "null"
         you:
-          anyOf:
-            - $ref: "#/components/schemas/You"
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/YouOrNull"
         state:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidState"
-            - type: "null"
           description: Null until the deal.
+          $ref: "#/components/schemas/HighBidStateOrNull"
         result:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidResult"
-            - type: "null"
+          $ref: "#/components/schemas/HighBidResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
       required:
@@ -8526,9 +8750,28 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          description: Null for the bank.
+      required:
+        - card
+        - withBuyer
+        - seller
+    HighBidLotOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+        seller:
+          type:
+            - integer
+            - "null"
           description: Null for the bank.
       required:
         - card
@@ -8563,6 +8806,17 @@ components:
       required:
         - market
         - offers
+    HighBidMarketOrNull:
+      type:
+        - integer
+        - "null"
+      description: A market, named by the percentage of a piece's value that it trades at.
+      x-extensible-enum:
+        - 25
+        - 50
+        - 75
+        - 100
+        - null
     HighBidMarkets:
       type: object
       properties:
@@ -8639,6 +8893,23 @@ components:
       required:
         - winners
         - standings
+    HighBidResultOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidStanding"
+          description: Best first.
+      required:
+        - winners
+        - standings
     HighBidReveal:
       type: object
       properties:
@@ -8650,9 +8921,30 @@ components:
           items:
             type: integer
         winner:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          description: Null if nobody bid.
+      required:
+        - card
+        - bids
+        - winner
+    HighBidRevealOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        bids:
+          description: Per seat; 0 for no bid.
+          type: array
+          items:
+            type: integer
+        winner:
+          type:
+            - integer
+            - "null"
           description: Null if nobody bid.
       required:
         - card
@@ -8660,6 +8952,28 @@ components:
         - winner
     HighBidRoll:
       type: object
+      properties:
+        seat:
+          type: integer
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        market:
+          $ref: "#/components/schemas/HighBidMarketFace"
+        bonusDie:
+          type: integer
+        bonus:
+          type: integer
+          description: What the bonus die paid the seller.
+      required:
+        - seat
+        - card
+        - market
+        - bonusDie
+        - bonus
+    HighBidRollOrNull:
+      type:
+        - object
+        - "null"
       properties:
         seat:
           type: integer
@@ -8705,21 +9019,23 @@ components:
         pieces:
           type: array
           items:
-            type: object
-            properties:
-              name:
-                type: string
-              value:
-                type: integer
-                description: What the 100% market pays and asks for it.
-            required:
-              - name
-              - value
+            $ref: "#/components/schemas/HighBidSetPiecesItem"
       required:
         - id
         - name
         - value
         - pieces
+    HighBidSetPiecesItem:
+      type: object
+      properties:
+        name:
+          type: string
+        value:
+          type: integer
+          description: What the 100% market pays and asks for it.
+      required:
+        - name
+        - value
     HighBidStanding:
       type: object
       properties:
@@ -8746,13 +9062,8 @@ components:
       type: object
       properties:
         phase:
-          type: string
           description: The auction of a trader's card after a 0 is `auction`, with `trade` still set.
-          x-extensible-enum:
-            - auction
-            - sealed
-            - trade
-            - finished
+          $ref: "#/components/schemas/HighBidStatePhase"
         lotsLeft:
           type: integer
           description: In the deck, so without the current lot.
@@ -8763,14 +9074,12 @@ components:
           type: integer
           description: Bids first on the bank's lot, wins ties, and trades if nobody bids.
         lot:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidLot"
-            - type: "null"
           description: Null outside an auction.
+          $ref: "#/components/schemas/HighBidLotOrNull"
         auction:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: Numbers the open auctions; null when none runs.
         bids:
           description: "Per seat: the standing open bid; 0 for none, and after passing."
@@ -8778,28 +9087,22 @@ components:
           items:
             type: integer
         highBidder:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
         passed:
           description: "Per seat: whether it is out of the open auction."
           type: array
           items:
             type: boolean
         trade:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidTrade"
-            - type: "null"
           description: Null when nobody is trading.
+          $ref: "#/components/schemas/HighBidTradeOrNull"
         lastRoll:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidRoll"
-            - type: "null"
+          $ref: "#/components/schemas/HighBidRollOrNull"
         lastReveal:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidReveal"
-            - type: "null"
           description: The last sealed auction.
+          $ref: "#/components/schemas/HighBidRevealOrNull"
         markets:
           $ref: "#/components/schemas/HighBidMarkets"
         handSizes:
@@ -8813,42 +9116,14 @@ components:
             type: integer
           description: "Per seat: Buyers held."
         mine:
-          anyOf:
-            - type: object
-              properties:
-                cash:
-                  type: integer
-                  description: Includes a bid that has not been paid yet.
-                cards:
-                  description: In catalogue order.
-                  type: array
-                  items:
-                    $ref: "#/components/schemas/HighBidCard"
-                sealedBid:
-                  anyOf:
-                    - type: integer
-                    - type: "null"
-                  description: My bid in the running sealed auction, once made.
-                callValue:
-                  type: integer
-                  description: Cash and sets, with wild Buyers. Above $5,000 I may call the end.
-                score:
-                  type: integer
-                  description: My total if the game ended now.
-              required:
-                - cash
-                - cards
-                - sealedBid
-                - callValue
-                - score
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/HighBidStateMine"
         holdings:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/HighBidHolding"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/HighBidHolding"
           description: Every seat's, once the game is finished.
       required:
         - phase
@@ -8868,8 +9143,160 @@ components:
         - buyers
         - mine
         - holdings
+    HighBidStateMine:
+      type:
+        - object
+        - "null"
+      properties:
+        cash:
+          type: integer
+          description: Includes a bid that has not been paid yet.
+        cards:
+          description: In catalogue order.
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        sealedBid:
+          type:
+            - integer
+            - "null"
+          description: My bid in the running sealed auction, once made.
+        callValue:
+          type: integer
+          description: Cash and sets, with wild Buyers. Above $5,000 I may call the end.
+        score:
+          type: integer
+          description: My total if the game ended now.
+      required:
+        - cash
+        - cards
+        - sealedBid
+        - callValue
+        - score
+      description: Null for a spectator.
+    HighBidStateOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        phase:
+          description: The auction of a trader's card after a 0 is `auction`, with `trade` still set.
+          $ref: "#/components/schemas/HighBidStatePhase"
+        lotsLeft:
+          type: integer
+          description: In the deck, so without the current lot.
+        buyersLeft:
+          type: integer
+          description: How many of the lots in the deck come with a Buyer.
+        opener:
+          type: integer
+          description: Bids first on the bank's lot, wins ties, and trades if nobody bids.
+        lot:
+          description: Null outside an auction.
+          $ref: "#/components/schemas/HighBidLotOrNull"
+        auction:
+          type:
+            - integer
+            - "null"
+          description: Numbers the open auctions; null when none runs.
+        bids:
+          description: "Per seat: the standing open bid; 0 for none, and after passing."
+          type: array
+          items:
+            type: integer
+        highBidder:
+          type:
+            - integer
+            - "null"
+        passed:
+          description: "Per seat: whether it is out of the open auction."
+          type: array
+          items:
+            type: boolean
+        trade:
+          description: Null when nobody is trading.
+          $ref: "#/components/schemas/HighBidTradeOrNull"
+        lastRoll:
+          $ref: "#/components/schemas/HighBidRollOrNull"
+        lastReveal:
+          description: The last sealed auction.
+          $ref: "#/components/schemas/HighBidRevealOrNull"
+        markets:
+          $ref: "#/components/schemas/HighBidMarkets"
+        handSizes:
+          type: array
+          items:
+            type: integer
+          description: "Per seat: properties held, without one that is up for auction."
+        buyers:
+          type: array
+          items:
+            type: integer
+          description: "Per seat: Buyers held."
+        mine:
+          description: Null for a spectator.
+          $ref: "#/components/schemas/HighBidStateMine"
+        holdings:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/HighBidHolding"
+          description: Every seat's, once the game is finished.
+      required:
+        - phase
+        - lotsLeft
+        - buyersLeft
+        - opener
+        - lot
+        - auction
+        - bids
+        - highBidder
+        - passed
+        - trade
+        - lastRoll
+        - lastReveal
+        - markets
+        - handSizes
+        - buyers
+        - mine
+        - holdings
+    HighBidStatePhase:
+      type: string
+      description: The auction of a trader's card after a 0 is `auction`, with `trade` still set.
+      x-extensible-enum:
+        - auction
+        - sealed
+        - trade
+        - finished
     HighBidTrade:
       type: object
+      properties:
+        seat:
+          type: integer
+        salesLeft:
+          type: integer
+          description: 0 after buying.
+        offered:
+          description: Rolled for in this trade, and not to be offered again in it.
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        bought:
+          type: boolean
+          description: Whether this trade's one purchase has been made.
+        newLot:
+          description: "Only with `holdNewLot`: the piece just won, which cannot be sold in this trade."
+          $ref: "#/components/schemas/HighBidCard"
+      required:
+        - seat
+        - salesLeft
+        - offered
+        - bought
+    HighBidTradeOrNull:
+      type:
+        - object
+        - "null"
       properties:
         seat:
           type: integer
@@ -9039,30 +9466,28 @@ components:
             - string
             - "null"
         scopes:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Scope"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Scope"
           description: Null for a full token.
         app:
-          anyOf:
-            - $ref: "#/components/schemas/App"
-            - type: "null"
           description: Only for a token that was approved through OAuth.
+          $ref: "#/components/schemas/AppOrNull"
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         lastUsedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: To within 5 minutes. Null if no use is on record.
         issuedByAdmin:
           type: boolean
@@ -9090,12 +9515,12 @@ components:
       type: object
       properties:
         invite:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
           description: Needed for a private game, unless you are invited.
-          anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 100
-            - type: "null"
         entropy:
           type: string
           minLength: 1
@@ -9432,6 +9857,38 @@ components:
             - furniture-4
             - paintings-2
             - paintings-3
+    ListAllGamesType:
+      type: string
+      x-extensible-enum:
+        - for-sale
+        - high-bid
+    ListGamesType:
+      type: string
+      x-extensible-enum:
+        - for-sale
+        - high-bid
+    ListPlayerGamesType:
+      type: string
+      x-extensible-enum:
+        - for-sale
+        - high-bid
+    ListRatingChangesType:
+      type: string
+      x-extensible-enum:
+        - for-sale
+        - high-bid
+    ListTournamentsStatus:
+      type: string
+      x-extensible-enum:
+        - open
+        - running
+        - finished
+        - cancelled
+    ListTournamentsType:
+      type: string
+      x-extensible-enum:
+        - for-sale
+        - high-bid
     LotOffered:
       type: object
       properties:
@@ -9441,9 +9898,9 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: Null for the bank.
       required:
         - card
@@ -9485,15 +9942,13 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: Null for the bank.
         market:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidMarket"
-            - type: "null"
           description: Where the card went; null if back to its seller.
+          $ref: "#/components/schemas/HighBidMarketOrNull"
         trader:
           type: integer
           description: "Who trades now: the opener, or the seller still."
@@ -9543,9 +9998,9 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: Null for the bank.
         paid:
           type: integer
@@ -9595,10 +10050,10 @@ components:
           type: boolean
           description: An admin has stopped this player from chatting.
         recoveryKeyCreatedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: Null without a recovery key.
         createdAt:
           type: string
@@ -9606,16 +10061,16 @@ components:
         suspended:
           type: boolean
         lastSeenAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: The last use of any token that they still have.
         signInCodeExpiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: Null unless an admin's code for them still works.
       required:
         - player
@@ -9730,10 +10185,10 @@ components:
           maxLength: 2000
           description: From "Copy Webhook URL" in the settings of a Discord channel.
         discordUserId:
-          anyOf:
-            - type: string
-              pattern: ^\d{17,20}$
-            - type: "null"
+          type:
+            - string
+            - "null"
+          pattern: ^\d{17,20}$
           description: The Discord user whom each notice mentions, so that their phone rings.
         notices:
           description: Which notices to send. By default, all of them.
@@ -9782,12 +10237,12 @@ components:
           minimum: 3
           maximum: 6
         name:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 60
           description: Shown to all who see the game.
-          anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 60
-            - type: "null"
         options:
           $ref: "#/components/schemas/ForSaleChosenOptions"
         visibility:
@@ -9797,24 +10252,21 @@ components:
           description: "True by default: forced moves play themselves."
           type: boolean
         turnSeconds:
-          description: "The time for each prompt: 172800 by default; null for no limit."
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type: integer
+          minimum: 0
+          maximum: 1209600
+          description: "The time for each prompt: 172800 by default; 0 for no limit. Leave it out rather than
+            send null, which can also mean no limit."
         reserveSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 2592000
           description: A time bank for each player, used when a turn's time is up. None by default.
-          anyOf:
-            - type: integer
-              minimum: 0
-              maximum: 2592000
-            - type: "null"
         quietHours:
           description: The hours of each day in which no clock runs. None by default.
-          anyOf:
-            - $ref: "#/components/schemas/NewQuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/NewQuietHoursOrNull"
         bots:
           description: They take the seats after the creator's.
           maxItems: 5
@@ -9833,10 +10285,7 @@ components:
           type: boolean
         seating:
           description: "`joined` by default. `random` draws the seats from the seed at the start."
-          type: string
-          enum:
-            - joined
-            - random
+          $ref: "#/components/schemas/NewForSaleGameSeating"
         seed:
           description: Makes the deal and the dice repeatable. Everyone is told, the lobby is not among the
             public games listed, and `entropy` is refused.
@@ -9856,6 +10305,12 @@ components:
       examples:
         - type: for-sale
           seats: 3
+    NewForSaleGameSeating:
+      description: "`joined` by default. `random` draws the seats from the seed at the start."
+      type: string
+      x-extensible-enum:
+        - joined
+        - random
     NewForSaleTournament:
       type: object
       properties:
@@ -9875,27 +10330,22 @@ components:
           description: "True by default: forced moves play themselves."
           type: boolean
         reserveSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 2592000
           description: A time bank for each player, used when a turn's time is up. None by default.
-          anyOf:
-            - type: integer
-              minimum: 0
-              maximum: 2592000
-            - type: "null"
         quietHours:
           description: The hours of each day in which no clock runs. None by default.
-          anyOf:
-            - $ref: "#/components/schemas/NewQuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/NewQuietHoursOrNull"
         name:
           type: string
           minLength: 1
           maxLength: 60
         format:
-          type: string
-          enum:
-            - league
-            - swiss
           description: A league draws all its rounds at the start. Swiss draws each from the standings.
+          $ref: "#/components/schemas/NewForSaleTournamentFormat"
         rounds:
           type: integer
           minimum: 1
@@ -9906,10 +10356,10 @@ components:
           minimum: 1
           maximum: 20
         turnSeconds:
-          description: "The time for each prompt: 172800 by default."
           type: integer
           minimum: 1
           maximum: 1209600
+          description: "The time for each prompt: 172800 by default."
         rated:
           description: False by default. It needs default options, and no built-in bot.
           type: boolean
@@ -9933,6 +10383,12 @@ components:
           seats: 4
           format: league
           rounds: 5
+    NewForSaleTournamentFormat:
+      type: string
+      description: A league draws all its rounds at the start. Swiss draws each from the standings.
+      x-extensible-enum:
+        - league
+        - swiss
     NewGame:
       oneOf:
         - $ref: "#/components/schemas/NewForSaleGame"
@@ -9954,12 +10410,12 @@ components:
           minimum: 2
           maximum: 4
         name:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 60
           description: Shown to all who see the game.
-          anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 60
-            - type: "null"
         options:
           $ref: "#/components/schemas/HighBidChosenOptions"
         visibility:
@@ -9969,24 +10425,21 @@ components:
           description: "True by default: forced moves play themselves."
           type: boolean
         turnSeconds:
-          description: "The time for each prompt: 172800 by default; null for no limit."
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type: integer
+          minimum: 0
+          maximum: 1209600
+          description: "The time for each prompt: 172800 by default; 0 for no limit. Leave it out rather than
+            send null, which can also mean no limit."
         reserveSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 2592000
           description: A time bank for each player, used when a turn's time is up. None by default.
-          anyOf:
-            - type: integer
-              minimum: 0
-              maximum: 2592000
-            - type: "null"
         quietHours:
           description: The hours of each day in which no clock runs. None by default.
-          anyOf:
-            - $ref: "#/components/schemas/NewQuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/NewQuietHoursOrNull"
         bots:
           description: They take the seats after the creator's.
           maxItems: 3
@@ -10005,10 +10458,7 @@ components:
           type: boolean
         seating:
           description: "`joined` by default. `random` draws the seats from the seed at the start."
-          type: string
-          enum:
-            - joined
-            - random
+          $ref: "#/components/schemas/NewHighBidGameSeating"
         seed:
           description: Makes the deal and the dice repeatable. Everyone is told, the lobby is not among the
             public games listed, and `entropy` is refused.
@@ -10028,6 +10478,12 @@ components:
       examples:
         - type: high-bid
           seats: 3
+    NewHighBidGameSeating:
+      description: "`joined` by default. `random` draws the seats from the seed at the start."
+      type: string
+      x-extensible-enum:
+        - joined
+        - random
     NewHighBidTournament:
       type: object
       properties:
@@ -10047,27 +10503,22 @@ components:
           description: "True by default: forced moves play themselves."
           type: boolean
         reserveSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 2592000
           description: A time bank for each player, used when a turn's time is up. None by default.
-          anyOf:
-            - type: integer
-              minimum: 0
-              maximum: 2592000
-            - type: "null"
         quietHours:
           description: The hours of each day in which no clock runs. None by default.
-          anyOf:
-            - $ref: "#/components/schemas/NewQuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/NewQuietHoursOrNull"
         name:
           type: string
           minLength: 1
           maxLength: 60
         format:
-          type: string
-          enum:
-            - league
-            - swiss
           description: A league draws all its rounds at the start. Swiss draws each from the standings.
+          $ref: "#/components/schemas/NewHighBidTournamentFormat"
         rounds:
           type: integer
           minimum: 1
@@ -10078,10 +10529,10 @@ components:
           minimum: 1
           maximum: 20
         turnSeconds:
-          description: "The time for each prompt: 172800 by default."
           type: integer
           minimum: 1
           maximum: 1209600
+          description: "The time for each prompt: 172800 by default."
         rated:
           description: False by default. It needs default options, and no built-in bot.
           type: boolean
@@ -10105,6 +10556,12 @@ components:
           seats: 4
           format: league
           rounds: 5
+    NewHighBidTournamentFormat:
+      type: string
+      description: A league draws all its rounds at the start. Swiss draws each from the standings.
+      x-extensible-enum:
+        - league
+        - swiss
     NewInvitation:
       type: object
       properties:
@@ -10206,6 +10663,29 @@ components:
         - from: 22:00
           to: 08:00
           timeZone: Europe/Lisbon
+    NewQuietHoursOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        from:
+          type: string
+          pattern: ^(([01]?\d|2[0-3]):[0-5]\d|24:00)(:00)?$
+        to:
+          type: string
+          pattern: ^(([01]?\d|2[0-3]):[0-5]\d|24:00)(:00)?$
+        timeZone:
+          type: string
+          maxLength: 100
+      required:
+        - from
+        - to
+        - timeZone
+      additionalProperties: false
+      examples:
+        - from: 22:00
+          to: 08:00
+          timeZone: Europe/Lisbon
     NewReport:
       type: object
       properties:
@@ -10247,10 +10727,7 @@ components:
       type: object
       properties:
         type:
-          type: string
-          enum:
-            - for-sale
-            - high-bid
+          $ref: "#/components/schemas/NewTicketType"
         seats:
           type: integer
           minimum: 2
@@ -10266,6 +10743,11 @@ components:
       examples:
         - type: for-sale
           seats: 3
+    NewTicketType:
+      type: string
+      x-extensible-enum:
+        - for-sale
+        - high-bid
     NewToken:
       type: object
       properties:
@@ -10366,6 +10848,24 @@ components:
         - auction
         - max
       description: A private standing order. It ends with its auction.
+    OrderOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        auction:
+          type: integer
+          description: "The running auction's number: `state.auction`."
+        max:
+          type: integer
+          description: Raise by the minimum up to this, then pass. 0 passes on my turn.
+        takeAtLeast:
+          description: "For Sale only: pass as soon as the lowest card on the table is this good."
+          type: integer
+      required:
+        - auction
+        - max
+      description: A private standing order. It ends with its auction.
     OwnChatMessage:
       type: object
       properties:
@@ -10401,10 +10901,10 @@ components:
           format: uuid
           description: Who was invited.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         status:
           type: string
         at:
@@ -10682,9 +11182,9 @@ components:
       type: object
       properties:
         seat:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: Who ended it; null if its `until` was reached.
       required:
         - seat
@@ -10715,6 +11215,26 @@ components:
             seat: 2
     PauseProposal:
       type: object
+      properties:
+        seat:
+          type: integer
+          description: Who proposed it.
+        until:
+          type: string
+          format: date-time
+        awaiting:
+          type: array
+          items:
+            type: integer
+          description: Those who have yet to agree.
+      required:
+        - seat
+        - until
+        - awaiting
+    PauseProposalOrNull:
+      type:
+        - object
+        - "null"
       properties:
         seat:
           type: integer
@@ -10968,9 +11488,7 @@ components:
             - string
             - "null"
         level:
-          anyOf:
-            - $ref: "#/components/schemas/BotLevel"
-            - type: "null"
+          $ref: "#/components/schemas/BotLevelOrNull"
       required:
         - seat
         - playerId
@@ -11065,6 +11583,30 @@ components:
       required:
         - items
         - nextCursor
+    PlayerOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        kind:
+          $ref: "#/components/schemas/PlayerKind"
+        deleted:
+          description: Only for a player who was erased.
+          type: boolean
+          const: true
+      required:
+        - id
+        - name
+        - kind
+      examples:
+        - id: 019b76da-a800-7000-8000-000000000000
+          name: north
+          kind: human
     Pool:
       type: object
       properties:
@@ -11162,6 +11704,20 @@ components:
       description: An error, as in RFC 9457.
     Prompt:
       type: object
+      properties:
+        id:
+          type: string
+        legal:
+          type: array
+          items:
+            $ref: "#/components/schemas/Legal"
+      required:
+        - id
+        - legal
+    PromptOrNull:
+      type:
+        - object
+        - "null"
       properties:
         id:
           type: string
@@ -11373,6 +11929,22 @@ components:
       additionalProperties: false
     QuietHours:
       type: object
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        timeZone:
+          type: string
+      required:
+        - from
+        - to
+        - timeZone
+      description: No clock runs between these times, in that zone.
+    QuietHoursOrNull:
+      type:
+        - object
+        - "null"
       properties:
         from:
           type: string
@@ -11608,10 +12180,10 @@ components:
           type: integer
           description: What is left, not counting this prompt's use.
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: This seat's own, while the game waits on it.
       required:
         - seat
@@ -11656,6 +12228,23 @@ components:
             seconds: 5400
     Result:
       type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Best first.
+      required:
+        - winners
+        - standings
+    ResultOrNull:
+      type:
+        - object
+        - "null"
       properties:
         winners:
           type: array
@@ -11720,9 +12309,9 @@ components:
         expert:
           $ref: "#/components/schemas/PastAction"
         cost:
-          anyOf:
-            - type: number
-            - type: "null"
+          type:
+            - number
+            - "null"
           description: The estimated chance of winning lost by `played`, against `expert`. Null if the two
             agree, or the difference is within the estimate's noise.
       required:
@@ -11858,9 +12447,9 @@ components:
           items:
             type: integer
         winner:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: Null if nobody bid.
       required:
         - card
@@ -11950,10 +12539,8 @@ components:
           type: boolean
           const: true
         level:
-          anyOf:
-            - $ref: "#/components/schemas/BotLevel"
-            - type: "null"
           description: Set for a built-in bot.
+          $ref: "#/components/schemas/BotLevelOrNull"
         control:
           $ref: "#/components/schemas/Control"
       required:
@@ -12202,10 +12789,8 @@ components:
         openReports:
           type: integer
         backups:
-          anyOf:
-            - $ref: "#/components/schemas/BackupStatus"
-            - type: "null"
           description: "Null if the server makes none: on Postgres, or with `BACKUP_KEEP=0`."
+          $ref: "#/components/schemas/BackupStatusOrNull"
       required:
         - players
         - admins
@@ -12232,6 +12817,11 @@ components:
       required:
         - key
         - createdAt
+    StreamExportsType:
+      type: string
+      x-extensible-enum:
+        - for-sale
+        - high-bid
     SubscribeMessage:
       type: object
       properties:
@@ -12289,9 +12879,9 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -12300,17 +12890,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           description: Given by the creator.
@@ -12318,9 +12908,7 @@ components:
             - string
             - "null"
         tournament:
-          anyOf:
-            - $ref: "#/components/schemas/GameTournament"
-            - type: "null"
+          $ref: "#/components/schemas/GameTournamentOrNull"
         invitations:
           type: array
           items:
@@ -12336,33 +12924,31 @@ components:
           type: integer
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         pausedUntil:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: No clock runs before this. Moves still count.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "In the lobby: when it is cancelled, unless it starts."
         waitingOn:
           type: array
           items:
             type: integer
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
@@ -12372,14 +12958,12 @@ components:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
         endedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         result:
-          anyOf:
-            - $ref: "#/components/schemas/Result"
-            - type: "null"
+          $ref: "#/components/schemas/ResultOrNull"
       required:
         - id
         - type
@@ -12507,19 +13091,19 @@ components:
         status:
           $ref: "#/components/schemas/TicketStatus"
         gameId:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
           description: Once matched. The game has started.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "While waiting: 120 seconds after you last read the ticket."
       required:
         - id
@@ -12564,30 +13148,28 @@ components:
             - string
             - "null"
         scopes:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Scope"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Scope"
           description: Null for a full token.
         app:
-          anyOf:
-            - $ref: "#/components/schemas/App"
-            - type: "null"
           description: Only for a token that was approved through OAuth.
+          $ref: "#/components/schemas/AppOrNull"
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         lastUsedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: To within 5 minutes. Null if no use is on record.
         issuedByAdmin:
           type: boolean
@@ -12686,37 +13268,33 @@ components:
           type: integer
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         organiser:
           $ref: "#/components/schemas/Player"
         playerCount:
           type: integer
         you:
-          anyOf:
-            - $ref: "#/components/schemas/TournamentEntry"
-            - type: "null"
           description: Null unless you have joined or been invited.
+          $ref: "#/components/schemas/TournamentEntryOrNull"
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "While it is open: when it is cancelled, unless it starts."
         startedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         endedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         options:
           $ref: "#/components/schemas/AnyOptions"
         invite:
@@ -12790,9 +13368,32 @@ components:
             - withdrawn
             - removed
         rank:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          description: Once the tournament is finished.
+      required:
+        - status
+        - rank
+    TournamentEntryOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        status:
+          type: string
+          description: "`excluded`: removed before the start."
+          x-extensible-enum:
+            - invited
+            - declined
+            - excluded
+            - playing
+            - withdrawn
+            - removed
+        rank:
+          type:
+            - integer
+            - "null"
           description: Once the tournament is finished.
       required:
         - status
@@ -12815,12 +13416,12 @@ components:
       type: object
       properties:
         invite:
-          anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 100
-              description: A private tournament's `invite`, unless you are invited.
-            - type: "null"
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
+          description: A private tournament's `invite`, unless you are invited.
       additionalProperties: false
       examples:
         - {}
@@ -12866,10 +13467,8 @@ components:
           type: boolean
           const: true
         level:
-          anyOf:
-            - $ref: "#/components/schemas/BotLevel"
-            - type: "null"
           description: Set for a built-in bot.
+          $ref: "#/components/schemas/BotLevelOrNull"
         status:
           type: string
           description: Only those who are `playing` are drawn.
@@ -12947,9 +13546,7 @@ components:
             - number
             - "null"
         interval:
-          anyOf:
-            - $ref: "#/components/schemas/WinRateInterval"
-            - type: "null"
+          $ref: "#/components/schemas/WinRateIntervalOrNull"
       required:
         - player
         - rank
@@ -13013,37 +13610,33 @@ components:
           type: integer
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         organiser:
           $ref: "#/components/schemas/Player"
         playerCount:
           type: integer
         you:
-          anyOf:
-            - $ref: "#/components/schemas/TournamentEntry"
-            - type: "null"
           description: Null unless you have joined or been invited.
+          $ref: "#/components/schemas/TournamentEntryOrNull"
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "While it is open: when it is cancelled, unless it starts."
         startedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         endedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
       required:
         - id
         - seq
@@ -13093,17 +13686,17 @@ components:
             format: uuid
           description: By seat.
         gameId:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
           description: Null until the game starts.
         ranks:
-          anyOf:
-            - type: array
-              items:
-                type: integer
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: integer
           description: By seat, once it is over. Whoever a stand-in finished for ranks below the rest.
       required:
         - playerIds
@@ -13176,6 +13769,7 @@ components:
           format: date-time
         type:
           type: string
+          pattern: ^(?!(?:gameCreated|playerJoined|playerLeft|playerInvited|invitationDeclined|invitationWithdrawn|seatsDrawn|gameStarted|controlChanged|deadlineExtended|reserveUsed|pauseProposed|pauseAgreed|pauseDeclined|gamePaused|gameResumed|gameCancelled|gameFinished|dealt|propertiesOffered|bidPlaced|passed|propertyTaken|checksOffered|propertySelected|propertiesSold|lotOffered|sealedBidPlaced|sealedBidsRevealed|lotWon|lotUnsold|diceRolled|cardSold|cardsBought|tradeEnded|endCalled)$)
         data: {}
       required:
         - seq
@@ -13192,6 +13786,7 @@ components:
           format: uuid
         type:
           type: string
+          pattern: ^(?!(?:for-sale|high-bid)$)
         status:
           $ref: "#/components/schemas/Status"
         seq:
@@ -13206,9 +13801,9 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-            - type: "null"
+          type:
+            - integer
+            - "null"
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -13217,17 +13812,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           description: Given by the creator.
@@ -13235,9 +13830,7 @@ components:
             - string
             - "null"
         tournament:
-          anyOf:
-            - $ref: "#/components/schemas/GameTournament"
-            - type: "null"
+          $ref: "#/components/schemas/GameTournamentOrNull"
         invitations:
           type: array
           items:
@@ -13253,53 +13846,49 @@ components:
           type: integer
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         pausedUntil:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: No clock runs before this. Moves still count.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "In the lobby: when it is cancelled, unless it starts."
         waitingOn:
           type: array
           items:
             type: integer
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
         turnEndsAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When those waited on begin to use their time banks. Without banks, `deadline`.
         reserves:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Reserve"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
         pauseProposal:
-          anyOf:
-            - $ref: "#/components/schemas/PauseProposal"
-            - type: "null"
+          $ref: "#/components/schemas/PauseProposalOrNull"
         options: {}
         invite:
           description: A private game's code, for those seated to pass on.
@@ -13307,10 +13896,8 @@ components:
             - string
             - "null"
         you:
-          anyOf:
-            - $ref: "#/components/schemas/You"
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/YouOrNull"
         state: {}
         result: {}
         fairness:
@@ -13355,6 +13942,7 @@ components:
       properties:
         type:
           type: string
+          pattern: ^(?!(?:bid|pass|select|sealedBid|sell|buy|callEnd|done)$)
       required:
         - type
       additionalProperties: true
@@ -13364,6 +13952,7 @@ components:
       properties:
         type:
           type: string
+          pattern: ^(?!(?:bid|pass|select|sealedBid|sell|buy|callEnd|done)$)
       required:
         - type
       additionalProperties: true
@@ -13373,6 +13962,7 @@ components:
       properties:
         type:
           type: string
+          pattern: ^(?!(?:ready|update|events|ack|error|turn|invitation|chat|chatDeleted|tournament|heartbeat)$)
       required:
         - type
       additionalProperties: true
@@ -13691,20 +14281,45 @@ components:
         - low
         - high
       description: Wilson's 95% interval for `winRate`.
+    WinRateIntervalOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        low:
+          type: number
+        high:
+          type: number
+      required:
+        - low
+        - high
+      description: Wilson's 95% interval for `winRate`.
     You:
       type: object
       properties:
         seat:
           type: integer
         prompt:
-          anyOf:
-            - $ref: "#/components/schemas/Prompt"
-            - type: "null"
           description: Null unless the game waits on you.
+          $ref: "#/components/schemas/PromptOrNull"
         order:
-          anyOf:
-            - $ref: "#/components/schemas/Order"
-            - type: "null"
+          $ref: "#/components/schemas/OrderOrNull"
+      required:
+        - seat
+        - prompt
+        - order
+    YouOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        seat:
+          type: integer
+        prompt:
+          description: Null unless the game waits on you.
+          $ref: "#/components/schemas/PromptOrNull"
+        order:
+          $ref: "#/components/schemas/OrderOrNull"
       required:
         - seat
         - prompt

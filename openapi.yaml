@@ -13,7 +13,7 @@ info:
 
     - Money is in whole dollars, and times are ISO 8601 in UTC.
 
-    - Requests are strict: an unknown field is refused by name.
+    - Requests are strict: an unknown field is refused by name. A null field counts as left out.
 
     - Responses are open: later versions add fields, event types, problem codes and games. Ignore
     those you do not know. To generate a validator that lets them through, use
@@ -61,6 +61,8 @@ tags:
     description: "Running a club: members, sign-up codes and reports."
   - name: Operations
     description: For whoever runs the server.
+  - name: Webhooks
+    description: What the server sends to yours.
 paths:
   /v1/server:
     get:
@@ -815,10 +817,7 @@ paths:
           required: false
           description: Only games of this type.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/ListGamesType"
         - name: limit
           in: query
           required: false
@@ -932,10 +931,7 @@ paths:
           required: false
           description: Only games of this type.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/ListPlayerGamesType"
         - name: limit
           in: query
           required: false
@@ -1934,10 +1930,7 @@ paths:
           required: false
           description: Only games of this type.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/StreamExportsType"
         - name: player
           in: query
           required: false
@@ -1950,12 +1943,10 @@ paths:
           required: false
           description: Only games that ended at this time or later. A date means its start, in UTC.
           schema:
-            anyOf:
-              - type: string
-                format: date-time
-              - type: string
-                format: date
-                pattern: ^(?:(?:\d\d[2468][048]|\d\d[13579][26]|\d\d0[48]|[02468][048]00|[13579][26]00)-02-29|\d{4}-(?:(?:0[13578]|1[02])-(?:0[1-9]|[12]\d|3[01])|(?:0[469]|11)-(?:0[1-9]|[12]\d|30)|(?:02)-(?:0[1-9]|1\d|2[0-8])))$
+            type: string
+            examples:
+              - 2026-01-31
+              - 2026-01-31T18:00:00Z
         - name: rated
           in: query
           required: false
@@ -3719,10 +3710,7 @@ paths:
           required: true
           description: Each type has its own.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/GetLeaderboardType"
         - name: kind
           in: query
           required: false
@@ -3856,10 +3844,7 @@ paths:
           required: false
           description: Only games of this type.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/ListRatingChangesType"
         - name: limit
           in: query
           required: false
@@ -3967,21 +3952,13 @@ paths:
           required: false
           description: Only those with this status.
           schema:
-            type: string
-            enum:
-              - open
-              - running
-              - finished
-              - cancelled
+            $ref: "#/components/schemas/ListTournamentsStatus"
         - name: type
           in: query
           required: false
           description: Only those of this game.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/ListTournamentsType"
         - name: limit
           in: query
           required: false
@@ -5261,10 +5238,7 @@ paths:
           required: false
           description: Only games of this type.
           schema:
-            type: string
-            enum:
-              - for-sale
-              - high-bid
+            $ref: "#/components/schemas/ListAllGamesType"
         - name: limit
           in: query
           required: false
@@ -5431,13 +5405,11 @@ paths:
         $ref: "#/components/schemas/ServerMessage"
       responses:
         "101":
-          description: The socket is open, and carries these messages.
+          description: The socket is open, and the server sends these messages.
           content:
             application/json:
               schema:
-                anyOf:
-                  - $ref: "#/components/schemas/ServerMessage"
-                  - $ref: "#/components/schemas/ClientMessage"
+                $ref: "#/components/schemas/ServerMessage"
         "400":
           $ref: "#/components/responses/invalid_request"
   /healthz:
@@ -5454,13 +5426,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  status:
-                    const: ok
-                    type: string
-                required:
-                  - status
+                $ref: "#/components/schemas/CheckHealthAnswer"
   /readyz:
     get:
       operationId: checkReady
@@ -5475,13 +5441,7 @@ paths:
           content:
             application/json:
               schema:
-                type: object
-                properties:
-                  status:
-                    const: ok
-                    type: string
-                required:
-                  - status
+                $ref: "#/components/schemas/CheckReadyAnswer"
         "503":
           $ref: "#/components/responses/unavailable"
   /metrics:
@@ -5558,7 +5518,7 @@ webhooks:
     post:
       operationId: receiveNotice
       tags:
-        - Notices
+        - Webhooks
       summary: Receive a notice
       description: Sent to each webhook channel that wants it, signed as Standard Webhooks specifies.
       security: []
@@ -5640,10 +5600,10 @@ components:
           type: boolean
           description: An admin has stopped this player from chatting.
         recoveryKeyCreatedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: Null without a recovery key.
         createdAt:
           type: string
@@ -5785,15 +5745,13 @@ components:
             - chatDeleted
             - reportDismissed
         player:
-          anyOf:
-            - $ref: "#/components/schemas/Player"
-            - type: "null"
           description: Whom it was done to.
+          $ref: "#/components/schemas/PlayerOrNull"
         gameId:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         detail:
           description: The former name, or a sign-up code's label.
           type:
@@ -5823,31 +5781,221 @@ components:
         - items
         - nextCursor
     AnyBreakdown:
-      anyOf:
-        - anyOf:
-            - $ref: "#/components/schemas/ForSaleBreakdown"
-            - $ref: "#/components/schemas/HighBidBreakdown"
-        - type: object
-          properties: {}
-          additionalProperties: {}
+      description: The fields of ForSaleBreakdown or HighBidBreakdown, according to the game.
+      type: object
+      properties:
+        checks:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: The sum of the checks won.
+        sets:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidScoredSet"
+          description: The complete sets, in catalogue order.
+        wilds:
+          description: The missing cards that Buyers stand in for.
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        buyers:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What the other Buyers score, at $500 each.
+      x-shapes:
+        - ForSaleBreakdown
+        - HighBidBreakdown
     AnyComponents:
-      anyOf:
-        - anyOf:
-            - $ref: "#/components/schemas/ForSaleComponents"
-            - $ref: "#/components/schemas/HighBidComponents"
-        - type: object
-          properties: {}
-          additionalProperties: {}
+      description: The fields of ForSaleComponents or HighBidComponents, according to the game.
+      type: object
+      properties:
+        properties:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        checks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        setups:
+          type: array
+          items:
+            $ref: "#/components/schemas/AnyComponentsSetupsItem"
+        bidStep:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        bidMayMatch:
+          type: boolean
+          description: Whether a bid may equal the highest one.
+        catalogue:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidSet"
+          description: "The sets of properties. A card's id is its set's id and its number from 1: `clocks-2`."
+        buyerCards:
+          type: integer
+          minimum: 0
+          description: How many Buyers are shuffled in; 8 by default.
+        marketDie:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidMarketFace"
+          description: The market die's six faces; 0, 25, 50, 50, 75, 100 by default.
+        holdNewLot:
+          description: "A tournament rule, off unless true: the piece just won cannot be sold in that trade."
+          type: boolean
+        rainbowDeal:
+          description: "A tournament rule, off unless true: nobody starts with three or more pieces of one set."
+          type: boolean
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What each player starts with.
+        handSize:
+          type: integer
+          minimum: 0
+        markets:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidMarket"
+        marketNames:
+          description: What the markets are called at the table.
+          $ref: "#/components/schemas/AnyComponentsMarketNames"
+        salesPerTrade:
+          type: integer
+          minimum: 0
+        cardsPerPurchase:
+          type: integer
+          minimum: 0
+        bonusFace:
+          type: integer
+          minimum: 0
+          description: The face of the bonus die that pays.
+        bonus:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        buyerValue:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What a Buyer scores when it is not a wild card.
+        callThreshold:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Calling the end takes more than this in sets and cash.
+      x-shapes:
+        - ForSaleComponents
+        - HighBidComponents
+    AnyComponentsMarketNames:
+      description: What the markets are called at the table.
+      type: object
+      properties:
+        "25":
+          type: string
+        "50":
+          type: string
+        "75":
+          type: string
+        "100":
+          type: string
+      required:
+        - "25"
+        - "50"
+        - "75"
+        - "100"
+    AnyComponentsSetupsItem:
+      type: object
+      properties:
+        seats:
+          type: integer
+          minimum: 0
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        removed:
+          type: integer
+          minimum: 0
+          description: Cards taken unseen from each deck.
+      required:
+        - seats
+        - cash
+        - removed
     AnyOptions:
-      anyOf:
-        - anyOf:
-            - $ref: "#/components/schemas/ForSaleOptions"
-            - $ref: "#/components/schemas/HighBidOptions"
-        - type: object
-          properties: {}
-          additionalProperties: {}
+      description: The fields of ForSaleOptions or HighBidOptions, according to the game.
+      type: object
+      properties:
+        edition:
+          description: Whose printing to play; `gryphon` by default.
+          $ref: "#/components/schemas/AnyOptionsEdition"
+        refundRounding:
+          description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+          $ref: "#/components/schemas/AnyOptionsRefundRounding"
+        catalogue:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidSet"
+          description: "The sets of properties. A card's id is its set's id and its number from 1: `clocks-2`."
+        buyerCards:
+          type: integer
+          minimum: 0
+          description: How many Buyers are shuffled in; 8 by default.
+        marketDie:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidMarketFace"
+          description: The market die's six faces; 0, 25, 50, 50, 75, 100 by default.
+        holdNewLot:
+          description: "A tournament rule, off unless true: the piece just won cannot be sold in that trade."
+          type: boolean
+        rainbowDeal:
+          description: "A tournament rule, off unless true: nobody starts with three or more pieces of one set."
+          type: boolean
+      x-shapes:
+        - ForSaleOptions
+        - HighBidOptions
+    AnyOptionsEdition:
+      type: string
+      enum:
+        - gryphon
+        - iello
+        - ravensburger
+      description: Whose printing to play; `gryphon` by default.
+    AnyOptionsRefundRounding:
+      type: string
+      enum:
+        - down
+        - up
+      description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
     App:
       type: object
+      properties:
+        clientId:
+          type: string
+          description: What it calls itself, which nobody has checked.
+        origin:
+          description: "Where the player is sent back to: a site, or a phone app's scheme. Null in the device
+            flow."
+          type:
+            - string
+            - "null"
+      required:
+        - clientId
+        - origin
+    AppOrNull:
+      type:
+        - object
+        - "null"
       properties:
         clientId:
           type: string
@@ -5889,6 +6037,19 @@ components:
       required:
         - at
         - bytes
+    BackupOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        at:
+          type: string
+          format: date-time
+        bytes:
+          type: integer
+      required:
+        - at
+        - bytes
     BackupStatus:
       type: object
       properties:
@@ -5896,10 +6057,28 @@ components:
           type: integer
           description: How many are kept.
         last:
-          anyOf:
-            - $ref: "#/components/schemas/Backup"
-            - type: "null"
           description: The latest good one.
+          $ref: "#/components/schemas/BackupOrNull"
+        failure:
+          description: Why the latest attempt failed, if it did.
+          type:
+            - string
+            - "null"
+      required:
+        - keep
+        - last
+        - failure
+    BackupStatusOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        keep:
+          type: integer
+          description: How many are kept.
+        last:
+          description: The latest good one.
+          $ref: "#/components/schemas/BackupOrNull"
         failure:
           description: Why the latest attempt failed, if it did.
           type:
@@ -5994,6 +6173,15 @@ components:
         - random
         - steady
         - expert
+    BotLevelOrNull:
+      type:
+        - string
+        - "null"
+      enum:
+        - random
+        - steady
+        - expert
+        - null
     BuyAction:
       type: object
       properties:
@@ -6164,10 +6352,10 @@ components:
           type: string
           description: "`target`, with an address's domain in its own script."
         discordUserId:
-          anyOf:
-            - type: string
-              pattern: ^\d{17,20}$
-            - type: "null"
+          type:
+            - string
+            - "null"
+          pattern: ^\d{17,20}$
           description: The Discord user whom each notice mentions, so that their phone rings.
         tokenId:
           description: The token that added it, if it is scoped or this is push. The channel ends with it.
@@ -6218,10 +6406,10 @@ components:
           minLength: 1
           maxLength: 2000
         discordUserId:
-          anyOf:
-            - type: string
-              pattern: ^\d{17,20}$
-            - type: "null"
+          type:
+            - string
+            - "null"
+          pattern: ^\d{17,20}$
           description: The Discord user whom each notice mentions, so that their phone rings.
       additionalProperties: false
       examples:
@@ -6358,6 +6546,22 @@ components:
       required:
         - items
         - nextCursor
+    CheckHealthAnswer:
+      type: object
+      properties:
+        status:
+          const: ok
+          type: string
+      required:
+        - status
+    CheckReadyAnswer:
+      type: object
+      properties:
+        status:
+          const: ok
+          type: string
+      required:
+        - status
     ChecksOffered:
       type: object
       properties:
@@ -6478,10 +6682,10 @@ components:
           type: string
           description: "`target`, with an address's domain in its own script."
         discordUserId:
-          anyOf:
-            - type: string
-              pattern: ^\d{17,20}$
-            - type: "null"
+          type:
+            - string
+            - "null"
+          pattern: ^\d{17,20}$
           description: The Discord user whom each notice mentions, so that their phone rings.
         tokenId:
           description: The token that added it, if it is scoped or this is push. The channel ends with it.
@@ -6561,9 +6765,8 @@ components:
           type: string
           const: dealt
         data:
-          anyOf:
-            - $ref: "#/components/schemas/ForSaleDealt"
-            - $ref: "#/components/schemas/HighBidDealt"
+          description: The fields of ForSaleDealt or HighBidDealt, according to the game.
+          $ref: "#/components/schemas/DealtEventData"
       required:
         - seq
         - at
@@ -6577,6 +6780,79 @@ components:
           data:
             opener: 2
             cash: 18000
+    DealtEventData:
+      description: The fields of ForSaleDealt or HighBidDealt, according to the game.
+      type: object
+      properties:
+        opener:
+          type: integer
+          minimum: 0
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What each player starts with.
+        decks:
+          description: In the order they are turned up. Secret until the game is over.
+          $ref: "#/components/schemas/DealtEventDataDecks"
+        hands:
+          description: Per seat. Until the game is over, others' are null and a spectator gets none.
+          type: array
+          items:
+            type:
+              - array
+              - "null"
+            items:
+              $ref: "#/components/schemas/HighBidCard"
+      required:
+        - opener
+        - cash
+      x-shapes:
+        - ForSaleDealt
+        - HighBidDealt
+    DealtEventDataDecks:
+      description: In the order they are turned up. Secret until the game is over.
+      type: object
+      properties:
+        properties:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        checks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        removedProperties:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        removedChecks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        lots:
+          type: array
+          items:
+            $ref: "#/components/schemas/DealtEventDataDecksLotsItem"
+    DealtEventDataDecksLotsItem:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+      required:
+        - card
+        - withBuyer
     Delivery:
       type: object
       properties:
@@ -6590,15 +6866,15 @@ components:
         type:
           $ref: "#/components/schemas/DeliveryType"
         gameId:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         tournamentId:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         at:
           type: string
           format: date-time
@@ -6609,15 +6885,15 @@ components:
           type: integer
           minimum: 0
         lastAttemptAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         nextAttemptAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         error:
           description: Why the last attempt failed.
           type:
@@ -7008,19 +7284,25 @@ components:
       type: object
       properties:
         edition:
-          type: string
-          enum:
-            - gryphon
-            - iello
-            - ravensburger
           description: Whose printing to play; `gryphon` by default.
+          $ref: "#/components/schemas/ForSaleChosenOptionsEdition"
         refundRounding:
-          type: string
-          enum:
-            - down
-            - up
           description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+          $ref: "#/components/schemas/ForSaleChosenOptionsRefundRounding"
       additionalProperties: false
+    ForSaleChosenOptionsEdition:
+      type: string
+      enum:
+        - gryphon
+        - iello
+        - ravensburger
+      description: Whose printing to play; `gryphon` by default.
+    ForSaleChosenOptionsRefundRounding:
+      type: string
+      enum:
+        - down
+        - up
+      description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
     ForSaleComponents:
       type: object
       properties:
@@ -7039,23 +7321,7 @@ components:
         setups:
           type: array
           items:
-            type: object
-            properties:
-              seats:
-                type: integer
-                minimum: 0
-              cash:
-                type: integer
-                minimum: 0
-                maximum: 1000000000
-              removed:
-                type: integer
-                minimum: 0
-                description: Cards taken unseen from each deck.
-            required:
-              - seats
-              - cash
-              - removed
+            $ref: "#/components/schemas/ForSaleComponentsSetupsItem"
         bidStep:
           type: integer
           minimum: 0
@@ -7069,6 +7335,24 @@ components:
         - setups
         - bidStep
         - bidMayMatch
+    ForSaleComponentsSetupsItem:
+      type: object
+      properties:
+        seats:
+          type: integer
+          minimum: 0
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+        removed:
+          type: integer
+          minimum: 0
+          description: Cards taken unseen from each deck.
+      required:
+        - seats
+        - cash
+        - removed
     ForSaleDealt:
       type: object
       properties:
@@ -7082,40 +7366,43 @@ components:
           description: What each player starts with.
         decks:
           description: In the order they are turned up. Secret until the game is over.
-          type: object
-          properties:
-            properties:
-              type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 1000
-            checks:
-              type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 1000000000
-            removedProperties:
-              type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 1000
-            removedChecks:
-              type: array
-              items:
-                type: integer
-                minimum: 0
-                maximum: 1000000000
-          required:
-            - properties
-            - checks
-            - removedProperties
-            - removedChecks
+          $ref: "#/components/schemas/ForSaleDealtDecks"
       required:
         - opener
         - cash
+    ForSaleDealtDecks:
+      description: In the order they are turned up. Secret until the game is over.
+      type: object
+      properties:
+        properties:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        checks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        removedProperties:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        removedChecks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+      required:
+        - properties
+        - checks
+        - removedProperties
+        - removedChecks
     ForSaleGame:
       type: object
       properties:
@@ -7142,11 +7429,11 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -7155,17 +7442,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           description: Given by the creator.
@@ -7173,9 +7460,7 @@ components:
             - string
             - "null"
         tournament:
-          anyOf:
-            - $ref: "#/components/schemas/GameTournament"
-            - type: "null"
+          $ref: "#/components/schemas/GameTournamentOrNull"
         invitations:
           type: array
           items:
@@ -7192,23 +7477,21 @@ components:
           minimum: 0
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         pausedUntil:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: No clock runs before this. Moves still count.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "In the lobby: when it is cancelled, unless it starts."
         waitingOn:
           type: array
@@ -7216,30 +7499,28 @@ components:
             type: integer
             minimum: 0
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
         turnEndsAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When those waited on begin to use their time banks. Without banks, `deadline`.
         reserves:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Reserve"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
         pauseProposal:
-          anyOf:
-            - $ref: "#/components/schemas/PauseProposal"
-            - type: "null"
+          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/ForSaleOptions"
         invite:
@@ -7248,19 +7529,13 @@ components:
             - string
             - "null"
         you:
-          anyOf:
-            - $ref: "#/components/schemas/You"
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/YouOrNull"
         state:
-          anyOf:
-            - $ref: "#/components/schemas/ForSaleState"
-            - type: "null"
           description: Null until the deal.
+          $ref: "#/components/schemas/ForSaleStateOrNull"
         result:
-          anyOf:
-            - $ref: "#/components/schemas/ForSaleResult"
-            - type: "null"
+          $ref: "#/components/schemas/ForSaleResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
       required:
@@ -7394,23 +7669,47 @@ components:
       type: object
       properties:
         edition:
-          type: string
-          enum:
-            - gryphon
-            - iello
-            - ravensburger
           description: Whose printing to play; `gryphon` by default.
+          $ref: "#/components/schemas/ForSaleOptionsEdition"
         refundRounding:
-          type: string
-          enum:
-            - down
-            - up
           description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
+          $ref: "#/components/schemas/ForSaleOptionsRefundRounding"
       required:
         - edition
         - refundRounding
+    ForSaleOptionsEdition:
+      type: string
+      enum:
+        - gryphon
+        - iello
+        - ravensburger
+      description: Whose printing to play; `gryphon` by default.
+    ForSaleOptionsRefundRounding:
+      type: string
+      enum:
+        - down
+        - up
+      description: Which way a passer's half refund rounds to $1,000; by default, the edition's way.
     ForSaleResult:
       type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/ForSaleStanding"
+          description: Best first.
+      required:
+        - winners
+        - standings
+    ForSaleResultOrNull:
+      type:
+        - object
+        - "null"
       properties:
         winners:
           type: array
@@ -7473,11 +7772,7 @@ components:
       type: object
       properties:
         phase:
-          type: string
-          enum:
-            - buying
-            - selling
-            - finished
+          $ref: "#/components/schemas/ForSaleStatePhase"
         round:
           type: integer
           minimum: 0
@@ -7496,10 +7791,10 @@ components:
             type: integer
             minimum: 0
         auction:
-          anyOf:
-            - type: integer
-              minimum: 1
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
           description: Numbers the open auctions; null when none runs.
         bids:
           description: "Per seat: the standing open bid; 0 for none, and after passing."
@@ -7509,85 +7804,31 @@ components:
             minimum: 0
             maximum: 1000000000
         highBidder:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
         passed:
           description: "Per seat: whether it is out of the open auction."
           type: array
           items:
             type: boolean
         lastReveal:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/ForSaleSale"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/ForSaleSale"
           description: The last selling round, highest property first.
         mine:
-          anyOf:
-            - type: object
-              properties:
-                cash:
-                  type: integer
-                  minimum: 0
-                  maximum: 1000000000
-                  description: Includes a bid that has not been paid yet.
-                properties:
-                  type: array
-                  items:
-                    type: integer
-                    minimum: 0
-                    maximum: 1000
-                checks:
-                  type: array
-                  items:
-                    type: integer
-                    minimum: 0
-                    maximum: 1000000000
-                selection:
-                  anyOf:
-                    - type: integer
-                      minimum: 0
-                      maximum: 1000
-                    - type: "null"
-                  description: Stays in `properties` until it is revealed.
-              required:
-                - cash
-                - properties
-                - checks
-                - selection
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/ForSaleStateMine"
         holdings:
-          anyOf:
-            - type: array
-              items:
-                type: object
-                properties:
-                  cash:
-                    type: integer
-                    minimum: 0
-                    maximum: 1000000000
-                    description: Includes a bid that has not been paid yet.
-                  properties:
-                    type: array
-                    items:
-                      type: integer
-                      minimum: 0
-                      maximum: 1000
-                  checks:
-                    type: array
-                    items:
-                      type: integer
-                      minimum: 0
-                      maximum: 1000000000
-                required:
-                  - cash
-                  - properties
-                  - checks
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/ForSaleStateHoldingsItem"
           description: Every seat's, once the game is finished.
       required:
         - phase
@@ -7602,6 +7843,148 @@ components:
         - lastReveal
         - mine
         - holdings
+    ForSaleStateHoldingsItem:
+      type: object
+      properties:
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Includes a bid that has not been paid yet.
+        properties:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        checks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+      required:
+        - cash
+        - properties
+        - checks
+    ForSaleStateMine:
+      type:
+        - object
+        - "null"
+      properties:
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Includes a bid that has not been paid yet.
+        properties:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000
+        checks:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        selection:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 1000
+          description: Stays in `properties` until it is revealed.
+      required:
+        - cash
+        - properties
+        - checks
+        - selection
+      description: Null for a spectator.
+    ForSaleStateOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        phase:
+          $ref: "#/components/schemas/ForSaleStatePhase"
+        round:
+          type: integer
+          minimum: 0
+          description: Restarts at 1 in each phase.
+        rounds:
+          type: integer
+          minimum: 0
+          description: How many rounds each phase has.
+        opener:
+          type: integer
+          minimum: 0
+        table:
+          description: The face-up properties or checks, ascending.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        auction:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          description: Numbers the open auctions; null when none runs.
+        bids:
+          description: "Per seat: the standing open bid; 0 for none, and after passing."
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        highBidder:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+        passed:
+          description: "Per seat: whether it is out of the open auction."
+          type: array
+          items:
+            type: boolean
+        lastReveal:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/ForSaleSale"
+          description: The last selling round, highest property first.
+        mine:
+          description: Null for a spectator.
+          $ref: "#/components/schemas/ForSaleStateMine"
+        holdings:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/ForSaleStateHoldingsItem"
+          description: Every seat's, once the game is finished.
+      required:
+        - phase
+        - round
+        - rounds
+        - opener
+        - table
+        - auction
+        - bids
+        - highBidder
+        - passed
+        - lastReveal
+        - mine
+        - holdings
+    ForSaleStatePhase:
+      type: string
+      enum:
+        - buying
+        - selling
+        - finished
     Game:
       oneOf:
         - $ref: "#/components/schemas/ForSaleGame"
@@ -7616,10 +7999,7 @@ components:
       type: object
       properties:
         reason:
-          type: string
-          enum:
-            - creator
-            - expired
+          $ref: "#/components/schemas/GameCancelledReason"
       required:
         - reason
     GameCancelledEvent:
@@ -7649,6 +8029,11 @@ components:
           type: gameCancelled
           data:
             reason: expired
+    GameCancelledReason:
+      type: string
+      enum:
+        - creator
+        - expired
     GameCounts:
       type: object
       properties:
@@ -7685,11 +8070,11 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -7698,17 +8083,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           type: string
@@ -7937,10 +8322,10 @@ components:
       type: object
       properties:
         seat:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Who ended it; null if its `until` was reached.
       required:
         - seat
@@ -8023,6 +8408,30 @@ components:
         - round
         - organiserId
       description: The tournament that a game is part of.
+    GameTournamentOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        id:
+          type: string
+          format: uuid
+        round:
+          type: integer
+          minimum: 1
+        organiserId:
+          type: string
+          format: uuid
+      required:
+        - id
+        - round
+        - organiserId
+      description: The tournament that a game is part of.
+    GetLeaderboardType:
+      type: string
+      enum:
+        - for-sale
+        - high-bid
     HeartbeatMessage:
       type: object
       properties:
@@ -8030,11 +8439,7 @@ components:
           type: string
           const: heartbeat
         games:
-          type: object
-          additionalProperties:
-            type: integer
-            minimum: 0
-            maximum: 2147483647
+          $ref: "#/components/schemas/HeartbeatMessageGames"
       required:
         - type
         - games
@@ -8043,6 +8448,12 @@ components:
         - type: heartbeat
           games:
             019b76da-a800-7000-8000-0000000000ff: 7
+    HeartbeatMessageGames:
+      type: object
+      additionalProperties:
+        type: integer
+        minimum: 0
+        maximum: 2147483647
     HighBidBreakdown:
       type: object
       properties:
@@ -8121,28 +8532,30 @@ components:
           minItems: 3
           type: array
           items:
-            type: object
-            properties:
-              name:
-                type: string
-                minLength: 1
-                maxLength: 80
-              value:
-                type: integer
-                minimum: 100
-                maximum: 2000
-                multipleOf: 100
-                description: What the 100% market pays and asks for it.
-            required:
-              - name
-              - value
-            additionalProperties: false
+            $ref: "#/components/schemas/HighBidChosenSetPiecesItem"
           maxItems: 6
       required:
         - id
         - name
         - value
         - pieces
+      additionalProperties: false
+    HighBidChosenSetPiecesItem:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 80
+        value:
+          type: integer
+          minimum: 100
+          maximum: 2000
+          multipleOf: 100
+          description: What the 100% market pays and asks for it.
+      required:
+        - name
+        - value
       additionalProperties: false
     HighBidComponents:
       type: object
@@ -8185,21 +8598,7 @@ components:
             $ref: "#/components/schemas/HighBidMarket"
         marketNames:
           description: What the markets are called at the table.
-          type: object
-          properties:
-            "25":
-              type: string
-            "50":
-              type: string
-            "75":
-              type: string
-            "100":
-              type: string
-          required:
-            - "25"
-            - "50"
-            - "75"
-            - "100"
+          $ref: "#/components/schemas/HighBidComponentsMarketNames"
         salesPerTrade:
           type: integer
           minimum: 0
@@ -8238,6 +8637,23 @@ components:
         - bonus
         - buyerValue
         - callThreshold
+    HighBidComponentsMarketNames:
+      description: What the markets are called at the table.
+      type: object
+      properties:
+        "25":
+          type: string
+        "50":
+          type: string
+        "75":
+          type: string
+        "100":
+          type: string
+      required:
+        - "25"
+        - "50"
+        - "75"
+        - "100"
     HighBidDealt:
       type: object
       properties:
@@ -8253,33 +8669,38 @@ components:
           description: Per seat. Until the game is over, others' are null and a spectator gets none.
           type: array
           items:
-            anyOf:
-              - type: array
-                items:
-                  $ref: "#/components/schemas/HighBidCard"
-              - type: "null"
+            type:
+              - array
+              - "null"
+            items:
+              $ref: "#/components/schemas/HighBidCard"
         decks:
           description: In the order they are turned up. Secret until the game is over.
-          type: object
-          properties:
-            lots:
-              type: array
-              items:
-                type: object
-                properties:
-                  card:
-                    $ref: "#/components/schemas/HighBidCard"
-                  withBuyer:
-                    type: boolean
-                    description: Whether a Buyer comes with it, which seals the auction.
-                required:
-                  - card
-                  - withBuyer
-          required:
-            - lots
+          $ref: "#/components/schemas/HighBidDealtDecks"
       required:
         - opener
         - cash
+    HighBidDealtDecks:
+      description: In the order they are turned up. Secret until the game is over.
+      type: object
+      properties:
+        lots:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidDealtDecksLotsItem"
+      required:
+        - lots
+    HighBidDealtDecksLotsItem:
+      type: object
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+      required:
+        - card
+        - withBuyer
     HighBidGame:
       type: object
       properties:
@@ -8306,11 +8727,11 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -8319,17 +8740,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           description: Given by the creator.
@@ -8337,9 +8758,7 @@ components:
             - string
             - "null"
         tournament:
-          anyOf:
-            - $ref: "#/components/schemas/GameTournament"
-            - type: "null"
+          $ref: "#/components/schemas/GameTournamentOrNull"
         invitations:
           type: array
           items:
@@ -8356,23 +8775,21 @@ components:
           minimum: 0
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         pausedUntil:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: No clock runs before this. Moves still count.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "In the lobby: when it is cancelled, unless it starts."
         waitingOn:
           type: array
@@ -8380,30 +8797,28 @@ components:
             type: integer
             minimum: 0
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
         turnEndsAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When those waited on begin to use their time banks. Without banks, `deadline`.
         reserves:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Reserve"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
         pauseProposal:
-          anyOf:
-            - $ref: "#/components/schemas/PauseProposal"
-            - type: "null"
+          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/HighBidOptions"
         invite:
@@ -8412,19 +8827,13 @@ components:
             - string
             - "null"
         you:
-          anyOf:
-            - $ref: "#/components/schemas/You"
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/YouOrNull"
         state:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidState"
-            - type: "null"
           description: Null until the deal.
+          $ref: "#/components/schemas/HighBidStateOrNull"
         result:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidResult"
-            - type: "null"
+          $ref: "#/components/schemas/HighBidResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
       required:
@@ -8765,10 +9174,30 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          description: Null for the bank.
+      required:
+        - card
+        - withBuyer
+        - seller
+    HighBidLotOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        withBuyer:
+          type: boolean
+          description: Whether a Buyer comes with it, which seals the auction.
+        seller:
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null for the bank.
       required:
         - card
@@ -8803,6 +9232,17 @@ components:
       required:
         - market
         - offers
+    HighBidMarketOrNull:
+      type:
+        - integer
+        - "null"
+      enum:
+        - 25
+        - 50
+        - 75
+        - 100
+        - null
+      description: A market, named by the percentage of a piece's value that it trades at.
     HighBidMarkets:
       type: object
       properties:
@@ -8883,6 +9323,24 @@ components:
       required:
         - winners
         - standings
+    HighBidResultOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidStanding"
+          description: Best first.
+      required:
+        - winners
+        - standings
     HighBidReveal:
       type: object
       properties:
@@ -8896,10 +9354,34 @@ components:
             minimum: 0
             maximum: 1000000000
         winner:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          description: Null if nobody bid.
+      required:
+        - card
+        - bids
+        - winner
+    HighBidRevealOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        bids:
+          description: Per seat; 0 for no bid.
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        winner:
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null if nobody bid.
       required:
         - card
@@ -8907,6 +9389,33 @@ components:
         - winner
     HighBidRoll:
       type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        card:
+          $ref: "#/components/schemas/HighBidCard"
+        market:
+          $ref: "#/components/schemas/HighBidMarketFace"
+        bonusDie:
+          type: integer
+          minimum: 1
+          maximum: 6
+        bonus:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What the bonus die paid the seller.
+      required:
+        - seat
+        - card
+        - market
+        - bonusDie
+        - bonus
+    HighBidRollOrNull:
+      type:
+        - object
+        - "null"
       properties:
         seat:
           type: integer
@@ -8961,23 +9470,25 @@ components:
         pieces:
           type: array
           items:
-            type: object
-            properties:
-              name:
-                type: string
-              value:
-                type: integer
-                minimum: 0
-                maximum: 1000000000
-                description: What the 100% market pays and asks for it.
-            required:
-              - name
-              - value
+            $ref: "#/components/schemas/HighBidSetPiecesItem"
       required:
         - id
         - name
         - value
         - pieces
+    HighBidSetPiecesItem:
+      type: object
+      properties:
+        name:
+          type: string
+        value:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: What the 100% market pays and asks for it.
+      required:
+        - name
+        - value
     HighBidStanding:
       type: object
       properties:
@@ -9008,13 +9519,8 @@ components:
       type: object
       properties:
         phase:
-          type: string
-          enum:
-            - auction
-            - sealed
-            - trade
-            - finished
           description: The auction of a trader's card after a 0 is `auction`, with `trade` still set.
+          $ref: "#/components/schemas/HighBidStatePhase"
         lotsLeft:
           type: integer
           minimum: 0
@@ -9028,15 +9534,13 @@ components:
           minimum: 0
           description: Bids first on the bank's lot, wins ties, and trades if nobody bids.
         lot:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidLot"
-            - type: "null"
           description: Null outside an auction.
+          $ref: "#/components/schemas/HighBidLotOrNull"
         auction:
-          anyOf:
-            - type: integer
-              minimum: 1
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
           description: Numbers the open auctions; null when none runs.
         bids:
           description: "Per seat: the standing open bid; 0 for none, and after passing."
@@ -9046,29 +9550,23 @@ components:
             minimum: 0
             maximum: 1000000000
         highBidder:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
         passed:
           description: "Per seat: whether it is out of the open auction."
           type: array
           items:
             type: boolean
         trade:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidTrade"
-            - type: "null"
           description: Null when nobody is trading.
+          $ref: "#/components/schemas/HighBidTradeOrNull"
         lastRoll:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidRoll"
-            - type: "null"
+          $ref: "#/components/schemas/HighBidRollOrNull"
         lastReveal:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidReveal"
-            - type: "null"
           description: The last sealed auction.
+          $ref: "#/components/schemas/HighBidRevealOrNull"
         markets:
           $ref: "#/components/schemas/HighBidMarkets"
         handSizes:
@@ -9084,50 +9582,14 @@ components:
             minimum: 0
           description: "Per seat: Buyers held."
         mine:
-          anyOf:
-            - type: object
-              properties:
-                cash:
-                  type: integer
-                  minimum: 0
-                  maximum: 1000000000
-                  description: Includes a bid that has not been paid yet.
-                cards:
-                  description: In catalogue order.
-                  type: array
-                  items:
-                    $ref: "#/components/schemas/HighBidCard"
-                sealedBid:
-                  anyOf:
-                    - type: integer
-                      minimum: 0
-                      maximum: 1000000000
-                    - type: "null"
-                  description: My bid in the running sealed auction, once made.
-                callValue:
-                  type: integer
-                  minimum: 0
-                  maximum: 1000000000
-                  description: Cash and sets, with wild Buyers. Above $5,000 I may call the end.
-                score:
-                  type: integer
-                  minimum: 0
-                  maximum: 1000000000
-                  description: My total if the game ended now.
-              required:
-                - cash
-                - cards
-                - sealedBid
-                - callValue
-                - score
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/HighBidStateMine"
         holdings:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/HighBidHolding"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/HighBidHolding"
           description: Every seat's, once the game is finished.
       required:
         - phase
@@ -9147,8 +9609,179 @@ components:
         - buyers
         - mine
         - holdings
+    HighBidStateMine:
+      type:
+        - object
+        - "null"
+      properties:
+        cash:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Includes a bid that has not been paid yet.
+        cards:
+          description: In catalogue order.
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        sealedBid:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 1000000000
+          description: My bid in the running sealed auction, once made.
+        callValue:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Cash and sets, with wild Buyers. Above $5,000 I may call the end.
+        score:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: My total if the game ended now.
+      required:
+        - cash
+        - cards
+        - sealedBid
+        - callValue
+        - score
+      description: Null for a spectator.
+    HighBidStateOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        phase:
+          description: The auction of a trader's card after a 0 is `auction`, with `trade` still set.
+          $ref: "#/components/schemas/HighBidStatePhase"
+        lotsLeft:
+          type: integer
+          minimum: 0
+          description: In the deck, so without the current lot.
+        buyersLeft:
+          type: integer
+          minimum: 0
+          description: How many of the lots in the deck come with a Buyer.
+        opener:
+          type: integer
+          minimum: 0
+          description: Bids first on the bank's lot, wins ties, and trades if nobody bids.
+        lot:
+          description: Null outside an auction.
+          $ref: "#/components/schemas/HighBidLotOrNull"
+        auction:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          description: Numbers the open auctions; null when none runs.
+        bids:
+          description: "Per seat: the standing open bid; 0 for none, and after passing."
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 1000000000
+        highBidder:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+        passed:
+          description: "Per seat: whether it is out of the open auction."
+          type: array
+          items:
+            type: boolean
+        trade:
+          description: Null when nobody is trading.
+          $ref: "#/components/schemas/HighBidTradeOrNull"
+        lastRoll:
+          $ref: "#/components/schemas/HighBidRollOrNull"
+        lastReveal:
+          description: The last sealed auction.
+          $ref: "#/components/schemas/HighBidRevealOrNull"
+        markets:
+          $ref: "#/components/schemas/HighBidMarkets"
+        handSizes:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: "Per seat: properties held, without one that is up for auction."
+        buyers:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: "Per seat: Buyers held."
+        mine:
+          description: Null for a spectator.
+          $ref: "#/components/schemas/HighBidStateMine"
+        holdings:
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/HighBidHolding"
+          description: Every seat's, once the game is finished.
+      required:
+        - phase
+        - lotsLeft
+        - buyersLeft
+        - opener
+        - lot
+        - auction
+        - bids
+        - highBidder
+        - passed
+        - trade
+        - lastRoll
+        - lastReveal
+        - markets
+        - handSizes
+        - buyers
+        - mine
+        - holdings
+    HighBidStatePhase:
+      type: string
+      enum:
+        - auction
+        - sealed
+        - trade
+        - finished
+      description: The auction of a trader's card after a 0 is `auction`, with `trade` still set.
     HighBidTrade:
       type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        salesLeft:
+          type: integer
+          minimum: 0
+          description: 0 after buying.
+        offered:
+          description: Rolled for in this trade, and not to be offered again in it.
+          type: array
+          items:
+            $ref: "#/components/schemas/HighBidCard"
+        bought:
+          type: boolean
+          description: Whether this trade's one purchase has been made.
+        newLot:
+          description: "Only with `holdNewLot`: the piece just won, which cannot be sold in this trade."
+          $ref: "#/components/schemas/HighBidCard"
+      required:
+        - seat
+        - salesLeft
+        - offered
+        - bought
+    HighBidTradeOrNull:
+      type:
+        - object
+        - "null"
       properties:
         seat:
           type: integer
@@ -9326,30 +9959,28 @@ components:
             - string
             - "null"
         scopes:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Scope"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Scope"
           description: Null for a full token.
         app:
-          anyOf:
-            - $ref: "#/components/schemas/App"
-            - type: "null"
           description: Only for a token that was approved through OAuth.
+          $ref: "#/components/schemas/AppOrNull"
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         lastUsedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: To within 5 minutes. Null if no use is on record.
         issuedByAdmin:
           type: boolean
@@ -9377,12 +10008,12 @@ components:
       type: object
       properties:
         invite:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
           description: Needed for a private game, unless you are invited.
-          anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 100
-            - type: "null"
         entropy:
           type: string
           minLength: 1
@@ -9610,6 +10241,38 @@ components:
             - furniture-4
             - paintings-2
             - paintings-3
+    ListAllGamesType:
+      type: string
+      enum:
+        - for-sale
+        - high-bid
+    ListGamesType:
+      type: string
+      enum:
+        - for-sale
+        - high-bid
+    ListPlayerGamesType:
+      type: string
+      enum:
+        - for-sale
+        - high-bid
+    ListRatingChangesType:
+      type: string
+      enum:
+        - for-sale
+        - high-bid
+    ListTournamentsStatus:
+      type: string
+      enum:
+        - open
+        - running
+        - finished
+        - cancelled
+    ListTournamentsType:
+      type: string
+      enum:
+        - for-sale
+        - high-bid
     LotOffered:
       type: object
       properties:
@@ -9619,10 +10282,10 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null for the bank.
       required:
         - card
@@ -9666,16 +10329,14 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null for the bank.
         market:
-          anyOf:
-            - $ref: "#/components/schemas/HighBidMarket"
-            - type: "null"
           description: Where the card went; null if back to its seller.
+          $ref: "#/components/schemas/HighBidMarketOrNull"
         trader:
           type: integer
           minimum: 0
@@ -9729,10 +10390,10 @@ components:
           type: boolean
           description: Whether a Buyer comes with it, which seals the auction.
         seller:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null for the bank.
         paid:
           type: integer
@@ -9786,10 +10447,10 @@ components:
           type: boolean
           description: An admin has stopped this player from chatting.
         recoveryKeyCreatedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: Null without a recovery key.
         createdAt:
           type: string
@@ -9797,16 +10458,16 @@ components:
         suspended:
           type: boolean
         lastSeenAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: The last use of any token that they still have.
         signInCodeExpiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: Null unless an admin's code for them still works.
       required:
         - player
@@ -9921,10 +10582,10 @@ components:
           maxLength: 2000
           description: From "Copy Webhook URL" in the settings of a Discord channel.
         discordUserId:
-          anyOf:
-            - type: string
-              pattern: ^\d{17,20}$
-            - type: "null"
+          type:
+            - string
+            - "null"
+          pattern: ^\d{17,20}$
           description: The Discord user whom each notice mentions, so that their phone rings.
         notices:
           description: Which notices to send. By default, all of them.
@@ -9973,12 +10634,12 @@ components:
           minimum: 3
           maximum: 6
         name:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 60
           description: Shown to all who see the game.
-          anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 60
-            - type: "null"
         options:
           $ref: "#/components/schemas/ForSaleChosenOptions"
         visibility:
@@ -9988,24 +10649,21 @@ components:
           description: "True by default: forced moves play themselves."
           type: boolean
         turnSeconds:
-          description: "The time for each prompt: 172800 by default; null for no limit."
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type: integer
+          minimum: 0
+          maximum: 1209600
+          description: "The time for each prompt: 172800 by default; 0 for no limit. Leave it out rather than
+            send null, which can also mean no limit."
         reserveSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 2592000
           description: A time bank for each player, used when a turn's time is up. None by default.
-          anyOf:
-            - type: integer
-              minimum: 0
-              maximum: 2592000
-            - type: "null"
         quietHours:
           description: The hours of each day in which no clock runs. None by default.
-          anyOf:
-            - $ref: "#/components/schemas/NewQuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/NewQuietHoursOrNull"
         bots:
           description: They take the seats after the creator's.
           maxItems: 5
@@ -10024,10 +10682,7 @@ components:
           type: boolean
         seating:
           description: "`joined` by default. `random` draws the seats from the seed at the start."
-          type: string
-          enum:
-            - joined
-            - random
+          $ref: "#/components/schemas/NewForSaleGameSeating"
         seed:
           description: Makes the deal and the dice repeatable. Everyone is told, the lobby is not among the
             public games listed, and `entropy` is refused.
@@ -10047,6 +10702,12 @@ components:
       examples:
         - type: for-sale
           seats: 3
+    NewForSaleGameSeating:
+      description: "`joined` by default. `random` draws the seats from the seed at the start."
+      type: string
+      enum:
+        - joined
+        - random
     NewForSaleTournament:
       type: object
       properties:
@@ -10066,27 +10727,22 @@ components:
           description: "True by default: forced moves play themselves."
           type: boolean
         reserveSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 2592000
           description: A time bank for each player, used when a turn's time is up. None by default.
-          anyOf:
-            - type: integer
-              minimum: 0
-              maximum: 2592000
-            - type: "null"
         quietHours:
           description: The hours of each day in which no clock runs. None by default.
-          anyOf:
-            - $ref: "#/components/schemas/NewQuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/NewQuietHoursOrNull"
         name:
           type: string
           minLength: 1
           maxLength: 60
         format:
-          type: string
-          enum:
-            - league
-            - swiss
           description: A league draws all its rounds at the start. Swiss draws each from the standings.
+          $ref: "#/components/schemas/NewForSaleTournamentFormat"
         rounds:
           type: integer
           minimum: 1
@@ -10097,10 +10753,10 @@ components:
           minimum: 1
           maximum: 20
         turnSeconds:
-          description: "The time for each prompt: 172800 by default."
           type: integer
           minimum: 1
           maximum: 1209600
+          description: "The time for each prompt: 172800 by default."
         rated:
           description: False by default. It needs default options, and no built-in bot.
           type: boolean
@@ -10124,6 +10780,12 @@ components:
           seats: 4
           format: league
           rounds: 5
+    NewForSaleTournamentFormat:
+      type: string
+      enum:
+        - league
+        - swiss
+      description: A league draws all its rounds at the start. Swiss draws each from the standings.
     NewGame:
       oneOf:
         - $ref: "#/components/schemas/NewForSaleGame"
@@ -10145,12 +10807,12 @@ components:
           minimum: 2
           maximum: 4
         name:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 60
           description: Shown to all who see the game.
-          anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 60
-            - type: "null"
         options:
           $ref: "#/components/schemas/HighBidChosenOptions"
         visibility:
@@ -10160,24 +10822,21 @@ components:
           description: "True by default: forced moves play themselves."
           type: boolean
         turnSeconds:
-          description: "The time for each prompt: 172800 by default; null for no limit."
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type: integer
+          minimum: 0
+          maximum: 1209600
+          description: "The time for each prompt: 172800 by default; 0 for no limit. Leave it out rather than
+            send null, which can also mean no limit."
         reserveSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 2592000
           description: A time bank for each player, used when a turn's time is up. None by default.
-          anyOf:
-            - type: integer
-              minimum: 0
-              maximum: 2592000
-            - type: "null"
         quietHours:
           description: The hours of each day in which no clock runs. None by default.
-          anyOf:
-            - $ref: "#/components/schemas/NewQuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/NewQuietHoursOrNull"
         bots:
           description: They take the seats after the creator's.
           maxItems: 3
@@ -10196,10 +10855,7 @@ components:
           type: boolean
         seating:
           description: "`joined` by default. `random` draws the seats from the seed at the start."
-          type: string
-          enum:
-            - joined
-            - random
+          $ref: "#/components/schemas/NewHighBidGameSeating"
         seed:
           description: Makes the deal and the dice repeatable. Everyone is told, the lobby is not among the
             public games listed, and `entropy` is refused.
@@ -10219,6 +10875,12 @@ components:
       examples:
         - type: high-bid
           seats: 3
+    NewHighBidGameSeating:
+      description: "`joined` by default. `random` draws the seats from the seed at the start."
+      type: string
+      enum:
+        - joined
+        - random
     NewHighBidTournament:
       type: object
       properties:
@@ -10238,27 +10900,22 @@ components:
           description: "True by default: forced moves play themselves."
           type: boolean
         reserveSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 2592000
           description: A time bank for each player, used when a turn's time is up. None by default.
-          anyOf:
-            - type: integer
-              minimum: 0
-              maximum: 2592000
-            - type: "null"
         quietHours:
           description: The hours of each day in which no clock runs. None by default.
-          anyOf:
-            - $ref: "#/components/schemas/NewQuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/NewQuietHoursOrNull"
         name:
           type: string
           minLength: 1
           maxLength: 60
         format:
-          type: string
-          enum:
-            - league
-            - swiss
           description: A league draws all its rounds at the start. Swiss draws each from the standings.
+          $ref: "#/components/schemas/NewHighBidTournamentFormat"
         rounds:
           type: integer
           minimum: 1
@@ -10269,10 +10926,10 @@ components:
           minimum: 1
           maximum: 20
         turnSeconds:
-          description: "The time for each prompt: 172800 by default."
           type: integer
           minimum: 1
           maximum: 1209600
+          description: "The time for each prompt: 172800 by default."
         rated:
           description: False by default. It needs default options, and no built-in bot.
           type: boolean
@@ -10296,6 +10953,12 @@ components:
           seats: 4
           format: league
           rounds: 5
+    NewHighBidTournamentFormat:
+      type: string
+      enum:
+        - league
+        - swiss
+      description: A league draws all its rounds at the start. Swiss draws each from the standings.
     NewInvitation:
       type: object
       properties:
@@ -10397,6 +11060,29 @@ components:
         - from: 22:00
           to: 08:00
           timeZone: Europe/Lisbon
+    NewQuietHoursOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        from:
+          type: string
+          pattern: ^(([01]?\d|2[0-3]):[0-5]\d|24:00)(:00)?$
+        to:
+          type: string
+          pattern: ^(([01]?\d|2[0-3]):[0-5]\d|24:00)(:00)?$
+        timeZone:
+          type: string
+          maxLength: 100
+      required:
+        - from
+        - to
+        - timeZone
+      additionalProperties: false
+      examples:
+        - from: 22:00
+          to: 08:00
+          timeZone: Europe/Lisbon
     NewReport:
       type: object
       properties:
@@ -10438,10 +11124,7 @@ components:
       type: object
       properties:
         type:
-          type: string
-          enum:
-            - for-sale
-            - high-bid
+          $ref: "#/components/schemas/NewTicketType"
         seats:
           type: integer
           minimum: 2
@@ -10457,6 +11140,11 @@ components:
       examples:
         - type: for-sale
           seats: 3
+    NewTicketType:
+      type: string
+      enum:
+        - for-sale
+        - high-bid
     NewToken:
       type: object
       properties:
@@ -10563,6 +11251,30 @@ components:
         - auction
         - max
       description: A private standing order. It ends with its auction.
+    OrderOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        auction:
+          type: integer
+          minimum: 1
+          maximum: 2147483647
+          description: "The running auction's number: `state.auction`."
+        max:
+          type: integer
+          minimum: 0
+          maximum: 1000000000
+          description: Raise by the minimum up to this, then pass. 0 passes on my turn.
+        takeAtLeast:
+          description: "For Sale only: pass as soon as the lowest card on the table is this good."
+          type: integer
+          minimum: 0
+          maximum: 1000
+      required:
+        - auction
+        - max
+      description: A private standing order. It ends with its auction.
     OwnChatMessage:
       type: object
       properties:
@@ -10600,10 +11312,10 @@ components:
           format: uuid
           description: Who was invited.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         status:
           type: string
         at:
@@ -10912,10 +11624,10 @@ components:
       type: object
       properties:
         seat:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Who ended it; null if its `until` was reached.
       required:
         - seat
@@ -10948,6 +11660,28 @@ components:
             seat: 2
     PauseProposal:
       type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: Who proposed it.
+        until:
+          type: string
+          format: date-time
+        awaiting:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: Those who have yet to agree.
+      required:
+        - seat
+        - until
+        - awaiting
+    PauseProposalOrNull:
+      type:
+        - object
+        - "null"
       properties:
         seat:
           type: integer
@@ -11210,9 +11944,7 @@ components:
             - string
             - "null"
         level:
-          anyOf:
-            - $ref: "#/components/schemas/BotLevel"
-            - type: "null"
+          $ref: "#/components/schemas/BotLevelOrNull"
       required:
         - seat
         - playerId
@@ -11312,6 +12044,30 @@ components:
       required:
         - items
         - nextCursor
+    PlayerOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        kind:
+          $ref: "#/components/schemas/PlayerKind"
+        deleted:
+          description: Only for a player who was erased.
+          type: boolean
+          const: true
+      required:
+        - id
+        - name
+        - kind
+      examples:
+        - id: 019b76da-a800-7000-8000-000000000000
+          name: north
+          kind: human
     Pool:
       type: object
       properties:
@@ -11411,6 +12167,20 @@ components:
       description: An error, as in RFC 9457.
     Prompt:
       type: object
+      properties:
+        id:
+          type: string
+        legal:
+          type: array
+          items:
+            $ref: "#/components/schemas/Legal"
+      required:
+        - id
+        - legal
+    PromptOrNull:
+      type:
+        - object
+        - "null"
       properties:
         id:
           type: string
@@ -11640,6 +12410,22 @@ components:
       additionalProperties: false
     QuietHours:
       type: object
+      properties:
+        from:
+          type: string
+        to:
+          type: string
+        timeZone:
+          type: string
+      required:
+        - from
+        - to
+        - timeZone
+      description: No clock runs between these times, in that zone.
+    QuietHoursOrNull:
+      type:
+        - object
+        - "null"
       properties:
         from:
           type: string
@@ -11884,10 +12670,10 @@ components:
           minimum: 0
           description: What is left, not counting this prompt's use.
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: This seat's own, while the game waits on it.
       required:
         - seat
@@ -11936,6 +12722,24 @@ components:
             seconds: 5400
     Result:
       type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Best first.
+      required:
+        - winners
+        - standings
+    ResultOrNull:
+      type:
+        - object
+        - "null"
       properties:
         winners:
           type: array
@@ -12006,11 +12810,11 @@ components:
         expert:
           $ref: "#/components/schemas/PastAction"
         cost:
-          anyOf:
-            - type: number
-              minimum: 0
-              maximum: 1
-            - type: "null"
+          type:
+            - number
+            - "null"
+          minimum: 0
+          maximum: 1
           description: The estimated chance of winning lost by `played`, against `expert`. Null if the two
             agree, or the difference is within the estimate's noise.
       required:
@@ -12153,10 +12957,10 @@ components:
             minimum: 0
             maximum: 1000000000
         winner:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Null if nobody bid.
       required:
         - card
@@ -12253,10 +13057,8 @@ components:
           type: boolean
           const: true
         level:
-          anyOf:
-            - $ref: "#/components/schemas/BotLevel"
-            - type: "null"
           description: Set for a built-in bot.
+          $ref: "#/components/schemas/BotLevelOrNull"
         control:
           $ref: "#/components/schemas/Control"
       required:
@@ -12542,10 +13344,8 @@ components:
           type: integer
           minimum: 0
         backups:
-          anyOf:
-            - $ref: "#/components/schemas/BackupStatus"
-            - type: "null"
           description: "Null if the server makes none: on Postgres, or with `BACKUP_KEEP=0`."
+          $ref: "#/components/schemas/BackupStatusOrNull"
       required:
         - players
         - admins
@@ -12572,6 +13372,11 @@ components:
       required:
         - key
         - createdAt
+    StreamExportsType:
+      type: string
+      enum:
+        - for-sale
+        - high-bid
     SubscribeMessage:
       type: object
       properties:
@@ -12632,11 +13437,11 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -12645,17 +13450,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           description: Given by the creator.
@@ -12663,9 +13468,7 @@ components:
             - string
             - "null"
         tournament:
-          anyOf:
-            - $ref: "#/components/schemas/GameTournament"
-            - type: "null"
+          $ref: "#/components/schemas/GameTournamentOrNull"
         invitations:
           type: array
           items:
@@ -12682,23 +13485,21 @@ components:
           minimum: 0
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         pausedUntil:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: No clock runs before this. Moves still count.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "In the lobby: when it is cancelled, unless it starts."
         waitingOn:
           type: array
@@ -12706,10 +13507,10 @@ components:
             type: integer
             minimum: 0
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
@@ -12719,14 +13520,12 @@ components:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
         endedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         result:
-          anyOf:
-            - $ref: "#/components/schemas/Result"
-            - type: "null"
+          $ref: "#/components/schemas/ResultOrNull"
       required:
         - id
         - type
@@ -12855,19 +13654,19 @@ components:
         status:
           $ref: "#/components/schemas/TicketStatus"
         gameId:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
           description: Once matched. The game has started.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "While waiting: 120 seconds after you last read the ticket."
       required:
         - id
@@ -12912,30 +13711,28 @@ components:
             - string
             - "null"
         scopes:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Scope"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Scope"
           description: Null for a full token.
         app:
-          anyOf:
-            - $ref: "#/components/schemas/App"
-            - type: "null"
           description: Only for a token that was approved through OAuth.
+          $ref: "#/components/schemas/AppOrNull"
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         lastUsedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: To within 5 minutes. Null if no use is on record.
         issuedByAdmin:
           type: boolean
@@ -13041,38 +13838,34 @@ components:
           minimum: 0
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         organiser:
           $ref: "#/components/schemas/Player"
         playerCount:
           type: integer
           minimum: 0
         you:
-          anyOf:
-            - $ref: "#/components/schemas/TournamentEntry"
-            - type: "null"
           description: Null unless you have joined or been invited.
+          $ref: "#/components/schemas/TournamentEntryOrNull"
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "While it is open: when it is cancelled, unless it starts."
         startedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         endedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         options:
           $ref: "#/components/schemas/AnyOptions"
         invite:
@@ -13146,10 +13939,34 @@ components:
             - withdrawn
             - removed
         rank:
-          anyOf:
-            - type: integer
-              minimum: 0
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          description: Once the tournament is finished.
+      required:
+        - status
+        - rank
+    TournamentEntryOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        status:
+          type: string
+          description: "`excluded`: removed before the start."
+          x-extensible-enum:
+            - invited
+            - declined
+            - excluded
+            - playing
+            - withdrawn
+            - removed
+        rank:
+          type:
+            - integer
+            - "null"
+          minimum: 0
           description: Once the tournament is finished.
       required:
         - status
@@ -13172,12 +13989,12 @@ components:
       type: object
       properties:
         invite:
-          anyOf:
-            - type: string
-              minLength: 1
-              maxLength: 100
-              description: A private tournament's `invite`, unless you are invited.
-            - type: "null"
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 100
+          description: A private tournament's `invite`, unless you are invited.
       additionalProperties: false
       examples:
         - {}
@@ -13223,10 +14040,8 @@ components:
           type: boolean
           const: true
         level:
-          anyOf:
-            - $ref: "#/components/schemas/BotLevel"
-            - type: "null"
           description: Set for a built-in bot.
+          $ref: "#/components/schemas/BotLevelOrNull"
         status:
           type: string
           description: Only those who are `playing` are drawn.
@@ -13308,9 +14123,7 @@ components:
             - number
             - "null"
         interval:
-          anyOf:
-            - $ref: "#/components/schemas/WinRateInterval"
-            - type: "null"
+          $ref: "#/components/schemas/WinRateIntervalOrNull"
       required:
         - player
         - rank
@@ -13381,38 +14194,34 @@ components:
           minimum: 0
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         organiser:
           $ref: "#/components/schemas/Player"
         playerCount:
           type: integer
           minimum: 0
         you:
-          anyOf:
-            - $ref: "#/components/schemas/TournamentEntry"
-            - type: "null"
           description: Null unless you have joined or been invited.
+          $ref: "#/components/schemas/TournamentEntryOrNull"
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "While it is open: when it is cancelled, unless it starts."
         startedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
         endedAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
       required:
         - id
         - seq
@@ -13462,18 +14271,18 @@ components:
             format: uuid
           description: By seat.
         gameId:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
           description: Null until the game starts.
         ranks:
-          anyOf:
-            - type: array
-              items:
-                type: integer
-                minimum: 0
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: integer
+            minimum: 0
           description: By seat, once it is over. Whoever a stand-in finished for ranks below the rest.
       required:
         - playerIds
@@ -13584,11 +14393,11 @@ components:
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
-          anyOf:
-            - type: integer
-              minimum: 1
-              maximum: 1209600
-            - type: "null"
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
           description: The time allowed for each prompt; null for no limit.
         autoplayForced:
           type: boolean
@@ -13597,17 +14406,17 @@ components:
           type: boolean
           description: Whether the result moves ratings.
         rematchOf:
-          anyOf:
-            - type: string
-              format: uuid
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: uuid
         reservedFor:
-          anyOf:
-            - type: array
-              items:
-                type: string
-                format: uuid
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
           description: In a rematch, the players whom it invited. Others may join only if invited later.
         name:
           description: Given by the creator.
@@ -13615,9 +14424,7 @@ components:
             - string
             - "null"
         tournament:
-          anyOf:
-            - $ref: "#/components/schemas/GameTournament"
-            - type: "null"
+          $ref: "#/components/schemas/GameTournamentOrNull"
         invitations:
           type: array
           items:
@@ -13634,23 +14441,21 @@ components:
           minimum: 0
           description: Each player's time bank at the start; 0 for none.
         quietHours:
-          anyOf:
-            - $ref: "#/components/schemas/QuietHours"
-            - type: "null"
+          $ref: "#/components/schemas/QuietHoursOrNull"
         pausedUntil:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: No clock runs before this. Moves still count.
         createdAt:
           type: string
           format: date-time
         expiresAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: "In the lobby: when it is cancelled, unless it starts."
         waitingOn:
           type: array
@@ -13658,30 +14463,28 @@ components:
             type: integer
             minimum: 0
         deadline:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
         turnEndsAt:
-          anyOf:
-            - type: string
-              format: date-time
-            - type: "null"
+          type:
+            - string
+            - "null"
+          format: date-time
           description: When those waited on begin to use their time banks. Without banks, `deadline`.
         reserves:
-          anyOf:
-            - type: array
-              items:
-                $ref: "#/components/schemas/Reserve"
-            - type: "null"
+          type:
+            - array
+            - "null"
+          items:
+            $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
         pauseProposal:
-          anyOf:
-            - $ref: "#/components/schemas/PauseProposal"
-            - type: "null"
+          $ref: "#/components/schemas/PauseProposalOrNull"
         options: {}
         invite:
           description: A private game's code, for those seated to pass on.
@@ -13689,10 +14492,8 @@ components:
             - string
             - "null"
         you:
-          anyOf:
-            - $ref: "#/components/schemas/You"
-            - type: "null"
           description: Null for a spectator.
+          $ref: "#/components/schemas/YouOrNull"
         state: {}
         result: {}
         fairness:
@@ -14081,6 +14882,19 @@ components:
         - low
         - high
       description: Wilson's 95% interval for `winRate`.
+    WinRateIntervalOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        low:
+          type: number
+        high:
+          type: number
+      required:
+        - low
+        - high
+      description: Wilson's 95% interval for `winRate`.
     You:
       type: object
       properties:
@@ -14088,14 +14902,27 @@ components:
           type: integer
           minimum: 0
         prompt:
-          anyOf:
-            - $ref: "#/components/schemas/Prompt"
-            - type: "null"
           description: Null unless the game waits on you.
+          $ref: "#/components/schemas/PromptOrNull"
         order:
-          anyOf:
-            - $ref: "#/components/schemas/Order"
-            - type: "null"
+          $ref: "#/components/schemas/OrderOrNull"
+      required:
+        - seat
+        - prompt
+        - order
+    YouOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+        prompt:
+          description: Null unless the game waits on you.
+          $ref: "#/components/schemas/PromptOrNull"
+        order:
+          $ref: "#/components/schemas/OrderOrNull"
       required:
         - seat
         - prompt

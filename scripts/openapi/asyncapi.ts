@@ -1,9 +1,8 @@
+import { componentName } from '../../src/http/schemas.js';
 import { SOCKET_PATH } from '../../src/http/socket/serve-socket.js';
-import { nameIn, refTo, type Schema } from './components.js';
+import { nameIn, refTo, type Schema, type Schemas } from './components.js';
 import type { Document } from './document.js';
 import { SOCKET } from './other-paths.js';
-
-type Schemas = Record<string, Schema>;
 
 /** The socket in AsyncAPI 3, with the OpenAPI document's schemas under the same names. */
 export function asyncApiOf({ info, components: { schemas } }: Document): object {
@@ -73,12 +72,16 @@ function reachedFrom(roots: string[], schemas: Schemas): Schemas {
   return Object.fromEntries(Object.entries(schemas).filter(([name]) => names.has(name)));
 }
 
-/** There a discriminator is only the name of a field. */
 function inAsyncApiDialect(schemas: Schemas): Schemas {
-  return Object.fromEntries(
-    Object.entries(schemas).map(([name, schema]) => [
-      name,
-      schema.discriminator ? { ...schema, discriminator: 'type' } : schema,
-    ]),
-  );
+  const entries = Object.entries(schemas).map(([name, schema]) => {
+    const copy = structuredClone(schema);
+    // There a discriminator is only the name of a field.
+    if (copy.discriminator) copy.discriminator = 'type';
+    // Modelina makes an enum of each constant, and numbers those that have no title.
+    for (const [field, part] of Object.entries(copy.properties ?? {})) {
+      if (typeof part === 'object' && 'const' in part) part.title = name + componentName(field);
+    }
+    return [name, copy] as const;
+  });
+  return Object.fromEntries(entries);
 }

@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { z } from 'zod';
 
 export type Schema = z.core.JSONSchema.JSONSchema;
+export type Schemas = Record<string, Schema>;
 
 const PREFIX = '#/components/schemas/';
 
@@ -12,7 +13,7 @@ export function convert(schemas: readonly z.ZodType[]) {
   const json = JSON.stringify(z.toJSONSchema(all, { io: 'input' }), dropNoise);
   const root = JSON.parse(json.replaceAll('#/$defs/', PREFIX)) as {
     properties: Record<number, Schema>;
-    $defs: Record<string, Schema>;
+    $defs: Schemas;
   };
 
   const components = root.$defs;
@@ -21,9 +22,13 @@ export function convert(schemas: readonly z.ZodType[]) {
     if (schema.oneOf) discriminate(name, schema, components);
   }
   return {
-    components: Object.fromEntries(Object.entries(components).sort(([a], [b]) => (a < b ? -1 : 1))),
+    components: sortedByName(components),
     jsonOf: (schema: z.ZodType): Schema => root.properties[schemas.indexOf(schema)] ?? {},
   };
+}
+
+export function sortedByName(schemas: Schemas): Schemas {
+  return Object.fromEntries(Object.entries(schemas).sort(([a], [b]) => (a < b ? -1 : 1)));
 }
 
 export function refTo(name: string): Schema {
@@ -50,7 +55,7 @@ function dropNoise(this: Schema, key: string, value: unknown): unknown {
     : value;
 }
 
-function discriminate(name: string, union: Schema, components: Record<string, Schema>): void {
+function discriminate(name: string, union: Schema, components: Schemas): void {
   const members = union.oneOf ?? [];
   const mapping: Record<string, string> = {};
   for (const member of members) {

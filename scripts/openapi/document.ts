@@ -12,7 +12,7 @@ import { statusOf, takesKey, type Operation } from '../../src/http/route.js';
 import { idempotencyKey, secretIdempotencyKey } from '../../src/http/schemas.js';
 import { convert, type Schema } from './components.js';
 import { playedExamples } from './examples.js';
-import { noticeOperation, otherPaths } from './other-paths.js';
+import { noticeOperation, otherPaths, WEBHOOKS_TAG } from './other-paths.js';
 import { codesOf, headersTooLargeResponse, problemExamples, problemResponses } from './problems.js';
 import { SECURITY_SCHEMES, securityOf } from './security.js';
 
@@ -21,7 +21,7 @@ const DESCRIPTION = `Play the auction board games For Sale and High Bid, by REST
 Sign up for a token, create or join a game, and answer each \`you.prompt\` with one of its \`legal\` actions.
 
 - Money is in whole dollars, and times are ISO 8601 in UTC.
-- Requests are strict: an unknown field is refused by name.
+- Requests are strict: an unknown field is refused by name. A null field counts as left out.
 - Responses are open: later versions add fields, event types, problem codes and games. Ignore those you do not know. To generate a validator that lets them through, use \`/openapi-tolerant.yaml\`.
 - Errors are \`application/problem+json\` with a stable \`code\`.
 - Every path takes OPTIONS, and HEAD if it takes GET. Another method that is not listed here gets 405 \`method_not_allowed\`, with \`Allow\`.
@@ -85,7 +85,10 @@ export function buildDocument() {
       license: { name: 'MIT', identifier: 'MIT' },
     },
     servers: [{ url: '/', description: 'The server that this document came from.' }],
-    tags: Object.entries(TAGS).map(([name, description]) => ({ name, description })),
+    tags: [
+      ...Object.entries(TAGS).map(([name, description]) => ({ name, description })),
+      WEBHOOKS_TAG,
+    ],
     paths: { ...paths, ...otherPaths(responses) },
     webhooks: { notice: { post: noticeOperation(jsonOf(webhookNotice)) } },
     components: {

@@ -54,12 +54,8 @@ export function otherPaths(shared: Record<string, object>): object {
         'x-server-message': refTo('ServerMessage'),
         responses: {
           101: {
-            description: 'The socket is open, and carries these messages.',
-            content: {
-              'application/json': {
-                schema: { anyOf: [refTo('ServerMessage'), refTo('ClientMessage')] },
-              },
-            },
+            description: 'The socket is open, and the server sends these messages.',
+            content: { 'application/json': { schema: refTo('ServerMessage') } },
           },
           ...problemResponses(['invalid_request'], shared),
         },
@@ -105,6 +101,8 @@ export function otherPaths(shared: Record<string, object>): object {
   };
 }
 
+export const WEBHOOKS_TAG = { name: 'Webhooks', description: 'What the server sends to yours.' };
+
 /** The request that the server makes to a player's webhook. */
 export function noticeOperation(schema: Schema): object {
   const header = (name: string, description: string) => ({
@@ -116,7 +114,8 @@ export function noticeOperation(schema: Schema): object {
   });
   return {
     operationId: 'receiveNotice',
-    tags: ['Notices'],
+    // Under a tag that has routes, openapi-generator writes this operation's class over theirs.
+    tags: [WEBHOOKS_TAG.name],
     summary: 'Receive a notice',
     description:
       'Sent to each webhook channel that wants it, signed as Standard Webhooks specifies.',

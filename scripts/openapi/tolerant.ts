@@ -20,11 +20,23 @@ export function tolerant(document: Document): Document {
   const schemas = structuredClone(document.components.schemas);
   for (const [name, schema] of Object.entries(schemas)) {
     loosen(schema);
+    // A later game may give any of these fields another shape.
+    if ('x-shapes' in schema) {
+      const { type, description } = schema;
+      schemas[name] = { type, description, additionalProperties: true };
+    }
     if (!(`Unknown${name}` in schemas)) continue;
     // Validators want a constant for each member of a discriminated union, so the rest stand beside it.
     const { description, ...known } = schema;
     schemas[`Known${name}`] = known;
     schemas[name] = { description, anyOf: [refTo(`Known${name}`), refTo(`Unknown${name}`)] };
+  }
+  // Else a known type could be read as an unknown one, which has fewer fields.
+  for (const [name, { discriminator }] of Object.entries(document.components.schemas)) {
+    const fields = schemas[`Unknown${name}`]?.properties;
+    if (!fields) continue;
+    const known = Object.keys((discriminator as { mapping: object }).mapping);
+    fields.type = { type: 'string', pattern: `^(?!(?:${known.join('|')})$)` };
   }
   return {
     ...document,

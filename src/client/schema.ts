@@ -4549,7 +4549,7 @@ export interface components {
             visibility?: components["schemas"]["Visibility"];
             /** @description True by default: forced moves play themselves. */
             autoplayForced?: boolean;
-            /** @description The time for each prompt: 172800 by default; null for no limit. */
+            /** @description The time for each prompt: 172800 by default; 0 for no limit. Leave it out rather than send null, which can also mean no limit. */
             turnSeconds?: number | null;
             /** @description A time bank for each player, used when a turn's time is up. None by default. */
             reserveSeconds?: number | null;
@@ -4606,7 +4606,7 @@ export interface components {
             /** @description For a league. By default 5 at an hour a move or slower, and otherwise 1. */
             roundsAtOnce?: number;
             /** @description The time for each prompt: 172800 by default. */
-            turnSeconds?: number;
+            turnSeconds?: number | null;
             /** @description False by default. It needs default options, and no built-in bot. */
             rated?: boolean;
             /** @description The ids of players to hold places for. They accept by joining. */
@@ -4634,7 +4634,7 @@ export interface components {
             visibility?: components["schemas"]["Visibility"];
             /** @description True by default: forced moves play themselves. */
             autoplayForced?: boolean;
-            /** @description The time for each prompt: 172800 by default; null for no limit. */
+            /** @description The time for each prompt: 172800 by default; 0 for no limit. Leave it out rather than send null, which can also mean no limit. */
             turnSeconds?: number | null;
             /** @description A time bank for each player, used when a turn's time is up. None by default. */
             reserveSeconds?: number | null;
@@ -4691,7 +4691,7 @@ export interface components {
             /** @description For a league. By default 5 at an hour a move or slower, and otherwise 1. */
             roundsAtOnce?: number;
             /** @description The time for each prompt: 172800 by default. */
-            turnSeconds?: number;
+            turnSeconds?: number | null;
             /** @description False by default. It needs default options, and no built-in bot. */
             rated?: boolean;
             /** @description The ids of players to hold places for. They accept by joining. */
@@ -11091,13 +11091,13 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
-            /** @description The socket is open, and carries these messages. */
+            /** @description The socket is open, and the server sends these messages. */
             101: {
                 headers: {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["ServerMessage"] | components["schemas"]["ClientMessage"];
+                    "application/json": components["schemas"]["ServerMessage"];
                 };
             };
             400: components["responses"]["invalid_request"];

@@ -2,7 +2,7 @@ import type { components, Event, Game, Legal, Prompt } from './schema.js';
 
 export type * from './schema.js';
 
-/** Every schema in openapi.yaml, by name. */
+/** The API's schemas, by their names in openapi.yaml. */
 export type Schemas = components['schemas'];
 
 export type GameType = Game['type'];

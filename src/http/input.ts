@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { invalidField, invalidFields, type FieldError } from '../base/refusal.js';
+import { withoutNulls } from './absent-nulls.js';
 
 export const MAX_INPUT_BYTES = 64 * 1024;
 const MAX_ERRORS = 20;
@@ -40,9 +41,11 @@ export function parseJson(bytes: Uint8Array, whole: string): unknown {
 export function validate<Output>(schema: z.ZodType<Output>, input: unknown, whole: string): Output {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
-  // Custom wording takes zod off its fast path, so only a failure pays for it.
-  const { issues } = schema.safeParse(input, { error: wordingOf }).error ?? parsed.error;
-  const errors = issues.flatMap((issue) => errorsOf(issue, whole));
+  // Only a failure pays for dropping nulls, or for custom wording, which takes zod off its fast path.
+  // A client that writes null for "unset" does so throughout, so even a null with a meaning goes.
+  const retried = schema.safeParse(withoutNulls(input, [schema]), { error: wordingOf });
+  if (retried.success) return retried.data;
+  const errors = retried.error.issues.flatMap((issue) => errorsOf(issue, whole));
   // One message a field: a huge number, for one, breaks both its own limit and that of integers.
   const byField = new Map(errors.map((error) => [error.field, error]));
   throw invalidFields([...byField.values()].slice(0, MAX_ERRORS));

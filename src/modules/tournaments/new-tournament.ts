@@ -4,7 +4,7 @@ import { DEFAULT_TURN_SECONDS } from '../../match/clock.js';
 import { checkSettings } from '../games/index.js';
 import { MAX_GAMES } from './limits.js';
 import { tablesFor } from './plan.js';
-import type { TournamentRequest } from './schemas.js';
+import { NEEDS_A_CLOCK, type TournamentRequest } from './schemas.js';
 import type { Tournament } from './tournament.js';
 
 /** At this pace or slower, a player can keep up with several games. */
@@ -17,8 +17,9 @@ export function newTournament(
   organiserId: string,
   now: number,
 ): Tournament {
-  const terms = checkSettings({ ...game, invitees }, now);
   const { name, turnSeconds = DEFAULT_TURN_SECONDS } = game;
+  if (turnSeconds === null) throw invalidField('turnSeconds', NEEDS_A_CLOCK);
+  const terms = checkSettings({ ...game, invitees }, now);
   if (format === 'swiss' && (roundsAtOnce ?? 1) > 1) {
     const fix = 'a Swiss round is drawn from the last, so leave this out, or choose a league';
     throw invalidField('roundsAtOnce', fix);

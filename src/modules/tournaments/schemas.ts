@@ -35,8 +35,8 @@ export const invite = text(100).describe(
 const FORMATS_EXPLAINED =
   'A league draws all its rounds at the start. Swiss draws each from the standings.';
 
-const NEEDS_A_CLOCK =
-  'must be a number, as only a clock keeps an absent player from stalling a round: set one, or leave this out';
+export const NEEDS_A_CLOCK =
+  'must be 1 or more, as only a clock keeps an absent player from stalling a round: set one, or leave this out';
 
 function oneTo(max: number) {
   const error = `must be a whole number from 1 to ${max}`;
@@ -66,11 +66,15 @@ export const newTournament = unionByType(
           .optional()
           .describe('For a league. By default 5 at an hour a move or slower, and otherwise 1.'),
         turnSeconds: z
-          .int({ error: ({ input }) => (input === null ? NEEDS_A_CLOCK : undefined) })
-          .min(1)
+          .int()
+          .min(1, NEEDS_A_CLOCK)
           .max(MAX_TURN_SECONDS)
-          .optional()
-          .describe(`The time for each prompt: ${DEFAULT_TURN_SECONDS} by default.`),
+          // For a game null is no limit, so it is refused later, and not taken as absent.
+          .nullish()
+          .meta({
+            description: `The time for each prompt: ${DEFAULT_TURN_SECONDS} by default.`,
+            hideNull: true,
+          }),
         rated: z
           .boolean()
           .optional()

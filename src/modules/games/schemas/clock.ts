@@ -32,9 +32,18 @@ const timeZone = z
 
 /** The clock of a game that is being created. */
 export const chosenClock = {
-  turnSeconds: turnSeconds
+  turnSeconds: z
+    .int()
+    .min(0)
+    .max(MAX_TURN_SECONDS)
+    .transform((seconds) => (seconds === 0 ? null : seconds))
+    .nullable()
     .optional()
-    .describe(`The time for each prompt: ${DEFAULT_TURN_SECONDS} by default; null for no limit.`),
+    .meta({
+      description: `The time for each prompt: ${DEFAULT_TURN_SECONDS} by default; 0 for no limit. Leave it out rather than send null, which can also mean no limit.`,
+      // If the documents allowed null, some generated models would send it whenever this is unset.
+      hideNull: true,
+    }),
   reserveSeconds: z
     .int()
     .min(0)

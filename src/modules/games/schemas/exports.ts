@@ -8,7 +8,9 @@ export const exportsQuery = z.strictObject({
   type: gameType.optional().describe('Only games of this type.'),
   player: pathId.optional().describe('Only the games of the player with this id.'),
   since: z
-    .union([z.iso.datetime({ offset: true }), z.iso.date()], SINCE)
+    .string()
+    .meta({ examples: ['2026-01-31', '2026-01-31T18:00:00Z'] })
+    .pipe(z.union([z.iso.datetime({ offset: true }), z.iso.date()], SINCE))
     .optional()
     .describe('Only games that ended at this time or later. A date means its start, in UTC.'),
   rated: queryBoolean.optional().describe('Only rated games, or only the others.'),
