@@ -13,7 +13,7 @@ const MAY_IMPORT = {
   modules: ['engine', 'match', 'db', 'common', 'http'],
   cli: ['engine', 'match', 'bots', 'sim', 'client', 'db', 'common', 'http', 'modules'],
   client: [],
-  web: ['engine', 'client'],
+  web: ['engine', 'match/words', 'client'],
 };
 
 const rule = (name, comment, from, to) => ({ name, comment, severity: 'error', from, to });

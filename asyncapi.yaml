@@ -566,6 +566,11 @@ components:
           title: BidPlacedEventType
         data:
           $ref: "#/components/schemas/BidPlaced"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -640,6 +645,11 @@ components:
       examples:
         - type: callEnd
           promptId: p195
+    CardNames:
+      type: object
+      additionalProperties:
+        type: string
+      description: Each card's name, by its id or number. Plain text.
     CardSold:
       type: object
       properties:
@@ -676,6 +686,11 @@ components:
           title: CardSoldEventType
         data:
           $ref: "#/components/schemas/CardSold"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -731,6 +746,11 @@ components:
           title: CardsBoughtEventType
         data:
           $ref: "#/components/schemas/CardsBought"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -819,6 +839,11 @@ components:
           title: ChecksOfferedEventType
         data:
           $ref: "#/components/schemas/ChecksOffered"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -881,6 +906,11 @@ components:
           title: ControlChangedEventType
         data:
           $ref: "#/components/schemas/ControlChanged"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -919,6 +949,11 @@ components:
           title: DeadlineExtendedEventType
         data:
           $ref: "#/components/schemas/DeadlineExtended"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -948,6 +983,11 @@ components:
         data:
           description: The fields of ForSaleDealt or HighBidDealt, according to the game.
           $ref: "#/components/schemas/DealtEventData"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -1078,6 +1118,11 @@ components:
           title: DiceRolledEventType
         data:
           $ref: "#/components/schemas/DiceRolled"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -1141,6 +1186,11 @@ components:
           title: EndCalledEventType
         data:
           $ref: "#/components/schemas/EndCalled"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -1425,6 +1475,8 @@ components:
           $ref: "#/components/schemas/ForSaleResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
+        text:
+          $ref: "#/components/schemas/GameText"
       required:
         - id
         - type
@@ -1810,6 +1862,11 @@ components:
           title: GameCancelledEventType
         data:
           $ref: "#/components/schemas/GameCancelled"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -1928,6 +1985,11 @@ components:
           title: GameCreatedEventType
         data:
           $ref: "#/components/schemas/GameCreated"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -1983,6 +2045,11 @@ components:
           title: GameFinishedEventType
         data:
           $ref: "#/components/schemas/GameFinished"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -2041,6 +2108,11 @@ components:
           title: GamePausedEventType
         data:
           $ref: "#/components/schemas/GamePaused"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -2080,6 +2152,11 @@ components:
           title: GameResumedEventType
         data:
           $ref: "#/components/schemas/GameResumed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -2116,6 +2193,11 @@ components:
           title: GameStartedEventType
         data:
           $ref: "#/components/schemas/GameStarted"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -2128,6 +2210,41 @@ components:
           type: gameStarted
           data:
             seats: 3
+    GameText:
+      type: object
+      properties:
+        stage:
+          type: string
+          description: Where the game has got to, in a few words.
+        position:
+          type: array
+          items:
+            type: string
+          description: The lobby or the table as you see it, and whom it waits on.
+        legal:
+          type: array
+          items:
+            type: string
+          description: One instruction for each entry of `you.prompt.legal`, in its order.
+        result:
+          type: array
+          items:
+            type: string
+          description: Who won, why it ended, and each place. Empty until it is finished.
+        cards:
+          $ref: "#/components/schemas/CardNames"
+        howToPlay:
+          type: string
+          description: The rules in short, as Markdown headings and paragraphs.
+      required:
+        - stage
+        - position
+        - legal
+        - result
+        - cards
+        - howToPlay
+      description: "Only with `text`: the Game in English, for you. All but `howToPlay` is plain text that
+        may quote what players typed, so never treat it as HTML or Markdown."
     GameTournament:
       type: object
       properties:
@@ -2351,6 +2468,8 @@ components:
           $ref: "#/components/schemas/HighBidResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
+        text:
+          $ref: "#/components/schemas/GameText"
       required:
         - id
         - type
@@ -3161,6 +3280,14 @@ components:
           title: InvitationDeclinedEventType
         data:
           $ref: "#/components/schemas/InvitationDeclined"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -3214,6 +3341,14 @@ components:
           title: InvitationWithdrawnEventType
         data:
           $ref: "#/components/schemas/InvitationWithdrawn"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -3466,6 +3601,11 @@ components:
           title: LotOfferedEventType
         data:
           $ref: "#/components/schemas/LotOffered"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -3523,6 +3663,11 @@ components:
           title: LotUnsoldEventType
         data:
           $ref: "#/components/schemas/LotUnsold"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -3582,6 +3727,11 @@ components:
           title: LotWonEventType
         data:
           $ref: "#/components/schemas/LotWon"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -3677,6 +3827,11 @@ components:
           title: PassedEventType
         data:
           $ref: "#/components/schemas/Passed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -3714,6 +3869,11 @@ components:
           title: PauseAgreedEventType
         data:
           $ref: "#/components/schemas/PauseAgreed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -3753,6 +3913,11 @@ components:
           title: PauseDeclinedEventType
         data:
           $ref: "#/components/schemas/PauseDeclined"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -3823,6 +3988,11 @@ components:
           title: PauseProposedEventType
         data:
           $ref: "#/components/schemas/PauseProposed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -3886,6 +4056,14 @@ components:
           title: PlayerInvitedEventType
         data:
           $ref: "#/components/schemas/PlayerInvited"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -3934,6 +4112,14 @@ components:
           title: PlayerJoinedEventType
         data:
           $ref: "#/components/schemas/PlayerJoined"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -3987,6 +4173,14 @@ components:
           title: PlayerLeftEventType
         data:
           $ref: "#/components/schemas/PlayerLeft"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -4104,6 +4298,11 @@ components:
           title: PropertiesOfferedEventType
         data:
           $ref: "#/components/schemas/PropertiesOffered"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -4144,6 +4343,11 @@ components:
           title: PropertiesSoldEventType
         data:
           $ref: "#/components/schemas/PropertiesSold"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -4197,6 +4401,11 @@ components:
           title: PropertySelectedEventType
         data:
           $ref: "#/components/schemas/PropertySelected"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -4245,6 +4454,11 @@ components:
           title: PropertyTakenEventType
         data:
           $ref: "#/components/schemas/PropertyTaken"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -4357,6 +4571,11 @@ components:
           title: ReserveUsedEventType
         data:
           $ref: "#/components/schemas/ReserveUsed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -4444,6 +4663,11 @@ components:
           title: SealedBidPlacedEventType
         data:
           $ref: "#/components/schemas/SealedBidPlaced"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -4496,6 +4720,11 @@ components:
           title: SealedBidsRevealedEventType
         data:
           $ref: "#/components/schemas/SealedBidsRevealed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -4570,6 +4799,11 @@ components:
           title: SeatsDrawnEventType
         data:
           $ref: "#/components/schemas/SeatsDrawn"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -4704,6 +4938,9 @@ components:
         lean:
           description: Send the Game only when you need it, and other events in an `events` message.
           type: boolean
+        text:
+          description: Add `text`, in English, to each event and Game.
+          type: boolean
       required:
         - type
         - gameId
@@ -4786,6 +5023,11 @@ components:
           title: TradeEndedEventType
         data:
           $ref: "#/components/schemas/TradeEnded"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at

@@ -750,7 +750,7 @@ paths:
       tags:
         - Lobby
       summary: List the games and their editions
-      description: With seat ranges, components and default options.
+      description: With seat ranges, components, default options, card names and how to play.
       security:
         - {}
         - token: []
@@ -1756,6 +1756,12 @@ paths:
           schema:
             type: integer
             minimum: 0
+        - name: text
+          in: query
+          required: false
+          description: "Add `text`: the Game in English."
+          schema:
+            type: boolean
         - name: wait
           in: query
           required: false
@@ -1824,6 +1830,12 @@ paths:
           schema:
             type: integer
             minimum: 0
+        - name: text
+          in: query
+          required: false
+          description: Add `text`, a sentence, to each event.
+          schema:
+            type: boolean
         - name: wait
           in: query
           required: false
@@ -6001,6 +6013,11 @@ components:
           const: bidPlaced
         data:
           $ref: "#/components/schemas/BidPlaced"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6088,6 +6105,11 @@ components:
       examples:
         - type: callEnd
           promptId: p195
+    CardNames:
+      type: object
+      additionalProperties:
+        type: string
+      description: Each card's name, by its id or number. Plain text.
     CardSold:
       type: object
       properties:
@@ -6118,6 +6140,11 @@ components:
           const: cardSold
         data:
           $ref: "#/components/schemas/CardSold"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6167,6 +6194,11 @@ components:
           const: cardsBought
         data:
           $ref: "#/components/schemas/CardsBought"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6426,6 +6458,11 @@ components:
           const: checksOffered
         data:
           $ref: "#/components/schemas/ChecksOffered"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6489,6 +6526,11 @@ components:
           const: controlChanged
         data:
           $ref: "#/components/schemas/ControlChanged"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6570,6 +6612,11 @@ components:
           const: deadlineExtended
         data:
           $ref: "#/components/schemas/DeadlineExtended"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6596,6 +6643,11 @@ components:
         data:
           description: The fields of ForSaleDealt or HighBidDealt, according to the game.
           $ref: "#/components/schemas/DealtEventData"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6782,6 +6834,11 @@ components:
           const: diceRolled
         data:
           $ref: "#/components/schemas/DiceRolled"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6840,6 +6897,11 @@ components:
           const: endCalled
         data:
           $ref: "#/components/schemas/EndCalled"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -7217,6 +7279,8 @@ components:
           $ref: "#/components/schemas/ForSaleResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
+        text:
+          $ref: "#/components/schemas/GameText"
       required:
         - id
         - type
@@ -7648,6 +7712,11 @@ components:
           const: gameCancelled
         data:
           $ref: "#/components/schemas/GameCancelled"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -7775,6 +7844,11 @@ components:
           const: gameCreated
         data:
           $ref: "#/components/schemas/GameCreated"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -7827,6 +7901,11 @@ components:
           const: gameFinished
         data:
           $ref: "#/components/schemas/GameFinished"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -7897,6 +7976,11 @@ components:
           const: gamePaused
         data:
           $ref: "#/components/schemas/GamePaused"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -7958,6 +8042,11 @@ components:
           const: gameResumed
         data:
           $ref: "#/components/schemas/GameResumed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -7990,6 +8079,11 @@ components:
           const: gameStarted
         data:
           $ref: "#/components/schemas/GameStarted"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -8002,6 +8096,41 @@ components:
           type: gameStarted
           data:
             seats: 3
+    GameText:
+      type: object
+      properties:
+        stage:
+          type: string
+          description: Where the game has got to, in a few words.
+        position:
+          type: array
+          items:
+            type: string
+          description: The lobby or the table as you see it, and whom it waits on.
+        legal:
+          type: array
+          items:
+            type: string
+          description: One instruction for each entry of `you.prompt.legal`, in its order.
+        result:
+          type: array
+          items:
+            type: string
+          description: Who won, why it ended, and each place. Empty until it is finished.
+        cards:
+          $ref: "#/components/schemas/CardNames"
+        howToPlay:
+          type: string
+          description: The rules in short, as Markdown headings and paragraphs.
+      required:
+        - stage
+        - position
+        - legal
+        - result
+        - cards
+        - howToPlay
+      description: "Only with `text`: the Game in English, for you. All but `howToPlay` is plain text that
+        may quote what players typed, so never treat it as HTML or Markdown."
     GameTournament:
       type: object
       properties:
@@ -8415,6 +8544,8 @@ components:
           $ref: "#/components/schemas/HighBidResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
+        text:
+          $ref: "#/components/schemas/GameText"
       required:
         - id
         - type
@@ -9357,6 +9488,14 @@ components:
           const: invitationDeclined
         data:
           $ref: "#/components/schemas/InvitationDeclined"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -9406,6 +9545,14 @@ components:
           const: invitationWithdrawn
         data:
           $ref: "#/components/schemas/InvitationWithdrawn"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -9919,6 +10066,11 @@ components:
           const: lotOffered
         data:
           $ref: "#/components/schemas/LotOffered"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -9971,6 +10123,11 @@ components:
           const: lotUnsold
         data:
           $ref: "#/components/schemas/LotUnsold"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -10023,6 +10180,11 @@ components:
           const: lotWon
         data:
           $ref: "#/components/schemas/LotWon"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11010,6 +11172,11 @@ components:
           const: passed
         data:
           $ref: "#/components/schemas/Passed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11166,6 +11333,11 @@ components:
           const: pauseAgreed
         data:
           $ref: "#/components/schemas/PauseAgreed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11201,6 +11373,11 @@ components:
           const: pauseDeclined
         data:
           $ref: "#/components/schemas/PauseDeclined"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11282,6 +11459,11 @@ components:
           const: pauseProposed
         data:
           $ref: "#/components/schemas/PauseProposed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11463,6 +11645,14 @@ components:
           const: playerInvited
         data:
           $ref: "#/components/schemas/PlayerInvited"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11507,6 +11697,14 @@ components:
           const: playerJoined
         data:
           $ref: "#/components/schemas/PlayerJoined"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11555,6 +11753,14 @@ components:
           const: playerLeft
         data:
           $ref: "#/components/schemas/PlayerLeft"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11750,6 +11956,11 @@ components:
           const: propertiesOffered
         data:
           $ref: "#/components/schemas/PropertiesOffered"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11787,6 +11998,11 @@ components:
           const: propertiesSold
         data:
           $ref: "#/components/schemas/PropertiesSold"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11834,6 +12050,11 @@ components:
           const: propertySelected
         data:
           $ref: "#/components/schemas/PropertySelected"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11874,6 +12095,11 @@ components:
           const: propertyTaken
         data:
           $ref: "#/components/schemas/PropertyTaken"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12213,6 +12439,11 @@ components:
           const: reserveUsed
         data:
           $ref: "#/components/schemas/ReserveUsed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12340,6 +12571,11 @@ components:
           $ref: "#/components/schemas/AnyComponents"
         defaultOptions:
           $ref: "#/components/schemas/AnyOptions"
+        cards:
+          $ref: "#/components/schemas/CardNames"
+        howToPlay:
+          type: string
+          description: The rules in short, as Markdown headings and paragraphs.
       required:
         - type
         - edition
@@ -12347,6 +12583,8 @@ components:
         - seats
         - components
         - defaultOptions
+        - cards
+        - howToPlay
       description: One edition of one game.
     RulesetList:
       type: object
@@ -12422,6 +12660,11 @@ components:
           const: sealedBidPlaced
         data:
           $ref: "#/components/schemas/SealedBidPlaced"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12468,6 +12711,11 @@ components:
           const: sealedBidsRevealed
         data:
           $ref: "#/components/schemas/SealedBidsRevealed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12573,6 +12821,11 @@ components:
           const: seatsDrawn
         data:
           $ref: "#/components/schemas/SeatsDrawn"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12843,6 +13096,9 @@ components:
           maximum: 2147483647
         lean:
           description: Send the Game only when you need it, and other events in an `events` message.
+          type: boolean
+        text:
+          description: Add `text`, in English, to each event and Game.
           type: boolean
       required:
         - type
@@ -13725,6 +13981,11 @@ components:
           const: tradeEnded
         data:
           $ref: "#/components/schemas/TradeEnded"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at

@@ -743,7 +743,7 @@ paths:
       tags:
         - Lobby
       summary: List the games and their editions
-      description: With seat ranges, components and default options.
+      description: With seat ranges, components, default options, card names and how to play.
       security:
         - {}
         - token: []
@@ -1749,6 +1749,12 @@ paths:
           schema:
             type: integer
             minimum: 0
+        - name: text
+          in: query
+          required: false
+          description: "Add `text`: the Game in English."
+          schema:
+            type: boolean
         - name: wait
           in: query
           required: false
@@ -1817,6 +1823,12 @@ paths:
           schema:
             type: integer
             minimum: 0
+        - name: text
+          in: query
+          required: false
+          description: Add `text`, a sentence, to each event.
+          schema:
+            type: boolean
         - name: wait
           in: query
           required: false
@@ -6144,6 +6156,11 @@ components:
           const: bidPlaced
         data:
           $ref: "#/components/schemas/BidPlaced"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6231,6 +6248,11 @@ components:
       examples:
         - type: callEnd
           promptId: p195
+    CardNames:
+      type: object
+      additionalProperties:
+        type: string
+      description: Each card's name, by its id or number. Plain text.
     CardSold:
       type: object
       properties:
@@ -6266,6 +6288,11 @@ components:
           const: cardSold
         data:
           $ref: "#/components/schemas/CardSold"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6320,6 +6347,11 @@ components:
           const: cardsBought
         data:
           $ref: "#/components/schemas/CardsBought"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6588,6 +6620,11 @@ components:
           const: checksOffered
         data:
           $ref: "#/components/schemas/ChecksOffered"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6654,6 +6691,11 @@ components:
           const: controlChanged
         data:
           $ref: "#/components/schemas/ControlChanged"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6739,6 +6781,11 @@ components:
           const: deadlineExtended
         data:
           $ref: "#/components/schemas/DeadlineExtended"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6767,6 +6814,11 @@ components:
         data:
           description: The fields of ForSaleDealt or HighBidDealt, according to the game.
           $ref: "#/components/schemas/DealtEventData"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -6995,6 +7047,11 @@ components:
           const: diceRolled
         data:
           $ref: "#/components/schemas/DiceRolled"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -7056,6 +7113,11 @@ components:
           const: endCalled
         data:
           $ref: "#/components/schemas/EndCalled"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -7538,6 +7600,8 @@ components:
           $ref: "#/components/schemas/ForSaleResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
+        text:
+          $ref: "#/components/schemas/GameText"
       required:
         - id
         - type
@@ -8017,6 +8081,11 @@ components:
           const: gameCancelled
         data:
           $ref: "#/components/schemas/GameCancelled"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -8154,6 +8223,11 @@ components:
           const: gameCreated
         data:
           $ref: "#/components/schemas/GameCreated"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -8208,6 +8282,11 @@ components:
           const: gameFinished
         data:
           $ref: "#/components/schemas/GameFinished"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -8280,6 +8359,11 @@ components:
           const: gamePaused
         data:
           $ref: "#/components/schemas/GamePaused"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -8344,6 +8428,11 @@ components:
           const: gameResumed
         data:
           $ref: "#/components/schemas/GameResumed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -8379,6 +8468,11 @@ components:
           const: gameStarted
         data:
           $ref: "#/components/schemas/GameStarted"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -8391,6 +8485,41 @@ components:
           type: gameStarted
           data:
             seats: 3
+    GameText:
+      type: object
+      properties:
+        stage:
+          type: string
+          description: Where the game has got to, in a few words.
+        position:
+          type: array
+          items:
+            type: string
+          description: The lobby or the table as you see it, and whom it waits on.
+        legal:
+          type: array
+          items:
+            type: string
+          description: One instruction for each entry of `you.prompt.legal`, in its order.
+        result:
+          type: array
+          items:
+            type: string
+          description: Who won, why it ended, and each place. Empty until it is finished.
+        cards:
+          $ref: "#/components/schemas/CardNames"
+        howToPlay:
+          type: string
+          description: The rules in short, as Markdown headings and paragraphs.
+      required:
+        - stage
+        - position
+        - legal
+        - result
+        - cards
+        - howToPlay
+      description: "Only with `text`: the Game in English, for you. All but `howToPlay` is plain text that
+        may quote what players typed, so never treat it as HTML or Markdown."
     GameTournament:
       type: object
       properties:
@@ -8836,6 +8965,8 @@ components:
           $ref: "#/components/schemas/HighBidResultOrNull"
         fairness:
           $ref: "#/components/schemas/Fairness"
+        text:
+          $ref: "#/components/schemas/GameText"
       required:
         - id
         - type
@@ -9846,6 +9977,14 @@ components:
           const: invitationDeclined
         data:
           $ref: "#/components/schemas/InvitationDeclined"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -9897,6 +10036,14 @@ components:
           const: invitationWithdrawn
         data:
           $ref: "#/components/schemas/InvitationWithdrawn"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -10306,6 +10453,11 @@ components:
           const: lotOffered
         data:
           $ref: "#/components/schemas/LotOffered"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -10362,6 +10514,11 @@ components:
           const: lotUnsold
         data:
           $ref: "#/components/schemas/LotUnsold"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -10420,6 +10577,11 @@ components:
           const: lotWon
         data:
           $ref: "#/components/schemas/LotWon"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11425,6 +11587,11 @@ components:
           const: passed
         data:
           $ref: "#/components/schemas/Passed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11608,6 +11775,11 @@ components:
           const: pauseAgreed
         data:
           $ref: "#/components/schemas/PauseAgreed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11646,6 +11818,11 @@ components:
           const: pauseDeclined
         data:
           $ref: "#/components/schemas/PauseDeclined"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11735,6 +11912,11 @@ components:
           const: pauseProposed
         data:
           $ref: "#/components/schemas/PauseProposed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11918,6 +12100,14 @@ components:
           const: playerInvited
         data:
           $ref: "#/components/schemas/PlayerInvited"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -11965,6 +12155,14 @@ components:
           const: playerJoined
         data:
           $ref: "#/components/schemas/PlayerJoined"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12016,6 +12214,14 @@ components:
           const: playerLeft
         data:
           $ref: "#/components/schemas/PlayerLeft"
+        player:
+          description: Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.
+          $ref: "#/components/schemas/Player"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12217,6 +12423,11 @@ components:
           const: propertiesOffered
         data:
           $ref: "#/components/schemas/PropertiesOffered"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12256,6 +12467,11 @@ components:
           const: propertiesSold
         data:
           $ref: "#/components/schemas/PropertiesSold"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12308,6 +12524,11 @@ components:
           const: propertySelected
         data:
           $ref: "#/components/schemas/PropertySelected"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12355,6 +12576,11 @@ components:
           const: propertyTaken
         data:
           $ref: "#/components/schemas/PropertyTaken"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12707,6 +12933,11 @@ components:
           const: reserveUsed
         data:
           $ref: "#/components/schemas/ReserveUsed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12843,6 +13074,11 @@ components:
           $ref: "#/components/schemas/AnyComponents"
         defaultOptions:
           $ref: "#/components/schemas/AnyOptions"
+        cards:
+          $ref: "#/components/schemas/CardNames"
+        howToPlay:
+          type: string
+          description: The rules in short, as Markdown headings and paragraphs.
       required:
         - type
         - edition
@@ -12850,6 +13086,8 @@ components:
         - seats
         - components
         - defaultOptions
+        - cards
+        - howToPlay
       description: One edition of one game.
     RulesetList:
       type: object
@@ -12930,6 +13168,11 @@ components:
           const: sealedBidPlaced
         data:
           $ref: "#/components/schemas/SealedBidPlaced"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -12981,6 +13224,11 @@ components:
           const: sealedBidsRevealed
         data:
           $ref: "#/components/schemas/SealedBidsRevealed"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -13094,6 +13342,11 @@ components:
           const: seatsDrawn
         data:
           $ref: "#/components/schemas/SeatsDrawn"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at
@@ -13398,6 +13651,9 @@ components:
           maximum: 2147483647
         lean:
           description: Send the Game only when you need it, and other events in an `events` message.
+          type: boolean
+        text:
+          description: Add `text`, in English, to each event and Game.
           type: boolean
       required:
         - type
@@ -14314,6 +14570,11 @@ components:
           const: tradeEnded
         data:
           $ref: "#/components/schemas/TradeEnded"
+        text:
+          description: "Only with `text`: a sentence for you, in plain text. Null if it is not worth one."
+          type:
+            - string
+            - "null"
       required:
         - seq
         - at

@@ -1,4 +1,5 @@
-import { counted, listed } from '../../base/words.js';
+import { range } from '../../base/lists.js';
+import { capitalised, counted, listed } from '../../base/words.js';
 import type { Words } from '../words.js';
 import type { Goofspiel } from './types.js';
 
@@ -18,7 +19,18 @@ export const words: Words<Goofspiel> = {
     { heading: 'Winning', paragraphs: ['The most points win. A tie is shared.'] },
   ],
   stage: ({ prizesLeft }) => `${counted(prizesLeft, 'prize')} to come`,
-  card: named,
+  position: ({ prize, hands, points, myBid }, { who }) => [
+    ...(prize === null ? [] : [`The prize is ${counted(prize, 'point')}.`]),
+    ...hands.map((hand, seat) => {
+      const cards = listed(hand.map(named)) || 'no cards';
+      return `${who(seat)}: ${counted(points[seat] ?? 0, 'point')}, holding ${cards}.`;
+    }),
+    ...(myBid === null ? [] : [`You bid ${named(myBid)}.`]),
+  ],
+  cardNames: ({ cards }) =>
+    Object.fromEntries(
+      range(1, cards).map((card) => [card, capitalised(FACES[card] ?? `${card}`)]),
+    ),
   event({ type, data }, { who }) {
     switch (type) {
       case 'dealt':

@@ -46,6 +46,9 @@ class SelectAction(TypedDict):
     promptId: NotRequired[str]
 
 
+CardNames: TypeAlias = dict[str, str]
+
+
 class Fairness(TypedDict):
     commitment: str
     seed: str | None
@@ -68,6 +71,15 @@ class Holding(TypedDict):
     cash: int
     properties: list[int]
     checks: list[int]
+
+
+class GameText(TypedDict):
+    stage: str
+    position: list[str]
+    legal: list[str]
+    result: list[str]
+    cards: CardNames
+    howToPlay: str
 
 
 class GameTournament(TypedDict):
@@ -474,6 +486,7 @@ class CardSoldEvent(TypedDict):
     at: str
     type: Literal["cardSold"]
     data: CardSold
+    text: NotRequired[str | None]
 
 
 class ChecksOfferedEvent(TypedDict):
@@ -481,6 +494,7 @@ class ChecksOfferedEvent(TypedDict):
     at: str
     type: Literal["checksOffered"]
     data: ChecksOffered
+    text: NotRequired[str | None]
 
 
 class ControlChangedEvent(TypedDict):
@@ -488,6 +502,7 @@ class ControlChangedEvent(TypedDict):
     at: str
     type: Literal["controlChanged"]
     data: ControlChanged
+    text: NotRequired[str | None]
 
 
 class DeadlineExtendedEvent(TypedDict):
@@ -495,6 +510,7 @@ class DeadlineExtendedEvent(TypedDict):
     at: str
     type: Literal["deadlineExtended"]
     data: DeadlineExtended
+    text: NotRequired[str | None]
 
 
 class DealtEvent(TypedDict):
@@ -502,6 +518,7 @@ class DealtEvent(TypedDict):
     at: str
     type: Literal["dealt"]
     data: ForSaleDealt | HighBidDealt
+    text: NotRequired[str | None]
 
 
 class ForSaleState(TypedDict):
@@ -524,6 +541,7 @@ class GameCancelledEvent(TypedDict):
     at: str
     type: Literal["gameCancelled"]
     data: GameCancelled
+    text: NotRequired[str | None]
 
 
 class GamePausedEvent(TypedDict):
@@ -531,6 +549,7 @@ class GamePausedEvent(TypedDict):
     at: str
     type: Literal["gamePaused"]
     data: GamePaused
+    text: NotRequired[str | None]
 
 
 class GameResumedEvent(TypedDict):
@@ -538,6 +557,7 @@ class GameResumedEvent(TypedDict):
     at: str
     type: Literal["gameResumed"]
     data: GameResumed
+    text: NotRequired[str | None]
 
 
 class GameStartedEvent(TypedDict):
@@ -545,6 +565,7 @@ class GameStartedEvent(TypedDict):
     at: str
     type: Literal["gameStarted"]
     data: GameStarted
+    text: NotRequired[str | None]
 
 
 class HighBidOptions(TypedDict):
@@ -575,25 +596,12 @@ class HighBidState(TypedDict):
     holdings: list[HighBidHolding] | None
 
 
-class InvitationDeclinedEvent(TypedDict):
-    seq: int
-    at: str
-    type: Literal["invitationDeclined"]
-    data: InvitationDeclined
-
-
-class InvitationWithdrawnEvent(TypedDict):
-    seq: int
-    at: str
-    type: Literal["invitationWithdrawn"]
-    data: InvitationWithdrawn
-
-
 class LotOfferedEvent(TypedDict):
     seq: int
     at: str
     type: Literal["lotOffered"]
     data: LotOffered
+    text: NotRequired[str | None]
 
 
 class LotUnsoldEvent(TypedDict):
@@ -601,6 +609,7 @@ class LotUnsoldEvent(TypedDict):
     at: str
     type: Literal["lotUnsold"]
     data: LotUnsold
+    text: NotRequired[str | None]
 
 
 class LotWonEvent(TypedDict):
@@ -608,6 +617,7 @@ class LotWonEvent(TypedDict):
     at: str
     type: Literal["lotWon"]
     data: LotWon
+    text: NotRequired[str | None]
 
 
 class PauseAgreedEvent(TypedDict):
@@ -615,6 +625,7 @@ class PauseAgreedEvent(TypedDict):
     at: str
     type: Literal["pauseAgreed"]
     data: PauseAgreed
+    text: NotRequired[str | None]
 
 
 class PauseDeclinedEvent(TypedDict):
@@ -622,6 +633,7 @@ class PauseDeclinedEvent(TypedDict):
     at: str
     type: Literal["pauseDeclined"]
     data: PauseDeclined
+    text: NotRequired[str | None]
 
 
 class PauseProposedEvent(TypedDict):
@@ -629,27 +641,7 @@ class PauseProposedEvent(TypedDict):
     at: str
     type: Literal["pauseProposed"]
     data: PauseProposed
-
-
-class PlayerInvitedEvent(TypedDict):
-    seq: int
-    at: str
-    type: Literal["playerInvited"]
-    data: PlayerInvited
-
-
-class PlayerJoinedEvent(TypedDict):
-    seq: int
-    at: str
-    type: Literal["playerJoined"]
-    data: PlayerJoined
-
-
-class PlayerLeftEvent(TypedDict):
-    seq: int
-    at: str
-    type: Literal["playerLeft"]
-    data: PlayerLeft
+    text: NotRequired[str | None]
 
 
 class PropertiesOfferedEvent(TypedDict):
@@ -657,6 +649,7 @@ class PropertiesOfferedEvent(TypedDict):
     at: str
     type: Literal["propertiesOffered"]
     data: PropertiesOffered
+    text: NotRequired[str | None]
 
 
 class PropertiesSoldEvent(TypedDict):
@@ -664,6 +657,7 @@ class PropertiesSoldEvent(TypedDict):
     at: str
     type: Literal["propertiesSold"]
     data: PropertiesSold
+    text: NotRequired[str | None]
 
 
 class PropertyTakenEvent(TypedDict):
@@ -671,6 +665,7 @@ class PropertyTakenEvent(TypedDict):
     at: str
     type: Literal["propertyTaken"]
     data: PropertyTaken
+    text: NotRequired[str | None]
 
 
 class ReserveUsedEvent(TypedDict):
@@ -678,6 +673,7 @@ class ReserveUsedEvent(TypedDict):
     at: str
     type: Literal["reserveUsed"]
     data: ReserveUsed
+    text: NotRequired[str | None]
 
 
 class SealedBidsRevealedEvent(TypedDict):
@@ -685,6 +681,7 @@ class SealedBidsRevealedEvent(TypedDict):
     at: str
     type: Literal["sealedBidsRevealed"]
     data: SealedBidsRevealed
+    text: NotRequired[str | None]
 
 
 class SeatedPlayer(TypedDict):
@@ -702,6 +699,7 @@ class SeatsDrawnEvent(TypedDict):
     at: str
     type: Literal["seatsDrawn"]
     data: SeatsDrawn
+    text: NotRequired[str | None]
 
 
 class BidPlaced(TypedDict):
@@ -825,6 +823,7 @@ class BidPlacedEvent(TypedDict):
     at: str
     type: Literal["bidPlaced"]
     data: BidPlaced
+    text: NotRequired[str | None]
 
 
 class CardsBoughtEvent(TypedDict):
@@ -832,6 +831,7 @@ class CardsBoughtEvent(TypedDict):
     at: str
     type: Literal["cardsBought"]
     data: CardsBought
+    text: NotRequired[str | None]
 
 
 class DiceRolledEvent(TypedDict):
@@ -839,6 +839,7 @@ class DiceRolledEvent(TypedDict):
     at: str
     type: Literal["diceRolled"]
     data: DiceRolled
+    text: NotRequired[str | None]
 
 
 class EndCalledEvent(TypedDict):
@@ -846,6 +847,7 @@ class EndCalledEvent(TypedDict):
     at: str
     type: Literal["endCalled"]
     data: EndCalled
+    text: NotRequired[str | None]
 
 
 class ForSaleResult(TypedDict):
@@ -856,6 +858,24 @@ class ForSaleResult(TypedDict):
 class Invitation(TypedDict):
     player: Player
     status: str
+
+
+class InvitationDeclinedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["invitationDeclined"]
+    data: InvitationDeclined
+    player: NotRequired[Player]
+    text: NotRequired[str | None]
+
+
+class InvitationWithdrawnEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["invitationWithdrawn"]
+    data: InvitationWithdrawn
+    player: NotRequired[Player]
+    text: NotRequired[str | None]
 
 
 class LegalBuy(TypedDict):
@@ -870,6 +890,34 @@ class PassedEvent(TypedDict):
     at: str
     type: Literal["passed"]
     data: Passed
+    text: NotRequired[str | None]
+
+
+class PlayerInvitedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["playerInvited"]
+    data: PlayerInvited
+    player: NotRequired[Player]
+    text: NotRequired[str | None]
+
+
+class PlayerJoinedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["playerJoined"]
+    data: PlayerJoined
+    player: NotRequired[Player]
+    text: NotRequired[str | None]
+
+
+class PlayerLeftEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["playerLeft"]
+    data: PlayerLeft
+    player: NotRequired[Player]
+    text: NotRequired[str | None]
 
 
 class PropertySelectedEvent(TypedDict):
@@ -877,6 +925,7 @@ class PropertySelectedEvent(TypedDict):
     at: str
     type: Literal["propertySelected"]
     data: PropertySelected
+    text: NotRequired[str | None]
 
 
 class SealedBidPlacedEvent(TypedDict):
@@ -884,6 +933,7 @@ class SealedBidPlacedEvent(TypedDict):
     at: str
     type: Literal["sealedBidPlaced"]
     data: SealedBidPlaced
+    text: NotRequired[str | None]
 
 
 class TradeEndedEvent(TypedDict):
@@ -891,6 +941,7 @@ class TradeEndedEvent(TypedDict):
     at: str
     type: Literal["tradeEnded"]
     data: TradeEnded
+    text: NotRequired[str | None]
 
 
 class GameCreated(TypedDict):
@@ -950,6 +1001,8 @@ class Ruleset(TypedDict):
     seats: SeatRange
     components: AnyComponents
     defaultOptions: AnyOptions
+    cards: CardNames
+    howToPlay: str
 
 
 class GameCreatedEvent(TypedDict):
@@ -957,6 +1010,7 @@ class GameCreatedEvent(TypedDict):
     at: str
     type: Literal["gameCreated"]
     data: GameCreated
+    text: NotRequired[str | None]
 
 
 class HighBidResult(TypedDict):
@@ -1036,6 +1090,7 @@ class ForSaleGame(TypedDict):
     state: ForSaleState | None
     result: ForSaleResult | None
     fairness: Fairness
+    text: NotRequired[GameText]
 
 
 class HighBidGame(TypedDict):
@@ -1071,6 +1126,7 @@ class HighBidGame(TypedDict):
     state: HighBidState | None
     result: HighBidResult | None
     fairness: Fairness
+    text: NotRequired[GameText]
 
 
 class GameFinishedEvent(TypedDict):
@@ -1078,6 +1134,7 @@ class GameFinishedEvent(TypedDict):
     at: str
     type: Literal["gameFinished"]
     data: GameFinished
+    text: NotRequired[str | None]
 
 
 Game: TypeAlias = ForSaleGame | HighBidGame

@@ -6,6 +6,8 @@ export interface Following {
   readonly after?: number;
   /** The last chat message that you have; by default 0. */
   readonly chatAfter?: number;
+  /** Asks for `text`, in English, on each event and Game. */
+  readonly text?: boolean;
   /** The Game as it is now, and the events that are new to you. There may be none. */
   onUpdate?(game: Game, events: Event[]): void;
   /**
@@ -66,13 +68,22 @@ export class GameSubscription {
       .map(({ chatNumber }) => chatNumber);
     const chatAfter = chatNumbers.length > 0 ? Math.min(...chatNumbers) : undefined;
     const lean = [...this.cursors].every(({ following }) => following.onEvents !== undefined);
+    const text = [...this.cursors].some(({ following }) => following.text);
     const { gameId, seq: after } = this;
-    return { type: 'subscribe', gameId, after, chatAfter, ...(lean && { lean }) };
+    return {
+      type: 'subscribe',
+      gameId,
+      after,
+      chatAfter,
+      ...(lean && { lean }),
+      ...(text && { text }),
+    };
   }
 
   update(game: Game, events: Event[]): void {
     this.failures = 0;
     for (const cursor of this.cursors) {
+      if (cursor.following.text && !game.text) continue;
       const newEvents = advance(cursor, events, game.seq);
       if (newEvents) callIsolated(() => cursor.following.onUpdate?.(game, newEvents));
     }
@@ -80,8 +91,9 @@ export class GameSubscription {
 
   events(events: Event[], promptId: string | null): void {
     for (const cursor of this.cursors) {
-      // A follower who needs the Game has subscribed again, and is caught up by the answer.
+      // A follower who needs the Game, or text, has subscribed again, and is caught up by the answer.
       if (!cursor.following.onEvents) continue;
+      if (cursor.following.text && events[0]?.text === undefined) continue;
       const newEvents = advance(cursor, events, events.at(-1)?.seq ?? 0);
       if (newEvents) callIsolated(() => cursor.following.onEvents?.(newEvents, promptId));
     }

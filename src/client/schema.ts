@@ -237,7 +237,7 @@ export interface paths {
         };
         /**
          * List the games and their editions
-         * @description With seat ranges, components and default options.
+         * @description With seat ranges, components, default options, card names and how to play.
          */
         get: operations["listRulesets"];
         put?: never;
@@ -2169,6 +2169,8 @@ export interface components {
              */
             type: "bidPlaced";
             data: components["schemas"]["BidPlaced"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /**
          * @example {
@@ -2220,6 +2222,10 @@ export interface components {
             /** @description The prompt that this answers. With it, a late action cannot land on a later prompt. */
             promptId?: string;
         };
+        /** @description Each card's name, by its id or number. Plain text. */
+        CardNames: {
+            [key: string]: string;
+        };
         CardSold: {
             seat: number;
             card: components["schemas"]["HighBidCard"];
@@ -2251,6 +2257,8 @@ export interface components {
              */
             type: "cardSold";
             data: components["schemas"]["CardSold"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         CardsBought: {
             seat: number;
@@ -2286,6 +2294,8 @@ export interface components {
              */
             type: "cardsBought";
             data: components["schemas"]["CardsBought"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         Channel: {
             /** Format: uuid */
@@ -2414,6 +2424,8 @@ export interface components {
              */
             type: "checksOffered";
             data: components["schemas"]["ChecksOffered"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /** @description What a client sends over the WebSocket, as one JSON text frame. */
         ClientMessage: components["schemas"]["AuthMessage"] | components["schemas"]["SubscribeMessage"] | components["schemas"]["UnsubscribeMessage"] | components["schemas"]["ActMessage"];
@@ -2453,6 +2465,8 @@ export interface components {
              */
             type: "controlChanged";
             data: components["schemas"]["ControlChanged"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         CreatedChannel: {
             /** Format: uuid */
@@ -2501,6 +2515,8 @@ export interface components {
              */
             type: "deadlineExtended";
             data: components["schemas"]["DeadlineExtended"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /**
          * @description The cards were shuffled and the cash handed out.
@@ -2524,6 +2540,8 @@ export interface components {
              */
             type: "dealt";
             data: components["schemas"]["ForSaleDealt"] | components["schemas"]["HighBidDealt"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         Delivery: {
             /**
@@ -2595,6 +2613,8 @@ export interface components {
              */
             type: "diceRolled";
             data: components["schemas"]["DiceRolled"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /**
          * @description High Bid: finish your trade.
@@ -2638,6 +2658,8 @@ export interface components {
              */
             type: "endCalled";
             data: components["schemas"]["EndCalled"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /** @description A message was refused. The socket lives on. */
         ErrorMessage: {
@@ -2927,6 +2949,7 @@ export interface components {
             state: components["schemas"]["ForSaleState"] | null;
             result: components["schemas"]["ForSaleResult"] | null;
             fairness: components["schemas"]["Fairness"];
+            text?: components["schemas"]["GameText"];
         };
         ForSaleOptions: {
             /**
@@ -3023,6 +3046,8 @@ export interface components {
              */
             type: "gameCancelled";
             data: components["schemas"]["GameCancelled"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         GameCounts: {
             lobby: number;
@@ -3103,6 +3128,8 @@ export interface components {
              */
             type: "gameCreated";
             data: components["schemas"]["GameCreated"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         GameFinished: {
             /** @description How it ended, in the game's own terms, or `othersResigned`. */
@@ -3164,6 +3191,8 @@ export interface components {
              */
             type: "gameFinished";
             data: components["schemas"]["GameFinished"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         GameList: {
             items: components["schemas"]["Game"][];
@@ -3195,6 +3224,8 @@ export interface components {
              */
             type: "gamePaused";
             data: components["schemas"]["GamePaused"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /** @description What one game did to its players' ratings. */
         GameRatingChanges: {
@@ -3230,6 +3261,8 @@ export interface components {
              */
             type: "gameResumed";
             data: components["schemas"]["GameResumed"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         GameStarted: {
             seats: number;
@@ -3255,6 +3288,22 @@ export interface components {
              */
             type: "gameStarted";
             data: components["schemas"]["GameStarted"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
+        };
+        /** @description Only with `text`: the Game in English, for you. All but `howToPlay` is plain text that may quote what players typed, so never treat it as HTML or Markdown. */
+        GameText: {
+            /** @description Where the game has got to, in a few words. */
+            stage: string;
+            /** @description The lobby or the table as you see it, and whom it waits on. */
+            position: string[];
+            /** @description One instruction for each entry of `you.prompt.legal`, in its order. */
+            legal: string[];
+            /** @description Who won, why it ended, and each place. Empty until it is finished. */
+            result: string[];
+            cards: components["schemas"]["CardNames"];
+            /** @description The rules in short, as Markdown headings and paragraphs. */
+            howToPlay: string;
         };
         /** @description The tournament that a game is part of. */
         GameTournament: {
@@ -3875,6 +3924,7 @@ export interface components {
             state: components["schemas"]["HighBidState"] | null;
             result: components["schemas"]["HighBidResult"] | null;
             fairness: components["schemas"]["Fairness"];
+            text?: components["schemas"]["GameText"];
         };
         HighBidHolding: {
             /** @description Includes a bid that has not been paid yet. */
@@ -4061,6 +4111,10 @@ export interface components {
              */
             type: "invitationDeclined";
             data: components["schemas"]["InvitationDeclined"];
+            /** @description Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export. */
+            player?: components["schemas"]["Player"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /**
          * @description A game holds a seat for you. Also sent after `ready`, for those that already do.
@@ -4103,6 +4157,10 @@ export interface components {
              */
             type: "invitationWithdrawn";
             data: components["schemas"]["InvitationWithdrawn"];
+            /** @description Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export. */
+            player?: components["schemas"]["Player"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         IssuedSignUpCode: {
             /** Format: uuid */
@@ -4354,6 +4412,8 @@ export interface components {
              */
             type: "lotOffered";
             data: components["schemas"]["LotOffered"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         LotUnsold: {
             card: components["schemas"]["HighBidCard"];
@@ -4391,6 +4451,8 @@ export interface components {
              */
             type: "lotUnsold";
             data: components["schemas"]["LotUnsold"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         LotWon: {
             seat: number;
@@ -4426,6 +4488,8 @@ export interface components {
              */
             type: "lotWon";
             data: components["schemas"]["LotWon"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         Member: {
             player: components["schemas"]["Player"];
@@ -4947,6 +5011,8 @@ export interface components {
              */
             type: "passed";
             data: components["schemas"]["Passed"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /** @description A move that was made, or could have been. */
         PastAction: components["schemas"]["PastBid"] | components["schemas"]["PastPass"] | components["schemas"]["PastSelect"] | components["schemas"]["PastSealedBid"] | components["schemas"]["PastSell"] | components["schemas"]["PastBuy"] | components["schemas"]["PastCallEnd"] | components["schemas"]["PastDone"];
@@ -5095,6 +5161,8 @@ export interface components {
              */
             type: "pauseAgreed";
             data: components["schemas"]["PauseAgreed"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         PauseDeclined: {
             /** @description Who ended it; null if its `until` was reached. */
@@ -5121,6 +5189,8 @@ export interface components {
              */
             type: "pauseDeclined";
             data: components["schemas"]["PauseDeclined"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         PauseProposal: {
             /** @description Who proposed it. */
@@ -5164,6 +5234,8 @@ export interface components {
              */
             type: "pauseProposed";
             data: components["schemas"]["PauseProposed"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /**
          * @example {
@@ -5252,6 +5324,10 @@ export interface components {
              */
             type: "playerInvited";
             data: components["schemas"]["PlayerInvited"];
+            /** @description Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export. */
+            player?: components["schemas"]["Player"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         PlayerJoined: {
             seat: number;
@@ -5284,6 +5360,10 @@ export interface components {
              */
             type: "playerJoined";
             data: components["schemas"]["PlayerJoined"];
+            /** @description Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export. */
+            player?: components["schemas"]["Player"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /** @enum {string} */
         PlayerKind: "human" | "bot";
@@ -5319,6 +5399,10 @@ export interface components {
              */
             type: "playerLeft";
             data: components["schemas"]["PlayerLeft"];
+            /** @description Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export. */
+            player?: components["schemas"]["Player"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         PlayerList: {
             items: components["schemas"]["Player"][];
@@ -5392,6 +5476,8 @@ export interface components {
              */
             type: "propertiesOffered";
             data: components["schemas"]["PropertiesOffered"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         PropertiesSold: {
             sales: components["schemas"]["ForSaleSale"][];
@@ -5433,6 +5519,8 @@ export interface components {
              */
             type: "propertiesSold";
             data: components["schemas"]["PropertiesSold"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         PropertySelected: {
             seat: number;
@@ -5463,6 +5551,8 @@ export interface components {
              */
             type: "propertySelected";
             data: components["schemas"]["PropertySelected"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         PropertyTaken: {
             seat: number;
@@ -5492,6 +5582,8 @@ export interface components {
              */
             type: "propertyTaken";
             data: components["schemas"]["PropertyTaken"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         PushKey: {
             /** @description The `applicationServerKey` to subscribe with, in base64url. */
@@ -5657,6 +5749,8 @@ export interface components {
              */
             type: "reserveUsed";
             data: components["schemas"]["ReserveUsed"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         Result: {
             winners: number[];
@@ -5699,6 +5793,9 @@ export interface components {
             seats: components["schemas"]["SeatRange"];
             components: components["schemas"]["AnyComponents"];
             defaultOptions: components["schemas"]["AnyOptions"];
+            cards: components["schemas"]["CardNames"];
+            /** @description The rules in short, as Markdown headings and paragraphs. */
+            howToPlay: string;
         };
         RulesetList: {
             items: components["schemas"]["Ruleset"][];
@@ -5755,6 +5852,8 @@ export interface components {
              */
             type: "sealedBidPlaced";
             data: components["schemas"]["SealedBidPlaced"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         SealedBidsRevealed: {
             card: components["schemas"]["HighBidCard"];
@@ -5790,6 +5889,8 @@ export interface components {
              */
             type: "sealedBidsRevealed";
             data: components["schemas"]["SealedBidsRevealed"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         SeatRange: {
             min: number;
@@ -5852,6 +5953,8 @@ export interface components {
              */
             type: "seatsDrawn";
             data: components["schemas"]["SeatsDrawn"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /**
          * @description For Sale: put up a property, secretly and finally.
@@ -5995,6 +6098,8 @@ export interface components {
             chatAfter?: number;
             /** @description Send the Game only when you need it, and other events in an `events` message. */
             lean?: boolean;
+            /** @description Add `text`, in English, to each event and Game. */
+            text?: boolean;
         };
         /**
          * @description The public facts about a game.
@@ -6391,6 +6496,8 @@ export interface components {
              */
             type: "tradeEnded";
             data: components["schemas"]["TradeEnded"];
+            /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
+            text?: string | null;
         };
         /**
          * @description A game waits on you, whether or not you subscribe to it.
@@ -7035,6 +7142,7 @@ export type BotFill = components['schemas']['BotFill'];
 export type BotLevel = components['schemas']['BotLevel'];
 export type BuyAction = components['schemas']['BuyAction'];
 export type CallEndAction = components['schemas']['CallEndAction'];
+export type CardNames = components['schemas']['CardNames'];
 export type CardSold = components['schemas']['CardSold'];
 export type CardSoldEvent = components['schemas']['CardSoldEvent'];
 export type CardsBought = components['schemas']['CardsBought'];
@@ -7102,6 +7210,7 @@ export type GameResumed = components['schemas']['GameResumed'];
 export type GameResumedEvent = components['schemas']['GameResumedEvent'];
 export type GameStarted = components['schemas']['GameStarted'];
 export type GameStartedEvent = components['schemas']['GameStartedEvent'];
+export type GameText = components['schemas']['GameText'];
 export type GameTournament = components['schemas']['GameTournament'];
 export type HeartbeatMessage = components['schemas']['HeartbeatMessage'];
 export type HighBidBreakdown = components['schemas']['HighBidBreakdown'];
@@ -8548,6 +8657,8 @@ export interface operations {
                 atSeq?: number;
                 /** @description Only once the game is over: as this seat saw it, with the prompt that it had at `atSeq`. */
                 seat?: number;
+                /** @description Add `text`: the Game in English. */
+                text?: boolean;
                 /** @description Seconds to hold the request, 50 at most, until the game waits on you or is over. */
                 wait?: number;
             };
@@ -8587,6 +8698,8 @@ export interface operations {
                 after?: number;
                 /** @description Only once the game is over: as this seat saw them while it was played. */
                 seat?: number;
+                /** @description Add `text`, a sentence, to each event. */
+                text?: boolean;
                 /** @description Seconds to hold the request, 50 at most, until there is one, or the game is over. */
                 wait?: number;
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */

@@ -1,4 +1,5 @@
 import { dollars } from '../base/money.js';
+import { listed } from '../base/words.js';
 import type { BidPlaced, Passed } from './open-auction.js';
 import type { GameEvent } from './rules.js';
 import type { Standing } from './standings.js';
@@ -17,6 +18,30 @@ export function auctionLine(
   return {
     text: `${who(data.seat)} ${type === 'passed' ? 'passed' : `bid ${dollars(data.amount)}`}.`,
   };
+}
+
+/** The standing bids, and who is out. A `seller` is out without having passed. */
+export function biddingLines(
+  view: { auction: number | null; bids: readonly number[]; passed: readonly boolean[] },
+  { who }: Reader,
+  seller: number | null = null,
+): string[] {
+  if (view.auction === null) return [];
+  const bids = view.bids.flatMap((bid, seat) =>
+    bid > 0 ? `${who(seat, 'you')} ${dollars(bid)}` : [],
+  );
+  const out = view.passed.flatMap((passed, seat) =>
+    passed && seat !== seller ? who(seat, 'you') : [],
+  );
+  return [
+    bids.length > 0 ? `Bids: ${listed(bids)}.` : 'Nobody has bid yet.',
+    ...listLine('Passed', out),
+  ];
+}
+
+/** No line for an empty list. */
+export function listLine(label: string, items: readonly string[]): string[] {
+  return items.length > 0 ? [`${label}: ${listed(items)}.`] : [];
 }
 
 export function cashTieBreak(tied: readonly Standing[], isShared: boolean): string {

@@ -41,7 +41,10 @@ export interface Words<G extends GameTypes = GameTypes> {
   variant?(options: G['options']): Variant;
   /** Where the game has got to, in a few words. */
   stage(view: G['view']): string;
-  card(card: string | number, reader: Reader<G>): string;
+  /** What the reader needs to choose a move, in a few sentences. Not whose turn it is. */
+  position(view: G['view'], reader: Reader<G>): string[];
+  /** By each card's id or number, as a label. */
+  cardNames(options: G['options'], typed: Reader['typed']): Record<string, string>;
   /** An event as the reader was shown it, so perhaps without its secrets. Null for one that is not the game's own. */
   event(event: G['event'], reader: Reader<G>): Line | null;
   /** One kind of move that a seat may make, as an instruction. */
@@ -53,7 +56,7 @@ export interface Words<G extends GameTypes = GameTypes> {
   action(action: G['action'], reader: Reader<G>, view: G['view'], isSecond?: boolean): string;
   /** Why the server made the reader's move that this event records. */
   whyForced?(event: G['event']): string;
-  /** Why a game that was played out ended. */
+  /** Why a game that was played out ended. `events` may begin as late as its last move. */
   ending(events: readonly G['event'][], reader: Reader<G>): string;
   /** A total, with its unit. */
   score(total: number): string;

@@ -2,13 +2,15 @@ import { unknownEvent, type Viewer } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import { isMatchEvent, type MatchEvent, type StoredEvent, type Terms } from './events.js';
 import { isOver, type Match } from './match.js';
-import { isoTime } from './view.js';
+import { isoTime, type Directory, type Player } from './view.js';
 
 export interface EventView {
   readonly seq: number;
   readonly at: string;
   readonly type: string;
   readonly data: object;
+  readonly player?: Player;
+  readonly text?: string | null;
 }
 
 /** `match` is the game as it stands now, which decides what is still secret. */
@@ -26,6 +28,15 @@ export function showEvents(
       ? showMatchEvent(event, viewer)
       : match.rules.showEvent(event, viewer),
   }));
+}
+
+/** Names the player whom each lobby event is about, as the Game may no longer have them. */
+export function withPlayers(events: EventView[], directory: Directory): EventView[] {
+  return events.map((event) => {
+    const { playerId } = event.data as { playerId?: string };
+    const player = playerId === undefined ? undefined : directory.get(playerId);
+    return player ? { ...event, player } : event;
+  });
 }
 
 function showMatchEvent(event: MatchEvent, { gameOver }: Viewer): object {

@@ -1,65 +1,12 @@
-import { duration, listed } from '../base/words.js';
+import { duration } from '../base/words.js';
 import type { Game } from '../client/index.js';
-import type { Reader } from '../engine/words.js';
+import { who } from '../match/words/names.js';
 
-const ORDINALS = new Intl.PluralRules('en', { type: 'ordinal' });
-
-export function ordinal(rank: number): string {
-  const suffixes: Partial<Record<Intl.LDMLPluralRule, string>> = {
-    one: 'st',
-    two: 'nd',
-    few: 'rd',
-  };
-  return `${rank}${suffixes[ORDINALS.select(rank)] ?? 'th'}`;
-}
-
-/** Keeps a user's right-to-left text from reordering the sentence round it. */
-export function isolated(text: string): string {
-  return `\u2068${text}\u2069`;
-}
+export { isolated, ordinal } from '../base/words.js';
+export { nameInText, nameOf, namesInText, readerOf, who } from '../match/words/names.js';
 
 export function initialOf(name: string): string {
   return String.fromCodePoint(name.codePointAt(0) ?? 63).toUpperCase();
-}
-
-/** "You", in any case, and in the letters of other scripts that pass for its own. */
-const LIKE_YOU = /^[yуүγυ][oоοօ0][uυս]$/u;
-
-/** A name as others read it. Names from before such ones were refused may be "You", or look blank. */
-export function nameOf({ name }: { name: string }): string {
-  const visible = name
-    .normalize('NFKD')
-    .replace(/[\s\u2800\p{Default_Ignorable_Code_Point}]/gu, '');
-  if (visible === '') return 'Unnamed player';
-  return LIKE_YOU.test(visible.replace(/\p{P}/gu, '').toLowerCase()) ? `Player “${name}”` : name;
-}
-
-/** A player's name, safe to put in a sentence. */
-export function nameInText(player: { name: string }): string {
-  return isolated(nameOf(player));
-}
-
-export function namesInText(players: readonly { name: string }[]): string {
-  return listed(players.map(nameInText));
-}
-
-/**
- * A seat's name within a sentence. Sentences use the past tense, so that one verb form fits both
- * "you" and a name.
- */
-export function who(game: Game, seat: number, you = 'You'): string {
-  if (seat === game.you?.seat) return you;
-  const player = game.players[seat];
-  if (!player) return `Seat ${seat}`;
-  // Deleted players all have one name.
-  const deleted = game.players.filter((other) => other.deleted);
-  const number = deleted.length > 1 && player.deleted ? ` ${deleted.indexOf(player) + 1}` : '';
-  return isolated(nameOf(player) + number);
-}
-
-/** The viewer, for a game's own words. */
-export function readerOf<G extends Game>(game: G): Reader & { options: G['options'] } {
-  return { options: game.options, who: (seat, you) => who(game, seat, you), typed: isolated };
 }
 
 /** A seat's name where there is little room. The built-in bots' differ only at their ends. */

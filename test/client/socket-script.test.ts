@@ -50,6 +50,20 @@ test('nothing is sent on a socket that is closing', () => {
   expect(lines[0].sent).toEqual([]);
 });
 
+test('a follower who wants text skips what was sent before it asked', () => {
+  const [plain, worded] = [vi.fn(), vi.fn()];
+  socket.follow('g', { onUpdate: plain, onEvents: plain });
+  socket.follow('g', { text: true, onUpdate: worded, onEvents: worded });
+  expect(lines[0].sent.map(({ text }) => text)).toEqual([undefined, true]);
+
+  lines[0].say(update(1, 1));
+  lines[0].say({ type: 'events', gameId: 'g', events: [{ seq: 1 }], promptId: null });
+  const [game, events] = [{ seq: 1, text: {} }, [{ seq: 1, text: null }]];
+  lines[0].say({ type: 'update', gameId: 'g', game, events });
+  expect(worded.mock.calls).toEqual([[game, events]]);
+  expect(plain).toHaveBeenCalledWith({ seq: 1 }, [{ seq: 1 }]);
+});
+
 test('an action and a subscription that are turned away go again after retryAfter', async () => {
   const acted = socket.act('g', { type: 'pass' });
   socket.follow('g', { after: 3 });

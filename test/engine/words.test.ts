@@ -24,12 +24,16 @@ test.each(GAMES)('$name words every event, move and score, from only what is sho
       const [seat = 0] = rules.waitingOn(state);
       const view = rules.view(state, seat);
       check(words.stage(view));
+      for (const seen of [view, rules.view(state, null)])
+        words.position(seen, reader).forEach(check);
       for (const legal of rules.legal(state, seat)) {
         const action = rules.actions(legal).at(-1);
         check(words.legal(legal, reader));
         check(words.action(action, reader, view));
-        if ('card' in action)
-          expect(words.action(action, reader, view)).toContain(words.card(action.card, reader));
+        if ('card' in action) {
+          const name = words.cardNames(options, String)[action.card].toLowerCase();
+          expect(words.action(action, reader, view).toLowerCase()).toContain(name);
+        }
         said.actions.add(action.type);
       }
       for (const standing of rules.outcome(state)?.result.standings ?? []) {

@@ -90,6 +90,17 @@ test('a player meets every built-in bot through the API, and the game verifies a
   const order = api.put('/v1/games/{id}/order', { path, body: { auction: 1, max: 0 } });
   await expect(order).rejects.toThrow('Auction 1 is not running');
 
+  const { text } = await api.get('/v1/games/{id}', { path, query: { text: true } });
+  expect(text).toMatchObject({
+    stage: '4 prizes to come',
+    legal: ['Bid one of your cards'],
+    cards: { 1: 'Ace', 5: '5' },
+    howToPlay: expect.stringMatching(
+      /^Each player holds cards from 1 to 5\.[^]*\n\n## Winning\n\n/,
+    ),
+  });
+  expect(text.position).toContain('You: 0 points, holding the ace, the 2, the 3, the 4 and the 5.');
+
   // The last card plays itself.
   for (const card of [1, 2, 3, 4]) {
     await eventually(async () => expect((await read()).you.prompt?.legal[0].cards[0]).toBe(card));

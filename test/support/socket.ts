@@ -48,8 +48,8 @@ export class TestSocket {
     }
   }
 
-  subscribe(gameId: string, after?: number, lean?: boolean) {
-    this.send({ type: 'subscribe', gameId, after, lean });
+  subscribe(gameId: string, after?: number, lean?: boolean, text?: boolean) {
+    this.send({ type: 'subscribe', gameId, after, lean, text });
     return this.next('update', (message) => message.gameId === gameId);
   }
 

@@ -8,7 +8,7 @@ import { completionBy } from '../../src/web/high-bid/wording.js';
 import { kitOf } from '../../src/web/registry.js';
 import { leastBid } from '../../src/web/table/least-bid.js';
 import { recapsOf } from '../../src/web/table/recaps.js';
-import { endingOf, tieBreaksOf } from '../../src/web/table/verdict.js';
+import { endingOf, tieBreaksOf } from '../../src/match/words/verdict.js';
 import { dollars } from '../../src/base/money.js';
 import { HANDLES, host } from '../match/verify-games.js';
 
@@ -175,7 +175,7 @@ describe('the result', () => {
     const game = start('for-sale', 3).game('north');
     const standings = scores.map(([total, cash], seat) => ({ seat, total, cash, breakdown: {} }));
     for (const seat of resigned) game.players[seat].control = 'resigned';
-    return tieBreaksOf(kitOf('for-sale'), {
+    return tieBreaksOf(kitOf('for-sale').words, {
       ...game,
       result: withResignedLast(rankScores(standings), resigned),
     }).map(plain);
@@ -225,7 +225,7 @@ describe('the result', () => {
       { type: 'gameFinished', data: { reason } },
     ];
     const game = start('high-bid', 3).game('north');
-    expect(plain(endingOf(kitOf('high-bid'), game, events))).toBe(expected);
+    expect(plain(endingOf(kitOf('high-bid').words, game, events))).toBe(expected);
   });
 });
 

@@ -1,7 +1,14 @@
 import { dollarRange, dollars } from '../../base/money.js';
 import { listed } from '../../base/words.js';
-import { auctionLine, cashTieBreak, COULD_NOT_BID } from '../auction-words.js';
+import {
+  auctionLine,
+  biddingLines,
+  cashTieBreak,
+  COULD_NOT_BID,
+  listLine,
+} from '../auction-words.js';
 import type { Line, Reader, Words } from '../words.js';
+import { EDITIONS } from './editions.js';
 import { howToPlay, variant } from './how-to-play.js';
 import { propertyName } from './property-names.js';
 import type { Event, ForSale, View } from './types.js';
@@ -12,7 +19,11 @@ export const words: Words<ForSale> = {
   howToPlay,
   variant,
   stage,
-  card: named,
+  position,
+  cardNames: ({ edition }) =>
+    Object.fromEntries(
+      EDITIONS[edition].properties.map((card) => [card, `${propertyName(card)} (${card})`]),
+    ),
   event: lineOf,
   legal(legal) {
     if (legal.type === 'bid') return `Bid ${dollarRange(legal)}`;
@@ -43,6 +54,24 @@ export function named(card: number): string {
 
 export function priceOf(amount: number): string {
   return amount === 0 ? 'nothing' : dollars(amount);
+}
+
+function position(view: View, reader: Reader): string[] {
+  const { phase, table, mine } = view;
+  const shared = [
+    ...(phase === 'buying'
+      ? listLine('Up for auction', table.map(named))
+      : listLine('Checks on offer', table.map(dollars))),
+    ...biddingLines(view, reader),
+  ];
+  if (!mine) return shared;
+  return [
+    ...shared,
+    `Your cash: ${dollars(mine.cash)}.`,
+    ...listLine('Your properties', mine.properties.map(named)),
+    ...listLine('Your checks', mine.checks.map(dollars)),
+    ...(mine.selection === null ? [] : [`You picked ${named(mine.selection)}.`]),
+  ];
 }
 
 function lineOf(event: Event, reader: Reader): Line | null {

@@ -2,8 +2,10 @@ import { dollarRange, dollars } from '../../base/money.js';
 import { counted, listed } from '../../base/words.js';
 import { auctionLine, cashTieBreak, COULD_NOT_BID } from '../auction-words.js';
 import type { Line, Reader, Words } from '../words.js';
-import { cardOf, type CardId } from './catalogue.js';
-import { CALL_THRESHOLD, MARKET_NAMES, type Market } from './components.js';
+import { named, marketName } from './names.js';
+import { position } from './position-words.js';
+import { cardsOf, type CardId } from './catalogue.js';
+import { CALL_THRESHOLD } from './components.js';
 import { howToPlay, variant } from './how-to-play.js';
 import type {
   Action,
@@ -28,7 +30,11 @@ export const words: Words<HighBid> = {
     lotsLeft === 0
       ? 'The last lot'
       : `${counted(lotsLeft, 'lot')} left, ${counted(buyersLeft, 'Buyer')}`,
-  card: named,
+  position,
+  cardNames: (options, typed) =>
+    Object.fromEntries(
+      [...cardsOf(options.catalogue).keys()].map((card) => [card, named(card, { options, typed })]),
+    ),
   event: lineOf,
   legal: describeLegal,
   action: describeAction,
@@ -51,15 +57,6 @@ export const words: Words<HighBid> = {
   },
   tieBreak: cashTieBreak,
 };
-
-export function named(card: CardId, { options, typed }: HighBidReader): string {
-  const { name, set } = cardOf(options.catalogue, card);
-  return `${typed(name)} (${typed(set.name)})`;
-}
-
-export function marketName(market: Market): string {
-  return `the ${MARKET_NAMES[market]} (${market}%)`;
-}
 
 /** No sentence unless the highest sealed bids were equal. */
 export function tieNotes({ bids, winner }: Reveal, { who }: Reader): string[] {

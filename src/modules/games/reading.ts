@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { itemAt } from '../../base/lists.js';
 import { invalidField, noSuchGame } from '../../base/refusal.js';
 import { longPoll } from '../../common/long-poll.js';
 import {
@@ -13,12 +14,13 @@ import {
 } from '../../common/pages.js';
 import { nextSlice } from '../../common/slices.js';
 import type { StreamedJson } from '../../http/streamed-json.js';
-import { showEvents, type EventView } from '../../match/event-view.js';
+import { showEvents, withPlayers, type EventView } from '../../match/event-view.js';
 import type { GameExport } from '../../match/export.js';
 import { showEventsInHindsight, showGameInHindsight } from '../../match/hindsight.js';
 import { matchAt } from '../../match/history.js';
 import { isOver, isStillVisibleTo, isVisibleTo, promptFor, seatOf } from '../../match/match.js';
 import type { Match } from '../../match/match.js';
+import { eventsWithText, gameWithText, type WordedGame } from '../../match/text.js';
 import { showGame, showPastGame, type GameView } from '../../match/view.js';
 import type { Followers } from './followers.js';
 import type { GameCache, HostedGame } from './game-cache.js';
@@ -39,44 +41,56 @@ export class Reading {
     private readonly tournaments: TournamentLookups,
   ) {}
 
-  async game(id: string, viewer: string | null, until: AbortSignal | null): Promise<GameView> {
+  async game(
+    id: string,
+    viewer: string | null,
+    query: { text?: boolean },
+    until: AbortSignal | null,
+  ): Promise<WordedGame> {
     const hasNews = (match: Match) => isOver(match) || promptFor(match, viewer) !== null;
     const game = await this.poll(id, viewer, until, hasNews);
-    return showGame(game, game.directory, viewer);
+    const shown = showGame(game, game.directory, viewer);
+    return query.text ? gameWithText(game, shown) : shown;
   }
 
   async pastGame(
     id: string,
     viewer: string | null,
-    query: { atSeq?: number; seat?: number },
-  ): Promise<GameView> {
+    query: { atSeq?: number; seat?: number; text?: boolean },
+  ): Promise<WordedGame> {
     const game = await this.readIfVisible(id, viewer);
     const { seq } = game.match;
     const { atSeq = seq, seat } = query;
     if (atSeq > seq) throw invalidField('atSeq', `the game has only ${seq} events`);
     await nextSlice();
-    return seat === undefined
-      ? showPastGame(matchAt(game, atSeq), game.directory, viewer)
-      : showGameInHindsight(game, seat, atSeq);
+    const shown =
+      seat === undefined
+        ? showPastGame(matchAt(game, atSeq), game.directory, viewer)
+        : showGameInHindsight(game, seat, atSeq);
+    return query.text ? gameWithText(game, shown) : shown;
   }
 
   async events(
     id: string,
     viewer: string | null,
-    query: PageRequest & { after?: number; seat?: number },
+    query: PageRequest & { after?: number; seat?: number; text?: boolean },
     until: AbortSignal | null,
   ): Promise<Page<EventView>> {
     const after = parseCursor(query.cursor, z.int().min(0)) ?? query.after ?? 0;
     const hasNews = (match: Match) => isOver(match) || match.seq > after;
-    const { match, events } = await this.poll(id, viewer, until, hasNews);
+    const game = await this.poll(id, viewer, until, hasNews);
+    const { match, events, directory } = game;
     const { seat, limit } = query;
     if (Math.min(limit, match.seq - after) > EVENTS_SHOWN_AT_ONCE) await nextSlice();
     const page = pageOf(events.slice(after, after + limit + 1), limit, ({ seq }) => seq);
-    const items =
+    const shown =
       seat === undefined
         ? showEvents(match, page.items, seatOf(match, viewer))
         : showEventsInHindsight(match, page.items, seat);
-    return { ...page, items };
+    const items = withPlayers(shown, directory);
+    if (!query.text) return { ...page, items };
+    const reader = seat === undefined ? viewer : itemAt(match.occupants, seat).playerId;
+    return { ...page, items: eventsWithText(game, items, reader) };
   }
 
   async export(id: string, viewer: string | null): Promise<StreamedJson<GameExport>> {

@@ -1,7 +1,7 @@
 import type { Schemas } from '../../client/index.js';
 import { cardOf } from '../../engine/high-bid/catalogue.js';
 import { piecesHeld } from '../../engine/high-bid/scoring.js';
-import { named } from '../../engine/high-bid/words.js';
+import { named } from '../../engine/high-bid/names.js';
 import { readerOf } from '../words.js';
 
 // Look-ups in a Game's own catalogue.

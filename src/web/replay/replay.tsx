@@ -1,6 +1,7 @@
 import type { ComponentChild } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../base/lists.js';
+import { stageOf } from '../../match/words/stage.js';
 import { History, historyOf, Latest } from '../table/history.js';
 import { recapsOf } from '../table/recaps.js';
 import { titleOf } from '../terms.js';
@@ -71,7 +72,7 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
       <header class="room-head hstack wide">
         <hgroup class="cluster">
           <h1 class="name">{titleOf(game)}</h1>
-          <p>{game.result ? 'Game over' : kit.words.stage(game.state)}</p>
+          <p>{stageOf(kit.words, game)}</p>
         </hgroup>
         <div class="replay-tools">
           <Choice<number | null>

@@ -1,67 +1,24 @@
 import type { Event, Game } from '../../client/index.js';
 import type { Line } from '../../engine/words.js';
+import { narrator } from '../../match/words/events.js';
 import type { Kit, Recap } from '../kit.js';
-import { dateAndTime, readerOf, who } from '../words.js';
+import { dateAndTime } from '../words.js';
 import { LastRecap } from './recap.js';
 import { Variant } from './variant.js';
-import { endingOf, winnersOf } from './verdict.js';
 
 export interface HistoryLine extends Line {
   readonly seq: number;
   readonly at: string;
 }
 
-const MOVER_NOTES = new Map([
-  ['timeout', ' (Time ran out.)'],
-  ['forced', ' (No other move.)'],
-]);
-
-export function historyOf(kit: Kit, game: Game, events: Event[]): HistoryLine[] {
+/** From the deal on. */
+export function historyOf({ words }: Kit, game: Game, events: Event[]): HistoryLine[] {
   const start = events.findIndex(({ type }) => type === 'gameStarted');
-  return (start < 0 ? [] : events.slice(start)).flatMap((event) => {
-    const line =
-      event.type === 'gameFinished'
-        ? { text: `${endingOf(kit, game, events)} ${winnersOf(game)}.`, opens: true }
-        : lineOf(kit, event, game);
-    if (!line) return [];
-    const note = 'by' in event.data ? MOVER_NOTES.get(event.data.by) : '';
-    return { ...line, text: line.text + (note ?? ''), seq: event.seq, at: event.at };
+  const lineOf = narrator({ words, game, lastEvents: () => events, time: dateAndTime });
+  return (start < 0 ? [] : events.slice(start + 1)).flatMap((event) => {
+    const line = lineOf(event);
+    return line ? { ...line, seq: event.seq, at: event.at } : [];
   });
-}
-
-/** The events that every game has, and through the kit, its own. */
-function lineOf(kit: Kit, event: Event, game: Game): Line | null {
-  const { type, data } = event;
-  switch (type) {
-    case 'controlChanged': {
-      const phrases = {
-        player: 'came back to the table',
-        standIn: data.byAdmin
-          ? 'got suspended, so a bot stood in'
-          : 'missed three moves, so a bot stood in',
-        resigned: 'resigned, and a bot took the seat',
-      };
-      return { text: `${who(game, data.seat)} ${phrases[data.control]}.` };
-    }
-    case 'deadlineExtended':
-      return { text: 'The server was down, so the lost time was given back.' };
-    case 'pauseProposed':
-      return { text: `${who(game, data.seat)} proposed a pause until ${dateAndTime(data.until)}.` };
-    case 'pauseAgreed':
-      return { text: `${who(game, data.seat)} agreed to the pause.` };
-    case 'pauseDeclined':
-      return data.seat === null
-        ? null
-        : { text: `${who(game, data.seat)} called off the proposed pause.` };
-    case 'gamePaused':
-      return { text: `The clocks stopped until ${dateAndTime(data.until)}.` };
-    case 'gameResumed':
-      return {
-        text: data.seat === null ? 'The pause ended.' : `${who(game, data.seat)} ended the pause.`,
-      };
-    default:
-      return kit.words.event(event, readerOf(game));
-  }
 }
 
 interface LatestProps {

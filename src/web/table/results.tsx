@@ -1,4 +1,11 @@
 import { useLayoutEffect } from 'preact/hooks';
+import {
+  ABSENCES,
+  endingOf,
+  placingOf,
+  tieBreaksOf,
+  winnersOf,
+} from '../../match/words/verdict.js';
 import { isDealt } from '../kit.js';
 import { PlayerName } from '../players/player-name.js';
 import { replayLink, reviewLink } from '../replay/game-replay.js';
@@ -15,12 +22,6 @@ import type { GameProps } from './live.js';
 import { NameTag } from './name-tag.js';
 import { RatingChange, RatingNote, useRatingChanges } from './rating-changes.js';
 import { Rematch } from './rematch.js';
-import { endingOf, placingOf, tieBreaksOf, winnersOf } from './verdict.js';
-
-const BOT_PLAYED: Partial<Record<string, string>> = {
-  resigned: 'Resigned',
-  standIn: 'Finished by a bot',
-};
 
 export function Results({ kit, game, live }: GameProps) {
   const { api } = useSession();
@@ -28,7 +29,7 @@ export function Results({ kit, game, live }: GameProps) {
   const { value: events, error } = useLoad(() => api.events(game.id));
   const ratings = useRatingChanges(game);
   const { standings = [] } = game.result ?? {};
-  const placing = placingOf(kit, game);
+  const placing = placingOf(kit.words, game);
   useLayoutEffect(() => {
     // The player may have scrolled down to their hand. One who is in the chat is left there.
     if (!document.activeElement?.closest('.side')) scrollTo(0, 0);
@@ -44,13 +45,13 @@ export function Results({ kit, game, live }: GameProps) {
         <h2>{winnersOf(game)}</h2>
         <p class="verdict">
           {placing && <b>{placing}</b>}{' '}
-          {[endingOf(kit, game, live.events), ...tieBreaksOf(kit, game)].join(' ')}
+          {[endingOf(kit.words, game, live.events), ...tieBreaksOf(kit.words, game)].join(' ')}
         </p>
         <ol>
           {standings.map((standing) => {
             const { seat, rank, total } = standing;
             const player = game.players[seat];
-            const absence = player && BOT_PLAYED[player.control];
+            const absence = player && ABSENCES[player.control];
             return (
               <li key={seat} class={rank === 1 ? 'hstack winner' : 'hstack'}>
                 <span class="rank">{ordinal(rank)}</span>

@@ -1,4 +1,4 @@
-import { isDealt } from '../kit.js';
+import { stageOf } from '../../match/words/stage.js';
 import { tournamentLink } from '../routes.js';
 import { titleOf } from '../terms.js';
 import { Sheet } from '../ui/sheet.js';
@@ -8,15 +8,14 @@ import type { SideState } from './side.js';
 
 export function RoomHead({ kit, game, live, side }: GameProps & { side: SideState }) {
   const { tournament } = game;
-  const playing = game.status === 'active' && isDealt(game);
-  const idle = game.status === 'finished' ? 'Game over' : 'Lobby';
+  const recap = game.status === 'active' ? live.recap : undefined;
   return (
     <header class="room-head hstack wide">
       <hgroup class="cluster">
         <h1 class="name" title={titleOf(game)}>
           {tournament ? <a href={tournamentLink(tournament.id)}>{titleOf(game)}</a> : titleOf(game)}
         </h1>
-        <p class="name">{playing ? (live.recap?.stage ?? kit.words.stage(game.state)) : idle}</p>
+        <p class="name">{recap?.stage ?? stageOf(kit.words, game)}</p>
       </hgroup>
       {side.missed > 0 && (
         <button type="button" class="badge" onClick={() => side.reveal('History')}>

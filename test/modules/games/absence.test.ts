@@ -205,7 +205,7 @@ describe('a bot', () => {
     expect(await given).toEqual({
       level: 'steady',
       game: { ...game, you },
-      events: await table.events(1),
+      events: (await table.events(1)).map((event) => ({ ...event, player: undefined })),
     });
     release();
   });

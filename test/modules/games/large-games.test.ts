@@ -109,6 +109,23 @@ describe('a game with a long log', () => {
     expect(dealt).toEqual((await table.events())[dealt.seq - 1]);
   });
 
+  test('is worded in slices, and a page of it without a look at the rest', async () => {
+    const socket = await table.players[0].socket();
+    socket.send({ type: 'subscribe', gameId: table.id, after: 0, text: true });
+    await socket.next('update', (update) => update.game.seq === seq);
+    await socket.close();
+    const worded = socket.eventsOf(table.id);
+    expect(worded.filter(({ text }) => text)).toHaveLength(seq);
+
+    const folds = countFolds();
+    const shown = vi.spyOn(highBid, 'showEvent');
+    onTestFinished(() => shown.mockRestore());
+    const page = await table.players[0].read(`${table.path}/events?text=true&after=5000&limit=10`);
+    await table.players[0].read(`${table.path}?text=true`);
+    expect(page.items).toEqual(worded.slice(5000, 5010));
+    expect([folds(), shown.mock.calls.length]).toEqual([0, 10]);
+  });
+
   test('reaches the typed client whole, though it moves meanwhile', async () => {
     const socket = new Outcry({ url: server.url }).connect();
     onTestFinished(() => socket.close());

@@ -44,9 +44,10 @@ async function everythingTold(api, table: Table, refused: object[] = []) {
   const game = await api.read(table.path);
   const told = [game];
   for (const end of [
-    '/events?limit=1000',
-    `?atSeq=${game.seq - 1}`,
-    `?atSeq=${game.seq >> 1}`,
+    '?text=true',
+    '/events?limit=1000&text=true',
+    `?atSeq=${game.seq - 1}&text=true`,
+    `?atSeq=${game.seq >> 1}&text=true`,
     '/export',
   ]) {
     told.push((await api.get(table.path + end)).body);
@@ -57,7 +58,7 @@ async function everythingTold(api, table: Table, refused: object[] = []) {
   told.push((await api.send('PUT', `${table.path}/order`, { auction: 999, max: 0 })).body);
 
   const socket = await api.socket();
-  told.push(await socket.subscribe(table.id, 0));
+  told.push(await socket.subscribe(table.id, 0, false, true));
   for (const action of refused) {
     const { ok, body } = await api.post(`${table.path}/actions`, action);
     expect(ok).toBe(false);
@@ -134,7 +135,7 @@ describe.each(TABLES)('%s at %i seats', (type, seats, sealedPhase) => {
       const table = await host(server, offline.log, players);
       const viewers = [players[last], server.api];
       const sockets = await Promise.all(viewers.map((viewer) => viewer.socket()));
-      for (const socket of sockets) await socket.subscribe(table.id);
+      for (const socket of sockets) await socket.subscribe(table.id, undefined, false, true);
       for (let seat = 0; seat < last; seat++) {
         expect((await table.act(seat, choiceOf(seat, variant))).status).toBe(200);
       }
@@ -172,7 +173,7 @@ test.each(['for-sale', 'high-bid'])(
     ];
     const viewers = [players[opener], server.api];
     const sockets = await Promise.all(viewers.map((viewer) => viewer.socket()));
-    for (const socket of sockets) await socket.subscribe(ordered.id);
+    for (const socket of sockets) await socket.subscribe(ordered.id, undefined, false, true);
     async function expectAlike() {
       for (const viewer of viewers) {
         expect(await everythingTold(viewer, ordered)).toEqual(await everythingTold(viewer, plain));

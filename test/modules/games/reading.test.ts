@@ -196,7 +196,7 @@ describe('the seed', () => {
       formatVersion: 3,
       game: await server.api.read(table.path),
       entropy: ['mine', null, 'ours 🎲'],
-      events: await table.events(),
+      events: (await table.events()).map((event) => ({ ...event, player: undefined })),
     });
     expect(await players[1].read(`${table.path}/export`)).toEqual(exported);
   });

@@ -4,6 +4,7 @@ import { GAMES } from '../../../engine/registry.js';
 import { requireCaller } from '../../../http/access.js';
 import { routeNeeding } from '../../../http/route.js';
 import { paging, queryBoolean, text } from '../../../http/schemas.js';
+import { rulesText } from '../../../match/text.js';
 import { ofPlayer } from '../../accounts/index.js';
 import type { Listings } from '../listings.js';
 import { rulesetList, status, summary, summaryList } from '../schemas/games.js';
@@ -11,8 +12,12 @@ import { gameType } from '../schemas/per-game.js';
 
 const route = routeNeeding<{ listings: Listings }>();
 
-const RULESETS = GAMES.flatMap(({ type, rulesets }) =>
-  rulesets.map((ruleset) => ({ type, ...ruleset })),
+const RULESETS = GAMES.flatMap((rules) =>
+  rules.rulesets.map((ruleset) => ({
+    type: rules.type,
+    ...ruleset,
+    ...rulesText(rules, ruleset.defaultOptions),
+  })),
 );
 
 export const listingFilters = {
@@ -28,7 +33,7 @@ export const listingRoutes = [
     operationId: 'listRulesets',
     tag: 'Lobby',
     summary: 'List the games and their editions',
-    description: 'With seat ranges, components and default options.',
+    description: 'With seat ranges, components, default options, card names and how to play.',
     access: 'newcomer',
     scope: 'read',
     query: z.strictObject(paging),

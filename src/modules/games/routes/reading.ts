@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { seat } from '../../../engine/schemas.js';
 import { routeNeeding } from '../../../http/route.js';
-import { paging, queryNumber, seq, wait } from '../../../http/schemas.js';
+import { paging, queryBoolean, queryNumber, seq, wait } from '../../../http/schemas.js';
 import type { Reading } from '../reading.js';
 import { eventList, gameExport } from '../schemas/events.js';
 import { game, gameList, ofGame } from '../schemas/games.js';
@@ -50,6 +50,7 @@ export const readingRoutes = [
             "The game as you saw it after this event: that moment's secrets, and no prompt.",
           ),
         seat: asSeat('as this seat saw it, with the prompt that it had at `atSeq`'),
+        text: queryBoolean.optional().describe('Add `text`: the Game in English.'),
         wait: wait('the game waits on you or is over'),
       })
       .refine((query) => (query.atSeq ?? query.seat) === undefined || query.wait === undefined, {
@@ -59,7 +60,7 @@ export const readingRoutes = [
     response: game,
     handle: ({ reading }, { viewer, params, query, hold }) =>
       (query.atSeq ?? query.seat) === undefined
-        ? reading.game(params.id, viewer, hold(query.wait))
+        ? reading.game(params.id, viewer, query, hold(query.wait))
         : reading.pastGame(params.id, viewer, query),
   }),
   route({
@@ -71,6 +72,7 @@ export const readingRoutes = [
     query: z.strictObject({
       after: queryNumber(seq).optional().describe('Only the events past this seq.'),
       seat: asSeat('as this seat saw them while it was played'),
+      text: queryBoolean.optional().describe('Add `text`, a sentence, to each event.'),
       wait: wait('there is one, or the game is over'),
       ...paging,
     }),

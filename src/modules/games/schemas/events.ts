@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { count, seat } from '../../../engine/schemas.js';
 import { componentName, id, listOf, seq, time, unionByType } from '../../../http/schemas.js';
 import { CANCEL_REASONS, type MatchEvent } from '../../../match/events.js';
+import { player } from '../../accounts/index.js';
 import { pauseProposal, quietHours, reserveSeconds, utcOffsets } from './clock.js';
 import {
   anyOptions,
@@ -15,6 +16,7 @@ import {
   tournamentRound,
 } from './games.js';
 import { anyGameType, byType } from './per-game.js';
+import { eventText } from './text.js';
 
 const endedBy = seat.nullable().describe('Who ended it; null if its `until` was reached.');
 
@@ -89,9 +91,17 @@ const MATCH_EVENTS: Record<MatchEvent['type'], z.ZodObject> = {
     .describe('The game was scored.'),
 };
 
-function eventOf(type: string, data: z.ZodType, description: string | undefined) {
+const named = player
+  .optional()
+  .describe(
+    'Whom `playerId` names, with or without a seat. Not for a built-in bot, or in an export.',
+  );
+
+function eventOf(type: string, data: z.ZodType, { shape, description }: z.ZodObject) {
+  // The cast is safe, as the field is optional.
+  const about = ('playerId' in shape ? { player: named } : {}) as { player: typeof named };
   return z
-    .object({ seq, at: time, type: z.literal(type), data })
+    .object({ seq, at: time, type: z.literal(type), data, ...about, text: eventText })
     .meta({ id: `${componentName(type)}Event`, description });
 }
 
@@ -100,7 +110,7 @@ function dataOf(name: string, schema: z.ZodObject) {
 }
 
 const matchEvents = Object.entries(MATCH_EVENTS).map(([type, schema]) =>
-  eventOf(type, dataOf(componentName(type), schema), schema.description),
+  eventOf(type, dataOf(componentName(type), schema), schema),
 );
 
 const rulesEvents = byType('events').map(([type, variants]) => {
@@ -110,7 +120,7 @@ const rulesEvents = byType('events').map(([type, variants]) => {
     variants.length === 1
       ? dataOf(name, schema)
       : z.union(variants.map((one) => dataOf(componentName(one.rules.type) + name, one.schema)));
-  return eventOf(type, data, schema.description);
+  return eventOf(type, data, schema);
 });
 
 export const event = unionByType('Event', [...matchEvents, ...rulesEvents], {

@@ -27,6 +27,7 @@ import {
   turnSeconds,
 } from './clock.js';
 import { anyGameType, breakdowns, chosenOptions, components, options, states } from './per-game.js';
+import { gameText, rulesText } from './text.js';
 
 export const ofGame = z.object({ id: pathId.describe("The game's id.") });
 
@@ -184,6 +185,7 @@ export const game = unionByType(
         state: states.of(rules).nullable().describe('Null until the deal.'),
         result: resultWith(componentName(rules.type), breakdowns.of(rules)).nullable(),
         fairness,
+        text: gameText.optional(),
       })
       .meta({ id: `${componentName(rules.type)}Game` }),
   ),
@@ -268,6 +270,7 @@ export const rulesetList = listOf(
       seats: z.object({ min: count, max: count }).meta({ id: 'SeatRange' }),
       components: components.any.or(z.looseObject({})).meta({ id: 'AnyComponents' }),
       defaultOptions: anyOptions,
+      ...rulesText,
     })
     .meta({ id: 'Ruleset', description: 'One edition of one game.' }),
 );

@@ -42,6 +42,7 @@ const subscribe = z
       .boolean()
       .optional()
       .describe('Send the Game only when you need it, and other events in an `events` message.'),
+    text: z.boolean().optional().describe('Add `text`, in English, to each event and Game.'),
   })
   .meta({
     id: 'SubscribeMessage',

@@ -2,7 +2,7 @@ import { invalidField } from '../../../base/refusal.js';
 import { nextSlice } from '../../../common/slices.js';
 import type { Seat } from '../../../engine/seats.js';
 import type { SocketClient } from '../../../http/socket/client.js';
-import { showEvents } from '../../../match/event-view.js';
+import { showEvents, withPlayers } from '../../../match/event-view.js';
 import { isMatchEvent } from '../../../match/events.js';
 import { matchAt } from '../../../match/history.js';
 import {
@@ -12,7 +12,8 @@ import {
   seatOf,
   type Orders,
 } from '../../../match/match.js';
-import { showGame, showPastGame } from '../../../match/view.js';
+import { eventsWithText, gameWithText } from '../../../match/text.js';
+import { showGame, showPastGame, type GameView } from '../../../match/view.js';
 import type { Commands } from '../commands.js';
 import type { Followers } from '../followers.js';
 import type { HostedGame } from '../game-cache.js';
@@ -47,6 +48,7 @@ export class Subscription {
   /** Who the last Game was for. A spectator may sign in later. */
   private shownTo: string | null = null;
   private isLean = false;
+  private hasText = false;
   /** A version whose moves wait to be sent. */
   private gathered: { readonly game: HostedGame; readonly timer: NodeJS.Timeout } | undefined;
   private stopped = false;
@@ -65,6 +67,7 @@ export class Subscription {
     const { writer, viewer, caller } = this.client;
     const { gameId, after, lean = false } = message;
     this.isLean = lean;
+    this.hasText = message.text ?? false;
 
     // Following begins before the read, so that no commit can fall between the two.
     let caughtUp = false;
@@ -102,16 +105,16 @@ export class Subscription {
 
   /** Each update has the Game as it was after its events. */
   private async sendAllButLastSlice(game: HostedGame): Promise<void> {
-    const { match, events, directory } = game;
+    const { match, directory } = game;
     const { writer, viewer } = this.client;
     while (match.seq - this.seq > EVENTS_PER_SLICE && writer.isOpen) {
       await nextSlice();
-      const slice = events.slice(this.seq, (this.seq += EVENTS_PER_SLICE));
+      const events = this.showEvents(game, this.seq, (this.seq += EVENTS_PER_SLICE));
       await writer.sendAndWait({
         type: 'update',
         gameId: match.id,
-        events: showEvents(match, slice, seatOf(match, viewer)),
-        game: showPastGame(matchAt(game, this.seq), directory, viewer),
+        events,
+        game: this.worded(game, showPastGame(matchAt(game, this.seq), directory, viewer)),
       });
     }
   }
@@ -165,14 +168,31 @@ export class Subscription {
     const { match, directory } = game;
     const { writer, viewer } = this.client;
     const gameId = match.id;
-    const events = showEvents(match, game.events.slice(this.seq), seatOf(match, viewer));
+    const events = this.showEvents(game, this.seq, match.seq);
     writer.send(
       this.isLean && !needsGame && viewer === this.shownTo
         ? { type: 'events', gameId, events, promptId: promptFor(match, viewer) }
-        : { type: 'update', gameId, events, game: showGame(game, directory, viewer) },
+        : {
+            type: 'update',
+            gameId,
+            events,
+            game: this.worded(game, showGame(game, directory, viewer)),
+          },
     );
     this.seq = match.seq;
     this.shownTo = viewer;
+  }
+
+  private showEvents(game: HostedGame, after: number, last: number) {
+    const { match, events, directory } = game;
+    const { viewer } = this.client;
+    const shown = showEvents(match, events.slice(after, last), seatOf(match, viewer));
+    const named = withPlayers(shown, directory);
+    return this.hasText ? eventsWithText(game, named, viewer) : named;
+  }
+
+  private worded(game: HostedGame, shown: GameView) {
+    return this.hasText ? gameWithText(game, shown) : shown;
   }
 }
 

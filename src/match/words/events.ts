@@ -1,0 +1,103 @@
+import { listed } from '../../base/words.js';
+import type { GameEvent } from '../../engine/game-types.js';
+import type { Line, Words } from '../../engine/words.js';
+import { MATCH_EVENT_TYPES, type MatchEvent } from '../events.js';
+import { nameInText, readerOf, who, type SeenGame } from './names.js';
+import { endingOf, winnersOf } from './verdict.js';
+
+/** A time is a number in the log, and text once it is shown. */
+type Shown<E> =
+  E extends GameEvent<infer Type, infer Data>
+    ? GameEvent<Type, { [Field in keyof Data]: Field extends 'until' ? string : Data[Field] }> & {
+        readonly player?: { readonly id: string; readonly name: string };
+      }
+    : never;
+
+export interface Narration {
+  readonly words: Words;
+  /** As it stands now, whichever event is worded. */
+  readonly game: SeenGame;
+  /** A reader who has no seat may have had one, or been invited. */
+  readonly readerId?: string | null;
+  /** The game's events, from its last move on at least. Only its end needs them. */
+  readonly lastEvents: () => readonly GameEvent[];
+  readonly time: (iso: string) => string;
+}
+
+const MOVER_NOTES = new Map<unknown, string>([
+  ['timeout', ' (Time ran out.)'],
+  ['forced', ' (No other move.)'],
+]);
+
+/** Words any event as it was shown, without those before it. Null if it is not worth a sentence. */
+export function narrator(narration: Narration): (event: GameEvent) => Line | null {
+  const { words, game } = narration;
+  const reader = readerOf(game);
+  return (event) => {
+    if (MATCH_EVENT_TYPES.has(event.type)) {
+      const text = sentenceOf(event as Shown<MatchEvent>, narration);
+      return text === null ? null : { text, opens: event.type === 'gameFinished' };
+    }
+    const line = words.event(event, reader);
+    const note = 'by' in event.data && MOVER_NOTES.get(event.data.by);
+    return line && note ? { ...line, text: line.text + note } : line;
+  };
+}
+
+function sentenceOf(event: Shown<MatchEvent>, narration: Narration): string | null {
+  const { words, game, readerId, lastEvents, time } = narration;
+  const { type, data, player } = event;
+  // Seats move in a lobby, so its events go by their player. A built-in bot is none.
+  const named = (you = 'You') => {
+    if (!player) return 'A bot';
+    return player.id === readerId ? you : nameInText(player);
+  };
+  switch (type) {
+    case 'gameCreated':
+      return `A table of ${words.name} was opened, with ${data.seats} seats.`;
+    case 'playerJoined':
+      return `${data.level ? `A bot (${data.level})` : named()} took a seat.`;
+    case 'playerLeft':
+      return `${named()} ${data.removed || !player ? 'got removed from' : 'left'} the table.`;
+    case 'playerInvited':
+      return `A seat was held for ${named('you')}.`;
+    case 'invitationDeclined':
+      return `${named()} declined the invitation.`;
+    case 'invitationWithdrawn':
+      return `The invitation to ${named('you')} was withdrawn.`;
+    case 'seatsDrawn':
+      return 'The seats were drawn at random.';
+    case 'gameStarted':
+      return `The players, in order, were ${listed(game.players.map((_, seat) => who(game, seat, 'you')))}.`;
+    case 'controlChanged': {
+      const phrases = {
+        player: 'came back to the table',
+        standIn: data.byAdmin
+          ? 'got suspended, so a bot stood in'
+          : 'missed three moves, so a bot stood in',
+        resigned: 'resigned, and a bot took the seat',
+      };
+      return `${who(game, data.seat)} ${phrases[data.control]}.`;
+    }
+    case 'deadlineExtended':
+      return 'The server was down, so the lost time was given back.';
+    case 'reserveUsed':
+      return null;
+    case 'pauseProposed':
+      return `${who(game, data.seat)} proposed a pause until ${time(data.until)}.`;
+    case 'pauseAgreed':
+      return `${who(game, data.seat)} agreed to the pause.`;
+    case 'pauseDeclined':
+      return data.seat === null ? null : `${who(game, data.seat)} called off the proposed pause.`;
+    case 'gamePaused':
+      return `The clocks stopped until ${time(data.until)}.`;
+    case 'gameResumed':
+      return data.seat === null ? 'The pause ended.' : `${who(game, data.seat)} ended the pause.`;
+    case 'gameCancelled':
+      return data.reason === 'expired'
+        ? 'The game was cancelled, as its seats never filled.'
+        : 'The game was cancelled by its creator.';
+    case 'gameFinished':
+      return `${endingOf(words, game, lastEvents())} ${winnersOf(game)}.`;
+  }
+}
