@@ -2939,6 +2939,100 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
+  /v1/me/app-requests/{code}:
+    get:
+      operationId: getAppRequest
+      tags:
+        - Players
+      summary: See what an app asks for
+      description: For the consent page. An app itself starts from `/.well-known/oauth-authorization-server`.
+      security:
+        - token: []
+      parameters:
+        - name: code
+          in: path
+          required: true
+          description: The user code. Case, spaces and dashes do not matter.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AppRequest"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    post:
+      operationId: answerAppRequest
+      tags:
+        - Players
+      summary: Approve an app, or turn it down
+      description: Once approved, it can fetch a token with the scopes that it asked for.
+      security:
+        - token: []
+      parameters:
+        - name: code
+          in: path
+          required: true
+          description: The user code. Case, spaces and dashes do not matter.
+          schema:
+            type: string
+            minLength: 1
+            maxLength: 100
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AppAnswer"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AppAnswered"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
   /v1/recovery:
     post:
       operationId: requestRecovery
@@ -6004,6 +6098,26 @@ components:
       required:
         - clientId
         - origin
+    AppAnswer:
+      type: object
+      properties:
+        approve:
+          type: boolean
+      required:
+        - approve
+      additionalProperties: false
+      examples:
+        - approve: true
+    AppAnswered:
+      type: object
+      properties:
+        redirectTo:
+          description: Where to send the browser. Null in the device flow.
+          type:
+            - string
+            - "null"
+      required:
+        - redirectTo
     AppOrNull:
       type:
         - object
@@ -6021,6 +6135,22 @@ components:
       required:
         - clientId
         - origin
+    AppRequest:
+      type: object
+      properties:
+        app:
+          $ref: "#/components/schemas/App"
+        scopes:
+          type: array
+          items:
+            $ref: "#/components/schemas/Scope"
+        expiresAt:
+          type: string
+          format: date-time
+      required:
+        - app
+        - scopes
+        - expiresAt
     AuthMessage:
       type: object
       properties:

@@ -6,6 +6,7 @@ import { chatRoutes, chatSocketMessages } from './modules/chat/index.js';
 import { gameRoutes, serverMessageWith } from './modules/games/index.js';
 import { ladderRoutes } from './modules/ladder/index.js';
 import { noticeRoutes } from './modules/notices/index.js';
+import { oauthRoutes } from './modules/oauth/index.js';
 import { personalDataRoutes } from './modules/personal-data/index.js';
 import { reviewRoutes } from './modules/reviews/index.js';
 import { tournamentRoutes, tournamentSocketMessages } from './modules/tournaments/index.js';
@@ -32,6 +33,7 @@ export const ROUTES: readonly Operation[] = [
   ...reviewRoutes,
   ...chatRoutes,
   ...signInRoutes,
+  ...oauthRoutes,
   ...noticeRoutes,
   ...ladderRoutes,
   ...tournamentRoutes,

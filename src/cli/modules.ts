@@ -7,6 +7,7 @@ import { createChat } from '../modules/chat/index.js';
 import { createGames, rebuildGames, type Bots, type Rebuilt } from '../modules/games/index.js';
 import { createLadder, rebuildRatings } from '../modules/ladder/index.js';
 import { createNotices } from '../modules/notices/index.js';
+import { createOAuth } from '../modules/oauth/index.js';
 import { createPersonalData } from '../modules/personal-data/index.js';
 import { createReviews, type Judge } from '../modules/reviews/index.js';
 import {
@@ -29,6 +30,7 @@ export function createModules(
     signUp: settings.SIGN_UP,
     adminKey: settings.ADMIN_KEY ?? null,
   });
+  const oauth = createOAuth(context, accounts);
   const tournamentStore = new TournamentStore(context);
   const games = createGames(context, accounts, tournamentStore, bots);
   const reviews = createReviews(context, games, bots);
@@ -50,7 +52,7 @@ export function createModules(
   );
   const admin = createAdmin(context, { accounts, games, chat, notices, backups });
   const modules = { accounts, games, chat, ladder, tournaments, notices, admin };
-  return { ...modules, reviews, personalData: createPersonalData({ context, ...modules }) };
+  return { ...modules, oauth, reviews, personalData: createPersonalData({ context, ...modules }) };
 }
 
 /** Rewrites every table that is derived from another. Nodes may go on serving meanwhile. */

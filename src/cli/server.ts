@@ -101,6 +101,7 @@ export async function startServer(
       trustProxy: settings.TRUST_PROXY,
       publicView: settings.PUBLIC_VIEW ?? settings.SIGN_UP === 'open',
       metricsToken: settings.METRICS_TOKEN,
+      fixedUrl: settings.PUBLIC_URL,
       publicUrl: () => context.settings.publicUrl(),
     });
     // A node beats, and enforces deadlines, only while players can reach it.

@@ -964,6 +964,30 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/app-requests/{code}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * See what an app asks for
+         * @description For the consent page. An app itself starts from `/.well-known/oauth-authorization-server`.
+         */
+        get: operations["getAppRequest"];
+        put?: never;
+        /**
+         * Approve an app, or turn it down
+         * @description Once approved, it can fetch a token with the scopes that it asked for.
+         */
+        post: operations["answerAppRequest"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/recovery": {
         parameters: {
             query?: never;
@@ -2093,6 +2117,24 @@ export interface components {
             clientId: string;
             /** @description Where the player is sent back to: a site, or a phone app's scheme. Null in the device flow. */
             origin: string | null;
+        };
+        /**
+         * @example {
+         *       "approve": true
+         *     }
+         */
+        AppAnswer: {
+            approve: boolean;
+        };
+        AppAnswered: {
+            /** @description Where to send the browser. Null in the device flow. */
+            redirectTo: string | null;
+        };
+        AppRequest: {
+            app: components["schemas"]["App"];
+            scopes: components["schemas"]["Scope"][];
+            /** Format: date-time */
+            expiresAt: string;
         };
         /**
          * @description Signs in, where a header cannot. Send it first.
@@ -7132,6 +7174,9 @@ export type AnyBreakdown = components['schemas']['AnyBreakdown'];
 export type AnyComponents = components['schemas']['AnyComponents'];
 export type AnyOptions = components['schemas']['AnyOptions'];
 export type App = components['schemas']['App'];
+export type AppAnswer = components['schemas']['AppAnswer'];
+export type AppAnswered = components['schemas']['AppAnswered'];
+export type AppRequest = components['schemas']['AppRequest'];
 export type AuthMessage = components['schemas']['AuthMessage'];
 export type Backup = components['schemas']['Backup'];
 export type BackupStatus = components['schemas']['BackupStatus'];
@@ -9472,6 +9517,78 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    getAppRequest: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The user code. Case, spaces and dashes do not matter. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppRequest"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["insufficient_scope"];
+            404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    answerAppRequest: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The user code. Case, spaces and dashes do not matter. */
+                code: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["AppAnswer"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AppAnswered"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["insufficient_scope"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["limit_reached"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     requestRecovery: {
         parameters: {
             query?: never;
@@ -11408,6 +11525,7 @@ export const KEYED_PATHS: readonly string[] = [
     "/v1/games/{id}/chat/{number}/reports",
     "/v1/me/sign-in-codes",
     "/v1/sign-in",
+    "/v1/me/app-requests/{code}",
     "/v1/me/channels",
     "/v1/me/channels/{id}/test",
     "/v1/me/channels/{id}/confirmation",

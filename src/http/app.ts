@@ -8,13 +8,15 @@ import Fastify, {
 } from 'fastify';
 import type { Clock } from '../common/clock.js';
 import { backupCookie } from './backup-cookie.js';
+import { tagAndCompress } from './caching.js';
 import { Connections, READ_PERIOD_MS } from './connections.js';
 import type { HttpContext } from './context.js';
-import { docs } from './docs.js';
+import { docs, documents } from './docs.js';
 import { operationOf, sendProblem } from './failures.js';
 import { MAX_INPUT_BYTES } from './input.js';
 import { metrics, type AddMetrics } from './metrics.js';
 import { answerUnrouted } from './no-route.js';
+import { servePlainStyle } from './plain-page.js';
 import type { BoundRoute } from './route.js';
 import { SECURITY_HEADERS } from './security-headers.js';
 import { refuseUnguardedRoutes, serveRoutes } from './serve-routes.js';
@@ -54,7 +56,7 @@ export interface AppOptions extends Omit<HttpContext, 'closing'> {
 
 export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   const { routes, openSession, authenticator, limits, log, corsOrigins, trustProxy } = options;
-  const { publicView, heartbeatMs = HEARTBEAT_MS, requestMs = REQUEST_MS } = options;
+  const { publicView, fixedUrl, heartbeatMs = HEARTBEAT_MS, requestMs = REQUEST_MS } = options;
   const connections = new Connections();
   const app = Fastify({
     http: {
@@ -81,7 +83,7 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   connections.watch(app, options.readPeriodMs ?? READ_PERIOD_MS);
 
   const closing = drainOnClose(app, connections, options.drainMs ?? DRAIN_MS);
-  const http: HttpContext = { authenticator, limits, publicView, closing };
+  const http: HttpContext = { authenticator, limits, publicView, fixedUrl, closing };
 
   app.addHook('onRequest', (request, reply, done) => {
     void reply.headers(SECURITY_HEADERS).header('x-request-id', request.id);
@@ -93,7 +95,14 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   await app.register(cors, {
     origin: corsOrigins,
     methods: ['GET', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['Retry-After', 'X-Request-Id', 'Allow', 'Preference-Applied'],
+    exposedHeaders: [
+      'Retry-After',
+      'X-Request-Id',
+      'Allow',
+      'Preference-Applied',
+      'ETag',
+      'WWW-Authenticate',
+    ],
     maxAge: 86_400,
     strictPreflight: false,
     preflightContinue: true,
@@ -102,10 +111,22 @@ export async function buildApp(options: AppOptions): Promise<FastifyInstance> {
   await app.register(serveSocket, { http, openSession, heartbeatMs });
   // After the socket plugin, whose own hook lets it close a connection that asked to upgrade.
   answerUnrouted(app);
-  await app.register(serveRoutes, { http, routes });
+  await app.register(serveRoutes, {
+    http,
+    routes: routes.filter(({ method }) => method !== 'GET'),
+  });
+  await app.register(async (reads) => {
+    await tagAndCompress(reads);
+    await reads.register(serveRoutes, {
+      http,
+      routes: routes.filter(({ method }) => method === 'GET'),
+    });
+    await reads.register(documents, { limits, publicUrl: options.publicUrl });
+  });
   refuseUnguardedRoutes(app);
-  await app.register(docs, { publicUrl: options.publicUrl });
+  await app.register(docs);
   for (const pages of options.pages) await app.register(pages, http);
+  servePlainStyle(app);
   await app.register(webClient);
   await app.register(backupCookie, { limits, publicUrl: options.publicUrl });
 

@@ -5,13 +5,13 @@ import { Refusal } from '../base/refusal.js';
 import { hashOf } from '../common/secrets.js';
 import { MAX_INPUT_BYTES, validate } from './input.js';
 import { addressOf, ANONYMOUS_RATE, type Limits } from './limits.js';
+import { WITHOUT_CORS } from './security-headers.js';
 
 /** The longest that Chrome allows. Each visit starts it again. */
 const MAX_AGE_SECONDS = 400 * 24 * 3600;
 /** Browsers drop a cookie of over 4,096 bytes, with its name and attributes. */
 const MAX_VALUE_LENGTH = 3900;
 const PATH = '/browser/backup';
-const WITHOUT_CORS = { config: { cors: false } } as const;
 
 /** Keys and values of the page's localStorage, the one that matters most first. */
 const entries = z.array(z.tuple([z.string(), z.string()])).max(10);

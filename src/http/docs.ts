@@ -1,10 +1,19 @@
 import { readFileSync } from 'node:fs';
 import swagger, { type StaticDocumentSpec } from '@fastify/swagger';
 import swaggerUi from '@fastify/swagger-ui';
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyPluginCallback } from 'fastify';
 import { parse, stringify } from 'yaml';
+import { limitedByAddress, type Limits, type Rate } from './limits.js';
 
 const read = (name: string) => readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8');
+
+/** Each is half a megabyte to hash and compress. */
+const DOCUMENT_RATE: Rate = {
+  burst: 100,
+  perSecond: 1,
+  per: 'address',
+  what: "requests for the API's documents from this address",
+};
 
 /** The top-level `servers` entry. It is replaced as text, as parsing a document is slow. */
 const SERVERS = /^servers:\n(?: .*\n)+/m;
@@ -16,23 +25,31 @@ const SERVERS_OF = {
   'asyncapi.yaml': socketServers,
 };
 
-/** The API's documents, and a browser for the first that loads nothing from elsewhere. */
-export async function docs(
-  app: FastifyInstance,
-  { publicUrl }: { publicUrl?: () => string },
-): Promise<void> {
+/** The API's documents. */
+export const documents: FastifyPluginCallback<{ limits: Limits; publicUrl?: () => string }> = (
+  app,
+  { limits, publicUrl },
+  done,
+) => {
   for (const [name, serversOf] of Object.entries(SERVERS_OF)) {
     const text = read(name);
     let served: string | undefined;
-    app.get(`/${name}`, (_request, reply) => {
+    app.get(`/${name}`, limitedByAddress(limits, DOCUMENT_RATE), (_request, reply) => {
       // At the first request, as the URL is not known until the server listens.
       served ??= publicUrl
         ? text.replace(SERVERS, () => stringify({ servers: serversOf(new URL(publicUrl())) }))
         : text;
-      return reply.type('application/yaml; charset=utf-8').send(served);
+      return reply
+        .type('application/yaml; charset=utf-8')
+        .header('cache-control', 'no-cache')
+        .send(served);
     });
   }
+  done();
+};
 
+/** A browser for openapi.yaml, which loads nothing from elsewhere. */
+export async function docs(app: FastifyInstance): Promise<void> {
   // Every link is relative, so that a proxy may serve Outcry under a path. This one is from /docs/json.
   const servers = [{ url: '..', description: 'This server.' }];
   const source = read('openapi.yaml');

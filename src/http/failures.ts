@@ -1,6 +1,6 @@
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { invalidField, Refusal } from '../base/refusal.js';
-import { PROBLEM_TYPE, problemForFailure, tooLarge } from './problems.js';
+import { PROBLEM_TYPE, problemForFailure, tooLarge, type Problem } from './problems.js';
 
 // Whatever goes wrong with an HTTP request, at whatever stage, the client gets a problem.
 
@@ -10,6 +10,16 @@ export function operationOf(request: FastifyRequest): string {
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const problem = prepareProblem(error, request, reply);
+  void reply.type(PROBLEM_TYPE).send(JSON.stringify(problem));
+}
+
+/** Logs a failure, and sets the answer's status and headers. */
+export function prepareProblem(
+  error: unknown,
+  request: FastifyRequest,
+  reply: FastifyReply,
+): Problem {
   const failure = clientFaultIn(error) ?? error;
   const problem = problemForFailure(failure, request.id, request.log, operationOf(request));
   if (problem.retryAfter !== undefined) void reply.header('retry-after', problem.retryAfter);
@@ -22,7 +32,9 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
   }
   // A path that cannot be decoded fails before any hook has set the id.
   void reply.headers({ 'x-request-id': request.id, 'cache-control': 'no-store' });
-  void reply.code(problem.status).type(PROBLEM_TYPE).send(JSON.stringify(problem));
+  // A download that fails before its first byte has been marked as compressed.
+  void reply.removeHeader('content-encoding').code(problem.status);
+  return problem;
 }
 
 /** Fastify and its plugins mark the client's faults with a 4xx `statusCode`. */

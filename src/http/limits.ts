@@ -173,6 +173,16 @@ export class Limits {
   }
 }
 
+/** A Fastify route's options, for one that is not a route object. */
+export function limitedByAddress(limits: Limits, rate: Rate) {
+  return {
+    onRequest({ ip }: { ip: string }, _reply: unknown, done: () => void) {
+      limits.spend(rate, addressOf(ip));
+      done();
+    },
+  };
+}
+
 /** An IPv6 subscriber has a whole /64 to pick addresses from, so that counts as one. */
 export function addressOf(ip = ''): string {
   // Some proxies add the client's port, which changes with each connection.

@@ -69,6 +69,8 @@ export interface Call<
   readonly body: Body;
   readonly limits: Limits;
   readonly publicView: boolean;
+  /** The server's URL, as the caller knows it. */
+  readonly site: () => string;
   /** For a long poll: aborts after `seconds`, or when the client or server goes. Null for no wait. */
   readonly hold: (seconds: number | undefined) => AbortSignal | null;
 }

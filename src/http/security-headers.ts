@@ -12,3 +12,6 @@ export const SECURITY_HEADERS = {
   'x-content-type-options': 'nosniff',
   'x-frame-options': 'DENY',
 };
+
+/** A route's options, for one whose answers no page of another origin may read. */
+export const WITHOUT_CORS: object = { config: { cors: false } };

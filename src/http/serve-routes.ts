@@ -9,7 +9,8 @@ import {
   requireScope,
   type Caller,
 } from './access.js';
-import type { HttpContext } from './context.js';
+import { setCacheControl } from './caching.js';
+import { siteOf, type HttpContext } from './context.js';
 import { Download } from './download.js';
 import { readIdempotencyKey } from './idempotency-header.js';
 import { parseJson, validate } from './input.js';
@@ -116,6 +117,7 @@ async function answer(
       params,
       query,
       body,
+      site: () => siteOf(http, request),
       hold(seconds) {
         if (!seconds || http.closing.aborted) return null;
         const held = startLongPoll(http, reply, Math.min(seconds, MAX_WAIT_SECONDS) * 1000);
@@ -124,7 +126,7 @@ async function answer(
       },
     });
     const download = result instanceof Download ? startDownload(http, reply, result) : null;
-    void reply.code(statusOf(route)).header('cache-control', 'no-store');
+    setCacheControl(reply.code(statusOf(route)), route);
     const { file, minimal } = route;
     if (minimal && prefersMinimal(String(request.headers.prefer ?? ''))) {
       void reply.header('preference-applied', 'return=minimal');

@@ -1,5 +1,6 @@
 import { useErrorBoundary } from 'preact/hooks';
 import { AdminCodeAlert } from './account/admin-actions.js';
+import { ApprovePage } from './account/approve.js';
 import { MembersOnly } from './account/members-only.js';
 import { SignInLink } from './account/return-to.js';
 import { Settings } from './account/settings.js';
@@ -111,6 +112,8 @@ function Route({ page, argument, rest }: { page: string; argument: string; rest:
       return <SignInPage code={argument} />;
     case 'sign-up':
       return <SignUpPage code={argument} onward={rest} />;
+    case 'approve':
+      return <ApprovePage code={argument} />;
     case 'players':
       return argument ? <Profile id={argument} /> : <FindPlayer />;
     case 'settings':

@@ -49,7 +49,10 @@ export class FlakyProxy {
     this.connections++;
     const server = connect({ port: this.port, host: '127.0.0.1', noDelay: true });
     let mute = false;
-    client.pipe(server);
+    // Answers are matched as text, so they must not be compressed.
+    client.on('data', (chunk) =>
+      server.write(chunk.toString('latin1').replace(/^accept-encoding:/im, 'x-$&'), 'latin1'),
+    );
     server.on('data', (chunk) => {
       const fate = mute ? 'swallow' : this.fateOf(chunk.toString());
       if (fate === 'pass') client.write(chunk);

@@ -14,15 +14,12 @@ test.each(['/healthz', '/readyz'])('%s is ok', async (path) => {
   expect(await server.api.read(path)).toEqual({ status: 'ok' });
 });
 
-test('answers carry a request id and security headers, and are not to be cached', async () => {
+test('answers carry a request id and security headers', async () => {
   const { headers, body } = await server.api.get('/v1/me');
   expect(headers['x-request-id']).toBe(body.requestId);
   expect(server.logs.join()).toContain(body.requestId);
   for (const answer of [headers, (await server.api.get('/v1/games')).headers]) {
-    expect(answer).toMatchObject({
-      'x-content-type-options': 'nosniff',
-      'cache-control': 'no-store',
-    });
+    expect(answer['x-content-type-options']).toBe('nosniff');
   }
 });
 

@@ -4,6 +4,7 @@ import type { Authenticator, Caller } from '../../http/access.js';
 import { bindRoutes } from '../../http/route.js';
 import type { Offered } from '../module.js';
 import { AccountChanges, type AccountChange } from './account-changes.js';
+import { AppTokens } from './app-tokens.js';
 import { Blocks } from './blocks.js';
 import { Departures, type Departure, type DepartureHandler } from './departures.js';
 import { Members } from './members.js';
@@ -21,14 +22,17 @@ import { SignUpCodes, type SignUpCodeTerms } from './sign-up-codes.js';
 import { SignUp, type SignUpSettings } from './sign-up.js';
 import { Tokens } from './tokens.js';
 
+export { codeFrom, hashOfCode } from './codes.js';
 export { SIGN_IN_RATE } from './limits.js';
 export { showAccount } from './players.js';
 export {
   account,
+  app,
   CODE_EXAMPLE,
   name,
   ofPlayer,
   player,
+  scope,
   signInCode,
   TOKEN_EXAMPLE,
   tokenList,
@@ -36,7 +40,7 @@ export {
   type SignInCode,
 } from './schemas.js';
 export { signInRoutes };
-export type { AccountChange, Departure, DepartureHandler, Players, SignUpCodeTerms };
+export type { AccountChange, AppTokens, Departure, DepartureHandler, Players, SignUpCodeTerms };
 export type BlockLookups = Pick<Blocks, 'has' | 'among'>;
 
 export const playerRoutes = [
@@ -81,6 +85,7 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
     players,
     blocks: blocks as BlockLookups,
     issueCodeByMail: parts.signInCodes.issueByMail.bind(parts.signInCodes),
+    appTokens: new AppTokens(context, tokens),
     /** What only the `admin` module may do. */
     forAdmins,
     personalData: (caller: Caller) => ({

@@ -124,10 +124,16 @@ export class Tokens implements Authenticator {
   }
 
   async revoke(playerId: string, tokenId: string): Promise<void> {
+    if (!(await this.delete(playerId, tokenId))) throw noSuchToken();
+  }
+
+  /** Returns whether the player had it. */
+  delete(playerId: string, tokenId: string): Promise<boolean> {
     const { database, feed } = this.context;
-    await feed.transaction(database, async (queries, announce) => {
-      if (!(await deleteToken(queries, playerId, tokenId))) throw noSuchToken();
-      await announce(queries, REVOKED_TOPIC, [tokenId]);
+    return feed.transaction(database, async (queries, announce) => {
+      const had = await deleteToken(queries, playerId, tokenId);
+      if (had) await announce(queries, REVOKED_TOPIC, [tokenId]);
+      return had;
     });
   }
 

@@ -7,6 +7,7 @@ import { Checkbox } from '../ui/fields.js';
 import { useLoad } from '../ui/requests.js';
 import { toast } from '../ui/toasts.js';
 import { SendToChannel } from './send-to-channel.js';
+import { TokenName } from './token-facts.js';
 import { listTokens, WaysLeft } from './ways-back-in.js';
 
 type Channel = Schemas['Channel'];
@@ -46,7 +47,7 @@ export function ChannelSettings({ channel, onChange }: ChannelProps) {
   return (
     <fieldset class="channel">
       <legend>
-        {TYPES[type]}: <bdi>{tokenId ? <DeviceLabel tokenId={tokenId} /> : displayTarget}</bdi>
+        {TYPES[type]}: {tokenId ? <ChannelOwner tokenId={tokenId} /> : <bdi>{displayTarget}</bdi>}
       </legend>
       {STATUS_WARNINGS[status] && <p class="fault wide">{STATUS_WARNINGS[status]}</p>}
       <NoticeCheckboxes channel={channel} onChange={onChange} />
@@ -69,10 +70,10 @@ export function ChannelSettings({ channel, onChange }: ChannelProps) {
   );
 }
 
-function DeviceLabel({ tokenId }: { tokenId: string }) {
+function ChannelOwner({ tokenId }: { tokenId: string }) {
   const { value } = useLoad(listTokens, [tokenId]);
   const token = value?.items.find(({ id }) => id === tokenId);
-  return <>{token && (token.current ? 'This device' : (token.label ?? 'Unnamed device'))}</>;
+  return <>{token && (token.current ? 'This device' : <TokenName token={token} />)}</>;
 }
 
 /** Each tick sends only its own change, so it cannot undo what another device chose. */

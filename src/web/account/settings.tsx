@@ -10,7 +10,7 @@ import { TextForm } from '../ui/text-form.js';
 import { toast } from '../ui/toasts.js';
 import { isolated } from '../words.js';
 import { AdminActions } from './admin-actions.js';
-import { Devices } from './devices.js';
+import { DevicesAndApps } from './devices.js';
 import { Notices } from './notices.js';
 import { RecoveryKey } from './recovery-key.js';
 import { SignInForms } from './sign-in.js';
@@ -33,7 +33,7 @@ export function Settings() {
       <Name me={me} />
       <Notices />
       <RecoveryKey />
-      <Devices />
+      <DevicesAndApps />
       <BlockedPlayers />
       <AdminActions />
       <YourData />

@@ -7,18 +7,20 @@ import { toast } from './toasts.js';
 interface ButtonProps {
   task: () => Promise<unknown>;
   primary?: boolean;
+  disabled?: boolean;
   label?: string;
   children: ComponentChildren;
 }
 
 /** A button that makes a request. */
-export function Button({ task, primary, label, children }: ButtonProps) {
+export function Button({ task, primary, disabled, label, children }: ButtonProps) {
   const { busy, slow, run } = useTask();
   return (
     <button
       type="button"
       class={primary ? 'primary' : ''}
       aria-label={label}
+      disabled={disabled}
       aria-disabled={busy}
       onClick={({ detail }) => detail < 2 && run(task)}
     >

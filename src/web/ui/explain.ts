@@ -44,7 +44,7 @@ export function explain(error: unknown): string {
 function plainDetail({ code, message }: ProblemError): string {
   const detail = message
     .replace(/\b(\d+) s\b/, (_, seconds: string) => waitOf(Number(seconds)))
-    .replace(/tokens(, .*: )revoke one/, 'devices$1sign one out');
+    .replace(/tokens(, .*: )revoke one/, 'devices and apps$1remove one in Settings');
   if (!API_TALK.test(detail)) return detail;
   return code === 'not_found' ? GONE : UNKNOWN;
 }

@@ -19,6 +19,10 @@ export async function findTokensByHash(queries: Queries, hashes: string[]) {
   return hashes.map((hash) => byHash.get(hash));
 }
 
+export function findToken(queries: Queries, id: string): Promise<Token | null> {
+  return queries.token.findUnique({ where: { id } });
+}
+
 /** Oldest first. */
 export function findTokens(
   queries: Queries,

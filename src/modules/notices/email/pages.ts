@@ -1,7 +1,7 @@
 import type { Pages } from '../../../http/app.js';
 import { addressOf, ANONYMOUS_RATE } from '../../../http/limits.js';
 import { MAIL_ACTIONS, type MailLinks } from './links.js';
-import { deadLinkPage, donePage, MAIL_STYLE, questionPage } from './pages-html.js';
+import { deadLinkPage, donePage, questionPage } from './pages-html.js';
 
 /** Where the links in mail land. Scanners follow links, so a GET only shows a button. */
 export function mailPages(links: MailLinks): Pages {
@@ -10,13 +10,6 @@ export function mailPages(links: MailLinks): Pages {
     app.removeAllContentTypeParsers();
     app.addContentTypeParser('*', { parseAs: 'buffer' }, (_request, _bytes, parsed) =>
       parsed(null),
-    );
-
-    app.get('/mail/style.css', (_request, reply) =>
-      reply
-        .type('text/css; charset=utf-8')
-        .header('cache-control', 'max-age=3600')
-        .send(MAIL_STYLE),
     );
 
     for (const action of MAIL_ACTIONS) {
