@@ -9,12 +9,13 @@ import os
 import random
 import re
 import string
+import sys
 import time
 import urllib.error
 import urllib.parse
 import urllib.request
 import uuid
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import cast
 
 from .errors import OutcryError, RefusalError
@@ -27,6 +28,12 @@ _LONGEST_PAUSE_SECONDS = 10
 _EXPORTS_A_CALL = 100
 # Here the idempotency key is the only way to a token whose answer was lost.
 _SECRET_KEY_PATHS = ("v1/players", "v1/sign-in")
+_DEVICE_GRANT = "urn:ietf:params:oauth:grant-type:device_code"
+_SLOW_DOWN_SECONDS = 5
+
+
+def _print_code(code: str, link: str) -> None:
+    print(f"To approve the code {code}, open {link}", file=sys.stderr, flush=True)
 
 
 class Client:
@@ -56,6 +63,36 @@ class Client:
         self.token = ""
         self.token = cast(str, self.post("/v1/players", body)["token"])
 
+    def sign_in(
+        self,
+        app: str,
+        scopes: Sequence[str] = ("play",),
+        on_code: Callable[[str, str], object] = _print_code,
+    ) -> None:
+        """Becomes whichever player approves `app`, by OAuth's device flow. Keep `token`."""
+        scope = scopes if isinstance(scopes, str) else " ".join(scopes)
+        try:
+            started = self._oauth("device", client_id=app, scope=scope)
+        except _TransientError as failure:
+            raise failure.error from None
+        on_code(str(started["user_code"]), str(started["verification_uri_complete"]))
+        interval = cast(int, started["interval"])
+        end = time.monotonic() + cast(int, started["expires_in"])
+        grant = {"grant_type": _DEVICE_GRANT, "device_code": str(started["device_code"])}
+        while True:
+            time.sleep(interval)
+            try:
+                self.token = str(self._oauth("token", client_id=app, **grant)["access_token"])
+                return
+            except _TransientError as failure:
+                if time.monotonic() > end:
+                    raise failure.error from None
+            except RefusalError as refusal:
+                if refusal.code == "slow_down":
+                    interval += _SLOW_DOWN_SECONDS
+                elif refusal.code != "authorization_pending":
+                    raise
+
     def get(self, path: str) -> Body:
         return self.call("GET", path)
 
@@ -82,6 +119,10 @@ class Client:
                 yield export
             if len(lines) < _EXPORTS_A_CALL:
                 return
+
+    def _oauth(self, endpoint: str, **form: str) -> Body:
+        data = urllib.parse.urlencode(form).encode()
+        return _object_in(self._try(urllib.request.Request(f"{self.url}/oauth/{endpoint}", data)))
 
     def _send(self, method: str, path: str, body: Mapping[str, object] | None = None) -> bytes:
         data = None if body is None else json.dumps(body).encode()
@@ -131,6 +172,8 @@ class Client:
             return bytes(text)
         problem = _object_in(text)
         foreign = f"The answer was HTTP {status}, and not from Outcry: check the URL and any proxy."
+        if "error_description" in problem:
+            problem = {"code": problem.get("error"), "detail": problem["error_description"]}
         refusal = RefusalError(
             str(problem.get("code", "unexpected_response")), str(problem.get("detail", foreign))
         )

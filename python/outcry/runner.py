@@ -4,7 +4,7 @@ import argparse
 import os
 import secrets
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import cast, get_args
 
@@ -30,7 +30,10 @@ def run(choose: Choose, on_game_over: OnGameOver | None = None) -> None:
         client = Client(flags.url)
         # A wrong URL should fail at once, not after the retries that outlast a restart.
         fewest = _fewest_seats(Client(client.url, client.token, retries=0), flags.type)
-        if not client.token:
+        if flags.sign_in:
+            app = Path(sys.argv[0]).name
+            _keep_token(client, lambda: client.sign_in(app))
+        elif not client.token:
             _sign_up(client)
         for game_id in _games(client, flags, flags.seats or fewest):
             game = play_game(client, game_id, choose, on_game_over)
@@ -50,6 +53,7 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--against", choices=get_args(Level), help="play built-in bots")
     source.add_argument("--queue", action="store_true", help="play whoever else is waiting")
     source.add_argument("--game", metavar="ID", help="play a game that you sit in, by id or link")
+    parser.add_argument("--sign-in", action="store_true", help="have a player approve this bot")
     parser.add_argument("--url", help="by default OUTCRY_URL, or http://127.0.0.1:3000")
     parser.add_argument("--type", default="for-sale", help="the game; by default, %(default)s")
     parser.add_argument("--seats", type=int, help="by default, the fewest that the game takes")
@@ -67,20 +71,24 @@ def _fewest_seats(client: Client, type: str) -> int:
 
 
 def _sign_up(client: Client) -> None:
-    """A code cannot be used again, so the token that it buys is not thrown away."""
     name, code = f"py-{secrets.token_hex(4)}", os.environ.get("OUTCRY_SIGN_UP_CODE")
-    if not code:
+    if code:
+        # A code cannot be used again, so the token that it buys is not thrown away.
+        _keep_token(client, lambda: client.sign_up(name, code))
+    else:
         client.sign_up(name)
-        return
-    file = Path.home() / ".outcry" / f"{name}.token"
+
+
+def _keep_token(client: Client, get_token: Callable[[], None]) -> None:
+    file = Path.home() / ".outcry" / f"py-{secrets.token_hex(4)}.token"
     try:
         file.parent.mkdir(mode=0o700, exist_ok=True)
         file.touch(mode=0o600, exist_ok=False)
     except OSError as error:
         raise OutcryError(f"Set OUTCRY_TOKEN, as a new token cannot be kept: {error}") from None
     try:
-        client.sign_up(name, code)
-    except OutcryError:
+        get_token()
+    except (OutcryError, KeyboardInterrupt):
         file.unlink()
         raise
     file.write_text(f"{client.token}\n")

@@ -87,3 +87,16 @@ class ClientTest(unittest.TestCase):
         exports = self.client((200, "application/x-ndjson", part)).exports(limit=2)
         self.assertEqual(list(exports), [{"game": {"id": 0}}, {"game": {"id": 1}}])
         self.assertEqual(len(self.paths), 1)
+
+    def test_sign_in_polls_through_a_wait_and_an_outage(self) -> None:
+        started = {"device_code": "d", "user_code": "U", "verification_uri_complete": "link"}
+        waiting = {"error": "authorization_pending", "error_description": "Not yet."}
+        client = self.client(
+            (200, JSON, json.dumps({**started, "interval": 0, "expires_in": 600})),
+            (400, JSON, json.dumps(waiting)),
+            (502, "text/html", "Bad gateway"),
+            (200, JSON, '{"access_token": "new"}'),
+        )
+        shown: list[tuple[str, str]] = []
+        client.sign_in("app", on_code=lambda code, link: shown.append((code, link)))
+        self.assertEqual((shown, client.token), ([("U", "link")], "new"))

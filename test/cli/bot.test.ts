@@ -1,9 +1,10 @@
-import { mkdtempSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { parseTournament } from '../../src/cli/bot/find-games.js';
 import { FlakyProxy } from '../client/flaky-proxy.js';
 import { eventually } from '../support/eventually.js';
+import { answerApp, userCodeIn } from '../support/oauth.js';
 import { IS_WINDOWS } from '../support/platform.js';
 import { spawnOutcry } from '../support/process.js';
 import { useServer } from '../support/server.js';
@@ -56,6 +57,25 @@ describe('outcry bot', () => {
     const authorization = `Bearer ${readFileSync(file, 'utf8').trim()}`;
     expect((await server.api.get('/v1/me', { authorization })).body.name).toBe('north');
   });
+
+  test.concurrent.for([true, false])(
+    'signs in if a player approves: %s',
+    async (approve, { onTestFinished }) => {
+      const file = join(folder, `${approve}.token`);
+      const args = ['bot', MEEK, '--against', 'random', '--sign-in', '--token-file', file];
+      const running = spawnOutcry(args, { OUTCRY_URL: server.url }, folder);
+      onTestFinished(() => void running.child.kill('SIGKILL'));
+      const player = await server.api.signUp();
+
+      await answerApp(player, await eventually(() => userCodeIn(running.output.stderr)), approve);
+
+      const { code, stderr } = await running.exited;
+      expect(stderr).toContain(approve ? `Playing as ${player.name}` : 'The player said no.');
+      expect([code === 0, existsSync(file)]).toEqual([approve, approve]);
+      const { items } = await player.read('/v1/games?mine=true&status=finished');
+      expect(items).toHaveLength(Number(approve));
+    },
+  );
 
   test("joins a private tournament by its link, and outlasts the server's restart", async () => {
     const settings = { rounds: 2, visibility: 'private', bots: ['random', 'random'] };

@@ -1,9 +1,11 @@
+import { once } from 'node:events';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { FlakyProxy } from '../client/flaky-proxy.js';
 import { Api } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
+import { answerApp, userCodeIn } from '../support/oauth.js';
 import { HAS_PYTHON_3_10, IS_WINDOWS } from '../support/platform.js';
 import { PYTHON_ENV, runOutcry, runProgram } from '../support/process.js';
 import { useServer } from '../support/server.js';
@@ -140,6 +142,20 @@ describe.runIf(HAS_PYTHON_3_10)('the Python package', () => {
     const token = readFileSync(/what is in (.*)/.exec(output)[1], 'utf8').trim();
 
     expect((await new Api(server.url, token).read('/v1/games?mine=true')).items).toHaveLength(1);
+  });
+
+  test('signs in as the player who approves it', async () => {
+    const player = await server.api.signUp();
+    const env = { OUTCRY_URL: server.url, HOME: folder, USERPROFILE: folder };
+    const running = python([MEEK, '--against', 'random', '--sign-in'], env);
+
+    await answerApp(player, userCodeIn(String(await once(running.child.stderr, 'data'))));
+
+    expect(await gamesOf(running)).toMatchObject([{ players: [{ id: player.id }, {}, {}] }]);
+    expect((await player.read('/v1/me/tokens')).items[1]).toMatchObject({
+      app: { clientId: 'meek.py' },
+      scopes: ['read', 'play'],
+    });
   });
 
   test.each([

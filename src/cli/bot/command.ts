@@ -79,6 +79,12 @@ export const botCommand = new Command('bot')
     '--token-file <file>',
     "the player's token; if there is no such file, sign up and make it",
   )
+  .addOption(
+    new Option(
+      '--sign-in',
+      'in place of signing up, have a player approve it in a browser',
+    ).conflicts('name'),
+  )
   .option('--name <name>', 'the name to sign up with (default: a random one)')
   .addOption(
     new Option('--sign-up-code <code>', 'for a server that needs one').env('OUTCRY_SIGN_UP_CODE'),

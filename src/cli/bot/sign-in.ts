@@ -1,4 +1,4 @@
-import { isProblem, newKey, Outcry, type Player } from '../../client/index.js';
+import { isProblem, newKey, Outcry, signInByDevice, type Player } from '../../client/index.js';
 import { hashOf } from '../../common/secrets.js';
 import { UserError } from '../user-error.js';
 import { spareTokenFile, tokenIn } from './token-file.js';
@@ -6,11 +6,12 @@ import { spareTokenFile, tokenIn } from './token-file.js';
 export interface Identity {
   readonly url?: string;
   readonly tokenFile?: string;
+  readonly signIn?: boolean;
   readonly name?: string;
   readonly signUpCode?: string;
 }
 
-/** As the player of the token file, or of OUTCRY_TOKEN, or else as a new one. */
+/** As the player of the token file, or one who approves, or that of OUTCRY_TOKEN, or else as a new one. */
 export async function signIn(identity: Identity): Promise<{ client: Outcry; me: Player }> {
   // A wrong address should fail at once. Later, a server that is down is waited for.
   const server = serverAt(identity.url);
@@ -36,12 +37,23 @@ function serverAt(url: string | undefined): Outcry {
 
 async function tokenOf(server: Outcry, identity: Identity): Promise<string> {
   const { tokenFile, name, signUpCode } = identity;
+  if (identity.signIn)
+    return tokenIn(tokenFile ?? (await spareTokenFile()), () => approved(server));
   const signUpWith = (secret: string) => signUp(server, identity, secret);
   if (tokenFile !== undefined) return tokenIn(tokenFile, signUpWith);
   const given = process.env.OUTCRY_TOKEN?.trim() ?? '';
   if (given !== '') return given;
   // A name or a code cannot be used again, so the token that it buys is not thrown away.
   return name || signUpCode ? tokenIn(await spareTokenFile(), signUpWith) : signUpWith(newKey());
+}
+
+async function approved(server: Outcry): Promise<string> {
+  const { token = '' } = await signInByDevice(server, {
+    app: 'outcry bot',
+    scopes: ['play'],
+    onCode: ({ code, link }) => console.error(`To approve the code ${code}, open ${link}`),
+  });
+  return token;
 }
 
 async function signUp(

@@ -8,9 +8,10 @@ import { UserError } from '../user-error.js';
 
 /** Until the token has come, the file holds the secret with which a later run repeats the sign-up. */
 const UNFINISHED = 'signing up with ';
+const REFUSED = ['invalid_request', 'forbidden', 'name_taken', 'access_denied', 'expired_token'];
 const PRIVATE = { mode: 0o600, flag: 'wx', flush: true };
 
-/** The token in a file. If there is none yet, it signs up and keeps the token there. */
+/** The token in a file. If there is none yet, it signs up or in, and keeps the token there. */
 export async function tokenIn(
   file: string,
   signUp: (secret: string) => Promise<string>,
@@ -28,7 +29,7 @@ export async function tokenIn(
   if (!text.startsWith(UNFINISHED)) return text;
 
   const token = await signUp(text.slice(UNFINISHED.length)).catch(async (error: unknown) => {
-    if (isNew && isProblem(error, 'invalid_request', 'forbidden', 'name_taken')) await rm(file);
+    if (isNew && isProblem(error, ...REFUSED)) await rm(file);
     throw error;
   });
   const draft = `${file}.${newKey()}`;
@@ -37,7 +38,7 @@ export async function tokenIn(
   return token;
 }
 
-/** For a sign-up that was given no --token-file. */
+/** For a sign-up or sign-in that was given no --token-file. */
 export async function spareTokenFile(): Promise<string> {
   const folder = join(homedir(), '.outcry');
   await mkdir(folder, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
