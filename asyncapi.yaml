@@ -198,6 +198,7 @@ components:
                   kind: human
                   level: null
                   control: player
+              host: null
               visibility: public
               invite: null
               invitations: []
@@ -1363,6 +1364,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/SeatedPlayer"
+        host:
+          description: A creator who did not sit down with it. They may have joined since.
+          $ref: "#/components/schemas/PlayerOrNull"
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
@@ -1461,7 +1465,7 @@ components:
         options:
           $ref: "#/components/schemas/ForSaleOptions"
         invite:
-          description: A private game's code, for those seated to pass on.
+          description: A private game's code, for those seated and its host to pass on.
           type:
             - string
             - "null"
@@ -1484,6 +1488,7 @@ components:
         - seq
         - seats
         - players
+        - host
         - visibility
         - turnSeconds
         - autoplayForced
@@ -1539,6 +1544,7 @@ components:
               kind: human
               level: null
               control: player
+          host: null
           visibility: public
           invite: null
           invitations: []
@@ -1946,6 +1952,10 @@ components:
           description: How far the clocks of the quiet hours' zone are ahead of UTC, from each time on.
         tournament:
           $ref: "#/components/schemas/GameTournament"
+        hostId:
+          description: Only if its creator took no seat.
+          type: string
+          format: uuid
         commitment:
           type: string
         chosenSeed:
@@ -2356,6 +2366,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/SeatedPlayer"
+        host:
+          description: A creator who did not sit down with it. They may have joined since.
+          $ref: "#/components/schemas/PlayerOrNull"
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
@@ -2454,7 +2467,7 @@ components:
         options:
           $ref: "#/components/schemas/HighBidOptions"
         invite:
-          description: A private game's code, for those seated to pass on.
+          description: A private game's code, for those seated and its host to pass on.
           type:
             - string
             - "null"
@@ -2477,6 +2490,7 @@ components:
         - seq
         - seats
         - players
+        - host
         - visibility
         - turnSeconds
         - autoplayForced
@@ -2695,6 +2709,7 @@ components:
               kind: human
               level: null
               control: player
+          host: null
           visibility: public
           invite: null
           invitations: []
@@ -4194,6 +4209,31 @@ components:
           data:
             seat: 1
             playerId: 019b76da-a800-7000-8000-000000000001
+    PlayerOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        id:
+          type: string
+          format: uuid
+        name:
+          type: string
+        kind:
+          $ref: "#/components/schemas/PlayerKind"
+        deleted:
+          description: Only for a player who was erased.
+          type: boolean
+          const: true
+          title: PlayerOrNullDeleted
+      required:
+        - id
+        - name
+        - kind
+      examples:
+        - id: 019b76da-a800-7000-8000-000000000000
+          name: north
+          kind: human
     Problem:
       type: object
       properties:
@@ -5143,6 +5183,7 @@ components:
                 kind: human
                 level: null
                 control: player
+            host: null
             visibility: public
             invite: null
             invitations: []

@@ -803,7 +803,7 @@ paths:
         - name: mine
           in: query
           required: false
-          description: The games that I sit in, private ones too, and rematches that hold a seat for me.
+          description: The games that I sit in or host, private ones too, and rematches that hold a seat for me.
           schema:
             type: boolean
         - name: status
@@ -859,7 +859,8 @@ paths:
       tags:
         - Lobby
       summary: Create a game
-      description: You take seat 0. The game starts when its last seat fills, at once if bots fill it.
+      description: You take seat 0, unless `sit` is false. The game starts when its last seat fills, at
+        once if bots fill it.
       security:
         - token: []
         - app:
@@ -905,8 +906,8 @@ paths:
       tags:
         - Players
       summary: List a player's games
-      description: Newest first. Private games are listed only to the player themselves. It needs a token
-        on a server whose `publicView` is false.
+      description: Newest first. Private games, and those that they only host, are listed only to the
+        player themselves. It needs a token on a server whose `publicView` is false.
       security:
         - {}
         - token: []
@@ -977,7 +978,7 @@ paths:
         - Lobby
       summary: Look up an invite
       description: The private game that it opens. Join that game with the invite in the body. Once its
-        lobby has closed, only its players are answered. It needs a token on a server whose
+        lobby has closed, only its players and host are answered. It needs a token on a server whose
         `publicView` is false.
       security:
         - {}
@@ -1079,7 +1080,8 @@ paths:
       tags:
         - Lobby
       summary: Leave a lobby
-      description: Later seats close up. If the creator leaves, the game is cancelled.
+      description: Later seats close up. If the creator leaves, the game is cancelled, unless they are its
+        `host`.
       security:
         - token: []
         - app:
@@ -1158,7 +1160,7 @@ paths:
         "404":
           $ref: "#/components/responses/not_found"
         "409":
-          $ref: "#/components/responses/wrong_status"
+          $ref: "#/components/responses/limit_reached-or-wrong_status"
         "413":
           $ref: "#/components/responses/too_large"
         "422":
@@ -7618,6 +7620,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/SeatedPlayer"
+        host:
+          description: A creator who did not sit down with it. They may have joined since.
+          $ref: "#/components/schemas/PlayerOrNull"
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
@@ -7716,7 +7721,7 @@ components:
         options:
           $ref: "#/components/schemas/ForSaleOptions"
         invite:
-          description: A private game's code, for those seated to pass on.
+          description: A private game's code, for those seated and its host to pass on.
           type:
             - string
             - "null"
@@ -7739,6 +7744,7 @@ components:
         - seq
         - seats
         - players
+        - host
         - visibility
         - turnSeconds
         - autoplayForced
@@ -7794,6 +7800,7 @@ components:
               kind: human
               level: null
               control: player
+          host: null
           visibility: public
           invite: null
           invitations: []
@@ -8315,6 +8322,10 @@ components:
           description: How far the clocks of the quiet hours' zone are ahead of UTC, from each time on.
         tournament:
           $ref: "#/components/schemas/GameTournament"
+        hostId:
+          description: Only if its creator took no seat.
+          type: string
+          format: uuid
         commitment:
           type: string
         chosenSeed:
@@ -8983,6 +8994,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/SeatedPlayer"
+        host:
+          description: A creator who did not sit down with it. They may have joined since.
+          $ref: "#/components/schemas/PlayerOrNull"
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
@@ -9081,7 +9095,7 @@ components:
         options:
           $ref: "#/components/schemas/HighBidOptions"
         invite:
-          description: A private game's code, for those seated to pass on.
+          description: A private game's code, for those seated and its host to pass on.
           type:
             - string
             - "null"
@@ -9104,6 +9118,7 @@ components:
         - seq
         - seats
         - players
+        - host
         - visibility
         - turnSeconds
         - autoplayForced
@@ -9322,6 +9337,7 @@ components:
               kind: human
               level: null
               control: player
+          host: null
           visibility: public
           invite: null
           invitations: []
@@ -10956,15 +10972,19 @@ components:
         quietHours:
           description: The hours of each day in which no clock runs. None by default.
           $ref: "#/components/schemas/NewQuietHoursOrNull"
+        sit:
+          description: "True by default. If false, you are its `host`: you run the lobby, take no seat, and
+            see the game as a spectator does."
+          type: boolean
         bots:
-          description: They take the seats after the creator's.
-          maxItems: 5
+          description: They take the first free seats.
+          maxItems: 6
           type: array
           items:
             $ref: "#/components/schemas/BotLevel"
         invitees:
           description: The ids of players to hold seats for. They accept by joining.
-          maxItems: 5
+          maxItems: 6
           type: array
           items:
             type: string
@@ -11082,7 +11102,7 @@ components:
       oneOf:
         - $ref: "#/components/schemas/NewForSaleGame"
         - $ref: "#/components/schemas/NewHighBidGame"
-      description: The creator takes seat 0.
+      description: The creator takes seat 0, unless `sit` is false.
       discriminator:
         propertyName: type
         mapping:
@@ -11129,15 +11149,19 @@ components:
         quietHours:
           description: The hours of each day in which no clock runs. None by default.
           $ref: "#/components/schemas/NewQuietHoursOrNull"
+        sit:
+          description: "True by default. If false, you are its `host`: you run the lobby, take no seat, and
+            see the game as a spectator does."
+          type: boolean
         bots:
-          description: They take the seats after the creator's.
-          maxItems: 3
+          description: They take the first free seats.
+          maxItems: 4
           type: array
           items:
             $ref: "#/components/schemas/BotLevel"
         invitees:
           description: The ids of players to hold seats for. They accept by joining.
-          maxItems: 3
+          maxItems: 4
           type: array
           items:
             type: string
@@ -13820,6 +13844,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/SeatedPlayer"
+        host:
+          description: A creator who did not sit down with it. They may have joined since.
+          $ref: "#/components/schemas/PlayerOrNull"
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
@@ -13919,6 +13946,7 @@ components:
         - seq
         - seats
         - players
+        - host
         - visibility
         - turnSeconds
         - autoplayForced
@@ -13984,6 +14012,7 @@ components:
               kind: human
               level: null
               control: player
+          host: null
           invitations: []
           seq: 7
           waitingOn:
@@ -14781,6 +14810,9 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/SeatedPlayer"
+        host:
+          description: A creator who did not sit down with it. They may have joined since.
+          $ref: "#/components/schemas/PlayerOrNull"
         visibility:
           $ref: "#/components/schemas/Visibility"
         turnSeconds:
@@ -14878,7 +14910,7 @@ components:
           $ref: "#/components/schemas/PauseProposalOrNull"
         options: {}
         invite:
-          description: A private game's code, for those seated to pass on.
+          description: A private game's code, for those seated and its host to pass on.
           type:
             - string
             - "null"
@@ -14896,6 +14928,7 @@ components:
         - seq
         - seats
         - players
+        - host
         - visibility
         - turnSeconds
         - autoplayForced
@@ -15091,6 +15124,7 @@ components:
                 kind: human
                 level: null
                 control: player
+            host: null
             visibility: public
             invite: null
             invitations: []
@@ -15554,6 +15588,20 @@ components:
               $ref: "#/components/examples/not_seated"
             suspended:
               $ref: "#/components/examples/suspended"
+    limit_reached-or-wrong_status:
+      description: |-
+        `limit_reached`: You hold as many of these as one player may.
+
+        `wrong_status`: It is too early or too late for this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            limit_reached:
+              $ref: "#/components/examples/limit_reached"
+            wrong_status:
+              $ref: "#/components/examples/wrong_status"
     not_your_turn-or-stale_prompt-or-wrong_status:
       description: |-
         `not_your_turn`: The game is not waiting on you, or a bot plays your seat.
@@ -15586,20 +15634,6 @@ components:
               $ref: "#/components/examples/idempotency_key_reused"
             illegal_action:
               $ref: "#/components/examples/illegal_action"
-    limit_reached-or-wrong_status:
-      description: |-
-        `limit_reached`: You hold as many of these as one player may.
-
-        `wrong_status`: It is too early or too late for this.
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            limit_reached:
-              $ref: "#/components/examples/limit_reached"
-            wrong_status:
-              $ref: "#/components/examples/wrong_status"
   examples:
     invalid_request:
       value:

@@ -644,6 +644,40 @@ class PauseProposedEvent(TypedDict):
     text: NotRequired[str | None]
 
 
+class Player(TypedDict):
+    id: str
+    name: str
+    kind: PlayerKind
+    deleted: NotRequired[Literal[True]]
+
+
+class PlayerInvitedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["playerInvited"]
+    data: PlayerInvited
+    player: NotRequired[Player]
+    text: NotRequired[str | None]
+
+
+class PlayerJoinedEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["playerJoined"]
+    data: PlayerJoined
+    player: NotRequired[Player]
+    text: NotRequired[str | None]
+
+
+class PlayerLeftEvent(TypedDict):
+    seq: int
+    at: str
+    type: Literal["playerLeft"]
+    data: PlayerLeft
+    player: NotRequired[Player]
+    text: NotRequired[str | None]
+
+
 class PropertiesOfferedEvent(TypedDict):
     seq: int
     at: str
@@ -767,13 +801,6 @@ class Passed(TypedDict):
     by: Mover
 
 
-class Player(TypedDict):
-    id: str
-    name: str
-    kind: PlayerKind
-    deleted: NotRequired[Literal[True]]
-
-
 class PropertySelected(TypedDict):
     seat: int
     card: NotRequired[int]
@@ -893,33 +920,6 @@ class PassedEvent(TypedDict):
     text: NotRequired[str | None]
 
 
-class PlayerInvitedEvent(TypedDict):
-    seq: int
-    at: str
-    type: Literal["playerInvited"]
-    data: PlayerInvited
-    player: NotRequired[Player]
-    text: NotRequired[str | None]
-
-
-class PlayerJoinedEvent(TypedDict):
-    seq: int
-    at: str
-    type: Literal["playerJoined"]
-    data: PlayerJoined
-    player: NotRequired[Player]
-    text: NotRequired[str | None]
-
-
-class PlayerLeftEvent(TypedDict):
-    seq: int
-    at: str
-    type: Literal["playerLeft"]
-    data: PlayerLeft
-    player: NotRequired[Player]
-    text: NotRequired[str | None]
-
-
 class PropertySelectedEvent(TypedDict):
     seq: int
     at: str
@@ -960,6 +960,7 @@ class GameCreated(TypedDict):
     quietHours: NotRequired[QuietHours]
     utcOffsets: NotRequired[list[UtcOffset]]
     tournament: NotRequired[GameTournament]
+    hostId: NotRequired[str]
     commitment: str
     chosenSeed: bool
     seed: NotRequired[str]
@@ -1064,6 +1065,7 @@ class ForSaleGame(TypedDict):
     seq: int
     seats: int
     players: list[SeatedPlayer]
+    host: Player | None
     visibility: Visibility
     turnSeconds: int | None
     autoplayForced: bool
@@ -1100,6 +1102,7 @@ class HighBidGame(TypedDict):
     seq: int
     seats: int
     players: list[SeatedPlayer]
+    host: Player | None
     visibility: Visibility
     turnSeconds: int | None
     autoplayForced: bool

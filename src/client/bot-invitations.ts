@@ -3,7 +3,7 @@ import { isProblem } from './errors.js';
 import { newKey } from './retries.js';
 import type { Summary } from './types.js';
 
-/** True accepts an invitation, and false declines it. The inviter is `game.players[0]`. */
+/** True accepts an invitation, and false declines it. The inviter is `game.host ?? game.players[0]`. */
 export type InvitationRule = (game: Summary) => boolean | Promise<boolean>;
 
 const LOBBY_MOVED_ON = ['not_found', 'wrong_status', 'game_full'];

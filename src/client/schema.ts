@@ -263,7 +263,7 @@ export interface paths {
         put?: never;
         /**
          * Create a game
-         * @description You take seat 0. The game starts when its last seat fills, at once if bots fill it.
+         * @description You take seat 0, unless `sit` is false. The game starts when its last seat fills, at once if bots fill it.
          */
         post: operations["createGame"];
         delete?: never;
@@ -281,7 +281,7 @@ export interface paths {
         };
         /**
          * List a player's games
-         * @description Newest first. Private games are listed only to the player themselves. It needs a token on a server whose `publicView` is false.
+         * @description Newest first. Private games, and those that they only host, are listed only to the player themselves. It needs a token on a server whose `publicView` is false.
          */
         get: operations["listPlayerGames"];
         put?: never;
@@ -301,7 +301,7 @@ export interface paths {
         };
         /**
          * Look up an invite
-         * @description The private game that it opens. Join that game with the invite in the body. Once its lobby has closed, only its players are answered. It needs a token on a server whose `publicView` is false.
+         * @description The private game that it opens. Join that game with the invite in the body. Once its lobby has closed, only its players and host are answered. It needs a token on a server whose `publicView` is false.
          */
         get: operations["getInvite"];
         put?: never;
@@ -343,7 +343,7 @@ export interface paths {
         put?: never;
         /**
          * Leave a lobby
-         * @description Later seats close up. If the creator leaves, the game is cancelled.
+         * @description Later seats close up. If the creator leaves, the game is cancelled, unless they are its `host`.
          */
         post: operations["leaveGame"];
         delete?: never;
@@ -2854,6 +2854,7 @@ export interface components {
          *           "control": "player"
          *         }
          *       ],
+         *       "host": null,
          *       "visibility": "public",
          *       "invite": null,
          *       "invitations": [],
@@ -2948,6 +2949,8 @@ export interface components {
             seq: number;
             seats: number;
             players: components["schemas"]["SeatedPlayer"][];
+            /** @description A creator who did not sit down with it. They may have joined since. */
+            host: components["schemas"]["Player"] | null;
             visibility: components["schemas"]["Visibility"];
             /** @description The time allowed for each prompt; null for no limit. */
             turnSeconds: number | null;
@@ -2983,7 +2986,7 @@ export interface components {
             reserves: components["schemas"]["Reserve"][] | null;
             pauseProposal: components["schemas"]["PauseProposal"] | null;
             options: components["schemas"]["ForSaleOptions"];
-            /** @description A private game's code, for those seated to pass on. */
+            /** @description A private game's code, for those seated and its host to pass on. */
             invite: string | null;
             /** @description Null for a spectator. */
             you: components["schemas"]["You"] | null;
@@ -3124,6 +3127,11 @@ export interface components {
             /** @description How far the clocks of the quiet hours' zone are ahead of UTC, from each time on. */
             utcOffsets?: components["schemas"]["UtcOffset"][];
             tournament?: components["schemas"]["GameTournament"];
+            /**
+             * Format: uuid
+             * @description Only if its creator took no seat.
+             */
+            hostId?: string;
             commitment: string;
             /** @description Whether the creator chose the seed, and so may know the deal. */
             chosenSeed: boolean;
@@ -3805,6 +3813,7 @@ export interface components {
          *           "control": "player"
          *         }
          *       ],
+         *       "host": null,
          *       "visibility": "public",
          *       "invite": null,
          *       "invitations": [],
@@ -3923,6 +3932,8 @@ export interface components {
             seq: number;
             seats: number;
             players: components["schemas"]["SeatedPlayer"][];
+            /** @description A creator who did not sit down with it. They may have joined since. */
+            host: components["schemas"]["Player"] | null;
             visibility: components["schemas"]["Visibility"];
             /** @description The time allowed for each prompt; null for no limit. */
             turnSeconds: number | null;
@@ -3958,7 +3969,7 @@ export interface components {
             reserves: components["schemas"]["Reserve"][] | null;
             pauseProposal: components["schemas"]["PauseProposal"] | null;
             options: components["schemas"]["HighBidOptions"];
-            /** @description A private game's code, for those seated to pass on. */
+            /** @description A private game's code, for those seated and its host to pass on. */
             invite: string | null;
             /** @description Null for a spectator. */
             you: components["schemas"]["You"] | null;
@@ -4661,7 +4672,9 @@ export interface components {
             reserveSeconds?: number | null;
             /** @description The hours of each day in which no clock runs. None by default. */
             quietHours?: components["schemas"]["NewQuietHours"] | null;
-            /** @description They take the seats after the creator's. */
+            /** @description True by default. If false, you are its `host`: you run the lobby, take no seat, and see the game as a spectator does. */
+            sit?: boolean;
+            /** @description They take the first free seats. */
             bots?: components["schemas"]["BotLevel"][];
             /** @description The ids of players to hold seats for. They accept by joining. */
             invitees?: string[];
@@ -4718,7 +4731,7 @@ export interface components {
             /** @description The ids of players to hold places for. They accept by joining. */
             invitees?: string[];
         };
-        /** @description The creator takes seat 0. */
+        /** @description The creator takes seat 0, unless `sit` is false. */
         NewGame: components["schemas"]["NewForSaleGame"] | components["schemas"]["NewHighBidGame"];
         /**
          * @example {
@@ -4746,7 +4759,9 @@ export interface components {
             reserveSeconds?: number | null;
             /** @description The hours of each day in which no clock runs. None by default. */
             quietHours?: components["schemas"]["NewQuietHours"] | null;
-            /** @description They take the seats after the creator's. */
+            /** @description True by default. If false, you are its `host`: you run the lobby, take no seat, and see the game as a spectator does. */
+            sit?: boolean;
+            /** @description They take the first free seats. */
             bots?: components["schemas"]["BotLevel"][];
             /** @description The ids of players to hold seats for. They accept by joining. */
             invitees?: string[];
@@ -6196,6 +6211,7 @@ export interface components {
          *           "control": "player"
          *         }
          *       ],
+         *       "host": null,
          *       "invitations": [],
          *       "seq": 7,
          *       "waitingOn": [
@@ -6218,6 +6234,8 @@ export interface components {
             seq: number;
             seats: number;
             players: components["schemas"]["SeatedPlayer"][];
+            /** @description A creator who did not sit down with it. They may have joined since. */
+            host: components["schemas"]["Player"] | null;
             visibility: components["schemas"]["Visibility"];
             /** @description The time allowed for each prompt; null for no limit. */
             turnSeconds: number | null;
@@ -6579,6 +6597,8 @@ export interface components {
             seq: number;
             seats: number;
             players: components["schemas"]["SeatedPlayer"][];
+            /** @description A creator who did not sit down with it. They may have joined since. */
+            host: components["schemas"]["Player"] | null;
             visibility: components["schemas"]["Visibility"];
             /** @description The time allowed for each prompt; null for no limit. */
             turnSeconds: number | null;
@@ -6614,7 +6634,7 @@ export interface components {
             reserves: components["schemas"]["Reserve"][] | null;
             pauseProposal: components["schemas"]["PauseProposal"] | null;
             options: unknown;
-            /** @description A private game's code, for those seated to pass on. */
+            /** @description A private game's code, for those seated and its host to pass on. */
             invite: string | null;
             /** @description Null for a spectator. */
             you: components["schemas"]["You"] | null;
@@ -6739,6 +6759,7 @@ export interface components {
          *             "control": "player"
          *           }
          *         ],
+         *         "host": null,
          *         "visibility": "public",
          *         "invite": null,
          *         "invitations": [],
@@ -7111,6 +7132,19 @@ export interface components {
             };
         };
         /**
+         * @description `limit_reached`: You hold as many of these as one player may.
+         *
+         *     `wrong_status`: It is too early or too late for this.
+         */
+        "limit_reached-or-wrong_status": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
          * @description `not_your_turn`: The game is not waiting on you, or a bot plays your seat.
          *
          *     `stale_prompt`: That decision or auction is over.
@@ -7131,19 +7165,6 @@ export interface components {
          *     `illegal_action`: The move is well formed, but against the rules.
          */
         "idempotency_key_reused-or-illegal_action": {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
-        /**
-         * @description `limit_reached`: You hold as many of these as one player may.
-         *
-         *     `wrong_status`: It is too early or too late for this.
-         */
-        "limit_reached-or-wrong_status": {
             headers: {
                 [name: string]: unknown;
             };
@@ -7493,9 +7514,9 @@ export type ResponseForbiddenOrInsufficientScope = components['responses']['forb
 export type ResponseGameFullOrLimitReachedOrWrongStatus = components['responses']['game_full-or-limit_reached-or-wrong_status'];
 export type ResponseInsufficientScopeOrNotSeated = components['responses']['insufficient_scope-or-not_seated'];
 export type ResponseForbiddenOrInsufficientScopeOrNotSeated = components['responses']['forbidden-or-insufficient_scope-or-not_seated'];
+export type ResponseLimitReachedOrWrongStatus = components['responses']['limit_reached-or-wrong_status'];
 export type ResponseNotYourTurnOrStalePromptOrWrongStatus = components['responses']['not_your_turn-or-stale_prompt-or-wrong_status'];
 export type ResponseIdempotencyKeyReusedOrIllegalAction = components['responses']['idempotency_key_reused-or-illegal_action'];
-export type ResponseLimitReachedOrWrongStatus = components['responses']['limit_reached-or-wrong_status'];
 export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey'];
 export type ParameterSecretIdempotencyKey = components['parameters']['SecretIdempotencyKey'];
 export type $defs = Record<string, never>;
@@ -8063,7 +8084,7 @@ export interface operations {
     listGames: {
         parameters: {
             query?: {
-                /** @description The games that I sit in, private ones too, and rematches that hold a seat for me. */
+                /** @description The games that I sit in or host, private ones too, and rematches that hold a seat for me. */
                 mine?: boolean;
                 /** @description Only games with this status; `lobby` for those to join. */
                 status?: components["schemas"]["Status"];
@@ -8313,7 +8334,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["wrong_status"];
+            409: components["responses"]["limit_reached-or-wrong_status"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
             429: components["responses"]["rate_limited"];

@@ -107,12 +107,13 @@ function showTerms(terms: Terms): Omit<Terms, 'seed' | 'invite'> {
 
 /** Only those that are set. All are public. */
 export function optionalTermsOf(terms: Terms) {
-  const { name, seating, reserveSeconds, quietHours, tournament } = terms;
+  const { name, seating, reserveSeconds, quietHours, tournament, hostId } = terms;
   return {
     ...(name !== undefined && { name }),
     ...(seating && { seating }),
     ...(reserveSeconds !== undefined && { reserveSeconds }),
     ...(quietHours && { quietHours }),
     ...(tournament && { tournament }),
+    ...(hostId !== undefined && { hostId }),
   };
 }

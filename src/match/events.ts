@@ -59,6 +59,8 @@ export interface Terms extends ClockTerms {
   /** What the quiet hours go by. A game from before these were stored uses each reader's own data. */
   readonly utcOffsets?: readonly UtcOffset[];
   readonly tournament?: TournamentRound;
+  /** A creator who took no seat with it. */
+  readonly hostId?: string;
   readonly type: string;
   /** The number asked for at creation. A game that starts early has fewer. */
   readonly seats: number;

@@ -45,7 +45,7 @@ function created(id: string, stored: StoredEvent): Match {
     status: 'lobby',
     seats: terms.seats,
     occupants: [],
-    creatorId: null,
+    creatorId: terms.hostId ?? null,
     invitations: (terms.reservedFor ?? []).map((playerId) => invitation(playerId, 1, stored.at)),
     removed: [],
     resigned: [],

@@ -16,7 +16,7 @@ import { fold } from './fold.js';
 import { holdSeat } from './invitations.js';
 import {
   belongsToRematch,
-  CREATOR,
+  isHost,
   isVisibleTo,
   keepsSeatFor,
   NO_ORDERS,
@@ -40,7 +40,7 @@ export interface NewGame extends Omit<Terms, 'commitment' | 'versions'> {
 }
 
 /**
- * The first entrant is the creator. The game starts at once if the entrants fill it.
+ * Without a `hostId`, the first entrant is the creator. The game starts at once if the entrants fill it.
  * `versions` is for replaying a recorded game: a new game gets the current ones, and `utcOffsets`.
  */
 export function create(
@@ -54,14 +54,16 @@ export function create(
   const options = rules.resolveOptions(game.options);
   const errors = [...seatAndOptionErrors(rules, options, game.seats), ...clockErrors(game)];
   if (errors.length > 0) throw invalidFields(errors);
+  const isHosted = game.hostId !== undefined;
   if (entrants.length > game.seats) {
-    throw invalidField('bots', `at most ${game.seats - 1} fit beside you at ${game.seats} seats`);
+    const room = isHosted ? `${game.seats} fit` : `${game.seats - 1} fit beside you`;
+    throw invalidField('bots', `at most ${room} at ${game.seats} seats`);
   }
   const free = game.seats - entrants.length;
   if (invitees.length > free) {
     throw invalidField(
       'invitees',
-      `at most ${free} fit beside you and any bots at ${game.seats} seats`,
+      `at most ${free} fit beside ${isHosted ? '' : 'you and '}any bots at ${game.seats} seats`,
     );
   }
 
@@ -137,11 +139,14 @@ export function removePlayer(
   const { match } = position;
   requireCreator(match, playerId, 'remove a player');
   requireLobby(match, 'its players stay');
-  if (seat === CREATOR) throw invalidField('seat', 'is your own: cancel the game instead');
   const occupant = match.occupants[seat];
   if (!occupant) throw new Refusal('not_found', `Nobody sits in seat ${seat}.`);
   if (expectedId !== undefined && occupant.playerId !== expectedId) {
     throw new Refusal('not_found', `Someone else sits in seat ${seat} by now.`);
+  }
+  if (occupant.playerId === playerId) {
+    const fix = isHost(match, playerId) ? 'leave it' : 'cancel the game';
+    throw invalidField('seat', `is your own: ${fix} instead`);
   }
   if (occupant.level) return removeBot(position, playerId, seat, now);
   return new Draft(position, now).record({
@@ -150,10 +155,13 @@ export function removePlayer(
   });
 }
 
+/** A host gives up only their seat. Any other creator takes the game with them. */
 export function leave(position: Position, playerId: string, now: number): Change {
-  const seat = requireSeat(position.match, playerId);
-  requireLobby(position.match, 'there is no lobby to leave');
-  if (seat === CREATOR) return cancel(position, playerId, now);
+  const { match } = position;
+  const seat = requireSeat(match, playerId);
+  requireLobby(match, 'there is no lobby to leave');
+  if (playerId === match.creatorId && !isHost(match, playerId))
+    return cancel(position, playerId, now);
   return new Draft(position, now).record({ type: 'playerLeft', data: { seat, playerId } });
 }
 

@@ -65,7 +65,7 @@ export interface Match {
   readonly seats: number;
   /** By seat. */
   readonly occupants: readonly Occupant[];
-  /** Sits in seat 0 until the game starts, when seats may be drawn. Null until they have joined. */
+  /** The host, or else whoever took seat 0 first, and null until they have. */
   readonly creatorId: string | null;
   /** Oldest first. A player who is invited again has several. */
   readonly invitations: readonly Invitation[];
@@ -104,7 +104,6 @@ export interface Position {
 }
 
 export const NO_ORDERS: Orders = {};
-export const CREATOR: Seat = 0;
 const STAND_IN: BotLevel = 'steady';
 
 export function isOver({ status }: Match): boolean {
@@ -116,10 +115,15 @@ export function seatOf(match: Match, playerId: string | null): Seat | null {
   return seat < 0 ? null : seat;
 }
 
+export function isHost({ terms }: Match, playerId: string | null): boolean {
+  return playerId === terms.hostId;
+}
+
 export function isVisibleTo(match: Match, playerId: string | null): boolean {
   if (match.terms.visibility === 'public') return true;
   if (playerId === null) return false;
-  if (seatOf(match, playerId) !== null || belongsToRematch(match, playerId)) return true;
+  if (seatOf(match, playerId) !== null || isHost(match, playerId)) return true;
+  if (belongsToRematch(match, playerId)) return true;
   const status = latestInvitation(match, playerId)?.status;
   return status === 'pending' || (status === 'lapsed' && match.status === 'cancelled');
 }
@@ -198,6 +202,16 @@ export function playersIn({ occupants }: Match): string[] {
   return occupants.filter(({ level }) => level === null).map(({ playerId }) => playerId);
 }
 
+/** Its players, and any host. */
+export function playersAndHost(match: Match): string[] {
+  const { hostId } = match.terms;
+  return [...new Set([...playersIn(match), ...(hostId === undefined ? [] : [hostId])])];
+}
+
+export function isLeftToBots({ status, occupants }: Match): boolean {
+  return status === 'active' && occupants.every((occupant) => botOf(occupant) !== null);
+}
+
 /** Those who may have news of the game without following it: an invitation, a turn, or its end. */
 export function playersToTell(match: Match): string[] {
   if (match.status === 'active') return playersWaitedOn(match);
@@ -231,10 +245,9 @@ export function requireLobby(match: Match, consequence: string): void {
 }
 
 export function requireCreator(match: Match, playerId: string, attempted: string): void {
+  if (playerId === match.creatorId) return;
   requireSeat(match, playerId);
-  if (playerId !== match.creatorId) {
-    throw new Refusal('forbidden', `Only the game's creator may ${attempted}.`);
-  }
+  throw new Refusal('forbidden', `Only the game's creator may ${attempted}.`);
 }
 
 export function requireUnheldSeat(match: Match, fix: string): void {

@@ -5,6 +5,7 @@ import {
   isoTime,
   lobbyInvitations,
   showDeadline,
+  showHost,
   showInvitations,
   showSeats,
   type Directory,
@@ -67,11 +68,12 @@ export function listingOf(match: Match) {
 }
 
 export function showSummary(listing: Listing, progress: GameProgress, directory: Directory) {
-  const { occupants, invitations = [], ...facts } = listing;
+  const { occupants, invitations = [], hostId, ...facts } = listing;
   return {
     ...DEFAULTS,
     ...facts,
     players: showSeats(occupants, directory),
+    host: showHost(hostId, directory),
     invitations: showInvitations(invitations, directory),
     seq: progress.seq,
     waitingOn: progress.waitingOn,

@@ -6,7 +6,7 @@ import { isMatchEvent, type StoredEvent } from './events.js';
 import type { Match } from './match.js';
 import { showPastGame, type Directory, type GameView } from './view.js';
 import { narrator } from './words/events.js';
-import { namesInText, readerOf, who } from './words/names.js';
+import { nameInText, namesInText, readerOf, who } from './words/names.js';
 import { stageOf } from './words/stage.js';
 import { resultOf } from './words/verdict.js';
 
@@ -74,11 +74,12 @@ function escapedForMarkdown(text: string): string {
   return text.replace(/[\\`*_~[\]<>&|#]/g, '\\$&');
 }
 
-function lobbyLines({ players, invitations, seats }: GameView): string[] {
+function lobbyLines({ host, players, invitations, seats }: GameView): string[] {
   const invitees = invitations.flatMap(({ player, status }) =>
     status === 'pending' ? player : [],
   );
   return [
+    ...(host ? [`Hosted by ${nameInText(host)}.`] : []),
     ...(players.length > 0 ? [`Seated: ${namesInText(players)}.`] : []),
     ...(invitees.length > 0 ? [`Invited: ${namesInText(invitees)}.`] : []),
     `Waiting for ${counted(seats - players.length, 'more player')}.`,

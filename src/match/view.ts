@@ -3,6 +3,7 @@ import type { Seat } from '../engine/seats.js';
 import { deadlineOf, turnEnd } from './clock.js';
 import type { BotLevel, Control } from './events.js';
 import {
+  isHost,
   isOver,
   latestInvitation,
   promptFor,
@@ -57,7 +58,7 @@ export function showGame(
   playerId: string | null,
 ): GameView {
   const seat = seatOf(match, playerId);
-  if (seat === null || playerId === null) return gameFor(match, directory, null);
+  if (seat === null || playerId === null) return gameFor(match, directory, null, playerId);
   const prompt = promptFor(match, playerId) === null ? null : promptOf(match, seat);
   return gameFor(match, directory, { seat, prompt, order: orders[seat] ?? null });
 }
@@ -65,7 +66,12 @@ export function showGame(
 /** The Game as a player saw it at an earlier event. It has no prompt, as no move can be made. */
 export function showPastGame(past: Match, directory: Directory, playerId: string | null): GameView {
   const seat = seatOf(past, playerId);
-  return gameFor(past, directory, seat === null ? null : { seat, prompt: null, order: null });
+  return gameFor(
+    past,
+    directory,
+    seat === null ? null : { seat, prompt: null, order: null },
+    playerId,
+  );
 }
 
 /** The Game for a built-in bot whose turn it is. It sees only what the seat's player would. */
@@ -82,6 +88,10 @@ export function showSeats(
     const { name, kind, deleted } = playerIn(directory, id);
     return { seat, id, name, kind, level, control, ...(deleted && { deleted }) };
   });
+}
+
+export function showHost(hostId: string | undefined, directory: Directory): Player | null {
+  return hostId === undefined ? null : playerIn(directory, hostId);
 }
 
 /** Each invitee's latest invitation, while the game is in the lobby. */
@@ -128,7 +138,7 @@ export function showDeadline(status: Status, time: number | null) {
 
 export function playerIn(directory: Directory, id: string): Player {
   const player = directory.get(id);
-  if (!player) throw new Error(`Player ${id} is seated or invited, but unknown`);
+  if (!player) throw new Error(`Player ${id} is named in a game, but unknown`);
   return player;
 }
 
@@ -145,7 +155,12 @@ function promptOf(match: Match, seat: Seat): Prompt {
   return { id: promptIdOf(match), legal: match.state ? match.rules.legal(match.state, seat) : [] };
 }
 
-function gameFor(match: Match, directory: Directory, you: You | null) {
+function gameFor(
+  match: Match,
+  directory: Directory,
+  you: You | null,
+  viewer: string | null = null,
+) {
   const { terms, state, pause } = match;
   const { proposal } = pause;
   const reserves = showReserves(match);
@@ -161,8 +176,9 @@ function gameFor(match: Match, directory: Directory, you: You | null) {
     seats: match.seats,
     options: terms.options,
     players: showSeats(match.occupants, directory),
+    host: showHost(terms.hostId, directory),
     visibility: terms.visibility,
-    invite: you ? terms.invite : null,
+    invite: you || isHost(match, viewer) ? terms.invite : null,
     invitations: showInvitations(lobbyInvitations(match), directory),
     seating: terms.seating ?? 'joined',
     turnSeconds: terms.turnSeconds,

@@ -7,10 +7,10 @@ import type { Match } from '../match/match.js';
 import { recordedEvent } from '../match/verify/format.js';
 import { verify } from '../match/verify/index.js';
 import { parseInput } from './input.js';
-import { directoryFrom, players, storedFrom, withoutClock } from './position.js';
+import { directoryFrom, people, storedFrom, withoutClock } from './position.js';
 
 const exported = z.object({
-  game: z.object({ id: z.string(), players }),
+  game: people.extend({ id: z.string() }),
   events: z.array(recordedEvent),
 });
 
@@ -34,7 +34,7 @@ export function logOf(document: unknown, final: Match) {
   const events = recorded
     .map(storedFrom)
     .map((one) => (one.seq > 1 ? one : { ...one, data: terms }));
-  return { id: game.id, events, directory: directoryFrom(game.players) };
+  return { id: game.id, events, directory: directoryFrom(game) };
 }
 
 function verified(document: unknown): Match {

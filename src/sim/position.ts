@@ -20,10 +20,11 @@ export function withoutClock(terms: Terms): Terms {
   };
 }
 
-export const players = z.array(
-  z.object({ id: z.string(), name: z.string(), kind: z.enum(PLAYER_KINDS) }),
-);
+const player = z.object({ id: z.string(), name: z.string(), kind: z.enum(PLAYER_KINDS) });
 
-export function directoryFrom(seated: z.infer<typeof players>): Directory {
-  return new Map(seated.map((player) => [player.id, player]));
+/** The fields of a Game that name people. An earlier release's has no `host`. */
+export const people = z.object({ players: z.array(player), host: player.nullish() });
+
+export function directoryFrom({ players, host }: z.infer<typeof people>): Directory {
+  return new Map(players.concat(host ?? []).map((one) => [one.id, one]));
 }

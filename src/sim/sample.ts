@@ -18,7 +18,7 @@ import type { SeenGame } from './seen-game.js';
  */
 export function sampleGames(seen: SeenGame, seeds: string[], opponents: BotLevel): StoredGame[] {
   const { game, rules, terms, events: shown } = seen;
-  const directory = directoryFrom(game.players);
+  const directory = directoryFrom(game);
   const known = {
     options: terms.options,
     seats: game.seats,

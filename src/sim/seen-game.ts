@@ -5,17 +5,16 @@ import { MATCH_EVENT_TYPES, type StoredEvent, type Terms } from '../match/events
 import { requirePlayable } from '../match/lobby.js';
 import * as format from '../match/verify/format.js';
 import { parseInput, rulesNamed } from './input.js';
-import { players, storedFrom, withoutClock } from './position.js';
+import { people, storedFrom, withoutClock } from './position.js';
 
 /** The parts of a Game that a sample is built from, or checked against. */
-const shownGame = z.object({
+const shownGame = people.extend({
   id: z.string(),
   type: z.string(),
   status: z.string(),
   seq: z.int().min(1),
   seats: z.int(),
   options: z.unknown(),
-  players,
   invite: z.string().nullable(),
   you: z.object({ seat: z.int().min(0) }).nullable(),
   state: z.unknown(),

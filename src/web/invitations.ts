@@ -26,8 +26,18 @@ export function openSeats(game: Lobby): number {
   return Math.max(0, game.seats - game.players.length - inviteesOf(game).length);
 }
 
-/** In a lobby, the creator has the first seat. */
-export function offerOf({ players: [creator], rematchOf }: Lobby): string {
+/** Only in a lobby, where a creator who is not its host has the first seat. */
+export function creatorOf({ host, players }: Lobby): Player | undefined {
+  return host ?? players[0];
+}
+
+/** Whether the player sits in the game, or hosts it. */
+export function isPartOf({ host, players }: Lobby, playerId: string | undefined): boolean {
+  return [...players, host].some((one) => one !== null && one.id === playerId);
+}
+
+export function offerOf(game: Lobby): string {
+  const creator = creatorOf(game);
   const name = creator ? nameInText(creator) : 'Someone';
-  return `${name} ${rematchOf ? 'wants a rematch' : 'invites you to play'}`;
+  return `${name} ${game.rematchOf ? 'wants a rematch' : 'invites you to play'}`;
 }

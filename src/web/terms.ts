@@ -1,7 +1,7 @@
 import { duration } from '../base/words.js';
 import type { Game, Summary, TournamentSummary } from '../client/index.js';
 import { nameOfGame } from './registry.js';
-import { isolated, pace } from './words.js';
+import { isolated, nameInText, pace } from './words.js';
 
 type Titled = Pick<Summary, 'name' | 'type'> & Partial<Pick<Summary, 'tournament'>>;
 
@@ -19,6 +19,7 @@ export function termsOf(game: Game | Summary | TournamentSummary): string {
     `${pace(turnSeconds)}${bank}.`,
     quietHours &&
       `No clock runs from ${quietHours.from} to ${quietHours.to}, ${zoneName(quietHours.timeZone)} time.`,
+    'host' in game && game.host && `Hosted by ${nameInText(game.host)}.`,
     rated ? 'Rated.' : 'Unrated.',
     'seating' in game && game.seating === 'random' && 'The seats are drawn at the start.',
   ]

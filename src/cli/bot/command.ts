@@ -117,7 +117,7 @@ async function play(name: string, flags: Flags, link: TournamentLink | null): Pr
     spec,
     timeoutSeconds: flags.timeout,
     acceptInvitation: flags.invitations
-      ? (game) => accepts(game.players[0]?.name ?? '', game.type)
+      ? (game) => accepts((game.host ?? game.players[0])?.name ?? '', game.type)
       : undefined,
   });
   const { signal } = session.stopping;

@@ -80,6 +80,7 @@ export const terms = z.object({
   tournament: z
     .object({ id: z.string(), round: z.int().min(1), organiserId: z.string() })
     .optional(),
+  hostId: z.string().optional(),
 });
 
 export const entrant = z.object({

@@ -2,7 +2,7 @@ import { Refusal } from '../../base/refusal.js';
 import type { Change } from '../draft.js';
 import { showEvents } from '../event-view.js';
 import { exportOf } from '../export.js';
-import { isOver, type Match } from '../match.js';
+import { isOver, playersAndHost, type Match } from '../match.js';
 import { timeZoneNamed } from '../time-zones.js';
 import type { Directory } from '../view.js';
 import { Discrepancy, isRecord, quote, requireSame, requireShape, Unreadable } from './fault.js';
@@ -157,7 +157,7 @@ class Replay {
 
 function requireAgreement({ game, entropy }: Envelope, match: Match): void {
   const nameless: Directory = new Map(
-    match.occupants.map(({ playerId: id }) => [id, { id, name: '', kind: 'human' }]),
+    playersAndHost(match).map((id) => [id, { id, name: '', kind: 'human' }]),
   );
   const expected = exportOf(match, [], nameless);
   requireSame(entropy, expected.entropy, 'entropy');
@@ -173,6 +173,7 @@ function requireAgreement({ game, entropy }: Envelope, match: Match): void {
     control,
   }));
   requireSame(game.players, players, 'game.players');
+  requireSame(isRecord(game.host) ? game.host.id : null, match.terms.hostId ?? null, 'game.host');
   const createdAt = requireShape(instant, game.createdAt, 'game.createdAt');
   requireSame(createdAt, expected.game.createdAt, 'game.createdAt');
 }

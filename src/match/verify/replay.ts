@@ -5,7 +5,7 @@ import type { Seat } from '../../engine/seats.js';
 import type { Change } from '../draft.js';
 import { decline, invite, withdraw } from '../invitations.js';
 import { addBot, cancel, create, join, leave, removePlayer, startEarly } from '../lobby.js';
-import { botOf, CREATOR, isOver, promptIdOf, type Match, type Position } from '../match.js';
+import { botOf, isOver, promptIdOf, type Match, type Position } from '../match.js';
 import { act, actAsBot, finish, reclaim, resign, suspend, timeOutOverdue } from '../moves.js';
 import { extendDeadline } from '../outages.js';
 import { declinePause, endExpiredPause, pause, resume } from '../pauses.js';
@@ -46,35 +46,38 @@ export function replayCommand(position: Position, event: RecordedEvent): Change 
 
 function replayInLobby(position: Position, { type, data }: RecordedEvent, now: number): Change {
   const { match } = position;
-  if (match.occupants.length === 0) requireSame(type, 'playerJoined', 'type');
+  const { creatorId } = match;
+  if (creatorId === null) {
+    requireSame(type, 'playerJoined', 'type');
+    return join(position, requireShape(format.entrant, data, 'data'), INVITE, now);
+  }
   switch (type) {
     case 'playerJoined': {
       const entrant = requireShape(format.entrant, data, 'data');
-      if (entrant.level && match.occupants.length > 0)
-        return addBot(position, playerIn(match, CREATOR), entrant, now);
+      if (entrant.level) return addBot(position, creatorId, entrant, now);
       return requireEvents(join(position, entrant, INVITE, now), 'that player was seated already');
     }
     case 'playerLeft': {
       const { seat, removed } = requireShape(format.leaver, data, 'data');
       return (removed ?? match.occupants[seat]?.level)
-        ? removePlayer(position, playerIn(match, CREATOR), { seat }, now)
+        ? removePlayer(position, creatorId, { seat }, now)
         : leave(position, playerIn(match, seat), now);
     }
     case 'playerInvited': {
-      const change = invite(position, playerIn(match, CREATOR), inviteeIn(data), now);
+      const change = invite(position, creatorId, inviteeIn(data), now);
       return requireEvents(change, 'that player had a seat already');
     }
     case 'invitationDeclined':
       return requireEvents(decline(position, inviteeIn(data), now), 'they had declined already');
     case 'invitationWithdrawn':
-      return withdraw(position, playerIn(match, CREATOR), inviteeIn(data), now);
+      return withdraw(position, creatorId, inviteeIn(data), now);
     case 'seatsDrawn':
     case 'gameStarted':
-      return startEarly(position, playerIn(match, CREATOR), now);
+      return startEarly(position, creatorId, now);
     case 'gameCancelled':
       return requireShape(format.cancellation, data, 'data').reason === 'expired'
         ? replayDeadline(position, now)
-        : cancel(position, playerIn(match, CREATOR), now);
+        : cancel(position, creatorId, now);
     default:
       throw new Discrepancy(`found ${quote(type)}, but the game had not started`, 'type');
   }

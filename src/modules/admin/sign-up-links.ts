@@ -1,5 +1,5 @@
 import type { Caller } from '../../http/access.js';
-import { requireSeat, requireVisible, type Match } from '../../match/match.js';
+import { isHost, requireSeat, requireVisible, type Match } from '../../match/match.js';
 import type { SignUpCodeTerms } from '../accounts/index.js';
 import type { Services } from './services.js';
 
@@ -19,10 +19,10 @@ export async function issueSignUpLink(
   return { ...issued, url: `${context.settings.publicUrl()}/#/sign-up/${issued.code}${page}` };
 }
 
-/** A private game's invite is a secret of its table, so the admin must sit there. */
+/** A private game's invite is a secret of its table, so the admin must sit there or host it. */
 function pageOf(match: Match, adminId: string): string {
   requireVisible(match, adminId);
   if (match.terms.invite === null) return `/games/${match.id}`;
-  requireSeat(match, adminId);
+  if (!isHost(match, adminId)) requireSeat(match, adminId);
   return `/invite/${match.terms.invite}`;
 }

@@ -1,6 +1,6 @@
 import type { Context } from '../../common/context.js';
 import { isMatchEvent } from '../../match/events.js';
-import { requireSeat } from '../../match/match.js';
+import { isHost, requireSeat } from '../../match/match.js';
 import type { BlockLookups } from '../accounts/index.js';
 import type { Games } from '../games/index.js';
 import { DELETED, lastNumberBefore, type ChatRecord } from './queries/messages.js';
@@ -18,8 +18,8 @@ export class ChatVisibility {
     const { match, events } = await this.games.read(gameId);
     const { visibility, reservedFor } = match.terms;
     requireSeat(match, playerId);
-    const isCreator = playerId === match.creatorId;
-    if (isCreator || visibility === 'private' || reservedFor !== null) return 0;
+    const wasFirst = playerId === match.creatorId && !isHost(match, playerId);
+    if (wasFirst || visibility === 'private' || reservedFor !== null) return 0;
     const joined = events.findLast(
       (event) =>
         isMatchEvent(event) && event.type === 'playerJoined' && event.data.playerId === playerId,

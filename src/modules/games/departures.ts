@@ -2,8 +2,8 @@ import type { Context } from '../../common/context.js';
 import { tryEach } from '../../common/due-work.js';
 import { Draft, type Change } from '../../match/draft.js';
 import { decline } from '../../match/invitations.js';
-import { leave } from '../../match/lobby.js';
-import { isInvited, isOver, seatOf, type Position } from '../../match/match.js';
+import { cancel, leave } from '../../match/lobby.js';
+import { isHost, isInvited, isOver, seatOf, type Position } from '../../match/match.js';
 import { resign, suspend } from '../../match/moves.js';
 import type { Departure, DepartureHandler } from '../accounts/index.js';
 import type { Commands } from './commands.js';
@@ -28,6 +28,7 @@ export function leaveOpenGames({ database }: Context, commands: Commands): Depar
 function depart(game: Position, playerId: string, departure: Departure, now: number): Change {
   const { match } = game;
   if (isInvited(match, playerId)) return decline(game, playerId, now);
+  if (match.status === 'lobby' && isHost(match, playerId)) return cancel(game, playerId, now);
   if (isOver(match) || seatOf(match, playerId) === null) return new Draft(game, now);
   if (match.status === 'lobby') return leave(game, playerId, now);
   return departure === 'erased' ? resign(game, playerId, now) : suspend(game, playerId, now);

@@ -4,6 +4,7 @@ import type { Context } from '../../common/context.js';
 import { Pacer } from '../../common/pacer.js';
 import { DatabaseUnavailable, StatementError } from '../../db/errors.js';
 import { Download } from '../../http/download.js';
+import { playersAndHost } from '../../match/match.js';
 import type { Players } from '../accounts/index.js';
 import { loadLog } from './load-log.js';
 import { findFinished, lastNumber, numberOf, numberNextBatch } from './queries/finished.js';
@@ -79,8 +80,7 @@ export class Exports implements Job {
     try {
       const loaded = await loadLog(this.readLog, gameId);
       if (!loaded) return [];
-      const people = loaded.log.match.occupants.filter(({ level }) => level === null);
-      const directory = await this.players.directoryOf(people.map(({ playerId }) => playerId));
+      const directory = await this.players.directoryOf(playersAndHost(loaded.log.match));
       const pieces = (await streamedExport(loaded.log, directory).text.toArray()) as Buffer[];
       return [...pieces, '\n'];
     } catch (error) {

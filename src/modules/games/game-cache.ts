@@ -152,7 +152,7 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
 function playersNamedIn(event: GameEvent): readonly string[] {
   if (!isMatchEvent(event)) return [];
   const { type, data } = event;
-  if (type === 'gameCreated') return data.reservedFor ?? [];
+  if (type === 'gameCreated') return data.hostId ? [data.hostId] : (data.reservedFor ?? []);
   const namesOne = type === 'playerInvited' || (type === 'playerJoined' && data.level === null);
   return namesOne ? [data.playerId] : [];
 }

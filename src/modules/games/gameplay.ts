@@ -1,11 +1,9 @@
 import { Refusal } from '../../base/refusal.js';
-import { requireBelowCap } from '../../common/caps.js';
 import type { Requester } from '../../common/idempotency.js';
-import { KeyedQueue } from '../../common/keyed-queue.js';
 import type { Uptime } from '../../common/uptime.js';
 import type { Action, StandingOrder } from '../../engine/rules.js';
 import { areBanksInUse } from '../../match/clock.js';
-import { botOf, isOver, promptFor, type Match, type Position } from '../../match/match.js';
+import { promptFor, type Position } from '../../match/match.js';
 import * as moves from '../../match/moves.js';
 import { creditOutages } from '../../match/outages.js';
 import * as pauses from '../../match/pauses.js';
@@ -13,12 +11,9 @@ import type { Answer, Commands } from './commands.js';
 import type { Decide } from './decide.js';
 import type { GameCache } from './game-cache.js';
 import type { GameCaps } from './game-caps.js';
-import { BOTS_ONLY_GAMES_CAP } from './limits.js';
 
 /** The commands of a running game that need more than the game itself to decide. */
 export class Gameplay {
-  private readonly resignations = new KeyedQueue();
-
   constructor(
     private readonly uptime: Uptime,
     private readonly cache: GameCache,
@@ -48,21 +43,11 @@ export class Gameplay {
     return this.commands.run(id, decide);
   }
 
-  /** Serialised per player, so that concurrent resignations cannot all pass the cap. */
   resign(requester: Requester, id: string): Promise<Answer> {
     const { playerId } = requester;
+    const decide: Decide = (game, now) => moves.resign(game, playerId, now);
     return this.commands.runOnce(requester, ['resign', id], (request) =>
-      this.resignations.run(playerId, async () => {
-        const held = await this.caps.countHeld(playerId);
-        const decide: Decide = (game, now) => {
-          const change = moves.resign(game, playerId, now);
-          if (held && isLeftToBots(change.match) && !isLeftToBots(game.match)) {
-            requireBelowCap(BOTS_ONLY_GAMES_CAP, held.botsOnly);
-          }
-          return change;
-        };
-        return this.commands.run(id, decide, request);
-      }),
+      this.caps.withinBotCap(playerId, decide, (capped) => this.commands.run(id, capped, request)),
     );
   }
 
@@ -95,8 +80,4 @@ export class Gameplay {
       return { match, orders, events: [...credited.events, ...events] };
     };
   }
-}
-
-function isLeftToBots(match: Match): boolean {
-  return !isOver(match) && match.occupants.every((occupant) => botOf(occupant) !== null);
 }

@@ -54,7 +54,7 @@ export class Invitations {
 
   async requireInvitable(inviterId: string, inviteeId: string, field: string): Promise<void> {
     const { players, blocks } = this.accounts;
-    if (inviteeId === inviterId) throw invalidField(field, 'is you, and you have a seat already');
+    if (inviteeId === inviterId) throw invalidField(field, 'is you, and you need no invitation');
     const account = (await players.accountsOf([inviteeId])).get(inviteeId);
     if (!account || account.player.deleted) throw invalidField(field, 'there is no such player');
 

@@ -52,7 +52,7 @@ export class Listings {
     return this.page(query, (filter) => findAmong(this.context.database.queries, ids, filter));
   }
 
-  /** Private games are listed only to the player themselves. */
+  /** Private games, and those that they only host, are listed only to the player themselves. */
   async gamesOf(
     playerId: string,
     viewer: string | null,
@@ -82,15 +82,15 @@ export class Listings {
     );
   }
 
-  /** After the lobby, only its players get an answer: a player who was removed still has the code. */
+  /** After the lobby, only its players and host are answered: whoever was removed has the code too. */
   async byInviteCode(invite: string, viewer: string | null): Promise<Summary> {
     const [summary] = await this.summaries(
       await findGames(this.context.database.queries, { invite, take: 1 }),
     );
     if (!summary)
       throw new Refusal('not_found', 'This invite opens no game: check that it is whole.');
-    if (summary.status === 'lobby' || summary.players.some(({ id }) => id === viewer))
-      return summary;
+    const { status, players, host } = summary;
+    if (status === 'lobby' || [...players, host].some((one) => one?.id === viewer)) return summary;
     throw wrongStatus(summary, 'its invite is of no more use');
   }
 
@@ -117,9 +117,10 @@ export class Listings {
 
   private async summaries(ids: readonly string[]): Promise<Summary[]> {
     const rows = ids.length > 0 ? await this.read(ids) : [];
-    const named = rows.flatMap(({ listing: { occupants, invitations = [] } }) => [
+    const named = rows.flatMap(({ listing: { occupants, invitations = [], hostId } }) => [
       ...occupants.filter(({ level }) => level === null),
       ...invitations,
+      ...(hostId === undefined ? [] : [{ playerId: hostId }]),
     ]);
     const directory = await this.players.directoryOf(named.map(({ playerId }) => playerId));
     return rows.map(({ listing, progress }) => showSummary(listing, progress, directory));

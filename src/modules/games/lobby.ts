@@ -1,4 +1,4 @@
-import { Refusal } from '../../base/refusal.js';
+import { invalidField, Refusal } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import type { KeyedRequest, Requester } from '../../common/idempotency.js';
@@ -7,7 +7,7 @@ import { UniqueViolation } from '../../db/errors.js';
 import type { Change } from '../../match/draft.js';
 import type { BotLevel, Entrant, TournamentRound } from '../../match/events.js';
 import * as lobby from '../../match/lobby.js';
-import { inviteesOf, seatOf } from '../../match/match.js';
+import { inviteesOf, isHost, isLeftToBots, seatOf } from '../../match/match.js';
 import type { BlockLookups } from '../accounts/index.js';
 import type { Answer, Commands } from './commands.js';
 import type { Decide } from './decide.js';
@@ -18,7 +18,7 @@ import { BOTS_ONLY_GAMES_CAP } from './limits.js';
 import { bot, human, termsOf } from './new-game.js';
 import type { GameRequest } from './schemas/games.js';
 
-type ChosenByCreator = 'seats' | 'seating' | 'bots' | 'invitees' | 'seed' | 'entropy';
+type ChosenByCreator = 'seats' | 'seating' | 'bots' | 'invitees' | 'seed' | 'entropy' | 'sit';
 
 /** A game that the server sets up, with everyone already in their seats. */
 export interface ArrangedGame extends Omit<GameRequest, ChosenByCreator> {
@@ -40,15 +40,20 @@ export class Lobby {
 
   create(requester: Requester, game: GameRequest): Promise<Answer> {
     const { playerId } = requester;
-    const { bots = [], invitees = [], entropy } = game;
+    const { bots = [], invitees = [], entropy, sit = true } = game;
+    if (!sit && entropy !== undefined) {
+      throw invalidField('entropy', 'comes with a seat: leave it out, or give it when you join');
+    }
     return this.commands.runOnce(requester, ['create', game], async (request) => {
-      const entrants = [human(playerId, entropy), ...bots.map(bot)];
+      const entrants = [...(sit ? [human(playerId, entropy)] : []), ...bots.map(bot)];
+      const terms = { ...termsOf(game), ...(!sit && { hostId: playerId }) };
       const now = this.context.clock.now();
-      const change = lobby.create(newId(now), termsOf(game), entrants, now);
+      const change = lobby.create(newId(now), terms, entrants, now);
       for (const [index, id] of invitees.entries()) {
         await this.invitations.requireInvitable(playerId, id, `invitees.${index}`);
       }
-      return this.open(change, playerId, request);
+      const open = () => this.open(change, playerId, request);
+      return isLeftToBots(change.match) ? this.caps.oneAtATime(playerId, open) : open();
     });
   }
 
@@ -94,11 +99,21 @@ export class Lobby {
   addBot(requester: Requester, id: string, level: BotLevel): Promise<Answer> {
     const { playerId } = requester;
     const decide: Decide = (game, now) => lobby.addBot(game, playerId, bot(level), now);
-    return this.commands.runOnce(requester, ['addBot', level, id], async (request) => {
-      const held = await this.caps.countHeld(playerId);
-      if (held) requireBelowCap(BOTS_ONLY_GAMES_CAP, held.botsOnly);
-      return this.commands.run(id, decide, request);
-    });
+    return this.commands.runOnce(requester, ['addBot', level, id], (request) =>
+      this.caps.oneAtATime(playerId, async () => {
+        const held = await this.caps.countHeld(playerId);
+        if (held) requireBelowCap(BOTS_ONLY_GAMES_CAP, held.botsOnly);
+        return this.commands.run(id, decide, request);
+      }),
+    );
+  }
+
+  start(requester: Requester, id: string): Promise<Answer> {
+    const { playerId } = requester;
+    const decide: Decide = (game, now) => lobby.startEarly(game, playerId, now);
+    return this.commands.runOnce(requester, ['start', id], (request) =>
+      this.caps.withinBotCap(playerId, decide, (capped) => this.commands.run(id, capped, request)),
+    );
   }
 
   async takeSeat(
@@ -117,7 +132,8 @@ export class Lobby {
       if (match.status === 'lobby' && creator && (await this.blocks.has(creator, playerId))) {
         throw new Refusal('forbidden', 'This lobby is not open to you.');
       }
-      await this.caps.requireRoom(playerId, false);
+      // A host's game is counted already.
+      if (!isHost(match, playerId)) await this.caps.requireRoom(playerId, false);
     }
     return this.commands.run(id, (game, now) => lobby.join(game, entrant, invite, now), request);
   }

@@ -1,7 +1,7 @@
 import { deadlineOf } from '../../match/clock.js';
 import {
   isOver,
-  playersIn,
+  playersAndHost,
   playersWaitedOn,
   promptFor,
   promptIdOf,
@@ -52,7 +52,7 @@ export function isOutdated(notice: Notice, match: Match, now: number): boolean {
     case 'invited':
       return invitationIn(match, notice)?.status !== 'pending';
     case 'invitationAnswered':
-      return seat === null || match.status === 'finished';
+      return match.status === 'finished';
     case 'botTookSeat':
       return seat === null || isOver(match) || match.occupants[seat]?.control !== 'standIn';
     case 'pauseProposed': {
@@ -86,7 +86,7 @@ function ofInvitations(before: Match | null, match: Match): Notice[] {
 function ofStatus(before: Match | null, match: Match): Notice[] {
   if (match.status === 'lobby' || match.status === before?.status) return [];
   const type = isOver(match) ? 'gameOver' : 'gameStarted';
-  return playersIn(match).map((playerId) => immediate(match, type, playerId));
+  return playersAndHost(match).map((playerId) => immediate(match, type, playerId));
 }
 
 function ofStandIns(before: Match | null, match: Match): Notice[] {

@@ -22,8 +22,8 @@ export function wordingOf(message: Message, style: Style): Wording {
     list.format(players.map((one) => style.name(one.name)));
   const heading = game.name === null ? addressee : `${addressee} in "${style.name(game.name)}"`;
   const others = game.players.filter(({ id }) => id !== player.id);
-  const table =
-    others.length === 0 ? `${heading}.` : `${heading}, playing with ${namesOf(others)}.`;
+  const role = game.host?.id === player.id && !game.you ? 'hosting' : 'playing with';
+  const table = others.length === 0 ? `${heading}.` : `${heading}, ${role} ${namesOf(others)}.`;
   const from = namesOf(details.from ?? []);
   const due = dueTimeOf(message);
   const timed = (line: (time: string) => string) => (due ? [line(style.time(due))] : []);

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { counted, listed } from '../../base/words.js';
 import type { Player, Summary } from '../../client/index.js';
-import { declinersOf, inviteesOf, openSeats } from '../invitations.js';
+import { creatorOf, declinersOf, inviteesOf, isPartOf, openSeats } from '../invitations.js';
 import { gameLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { titleOf } from '../terms.js';
@@ -77,11 +77,12 @@ function TimeLeft({ game: { status, turnSeconds, pausedUntil, deadline } }: { ga
 
 /** Whether the game needs the player: for a turn, to take a seat back, or to fill one. */
 export function needsMe(game: Summary, myId: string | undefined): boolean {
+  if (game.status === 'lobby') {
+    const isCreator = myId !== undefined && creatorOf(game)?.id === myId;
+    return isCreator && game.visibility === 'private' && declinerOf(game) !== undefined;
+  }
   const me = game.players.find(({ id }) => id === myId);
   if (!me) return false;
-  if (game.status === 'lobby') {
-    return me.seat === 0 && game.visibility === 'private' && declinerOf(game) !== undefined;
-  }
   return me.control === 'standIn' || (me.control === 'player' && game.waitingOn.includes(me.seat));
 }
 
@@ -94,12 +95,13 @@ function statusTextOf(game: Summary, myId: string | undefined, ownerId = myId): 
   const { status, players, seats, waitingOn, result } = game;
   const me = players.find(({ id }) => id === myId);
   if (status === 'lobby') {
-    const decliner = me && declinerOf(game);
+    const decliner = isPartOf(game, myId) && declinerOf(game);
     if (decliner) return `${nameInText(decliner)} declined`;
     return `${players.length} of ${seats} seated`;
   }
   if (result) {
     const owner = players.find(({ id }) => id === ownerId);
+    if (!owner && ownerId !== undefined && game.host?.id === ownerId) return 'Hosted';
     const rank = result.standings.find(({ seat }) => seat === owner?.seat)?.rank ?? seats;
     if (rank > 1) return `${ordinal(rank)} of ${seats}`;
     if (owner?.control === 'standIn') return 'A bot won';
@@ -115,11 +117,12 @@ function statusTextOf(game: Summary, myId: string | undefined, ownerId = myId): 
 }
 
 function otherPlayersIn(game: Summary, myId: string | undefined): string {
-  const { players } = game;
+  const { players, host } = game;
   const people = [...players.filter(({ level }) => !level), ...inviteesOf(game)]
     .filter(({ id }) => id !== myId)
     .map(nameInText);
   const bots = players.filter(({ level }) => level).length;
   if (bots > 0) people.push(counted(bots, 'bot'));
-  return people.length > 0 ? `with ${listed(people)}` : 'Nobody else yet';
+  if (people.length > 0) return `with ${listed(people)}`;
+  return host && host.id !== myId ? `Hosted by ${nameInText(host)}` : 'Nobody else yet';
 }

@@ -9,7 +9,7 @@ import {
 import { isWorthKeeping, KeyOffer } from '../account/recovery-key.js';
 import { useSignUp } from '../account/sign-up.js';
 import { useWaysBackIn } from '../account/ways-back-in.js';
-import { openSeats } from '../invitations.js';
+import { isPartOf, openSeats } from '../invitations.js';
 import type { Kit } from '../kit.js';
 import { KITS } from '../registry.js';
 import { go } from '../routes.js';
@@ -70,13 +70,13 @@ export function Home() {
   const [active, lobbies, past] = own.value ?? [];
   const { invitations: invited, invitationsLoad } = elsewhere;
   const error = own.error ?? invitationsLoad.error;
-  const isSeated = ({ players }: Summary) => players.some(({ id }) => id === me?.id);
+  const isMine = (game: Summary) => isPartOf(game, me?.id);
   const current = [...(active?.items ?? []), ...(lobbies?.items ?? [])]
-    .filter(isSeated)
+    .filter(isMine)
     .map((game) => withOwnDeadline(game, elsewhere.turns));
   const waiting = current.filter((game) => needsMe(game, me?.id)).sort(byDeadline);
   const [tables = [], watchable = []] = (open.value ?? []).map(({ items }) =>
-    items.filter((game) => !isSeated(game) && !invited.some(({ id }) => id === game.id)),
+    items.filter((game) => !isMine(game) && !invited.some(({ id }) => id === game.id)),
   );
   const joinable = tables.filter((game) => !game.reservedFor && openSeats(game) > 0);
 

@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { isProblem } from '../../client/index.js';
 import { useReturnTo } from '../account/return-to.js';
 import { SignInForms } from '../account/sign-in.js';
+import { isPartOf } from '../invitations.js';
 import { kitOf } from '../registry.js';
 import { gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
@@ -21,12 +22,12 @@ export function Invite({ invite }: { invite: string }) {
   const { value: game, error } = useLoad(() =>
     api.get('/v1/invites/{invite}', { path: { invite } }),
   );
-  const seated = game?.players.some(({ id }) => id === me?.id);
+  const isMine = game && isPartOf(game, me?.id);
   useTitle('Invitation');
   useReturnTo();
   useEffect(() => {
-    if (game && seated) go(gameLink(game.id), { replace: true });
-  }, [seated]);
+    if (game && isMine) go(gameLink(game.id), { replace: true });
+  }, [isMine]);
 
   if (isDeadLink(error)) {
     return <Message heading="This invite leads nowhere" />;
@@ -48,7 +49,7 @@ export function Invite({ invite }: { invite: string }) {
       </section>
     );
   }
-  if (!game || seated) return <Loading error={error} />;
+  if (!game || isMine) return <Loading error={error} />;
   const kit = kitOf(game.type);
   return (
     <section class="panel narrow">
@@ -56,8 +57,8 @@ export function Invite({ invite }: { invite: string }) {
       <h1>You are invited to {titleOf(game)}</h1>
       <p>{kit?.tagline}</p>
       <p class="hint">
-        With {namesInText(game.players)}: {game.players.length} of {game.seats} seats are taken.{' '}
-        {termsOf(game)}
+        {game.players.length > 0 && `With ${namesInText(game.players)}: `}
+        {game.players.length} of {game.seats} seats are taken. {termsOf(game)}
       </p>
       <ChosenSeedWarning game={game} />
       <JoinGame game={game} invite={invite} />

@@ -18,7 +18,8 @@ import { useRulesets, type Rulesets } from './rulesets.js';
 import { RatedCheckbox, termsInRequest, usualTerms, VisibilityChoice } from './terms-fields.js';
 
 export async function openGame(api: Outcry, game: Omit<Request, 'options'> & { options?: object }) {
-  const { id } = await api.post('/v1/games', { body: { ...game, entropy: newKey() } });
+  const entropy = game.sit === false ? undefined : newKey();
+  const { id } = await api.post('/v1/games', { body: { ...game, entropy } });
   go(gameLink(id));
 }
 
@@ -38,6 +39,7 @@ function blankDraft() {
     seats: undefined as number | undefined,
     bots: 0,
     level: 'steady' as BotLevel,
+    onlyHost: false,
     drawSeats: false,
     autoplayForced: true,
   };
@@ -48,13 +50,14 @@ function NewGameForm({ kit, rulesets }: { kit: Kit; rulesets: Rulesets }) {
   const signUp = useSignUp();
   const [draft, setDraft] = useState(blankDraft);
   const field = fieldsOf(draft, setDraft);
-  const { invitees, rated } = draft;
+  const { invitees, rated, onlyHost } = draft;
+  const ownSeats = onlyHost ? 0 : 1;
   const { seatRange, options, isStandard, fields } = useGameOptions(kit, rulesets, rated);
   const most = seatRange.max;
-  const fewest = clamp(invitees.length + 1, seatRange.min, most);
+  const fewest = clamp(invitees.length + ownSeats, seatRange.min, most);
   const usualSeats = invitees.length > 0 ? fewest : kit.usualSeats;
   const seats = clamp(draft.seats ?? usualSeats, fewest, most);
-  const mostBots = rated ? 0 : Math.max(0, seats - 1 - invitees.length);
+  const mostBots = rated ? 0 : Math.max(0, seats - ownSeats - invitees.length);
   const bots = Math.min(draft.bots, mostBots);
 
   async function create() {
@@ -63,6 +66,7 @@ function NewGameForm({ kit, rulesets }: { kit: Kit; rulesets: Rulesets }) {
       type: kit.type,
       name: draft.name.trim() || null,
       seats,
+      sit: !onlyHost,
       bots: Array.from({ length: bots }, () => draft.level),
       options,
       seating: draft.drawSeats ? 'random' : 'joined',
@@ -73,7 +77,7 @@ function NewGameForm({ kit, rulesets }: { kit: Kit; rulesets: Rulesets }) {
     <>
       <Form class="fields" submit="Create the game" task={create}>
         {signUp.fields && <div class="wide stack">{signUp.fields}</div>}
-        {me && <InviteeFields most={most - 1} {...field('invitees')} />}
+        {me && <InviteeFields most={most - ownSeats} {...field('invitees')} />}
         <Choice
           label="Seats"
           choices={numbersFrom(fewest, most)}
@@ -93,6 +97,9 @@ function NewGameForm({ kit, rulesets }: { kit: Kit; rulesets: Rulesets }) {
           {/* Not for a newcomer: a refusal of `name` belongs beside the name they sign up with. */}
           {me && <TextField optional label="Title (optional)" {...field('name')} />}
           <RatedCheckbox {...field('rated')} />
+          <Checkbox {...field('onlyHost')}>
+            Only host <small>(I take no seat, and watch)</small>
+          </Checkbox>
         </div>
         <HouseRules isStandard={isStandard}>
           {fields}

@@ -1,12 +1,12 @@
 import { counted } from '../../base/words.js';
-import type { BotLevel, Player } from '../../client/index.js';
+import type { BotLevel, Game, Outcry, Player } from '../../client/index.js';
 import { PushOffer } from '../account/push.js';
 import { NewcomerLink } from '../admin/newcomer-link.js';
 import { ChosenSeedWarning } from '../home/chosen-seed.js';
 import { InvitationAnswers } from '../home/invitations.js';
-import { JoinGame } from '../home/join-game.js';
+import { JoinGame, takeSeat } from '../home/join-game.js';
 import { useRulesets } from '../home/rulesets.js';
-import { inviteesOf, isInvited, offerOf, openSeats } from '../invitations.js';
+import { creatorOf, inviteesOf, isInvited, isPartOf, offerOf, openSeats } from '../invitations.js';
 import { AddBot } from '../players/add-bot.js';
 import { PlayerPicker } from '../players/player-picker.js';
 import { nameOfGame } from '../registry.js';
@@ -25,7 +25,8 @@ export function Lobby(props: GameProps) {
   const link = fullLink(invite === null ? gameLink(id) : `#/invite/${invite}`);
   const invited = isInvited(game, me?.id);
   const isOpen = openSeats(game) > 0;
-  const leave = () => api.post('/v1/games/{id}/leave', { path: { id } }).then(goHome);
+  const isMine = isPartOf(game, me?.id);
+  const isCreator = isMine && creatorOf(game)?.id === me?.id;
 
   return (
     <section class="panel">
@@ -40,8 +41,8 @@ export function Lobby(props: GameProps) {
       <Variant kit={kit} game={game} />
       <Roster {...props} />
       {invited && <InvitationAnswers game={game} onDeclined={goHome} />}
-      {!you && !invited && isOpen && <JoinGame game={game} />}
-      {you && isOpen && !reservedFor && (
+      {!isMine && !invited && isOpen && <JoinGame game={game} />}
+      {isMine && isOpen && !reservedFor && (
         <>
           <Copyable shareable label="Send your friends this link" text={link} />
           <NewcomerLink
@@ -54,10 +55,10 @@ export function Lobby(props: GameProps) {
           />
         </>
       )}
-      {you?.seat === 0 && <CreatorControls {...props} />}
-      {you && you.seat !== 0 && (
+      {isCreator && <CreatorControls {...props} />}
+      {you && !isCreator && (
         <div class="row">
-          <Button task={leave}>Leave</Button>
+          <Button task={() => leave(api, game).then(goHome)}>Leave</Button>
         </div>
       )}
       {you && (
@@ -73,7 +74,7 @@ export function Lobby(props: GameProps) {
 
 function CreatorControls({ game, live }: GameProps) {
   const { api } = useSession();
-  const { id, players } = game;
+  const { id, players, host, you } = game;
   const path = { id };
   const { rulesets = [] } = useRulesets(game.type);
   const fewest = Math.min(...rulesets.map(({ seats }) => seats.min));
@@ -93,6 +94,12 @@ function CreatorControls({ game, live }: GameProps) {
             Start with {players.length}
           </Button>
         )}
+        {host && !you && isOpen && (
+          <Button task={() => takeSeat(api, game).then(live.accept)}>Take a seat</Button>
+        )}
+        {host && you && (
+          <Button task={() => leave(api, game).then(live.accept)}>Give up my seat</Button>
+        )}
         <Confirm
           warning="The game will be cancelled for everyone in it."
           task={() => api.post('/v1/games/{id}/cancel', { path }).then(goHome)}
@@ -102,6 +109,10 @@ function CreatorControls({ game, live }: GameProps) {
       </div>
     </>
   );
+}
+
+function leave(api: Outcry, { id }: Game) {
+  return api.post('/v1/games/{id}/leave', { path: { id } });
 }
 
 function goHome() {

@@ -1,4 +1,4 @@
-import { declinersOf, inviteesOf, openSeats } from '../invitations.js';
+import { creatorOf, declinersOf, inviteesOf, openSeats } from '../invitations.js';
 import { PlayerName } from '../players/player-name.js';
 import { useSession } from '../session.js';
 import { Avatar } from '../ui/avatar.js';
@@ -10,9 +10,9 @@ const LOSES_SEAT = 'will lose the seat, and can come back only if you invite the
 
 /** A lobby's seats: taken, held and open. Its creator can free the first two kinds. */
 export function Roster({ game, live }: GameProps) {
-  const { api } = useSession();
+  const { api, me } = useSession();
   const { id, you, players } = game;
-  const isCreator = you?.seat === 0;
+  const isCreator = me !== null && creatorOf(game)?.id === me.id;
   const decliners = declinersOf(game);
 
   const remove = (seat: number, playerId: string) =>
@@ -31,7 +31,7 @@ export function Roster({ game, live }: GameProps) {
             <Avatar player={player} />
             <PlayerName player={player} />
             {player.seat === you?.seat && <small>you</small>}
-            {isCreator && player.seat !== 0 && (
+            {isCreator && player.id !== me.id && (
               <Confirm
                 label={`Remove ${nameOf(player)}`}
                 warning={!player.level && `${nameInText(player)} ${LOSES_SEAT}.`}

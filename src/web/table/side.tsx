@@ -21,7 +21,9 @@ const SIDE_ID = 'side';
 
 /** What is beside the table, or on a phone below it. */
 export function useSide({ game, live }: GameProps, lines: HistoryLine[]) {
-  const [tab, setTab] = useState(game.status === 'lobby' ? 'Rules' : 'History');
+  const [chosen, setTab] = useState(game.status === 'lobby' ? 'Rules' : 'History');
+  // A host may give up their seat with the chat open.
+  const tab = chosen === 'Chat' && !game.you ? 'Rules' : chosen;
   const ownMove = live.events.findLast(
     ({ data }) => 'by' in data && data.by === 'player' && data.seat === game.you?.seat,
   );

@@ -102,7 +102,7 @@ describe('a deadline', () => {
     expect(await endless.game()).toMatchObject({ seq, deadline: null });
   });
 
-  test.each([0, 1.5, 1_209_601, '60'])('of %j seconds is refused', async (turnSeconds) => {
+  test.each([-1, 1.5, 1_209_601, '60'])('of %j seconds is refused', async (turnSeconds) => {
     const player = await server.api.signUp();
     const { body } = await player.post('/v1/games', { type: 'for-sale', seats: 3, turnSeconds });
     expect(body.errors).toMatchObject([{ field: 'turnSeconds' }]);

@@ -65,7 +65,8 @@ export function findFinished(
       AND extract(epoch FROM ended_at) * 1000 >= ${since ? Date.parse(since) : 0}::bigint
       AND (${tournament}::uuid IS NULL OR tournament_id = ${tournament}::uuid)
       AND (${player}::uuid IS NULL OR EXISTS (
-        SELECT FROM seats WHERE player_id = ${player}::uuid AND game_id = game.game_id OFFSET 0
+        SELECT FROM seats
+        WHERE player_id = ${player}::uuid AND game_id = game.game_id AND seat IS NOT NULL OFFSET 0
       ))
       AND (is_open OR tournament_id IS NOT NULL AND ${viewer}::uuid IS NOT NULL)
     ORDER BY number`;

@@ -63,7 +63,7 @@ export async function findOpenGameIds(queries: Queries, playerId: string): Promi
     where: {
       playerId,
       status: { in: ['lobby', 'active'] },
-      control: { in: ['player', 'standIn'] },
+      control: { in: ['player', 'standIn', 'host'] },
     },
     select: { gameId: true },
   });
@@ -80,7 +80,7 @@ export function findOrdersOf(
     WHERE player_id = ${playerId}::uuid AND status = 'active' AND orders -> seat::text IS NOT NULL`;
 }
 
-/** The ids of the games that a player sits in or has a seat reserved in, newest first. */
+/** The ids of the games that a player sits in, hosts or has a seat reserved in, newest first. */
 export async function findGamesOf(
   queries: Queries,
   playerId: string,
@@ -93,7 +93,10 @@ export async function findGamesOf(
       status,
       type,
       gameId: { lt: beforeId },
-      ...(publicOnly && { game: { listing: { visibility: 'public' } } }),
+      ...(publicOnly && {
+        game: { listing: { visibility: 'public' } },
+        OR: [{ control: null }, { control: { not: 'host' } }],
+      }),
     },
     select: { gameId: true },
     orderBy: { gameId: 'desc' },
@@ -105,12 +108,12 @@ export async function findGamesOf(
 export async function countOpenGames(queries: Queries, playerId: string): Promise<GameCounts> {
   const [counts] = await queries.$queryRaw<[GameCounts]>`
     SELECT count(*)::int AS open, count(*) FILTER (
-      WHERE control <> 'player' AND NOT EXISTS (
+      WHERE status = 'active' AND control <> 'player' AND NOT EXISTS (
         SELECT FROM seats WHERE game_id = mine.game_id AND control = 'player'
       )
     )::int AS "botsOnly"
     FROM seats AS mine
-    WHERE player_id = ${playerId}::uuid AND status IN ('lobby', 'active') AND seat IS NOT NULL`;
+    WHERE player_id = ${playerId}::uuid AND status IN ('lobby', 'active') AND control IS NOT NULL`;
   return counts;
 }
 

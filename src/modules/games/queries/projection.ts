@@ -129,5 +129,8 @@ function seatRows(match: Match) {
   const reserved = (status === 'lobby' ? (terms.reservedFor ?? []) : [])
     .filter((playerId) => seatOf(match, playerId) === null && keepsSeatFor(match, playerId))
     .map((playerId) => ({ ...game, player_id: playerId, seat: null, control: null }));
-  return [...seated, ...reserved];
+  const { hostId } = terms;
+  const isOnlyHost = hostId !== undefined && seatOf(match, hostId) === null;
+  const hosting = isOnlyHost ? [{ ...game, player_id: hostId, seat: null, control: 'host' }] : [];
+  return [...seated, ...reserved, ...hosting];
 }

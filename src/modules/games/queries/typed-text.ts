@@ -7,7 +7,7 @@ interface GameTerms {
 }
 
 /**
- * The games that a player sits in, oldest first. `isAuthor`: they created it, and it did not copy
+ * The games that a player sits in or hosts, oldest first. `isAuthor`: they created it, and it did not copy
  * its text from an earlier game or a tournament.
  */
 export function findSeatedGames(
@@ -19,9 +19,11 @@ export function findSeatedGames(
   return queries.$queryRaw`
     SELECT game_id AS id, (
       SELECT created.data ->> 'rematchOf' IS NULL AND created.data ->> 'tournament' IS NULL
-      FROM events AS joined JOIN events AS created USING (game_id)
-      WHERE game_id = seats.game_id AND created.seq = 1 AND joined.seq = 2
-        AND joined.data ->> 'playerId' = player_id::text
+      FROM events AS created
+      WHERE game_id = seats.game_id AND seq = 1 AND player_id::text = coalesce(
+        created.data ->> 'hostId',
+        (SELECT data ->> 'playerId' FROM events WHERE game_id = seats.game_id AND seq = 2)
+      )
     ) AS "isAuthor"
     FROM seats WHERE player_id = ${playerId}::uuid AND game_id > ${afterId}::uuid
     ORDER BY game_id LIMIT ${take}`;

@@ -54,7 +54,7 @@ export const listingRoutes = [
       mine: queryBoolean
         .optional()
         .describe(
-          'The games that I sit in, private ones too, and rematches that hold a seat for me.',
+          'The games that I sit in or host, private ones too, and rematches that hold a seat for me.',
         ),
       ...listingFilters,
     }),
@@ -71,7 +71,8 @@ export const listingRoutes = [
     operationId: 'listPlayerGames',
     tag: 'Players',
     summary: "List a player's games",
-    description: 'Newest first. Private games are listed only to the player themselves.',
+    description:
+      'Newest first. Private games, and those that they only host, are listed only to the player themselves.',
     access: 'anyone',
     scope: 'read',
     params: ofPlayer,
@@ -86,7 +87,7 @@ export const listingRoutes = [
     tag: 'Lobby',
     summary: 'Look up an invite',
     description:
-      'The private game that it opens. Join that game with the invite in the body. Once its lobby has closed, only its players are answered.',
+      'The private game that it opens. Join that game with the invite in the body. Once its lobby has closed, only its players and host are answered.',
     access: 'anyone',
     scope: 'read',
     params: z.object({ invite: text(100).describe("A private Game's `invite`.") }),

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { routeNeeding } from '../../../http/route.js';
 import { pathId, queryNumber, text } from '../../../http/schemas.js';
-import { cancel, leave, removeBot, removePlayer, startEarly } from '../../../match/lobby.js';
+import { cancel, leave, removeBot, removePlayer } from '../../../match/lobby.js';
 import type { Commands } from '../commands.js';
 import type { Lobby } from '../lobby.js';
 import { entropy, game, newBot, newGame, ofGame } from '../schemas/games.js';
-import { gameCommand, metered, perform } from './game-command.js';
+import { gameCommand, metered, perform, shown } from './game-command.js';
 
 const route = routeNeeding<{ commands: Commands; lobby: Lobby }>();
 
@@ -17,7 +17,7 @@ export const lobbyRoutes = [
     tag: 'Lobby',
     summary: 'Create a game',
     description:
-      'You take seat 0. The game starts when its last seat fills, at once if bots fill it.',
+      'You take seat 0, unless `sit` is false. The game starts when its last seat fills, at once if bots fill it.',
     access: 'player',
     scope: 'play',
     body: newGame,
@@ -48,16 +48,17 @@ export const lobbyRoutes = [
     path: '/v1/games/:id/leave',
     operationId: 'leaveGame',
     summary: 'Leave a lobby',
-    description: 'Later seats close up. If the creator leaves, the game is cancelled.',
+    description:
+      'Later seats close up. If the creator leaves, the game is cancelled, unless they are its `host`.',
     handle: (needs, call) => perform(needs, call, 'leave', leave),
   }),
   route({
-    ...gameCommand('Lobby', 'forbidden'),
+    ...gameCommand('Lobby', 'forbidden', 'limit_reached'),
     path: '/v1/games/:id/start',
     operationId: 'startGame',
     summary: 'Start early',
     description: 'For the creator, once enough players are in. `seats` becomes the number present.',
-    handle: (needs, call) => perform(needs, call, 'start', startEarly),
+    handle: ({ lobby }, call) => shown(call, lobby.start(call.requester, call.params.id)),
   }),
   route({
     ...gameCommand('Lobby', 'forbidden'),

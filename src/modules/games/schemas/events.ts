@@ -33,6 +33,7 @@ const MATCH_EVENTS: Record<MatchEvent['type'], z.ZodObject> = {
       quietHours: quietHours.optional(),
       utcOffsets: utcOffsets.optional(),
       tournament: tournamentRound.optional(),
+      hostId: id.optional().describe('Only if its creator took no seat.'),
       commitment: z.string(),
       chosenSeed,
       seed: z.string().optional().describe('Secret until the game is over.'),

@@ -129,6 +129,9 @@ const overview = {
   seq: seq.describe("The number of the game's latest event."),
   seats: count,
   players: z.array(seatedPlayer),
+  host: player
+    .nullable()
+    .describe('A creator who did not sit down with it. They may have joined since.'),
   ...terms,
   name: z.string().nullable().describe('Given by the creator.'),
   tournament: tournamentRound.nullable(),
@@ -180,7 +183,7 @@ export const game = unionByType(
         invite: z
           .string()
           .nullable()
-          .describe("A private game's code, for those seated to pass on."),
+          .describe("A private game's code, for those seated and its host to pass on."),
         you: you.nullable().describe('Null for a spectator.'),
         state: states.of(rules).nullable().describe('Null until the deal.'),
         result: resultWith(componentName(rules.type), breakdowns.of(rules)).nullable(),
@@ -225,14 +228,16 @@ function newGameOf(rules: Rules) {
         .optional()
         .describe('True by default: forced moves play themselves.'),
       ...chosenClock,
-      bots: z
-        .array(botLevel)
-        .max(most - 1)
+      sit: z
+        .boolean()
         .optional()
-        .describe("They take the seats after the creator's."),
+        .describe(
+          'True by default. If false, you are its `host`: you run the lobby, take no seat, and see the game as a spectator does.',
+        ),
+      bots: z.array(botLevel).max(most).optional().describe('They take the first free seats.'),
       invitees: z
         .array(pathId)
-        .max(most - 1)
+        .max(most)
         .refine((ids) => new Set(ids).size === ids.length, 'must not name a player twice')
         .optional()
         .describe('The ids of players to hold seats for. They accept by joining.'),
@@ -255,7 +260,7 @@ function newGameOf(rules: Rules) {
 }
 
 export const newGame = unionByType('NewGame', GAMES.map(newGameOf), {
-  description: 'The creator takes seat 0.',
+  description: 'The creator takes seat 0, unless `sit` is false.',
 });
 
 export type GameRequest = z.output<typeof newGame>;
