@@ -20,6 +20,7 @@ export default defineConfig(
   js.configs.recommended,
   { files: ['**/*.{ts,tsx}'], extends: [tseslint.configs.recommended] },
   { languageOptions: { globals: globals.node }, rules: { eqeqeq: 'error' } },
+  { files: ['examples/app/*.js'], languageOptions: { globals: globals.browser } },
   {
     files: ['src/**/*.{ts,tsx}'],
     extends: [tseslint.configs.strictTypeChecked],
