@@ -43,6 +43,10 @@ channels:
         $ref: "#/components/messages/SubscribeMessage"
       UnsubscribeMessage:
         $ref: "#/components/messages/UnsubscribeMessage"
+      WatchLobbyMessage:
+        $ref: "#/components/messages/WatchLobbyMessage"
+      UnwatchLobbyMessage:
+        $ref: "#/components/messages/UnwatchLobbyMessage"
       ActMessage:
         $ref: "#/components/messages/ActMessage"
       ReadyMessage:
@@ -65,6 +69,8 @@ channels:
         $ref: "#/components/messages/ChatDeletedMessage"
       TournamentMessage:
         $ref: "#/components/messages/TournamentMessage"
+      LobbyMessage:
+        $ref: "#/components/messages/LobbyMessage"
       HeartbeatMessage:
         $ref: "#/components/messages/HeartbeatMessage"
     bindings:
@@ -86,6 +92,8 @@ operations:
       - $ref: "#/channels/socket/messages/AuthMessage"
       - $ref: "#/channels/socket/messages/SubscribeMessage"
       - $ref: "#/channels/socket/messages/UnsubscribeMessage"
+      - $ref: "#/channels/socket/messages/WatchLobbyMessage"
+      - $ref: "#/channels/socket/messages/UnwatchLobbyMessage"
       - $ref: "#/channels/socket/messages/ActMessage"
   sendServerMessage:
     action: send
@@ -103,6 +111,7 @@ operations:
       - $ref: "#/channels/socket/messages/TableTalkMessage"
       - $ref: "#/channels/socket/messages/ChatDeletedMessage"
       - $ref: "#/channels/socket/messages/TournamentMessage"
+      - $ref: "#/channels/socket/messages/LobbyMessage"
       - $ref: "#/channels/socket/messages/HeartbeatMessage"
 components:
   messages:
@@ -133,6 +142,21 @@ components:
         - payload:
             type: unsubscribe
             gameId: 019b76da-a800-7000-8000-0000000000ff
+    WatchLobbyMessage:
+      name: WatchLobbyMessage
+      summary: Asks for `lobby` now, and after each change. A refusal has its `ref`.
+      payload:
+        $ref: "#/components/schemas/WatchLobbyMessage"
+      examples:
+        - payload:
+            type: watchLobby
+    UnwatchLobbyMessage:
+      name: UnwatchLobbyMessage
+      payload:
+        $ref: "#/components/schemas/UnwatchLobbyMessage"
+      examples:
+        - payload:
+            type: unwatchLobby
     ActMessage:
       name: ActMessage
       summary: Makes a move. It needs no subscription.
@@ -339,6 +363,21 @@ components:
             type: tournament
             tournamentId: 019b76da-a800-7000-8000-0000000000ff
             status: running
+    LobbyMessage:
+      name: LobbyMessage
+      summary: The open tables and the queue's counts, in place of the last. Sent for `watchLobby`, and
+        then when they change, at most once a second.
+      payload:
+        $ref: "#/components/schemas/LobbyMessage"
+      examples:
+        - payload:
+            type: lobby
+            tables: []
+            nextCursor: null
+            pools:
+              - type: for-sale
+                seats: 3
+                waiting: 2
     HeartbeatMessage:
       name: HeartbeatMessage
       summary: Sent every 15 seconds, with the last seq sent for each subscription.
@@ -865,6 +904,8 @@ components:
         - $ref: "#/components/schemas/AuthMessage"
         - $ref: "#/components/schemas/SubscribeMessage"
         - $ref: "#/components/schemas/UnsubscribeMessage"
+        - $ref: "#/components/schemas/WatchLobbyMessage"
+        - $ref: "#/components/schemas/UnwatchLobbyMessage"
         - $ref: "#/components/schemas/ActMessage"
       description: What a client sends over the WebSocket, as one JSON text frame.
       discriminator: type
@@ -3582,6 +3623,42 @@ components:
             - furniture-4
             - paintings-2
             - paintings-3
+    LobbyMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: lobby
+          title: LobbyMessageType
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenTable"
+          description: The newest 30 of `GET /v1/games?status=lobby`, at most.
+        nextCursor:
+          description: That list's `cursor` for the rest, if any.
+          type:
+            - string
+            - "null"
+        pools:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pool"
+      required:
+        - type
+        - tables
+        - nextCursor
+        - pools
+      description: The open tables and the queue's counts, in place of the last. Sent for `watchLobby`,
+        and then when they change, at most once a second.
+      examples:
+        - type: lobby
+          tables: []
+          nextCursor: null
+          pools:
+            - type: for-sale
+              seats: 3
+              waiting: 2
     LotOffered:
       type: object
       properties:
@@ -3772,6 +3849,153 @@ components:
         - bot
       description: "Who made the move: the player (or their standing order), the server because public
         facts forced it, the server on a timeout, or a built-in bot."
+    OpenTable:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+          minimum: 0
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        host:
+          description: A creator who did not sit down with it. They may have joined since.
+          $ref: "#/components/schemas/PlayerOrNull"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          type:
+            - string
+            - "null"
+          format: uuid
+        reservedFor:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          $ref: "#/components/schemas/GameTournamentOrNull"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          minimum: 0
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          $ref: "#/components/schemas/QuietHoursOrNull"
+        pausedUntil:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When the server moves for those it still waits on. With time banks, a Game that waits
+            on you has your own, and anything else the earliest; in a sealed round nobody is timed
+            out until the rest have chosen or run out too.
+        chosenSeed:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know the deal.
+        endedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        result:
+          $ref: "#/components/schemas/ResultOrNull"
+      required:
+        - id
+        - type
+        - status
+        - seq
+        - seats
+        - players
+        - host
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - chosenSeed
+        - endedAt
+        - result
+      description: A Summary without its options, and with only its pending invitations.
     OrderOrNull:
       type:
         - object
@@ -4234,6 +4458,25 @@ components:
         - id: 019b76da-a800-7000-8000-000000000000
           name: north
           kind: human
+    Pool:
+      type: object
+      properties:
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        seats:
+          type: integer
+          minimum: 0
+        waiting:
+          type: integer
+          minimum: 0
+      required:
+        - type
+        - seats
+        - waiting
+      description: How many wait for one kind of table.
     Problem:
       type: object
       properties:
@@ -4561,7 +4804,7 @@ components:
         - type: string
           maxLength: 200
         - type: number
-      description: Your own label for an action, echoed in its answer.
+      description: Your own label for a message, echoed in its answer.
     Reserve:
       type: object
       properties:
@@ -4631,6 +4874,24 @@ components:
             seconds: 5400
     Result:
       type: object
+      properties:
+        winners:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        standings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Standing"
+          description: Best first.
+      required:
+        - winners
+        - standings
+    ResultOrNull:
+      type:
+        - object
+        - "null"
       properties:
         winners:
           type: array
@@ -4919,6 +5180,7 @@ components:
         - $ref: "#/components/schemas/TableTalkMessage"
         - $ref: "#/components/schemas/ChatDeletedMessage"
         - $ref: "#/components/schemas/TournamentMessage"
+        - $ref: "#/components/schemas/LobbyMessage"
         - $ref: "#/components/schemas/HeartbeatMessage"
       description: What the server sends over the WebSocket.
       discriminator: type
@@ -5120,6 +5382,19 @@ components:
       examples:
         - type: unsubscribe
           gameId: 019b76da-a800-7000-8000-0000000000ff
+    UnwatchLobbyMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: unwatchLobby
+          title: UnwatchLobbyMessageType
+      required:
+        - type
+      additionalProperties: false
+      x-scope: read
+      examples:
+        - type: unwatchLobby
     UpdateMessage:
       type: object
       properties:
@@ -5284,6 +5559,22 @@ components:
         - private
       description: Anyone may list, watch and join a public game. A private one takes an invite or an
         invitation.
+    WatchLobbyMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: watchLobby
+          title: WatchLobbyMessageType
+        ref:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - type
+      additionalProperties: false
+      x-scope: read
+      description: Asks for `lobby` now, and after each change. A refusal has its `ref`.
+      examples:
+        - type: watchLobby
     YouOrNull:
       type:
         - object

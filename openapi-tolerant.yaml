@@ -6615,6 +6615,8 @@ components:
         - $ref: "#/components/schemas/AuthMessage"
         - $ref: "#/components/schemas/SubscribeMessage"
         - $ref: "#/components/schemas/UnsubscribeMessage"
+        - $ref: "#/components/schemas/WatchLobbyMessage"
+        - $ref: "#/components/schemas/UnwatchLobbyMessage"
         - $ref: "#/components/schemas/ActMessage"
       description: What a client sends over the WebSocket, as one JSON text frame.
       discriminator:
@@ -6623,6 +6625,8 @@ components:
           auth: "#/components/schemas/AuthMessage"
           subscribe: "#/components/schemas/SubscribeMessage"
           unsubscribe: "#/components/schemas/UnsubscribeMessage"
+          watchLobby: "#/components/schemas/WatchLobbyMessage"
+          unwatchLobby: "#/components/schemas/UnwatchLobbyMessage"
           act: "#/components/schemas/ActMessage"
     Control:
       type: string
@@ -9963,6 +9967,7 @@ components:
         - $ref: "#/components/schemas/TableTalkMessage"
         - $ref: "#/components/schemas/ChatDeletedMessage"
         - $ref: "#/components/schemas/TournamentMessage"
+        - $ref: "#/components/schemas/LobbyMessage"
         - $ref: "#/components/schemas/HeartbeatMessage"
       discriminator:
         propertyName: type
@@ -9977,6 +9982,7 @@ components:
           chat: "#/components/schemas/TableTalkMessage"
           chatDeleted: "#/components/schemas/ChatDeletedMessage"
           tournament: "#/components/schemas/TournamentMessage"
+          lobby: "#/components/schemas/LobbyMessage"
           heartbeat: "#/components/schemas/HeartbeatMessage"
     Legal:
       description: A kind of action that can be taken now, with its bounds.
@@ -10182,6 +10188,41 @@ components:
       x-extensible-enum:
         - for-sale
         - high-bid
+    LobbyMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: lobby
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenTable"
+          description: The newest 30 of `GET /v1/games?status=lobby`, at most.
+        nextCursor:
+          description: That list's `cursor` for the rest, if any.
+          type:
+            - string
+            - "null"
+        pools:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pool"
+      required:
+        - type
+        - tables
+        - nextCursor
+        - pools
+      description: The open tables and the queue's counts, in place of the last. Sent for `watchLobby`,
+        and then when they change, at most once a second.
+      examples:
+        - type: lobby
+          tables: []
+          nextCursor: null
+          pools:
+            - type: for-sale
+              seats: 3
+              waiting: 2
     LotOffered:
       type: object
       properties:
@@ -11148,6 +11189,146 @@ components:
         - tournamentInvited
         - tournamentStarted
         - tournamentOver
+    OpenTable:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        host:
+          description: A creator who did not sit down with it. They may have joined since.
+          $ref: "#/components/schemas/PlayerOrNull"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          type:
+            - integer
+            - "null"
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          type:
+            - string
+            - "null"
+          format: uuid
+        reservedFor:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          $ref: "#/components/schemas/GameTournamentOrNull"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          $ref: "#/components/schemas/QuietHoursOrNull"
+        pausedUntil:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When the server moves for those it still waits on. With time banks, a Game that waits
+            on you has your own, and anything else the earliest; in a sealed round nobody is timed
+            out until the rest have chosen or run out too.
+        chosenSeed:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know the deal.
+        endedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        result:
+          $ref: "#/components/schemas/ResultOrNull"
+      required:
+        - id
+        - type
+        - status
+        - seq
+        - seats
+        - players
+        - host
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - chosenSeed
+        - endedAt
+        - result
+      description: A Summary without its options, and with only its pending invitations.
     Order:
       type: object
       properties:
@@ -12493,7 +12674,7 @@ components:
       anyOf:
         - type: string
         - type: number
-      description: Your own label for an action, echoed in its answer.
+      description: Your own label for a message, echoed in its answer.
     Rematch:
       type: object
       properties:
@@ -14386,7 +14567,7 @@ components:
       properties:
         type:
           type: string
-          pattern: ^(?!(?:ready|update|events|ack|error|turn|invitation|chat|chatDeleted|tournament|heartbeat)$)
+          pattern: ^(?!(?:ready|update|events|ack|error|turn|invitation|chat|chatDeleted|tournament|lobby|heartbeat)$)
       required:
         - type
       additionalProperties: true
@@ -14465,6 +14646,18 @@ components:
       examples:
         - type: unsubscribe
           gameId: 019b76da-a800-7000-8000-0000000000ff
+    UnwatchLobbyMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: unwatchLobby
+      required:
+        - type
+      additionalProperties: false
+      x-scope: read
+      examples:
+        - type: unwatchLobby
     UpdateMessage:
       type: object
       properties:
@@ -14625,6 +14818,21 @@ components:
       x-extensible-enum:
         - public
         - private
+    WatchLobbyMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: watchLobby
+        ref:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - type
+      additionalProperties: false
+      x-scope: read
+      description: Asks for `lobby` now, and after each change. A refusal has its `ref`.
+      examples:
+        - type: watchLobby
     WebhookNotice:
       type: object
       properties:

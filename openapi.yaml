@@ -6777,6 +6777,8 @@ components:
         - $ref: "#/components/schemas/AuthMessage"
         - $ref: "#/components/schemas/SubscribeMessage"
         - $ref: "#/components/schemas/UnsubscribeMessage"
+        - $ref: "#/components/schemas/WatchLobbyMessage"
+        - $ref: "#/components/schemas/UnwatchLobbyMessage"
         - $ref: "#/components/schemas/ActMessage"
       description: What a client sends over the WebSocket, as one JSON text frame.
       discriminator:
@@ -6785,6 +6787,8 @@ components:
           auth: "#/components/schemas/AuthMessage"
           subscribe: "#/components/schemas/SubscribeMessage"
           unsubscribe: "#/components/schemas/UnsubscribeMessage"
+          watchLobby: "#/components/schemas/WatchLobbyMessage"
+          unwatchLobby: "#/components/schemas/UnwatchLobbyMessage"
           act: "#/components/schemas/ActMessage"
     Control:
       type: string
@@ -10566,6 +10570,41 @@ components:
       enum:
         - for-sale
         - high-bid
+    LobbyMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: lobby
+        tables:
+          type: array
+          items:
+            $ref: "#/components/schemas/OpenTable"
+          description: The newest 30 of `GET /v1/games?status=lobby`, at most.
+        nextCursor:
+          description: That list's `cursor` for the rest, if any.
+          type:
+            - string
+            - "null"
+        pools:
+          type: array
+          items:
+            $ref: "#/components/schemas/Pool"
+      required:
+        - type
+        - tables
+        - nextCursor
+        - pools
+      description: The open tables and the queue's counts, in place of the last. Sent for `watchLobby`,
+        and then when they change, at most once a second.
+      examples:
+        - type: lobby
+          tables: []
+          nextCursor: null
+          pools:
+            - type: for-sale
+              seats: 3
+              waiting: 2
     LotOffered:
       type: object
       properties:
@@ -11545,6 +11584,153 @@ components:
         - tournamentInvited
         - tournamentStarted
         - tournamentOver
+    OpenTable:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+          minimum: 0
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        host:
+          description: A creator who did not sit down with it. They may have joined since.
+          $ref: "#/components/schemas/PlayerOrNull"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          type:
+            - string
+            - "null"
+          format: uuid
+        reservedFor:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          $ref: "#/components/schemas/GameTournamentOrNull"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          minimum: 0
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          $ref: "#/components/schemas/QuietHoursOrNull"
+        pausedUntil:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When the server moves for those it still waits on. With time banks, a Game that waits
+            on you has your own, and anything else the earliest; in a sealed round nobody is timed
+            out until the rest have chosen or run out too.
+        chosenSeed:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know the deal.
+        endedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        result:
+          $ref: "#/components/schemas/ResultOrNull"
+      required:
+        - id
+        - type
+        - status
+        - seq
+        - seats
+        - players
+        - host
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - chosenSeed
+        - endedAt
+        - result
+      description: A Summary without its options, and with only its pending invitations.
     Order:
       type: object
       properties:
@@ -12981,7 +13167,7 @@ components:
         - type: string
           maxLength: 200
         - type: number
-      description: Your own label for an action, echoed in its answer.
+      description: Your own label for a message, echoed in its answer.
     Rematch:
       type: object
       properties:
@@ -13593,6 +13779,7 @@ components:
         - $ref: "#/components/schemas/TableTalkMessage"
         - $ref: "#/components/schemas/ChatDeletedMessage"
         - $ref: "#/components/schemas/TournamentMessage"
+        - $ref: "#/components/schemas/LobbyMessage"
         - $ref: "#/components/schemas/HeartbeatMessage"
       description: What the server sends over the WebSocket.
       discriminator:
@@ -13608,6 +13795,7 @@ components:
           chat: "#/components/schemas/TableTalkMessage"
           chatDeleted: "#/components/schemas/ChatDeletedMessage"
           tournament: "#/components/schemas/TournamentMessage"
+          lobby: "#/components/schemas/LobbyMessage"
           heartbeat: "#/components/schemas/HeartbeatMessage"
     SignIn:
       type: object
@@ -15062,6 +15250,18 @@ components:
       examples:
         - type: unsubscribe
           gameId: 019b76da-a800-7000-8000-0000000000ff
+    UnwatchLobbyMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: unwatchLobby
+      required:
+        - type
+      additionalProperties: false
+      x-scope: read
+      examples:
+        - type: unwatchLobby
     UpdateMessage:
       type: object
       properties:
@@ -15225,6 +15425,21 @@ components:
         - private
       description: Anyone may list, watch and join a public game. A private one takes an invite or an
         invitation.
+    WatchLobbyMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: watchLobby
+        ref:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - type
+      additionalProperties: false
+      x-scope: read
+      description: Asks for `lobby` now, and after each change. A refusal has its `ref`.
+      examples:
+        - type: watchLobby
     WebhookNotice:
       type: object
       properties:

@@ -4,7 +4,7 @@ import { playerRoutes, signInRoutes } from './modules/accounts/index.js';
 import { adminRoutes } from './modules/admin/index.js';
 import { chatRoutes, chatSocketMessages } from './modules/chat/index.js';
 import { gameRoutes, serverMessageWith } from './modules/games/index.js';
-import { ladderRoutes } from './modules/ladder/index.js';
+import { ladderRoutes, lobbyMessage } from './modules/ladder/index.js';
 import { noticeRoutes } from './modules/notices/index.js';
 import { oauthRoutes } from './modules/oauth/index.js';
 import { personalDataRoutes } from './modules/personal-data/index.js';
@@ -44,4 +44,5 @@ export const ROUTES: readonly Operation[] = [
 export const serverMessage = serverMessageWith([
   ...chatSocketMessages,
   ...tournamentSocketMessages,
+  lobbyMessage,
 ]);

@@ -2470,7 +2470,7 @@ export interface components {
             text?: string | null;
         };
         /** @description What a client sends over the WebSocket, as one JSON text frame. */
-        ClientMessage: components["schemas"]["AuthMessage"] | components["schemas"]["SubscribeMessage"] | components["schemas"]["UnsubscribeMessage"] | components["schemas"]["ActMessage"];
+        ClientMessage: components["schemas"]["AuthMessage"] | components["schemas"]["SubscribeMessage"] | components["schemas"]["UnsubscribeMessage"] | components["schemas"]["WatchLobbyMessage"] | components["schemas"]["UnwatchLobbyMessage"] | components["schemas"]["ActMessage"];
         /**
          * @description Who plays a seat: its player, a bot until they reclaim it (`standIn`), or a bot for good.
          * @enum {string}
@@ -4435,6 +4435,33 @@ export interface components {
             type: "sell";
             cards: components["schemas"]["HighBidCard"][];
         };
+        /**
+         * @description The open tables and the queue's counts, in place of the last. Sent for `watchLobby`, and then when they change, at most once a second.
+         * @example {
+         *       "type": "lobby",
+         *       "tables": [],
+         *       "nextCursor": null,
+         *       "pools": [
+         *         {
+         *           "type": "for-sale",
+         *           "seats": 3,
+         *           "waiting": 2
+         *         }
+         *       ]
+         *     }
+         */
+        LobbyMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "lobby";
+            /** @description The newest 30 of `GET /v1/games?status=lobby`, at most. */
+            tables: components["schemas"]["OpenTable"][];
+            /** @description That list's `cursor` for the rest, if any. */
+            nextCursor: string | null;
+            pools: components["schemas"]["Pool"][];
+        };
         LotOffered: {
             card: components["schemas"]["HighBidCard"];
             /** @description Whether a Buyer comes with it, which seals the auction. */
@@ -4969,6 +4996,56 @@ export interface components {
         };
         /** @enum {string} */
         NoticeType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat" | "tournamentInvited" | "tournamentStarted" | "tournamentOver";
+        /** @description A Summary without its options, and with only its pending invitations. */
+        OpenTable: {
+            /** Format: uuid */
+            id: string;
+            /**
+             * @example for-sale
+             * @example high-bid
+             */
+            type: string;
+            status: components["schemas"]["Status"];
+            /** @description The number of the game's latest event. */
+            seq: number;
+            seats: number;
+            players: components["schemas"]["SeatedPlayer"][];
+            /** @description A creator who did not sit down with it. They may have joined since. */
+            host: components["schemas"]["Player"] | null;
+            visibility: components["schemas"]["Visibility"];
+            /** @description The time allowed for each prompt; null for no limit. */
+            turnSeconds: number | null;
+            /** @description Whether the server makes a move that public facts leave no alternative to. */
+            autoplayForced: boolean;
+            /** @description Whether the result moves ratings. */
+            rated: boolean;
+            rematchOf: string | null;
+            /** @description In a rematch, the players whom it invited. Others may join only if invited later. */
+            reservedFor: string[] | null;
+            /** @description Given by the creator. */
+            name: string | null;
+            tournament: components["schemas"]["GameTournament"] | null;
+            /** @description In the lobby: each invitee's latest. */
+            invitations: components["schemas"]["Invitation"][];
+            /** @description Seats go in the order of joining, or are drawn from the seed at the start. */
+            seating: string;
+            /** @description Each player's time bank at the start; 0 for none. */
+            reserveSeconds: number;
+            quietHours: components["schemas"]["QuietHours"] | null;
+            /** @description No clock runs before this. Moves still count. */
+            pausedUntil: string | null;
+            /** Format: date-time */
+            createdAt: string;
+            /** @description In the lobby: when it is cancelled, unless it starts. */
+            expiresAt: string | null;
+            waitingOn: number[];
+            /** @description When the server moves for those it still waits on. With time banks, a Game that waits on you has your own, and anything else the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
+            deadline: string | null;
+            /** @description Whether the creator chose the seed, and so may know the deal. */
+            chosenSeed: boolean;
+            endedAt: string | null;
+            result: components["schemas"]["Result"] | null;
+        };
         /** @description A private standing order. It ends with its auction. */
         Order: {
             /** @description The running auction's number: `state.auction`. */
@@ -5747,7 +5824,7 @@ export interface components {
             /** Format: idn-email */
             address: string;
         };
-        /** @description Your own label for an action, echoed in its answer. */
+        /** @description Your own label for a message, echoed in its answer. */
         Ref: string | number;
         /** @example {} */
         Rematch: {
@@ -6058,7 +6135,7 @@ export interface components {
             publicView: boolean;
         };
         /** @description What the server sends over the WebSocket. */
-        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["EventsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["TurnMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["TableTalkMessage"] | components["schemas"]["ChatDeletedMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["HeartbeatMessage"];
+        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["EventsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["TurnMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["TableTalkMessage"] | components["schemas"]["ChatDeletedMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["LobbyMessage"] | components["schemas"]["HeartbeatMessage"];
         /**
          * @example {
          *       "code": "7G2K-M9XD-4QRT-B6WN",
@@ -6704,6 +6781,18 @@ export interface components {
             gameId: string;
         };
         /**
+         * @example {
+         *       "type": "unwatchLobby"
+         *     }
+         */
+        UnwatchLobbyMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unwatchLobby";
+        };
+        /**
          * @description Sent on subscribing and after each commit. No event is missed or repeated.
          * @example {
          *       "type": "update",
@@ -6869,6 +6958,20 @@ export interface components {
          * @enum {string}
          */
         Visibility: "public" | "private";
+        /**
+         * @description Asks for `lobby` now, and after each change. A refusal has its `ref`.
+         * @example {
+         *       "type": "watchLobby"
+         *     }
+         */
+        WatchLobbyMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "watchLobby";
+            ref?: components["schemas"]["Ref"];
+        };
         /** @description The body of a request to a webhook channel. */
         WebhookNotice: {
             /** @description Answer 2xx to one that you do not know, and ignore it. */
@@ -7325,6 +7428,7 @@ export type LegalPass = components['schemas']['LegalPass'];
 export type LegalSealedBid = components['schemas']['LegalSealedBid'];
 export type LegalSelect = components['schemas']['LegalSelect'];
 export type LegalSell = components['schemas']['LegalSell'];
+export type LobbyMessage = components['schemas']['LobbyMessage'];
 export type LotOffered = components['schemas']['LotOffered'];
 export type LotOfferedEvent = components['schemas']['LotOfferedEvent'];
 export type LotUnsold = components['schemas']['LotUnsold'];
@@ -7359,6 +7463,7 @@ export type NewTournament = components['schemas']['NewTournament'];
 export type NewTournamentInvitation = components['schemas']['NewTournamentInvitation'];
 export type NewWebhookChannel = components['schemas']['NewWebhookChannel'];
 export type NoticeType = components['schemas']['NoticeType'];
+export type OpenTable = components['schemas']['OpenTable'];
 export type Order = components['schemas']['Order'];
 export type OwnChatMessage = components['schemas']['OwnChatMessage'];
 export type OwnInvitation = components['schemas']['OwnInvitation'];
@@ -7487,10 +7592,12 @@ export type UnknownServerMessage = components['schemas']['UnknownServerMessage']
 export type UnreadChat = components['schemas']['UnreadChat'];
 export type UnreadChatList = components['schemas']['UnreadChatList'];
 export type UnsubscribeMessage = components['schemas']['UnsubscribeMessage'];
+export type UnwatchLobbyMessage = components['schemas']['UnwatchLobbyMessage'];
 export type UpdateMessage = components['schemas']['UpdateMessage'];
 export type UtcOffset = components['schemas']['UtcOffset'];
 export type Versions = components['schemas']['Versions'];
 export type Visibility = components['schemas']['Visibility'];
+export type WatchLobbyMessage = components['schemas']['WatchLobbyMessage'];
 export type WebhookNotice = components['schemas']['WebhookNotice'];
 export type WebhookNoticeData = components['schemas']['WebhookNoticeData'];
 export type WinRateInterval = components['schemas']['WinRateInterval'];

@@ -12,6 +12,8 @@ import type { Action, ClientMessage, Player, Problem, Schemas, ServerMessage } f
 const BAD_TOKEN_CLOSE_CODE = 1008;
 /** The server sends a heartbeat every 15 seconds. */
 const SILENCE_MS = 40_000;
+/** An action's `ref` is a number. */
+const WATCH_LOBBY = { type: 'watchLobby', ref: 'lobby' } as const;
 
 /** `connecting` lasts only until the first attempt succeeds or fails. `closed` is final. */
 export type SocketStatus = 'connecting' | 'online' | 'offline' | 'closed';
@@ -36,6 +38,13 @@ export interface SocketEvents {
   error: ProblemError;
 }
 
+export interface LobbyWatcher {
+  /** The open tables and the queue's counts: now, and after each change or reconnection. */
+  onLobby(lobby: Schemas['LobbyMessage']): void;
+  /** The lobby cannot be watched. No more callbacks will come. */
+  onError?(error: ProblemError): void;
+}
+
 interface SocketSettings extends SocketOptions, RetryPolicy {
   readonly url: string;
   readonly token?: string | undefined;
@@ -57,6 +66,8 @@ export class OutcrySocket {
   private connectionProblem: Problem | undefined;
   private lastRef = 0;
   private readonly followed = new Map<string, GameSubscription>();
+  private readonly lobbyWatchers = new Set<LobbyWatcher>();
+  private lobbyFailures = 0;
   private readonly pendingActions = new Map<string | number, PendingAction>();
   /** Retry timers. Cleared on disconnecting, since the next connection resends everything. */
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
@@ -98,6 +109,16 @@ export class OutcrySocket {
     };
   }
 
+  /** Returns a function that stops watching. */
+  watchLobby(watcher: LobbyWatcher): () => void {
+    this.lobbyWatchers.add(watcher);
+    this.askForLobby();
+    return () => {
+      if (this.lobbyWatchers.delete(watcher) && this.lobbyWatchers.size === 0)
+        this.send({ type: 'unwatchLobby' });
+    };
+  }
+
   /**
    * Resolves to the game's seq once the move is committed. While offline it waits, so give the
    * action its `promptId`. The move is made only once, even if it has to be resent.
@@ -128,6 +149,7 @@ export class OutcrySocket {
   close(): void {
     this.disconnect();
     this.followed.clear();
+    this.lobbyWatchers.clear();
     for (const waiting of this.pendingActions.values()) waiting.reject(this.closedError());
     this.pendingActions.clear();
     this.setStatus('closed');
@@ -163,6 +185,7 @@ export class OutcrySocket {
     for (const subscription of this.followed.values())
       this.connection?.send(subscription.subscribeMessage());
     for (const { message } of this.pendingActions.values()) this.connection?.send(message);
+    if (this.lobbyWatchers.size > 0) this.connection?.send(WATCH_LOBBY);
     this.setStatus('online');
   }
 
@@ -194,6 +217,10 @@ export class OutcrySocket {
       case 'invitation':
         this.emit('invitation', { gameId: message.gameId });
         break;
+      case 'lobby':
+        this.lobbyFailures = 0;
+        for (const watcher of this.lobbyWatchers) callIsolated(() => watcher.onLobby(message));
+        break;
       case 'ack':
         this.pendingActions.get(message.ref)?.resolve(message.seq);
         this.pendingActions.delete(message.ref);
@@ -209,7 +236,9 @@ export class OutcrySocket {
   }
 
   private handleError({ ref, gameId, problem }: Schemas['ErrorMessage']): void {
-    if (ref !== undefined) {
+    if (ref === WATCH_LOBBY.ref) {
+      this.lobbyRefused(problem);
+    } else if (ref !== undefined) {
       this.actRefused(ref, problem);
     } else if (gameId !== undefined) {
       this.followRefused(gameId, problem);
@@ -243,6 +272,21 @@ export class OutcrySocket {
       this.followed.delete(gameId);
       subscription.fail(new ProblemError(problem));
     }
+  }
+
+  private lobbyRefused(problem: Problem): void {
+    if (this.shouldRetry(problem, this.lobbyFailures)) {
+      this.retryLater(this.lobbyFailures++, problem, () => this.askForLobby());
+      return;
+    }
+    const watchers = [...this.lobbyWatchers];
+    this.lobbyWatchers.clear();
+    for (const watcher of watchers)
+      callIsolated(() => watcher.onError?.(new ProblemError(problem)));
+  }
+
+  private askForLobby(): void {
+    if (this.lobbyWatchers.size > 0) this.send(WATCH_LOBBY);
   }
 
   /** A 429 or 503 is retried without limit. A 500 may be a bug, so it gets only `retries` tries. */

@@ -1,7 +1,7 @@
-import type { Game, Player, Summary } from '../client/index.js';
+import type { Game, OpenTable, Player } from '../client/index.js';
 import { nameInText } from './words.js';
 
-type Lobby = Game | Summary;
+type Lobby = Game | OpenTable;
 
 /** Those who have yet to answer. */
 export function inviteesOf({ invitations }: Lobby): Player[] {

@@ -64,6 +64,25 @@ test('a follower who wants text skips what was sent before it asked', () => {
   expect(plain).toHaveBeenCalledWith({ seq: 1 }, [{ seq: 1 }]);
 });
 
+test('the lobby is asked for again after a 429 or a drop, until its last watcher stops', async () => {
+  const onLobby = vi.fn();
+  const stops = [socket.watchLobby({ onLobby }), socket.watchLobby({ onLobby })];
+  const [watch] = lines[0].sent.splice(0);
+  lines[0].say({ type: 'error', ref: watch.ref, problem: busy });
+  await vi.advanceTimersByTimeAsync(6000);
+  expect(lines[0].sent).toEqual([watch]);
+
+  socket.reconnect();
+  await vi.advanceTimersByTimeAsync(0);
+  lines[1].onopen();
+  lines[1].say({ type: 'ready', player: {} });
+  stops[0]();
+  lines[1].say({ type: 'lobby' });
+  stops[1]();
+  expect(onLobby).toHaveBeenCalledTimes(1);
+  expect(lines[1].sent.slice(1)).toEqual([watch, { type: 'unwatchLobby' }]);
+});
+
 test('an action and a subscription that are turned away go again after retryAfter', async () => {
   const acted = socket.act('g', { type: 'pass' });
   socket.follow('g', { after: 3 });

@@ -20,7 +20,7 @@ import { Invitations } from './invitations.js';
 import { Listings, type ListingQuery } from './listings.js';
 import { Lobby } from './lobby.js';
 import { gameMetrics } from './metrics.js';
-import { appender } from './queries/append.js';
+import { appender, OPEN_TABLES_TOPIC } from './queries/append.js';
 import {
   extensionSql,
   type CommitExtension,
@@ -28,6 +28,7 @@ import {
 } from './queries/commit-extension.js';
 import { pageOfInvitations } from './queries/invitations.js';
 import { countByStatus, findOrdersOf } from './queries/listings.js';
+import { changesOpenTables } from './queries/projection.js';
 import { Reading } from './reading.js';
 import { Rematches } from './rematches.js';
 import { gameRoutes } from './routes/index.js';
@@ -52,6 +53,7 @@ export {
   newBot,
   newGame,
   ofGame,
+  summary,
   summaryList,
   terms,
   title,
@@ -109,6 +111,7 @@ export function createGames(
     readIfVisible: reading.readIfVisible.bind(reading),
     readAfterOutageCredit: deadlines.readAfterOutageCredit.bind(deadlines),
     listAll: (query: ListingQuery) => listings.list(query),
+    listOpenTables: (limit: number) => listings.list({ status: 'lobby', limit }, 'public'),
     listAmong: listings.among.bind(listings),
     countByStatus: () => countByStatus(database.queries),
     arrange: lobby.arrange.bind(lobby),
@@ -127,6 +130,13 @@ export function createGames(
       void commands.on('committed', (_game, change) => {
         if (finishesGame(change)) listener(change.match);
       }),
+    /** For a commit on any node. It may be called twice, or for one that failed. */
+    onOpenTablesChanged(listener: () => void) {
+      feed.onHint(OPEN_TABLES_TOPIC, listener);
+      commands.on('committed', (_game, change) => {
+        if (changesOpenTables(change)) listener();
+      });
+    },
     extendCommit: (extension: CommitExtension) =>
       void commitExtensions.push(extensionSql(extension, `extension_${commitExtensions.length}`)),
     extendSocket: (extension: SocketExtension) => void extensions.push(extension),

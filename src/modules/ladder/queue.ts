@@ -4,7 +4,7 @@ import type { Context } from '../../common/context.js';
 import { keyed, type KeyedRequest, type Requester } from '../../common/idempotency.js';
 import { newId } from '../../common/ids.js';
 import { pageOfList, type PageRequest } from '../../common/pages.js';
-import { inTransaction, type Queries } from '../../db/database.js';
+import type { Queries } from '../../db/database.js';
 import { GAMES, rulesOf } from '../../engine/registry.js';
 import type { Rules } from '../../engine/rules.js';
 import type { BotLevel } from '../../match/events.js';
@@ -20,6 +20,9 @@ import {
   type TicketRecord,
 } from './queries/tickets.js';
 import { expiryFrom, noSuchTicket, notWaiting, showTicket, type Ticket } from './ticket-view.js';
+
+/** Announced with each change that may alter how many wait. */
+export const POOLS_TOPIC = 'pools';
 
 const POOLS: readonly Pool[] = GAMES.flatMap((rules) => {
   const { min, max } = seatRangeOf(rules);
@@ -66,10 +69,12 @@ export class Queue {
   /** For a ticket that was away and has been read again. It may complete a table. */
   comeBack(playerId: string, id: string): Promise<TicketRecord> {
     const now = this.now();
-    return inTransaction(this.context.database, async (queries) => {
+    const { database, feed } = this.context;
+    return feed.transaction(database, async (queries, announce) => {
       const { ticket, others } = await lockTicket(queries, playerId, id, now);
       if (ticket.status !== 'waiting') return ticket;
       await updateTickets(queries, { id }, { away: false });
+      await announce(queries, POOLS_TOPIC, ['']);
       return this.matchIfFull(queries, { ...ticket, away: false }, others);
     });
   }
@@ -96,6 +101,7 @@ export class Queue {
       if (ticket.status !== 'waiting') return ticket;
       await updateTickets(queries, { id }, { status: 'left' });
       await announce(queries, TICKET_TOPIC, [playerId]);
+      await announce(queries, POOLS_TOPIC, ['']);
       return { ...ticket, status: 'left' };
     });
 
@@ -106,11 +112,17 @@ export class Queue {
   }
 
   async pools(page: PageRequest) {
+    return pageOfList((await this.counts()).pools, page);
+  }
+
+  /** A ticket that expires at `firstExpiry` changes them, and nothing announces that. */
+  async counts() {
     const counts = await countWaiting(this.context.database.queries, this.now());
     const waitingIn = ({ type, seats }: Pool) =>
       counts.find((pool) => pool.type === type && pool.seats === seats)?.waiting ?? 0;
     const pools = POOLS.map((pool) => ({ ...pool, waiting: waitingIn(pool) }));
-    return pageOfList(pools, page);
+    const expiries = counts.map(({ firstExpiry }) => firstExpiry.getTime());
+    return { pools, firstExpiry: expiries.length > 0 ? Math.min(...expiries) : null };
   }
 
   private async once(
@@ -119,14 +131,18 @@ export class Queue {
     withBots: boolean,
     change: (queries: Queries, now: Date) => Promise<TicketRecord>,
   ): Promise<Ticket> {
-    const { idempotency, uptime } = this.context;
+    const { idempotency, feed, uptime } = this.context;
     await uptime.confirm();
     const ticket = await this.games.requireRoom(playerId, withBots).then(
       () =>
-        idempotency.once(request, async (queries) => {
-          const now = this.now();
-          return showTicket(await change(queries, now), now);
-        }),
+        feed.announcing((announce) =>
+          idempotency.once(request, async (queries) => {
+            const now = this.now();
+            const changed = await change(queries, now);
+            await announce(queries, POOLS_TOPIC, ['']);
+            return showTicket(changed, now);
+          }),
+        ),
       // The first try may be what took the player to the cap.
       (error: unknown) => idempotency.firstResult(request, error) as Promise<Ticket>,
     );

@@ -10,7 +10,7 @@ import {
   updateTickets,
   type TicketRecord,
 } from './queries/tickets.js';
-import type { Queue } from './queue.js';
+import { POOLS_TOPIC, type Queue } from './queue.js';
 import { expiryFrom, noSuchTicket, showTicket, type Ticket } from './ticket-view.js';
 
 const KEPT_MS = 24 * 3600_000;
@@ -82,6 +82,7 @@ export class Tickets {
     return feed.transaction(database, async (queries, announce) => {
       await updateTickets(queries, { id: { in: ids }, status: 'waiting' }, { away: true });
       await announce(queries, TICKET_TOPIC, [playerId]);
+      await announce(queries, POOLS_TOPIC, ['']);
     });
   }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { counted, listed } from '../../base/words.js';
-import type { Player, Summary } from '../../client/index.js';
+import type { OpenTable, Player } from '../../client/index.js';
 import { creatorOf, declinersOf, inviteesOf, isPartOf, openSeats } from '../invitations.js';
 import { gameLink } from '../routes.js';
 import { useSession } from '../session.js';
@@ -11,12 +11,12 @@ import { day, nameInText, ordinal, pace } from '../words.js';
 
 interface Props {
   title: string;
-  games: Summary[];
+  games: OpenTable[];
   urgent?: boolean;
   /** The player whose games they are. By default, the viewer. */
   of?: string;
   /** In place of each game's title. */
-  label?: (game: Summary) => string;
+  label?: (game: OpenTable) => string;
   children?: ComponentChildren;
 }
 
@@ -69,14 +69,14 @@ export function GameItem({ href, title, at, people, children }: ItemProps) {
   );
 }
 
-function TimeLeft({ game: { status, turnSeconds, pausedUntil, deadline } }: { game: Summary }) {
+function TimeLeft({ game: { status, turnSeconds, pausedUntil, deadline } }: { game: OpenTable }) {
   if (status === 'lobby') return <small>{pace(turnSeconds)}</small>;
   if (pausedUntil !== null) return <small>Paused until {day(pausedUntil)}</small>;
   return <Countdown until={deadline} />;
 }
 
 /** Whether the game needs the player: for a turn, to take a seat back, or to fill one. */
-export function needsMe(game: Summary, myId: string | undefined): boolean {
+export function needsMe(game: OpenTable, myId: string | undefined): boolean {
   if (game.status === 'lobby') {
     const isCreator = myId !== undefined && creatorOf(game)?.id === myId;
     return isCreator && game.visibility === 'private' && declinerOf(game) !== undefined;
@@ -87,11 +87,11 @@ export function needsMe(game: Summary, myId: string | undefined): boolean {
 }
 
 /** Someone who declined an invitation, while that leaves a seat open. */
-function declinerOf(game: Summary): Player | undefined {
+function declinerOf(game: OpenTable): Player | undefined {
   return openSeats(game) > 0 ? declinersOf(game).at(-1) : undefined;
 }
 
-function statusTextOf(game: Summary, myId: string | undefined, ownerId = myId): string {
+function statusTextOf(game: OpenTable, myId: string | undefined, ownerId = myId): string {
   const { status, players, seats, waitingOn, result } = game;
   const me = players.find(({ id }) => id === myId);
   if (status === 'lobby') {
@@ -116,7 +116,7 @@ function statusTextOf(game: Summary, myId: string | undefined, ownerId = myId): 
     : `${waitingOn.length} to move`;
 }
 
-function otherPlayersIn(game: Summary, myId: string | undefined): string {
+function otherPlayersIn(game: OpenTable, myId: string | undefined): string {
   const { players, host } = game;
   const people = [...players.filter(({ level }) => !level), ...inviteesOf(game)]
     .filter(({ id }) => id !== myId)

@@ -2,6 +2,7 @@ import { useContext, useRef } from 'preact/hooks';
 import {
   isProblem,
   type Game,
+  type OpenTable,
   type Outcry,
   type Status,
   type Summary,
@@ -32,6 +33,7 @@ import { Cover } from './cover.js';
 import { GameList, needsMe } from './game-list.js';
 import { Invitations } from './invitations.js';
 import { Ladder } from './ladder.js';
+import { useLiveLobby } from './live-lobby.js';
 import { openGame } from './new-game.js';
 import { UnreadChats, useUnreadChats } from './unread-chats.js';
 
@@ -58,10 +60,8 @@ export function Home() {
       ]),
     [...changes, pastShown],
   );
-  const open = useLoad(
-    () => Promise.all([list('lobby', false, 30), list('active', false, 5)]),
-    changes,
-  );
+  const underWay = useLoad(() => list('active', false, 5), changes);
+  const lobby = useLiveLobby();
 
   const unread = useUnreadChats(polls);
   const tournaments = useCurrentTournaments();
@@ -70,15 +70,16 @@ export function Home() {
   const [active, lobbies, past] = own.value ?? [];
   const { invitations: invited, invitationsLoad } = elsewhere;
   const error = own.error ?? invitationsLoad.error;
-  const isMine = (game: Summary) => isPartOf(game, me?.id);
+  const isMine = (game: OpenTable) => isPartOf(game, me?.id);
   const current = [...(active?.items ?? []), ...(lobbies?.items ?? [])]
     .filter(isMine)
     .map((game) => withOwnDeadline(game, elsewhere.turns));
   const waiting = current.filter((game) => needsMe(game, me?.id)).sort(byDeadline);
-  const [tables = [], watchable = []] = (open.value ?? []).map(({ items }) =>
-    items.filter((game) => !isMine(game) && !invited.some(({ id }) => id === game.id)),
+  const isOthers = (game: OpenTable) => !isMine(game) && !invited.some(({ id }) => id === game.id);
+  const watchable = underWay.value?.items.filter(isOthers) ?? [];
+  const joinable = (lobby?.tables ?? []).filter(
+    (game) => isOthers(game) && !game.reservedFor && openSeats(game) > 0,
   );
-  const joinable = tables.filter((game) => !game.reservedFor && openSeats(game) > 0);
 
   /** A newcomer goes through the welcome form, so that a refused name is shown beside its field. */
   async function choose(kit: Kit) {
@@ -149,7 +150,7 @@ export function Home() {
           {showMore(past)}
         </GameList>
         <JoinableTournaments tournaments={tournaments.joinable} />
-        <Ladder polls={polls} />
+        <Ladder polls={polls} pools={lobby?.pools ?? []} />
       </div>
       <footer class="hint">
         <a href="#/replay">Open a saved game</a>, or write a bot or a client of your own with{' '}

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { PlayerKind } from '../../client/index.js';
+import type { PlayerKind, Pool } from '../../client/index.js';
 import { PlayerName } from '../players/player-name.js';
 import { RatingsTable } from '../players/ratings-table.js';
 import { kitChoices, KITS } from '../registry.js';
@@ -19,7 +19,7 @@ const KINDS = [
 const NOBODY = { human: 'No person', bot: 'No bot' };
 
 /** The leaderboard, and the button that joins the queue for rated games. */
-export function Ladder({ polls }: { polls: number }) {
+export function Ladder({ polls, pools: allPools }: { polls: number; pools: readonly Pool[] }) {
   const { api, me } = useSession();
   const [kit, setKit] = useState(KITS[0]);
   const { type } = kit;
@@ -30,16 +30,15 @@ export function Ladder({ polls }: { polls: number }) {
     () =>
       Promise.all([
         api.get('/v1/leaderboard', { query: { type, kind, limit: SHOWN } }),
-        api.get('/v1/queue'),
         me && api.get('/v1/players/{id}/ratings', { path: { id: me.id }, query: { kind } }),
       ]),
     [type, kind, polls],
   );
-  const [best, queue, own] = value ?? [];
+  const [best, own] = value ?? [];
   const leaders = best?.items ?? [];
   const unlisted = leaders.some(({ player }) => player.id === me?.id) ? [] : (own?.items ?? []);
   const ratings = [...leaders, ...unlisted].filter((rating) => rating.type === type);
-  const pools = queue?.items.filter((pool) => pool.type === type) ?? [];
+  const pools = allPools.filter((pool) => pool.type === type);
   const seats = (pools.find((pool) => pool.seats === wantedSeats) ?? pools[0])?.seats;
 
   return (

@@ -5,13 +5,10 @@ import { useSession } from '../session.js';
 import { recall } from '../storage.js';
 import { useTitle } from '../title.js';
 import { Button } from '../ui/controls.js';
-import { usePollCount } from '../ui/hooks.js';
 import { Loading } from '../ui/layout.js';
 import { Message } from '../ui/page.js';
-import { useLoad } from '../ui/requests.js';
+import { useLiveLobby } from './live-lobby.js';
 import { useTicket } from './ticket.js';
-
-const COUNT_EVERY_MS = 3000;
 
 /** Asks before it follows another device's ticket, as leaving this page would cancel that ticket. */
 export function Queue({ id }: { id: string }) {
@@ -35,10 +32,7 @@ export function Queue({ id }: { id: string }) {
 function Waiting({ id }: { id: string }) {
   const { api } = useSession();
   const { ticket, fault } = useTicket(id);
-  const { value: pools } = useLoad(
-    () => api.get('/v1/queue'),
-    [usePollCount(COUNT_EVERY_MS), ticket],
-  );
+  const pools = useLiveLobby()?.pools;
   const path = { id };
   useTitle('Finding players');
 
@@ -49,9 +43,7 @@ function Waiting({ id }: { id: string }) {
       <Message heading="You are not in the queue">Join it again from the leaderboard.</Message>
     );
   }
-  const pool = pools?.items.find(
-    ({ type, seats }) => type === ticket.type && seats === ticket.seats,
-  );
+  const pool = pools?.find(({ type, seats }) => type === ticket.type && seats === ticket.seats);
   // The count may have been read just before this ticket came back.
   const waiting = Math.max(1, pool?.waiting ?? 1);
   return (

@@ -41,7 +41,7 @@ export function LiveTables({ tournament }: TournamentProps) {
   );
 }
 
-function roundOf({ tournament }: Summary): string {
+function roundOf({ tournament }: Pick<Summary, 'tournament'>): string {
   return `Round ${tournament?.round ?? ''}`;
 }
 

@@ -8,9 +8,10 @@ import { isMatchEvent } from '../../../match/events.js';
 import { playersToTell } from '../../../match/match.js';
 import { isoTime, timeOrNull } from '../../../match/view.js';
 import type { Commit, ExtensionSql } from './commit-extension.js';
-import { gameRow, relistSql } from './projection.js';
+import { changesOpenTables, gameRow, relistSql } from './projection.js';
 
 const GAME_TOPIC = 'game';
+export const OPEN_TABLES_TOPIC = 'tables';
 
 const gameRows = rowsWith<ReturnType<typeof gameRow>>({
   id: 'uuid',
@@ -110,9 +111,13 @@ function appendSql(
   const hints = commits.map(({ change: { match }, version }) =>
     [match.id, version, ...playersToTell(match)].join(' '),
   );
+  // With no sender, so that this node hears it too if the commit's answer is lost.
+  const tablesHint = relisted.some(changesOpenTables)
+    ? Prisma.sql`, ${feed.hintsSql(OPEN_TABLES_TOPIC, [''], '')} AS tables`
+    : Prisma.empty;
   return Prisma.sql`${Prisma.raw(PLAN_ONCE + URGENT)} WITH ${Prisma.join(parts)}
     SELECT ARRAY(SELECT id::text FROM won) AS won, ARRAY(SELECT id::text FROM retried) AS retried,
-      ${feed.hintsSql(GAME_TOPIC, hints)} AS hints`;
+      ${feed.hintsSql(GAME_TOPIC, hints)} AS hints${tablesHint}`;
 }
 
 /** Finds the games whose key is stored already, as inserting it would undo the whole statement. */

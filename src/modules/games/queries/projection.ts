@@ -1,5 +1,7 @@
 import { Prisma } from '../../../db/generated/client.js';
 import { timeoutAt } from '../../../match/clock.js';
+import type { Change } from '../../../match/draft.js';
+import type { Terms } from '../../../match/events.js';
 import {
   botsWaitedOn,
   keepsSeatFor,
@@ -75,6 +77,19 @@ export function relistSql(matches: readonly Match[]): Prisma.Sql {
     )`;
 }
 
+/** Whether a commit opens, changes or closes a lobby that anyone may list. */
+export function changesOpenTables({ match, events }: Change): boolean {
+  if (!listsLobby(match.terms)) return false;
+  if (match.status === 'lobby') return events.length > 0;
+  const closes = events.some(({ type }) => type === 'gameStarted' || type === 'gameCancelled');
+  return closes && events[0]?.type !== 'gameCreated';
+}
+
+/** Whoever chose a seed can work out every hand, so nobody should wander in. */
+function listsLobby({ visibility, chosenSeed }: Terms): boolean {
+  return visibility === 'public' && !chosenSeed;
+}
+
 function dueAt(match: Match): number | null {
   const { pause, updatedAt } = match;
   const due = Math.min(
@@ -87,9 +102,9 @@ function dueAt(match: Match): number | null {
 }
 
 function listingRow(match: Match) {
-  const { type, visibility, invite, rematchOf, chosenSeed } = match.terms;
-  // Its creator can work out every hand, so nobody should wander in.
-  const isUnlisted = visibility === 'public' && chosenSeed && match.status === 'lobby';
+  const { type, visibility, invite, rematchOf } = match.terms;
+  const isUnlisted =
+    visibility === 'public' && match.status === 'lobby' && !listsLobby(match.terms);
   return {
     game_id: match.id,
     type,

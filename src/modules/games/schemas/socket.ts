@@ -11,13 +11,15 @@ export const anyGameId = z.string().max(200);
 
 export const ref = z
   .union([z.string().max(200), z.number()])
-  .meta({ id: 'Ref', description: 'Your own label for an action, echoed in its answer.' });
+  .meta({ id: 'Ref', description: 'Your own label for a message, echoed in its answer.' });
 
 /** What each message asks of a socket's token. The spec shows it as `x-scope`. */
 export const MESSAGE_SCOPES = {
   auth: 'read',
   subscribe: 'read',
   unsubscribe: 'read',
+  watchLobby: 'read',
+  unwatchLobby: 'read',
   act: 'play',
 } as const satisfies Record<string, Scope>;
 
@@ -54,6 +56,19 @@ const unsubscribe = z
   .strictObject({ type: z.literal('unsubscribe'), gameId: anyGameId })
   .meta({ id: 'UnsubscribeMessage', 'x-scope': MESSAGE_SCOPES.unsubscribe });
 
+const watchLobby = z.strictObject({ type: z.literal('watchLobby'), ref: ref.optional() }).meta({
+  id: 'WatchLobbyMessage',
+  'x-scope': MESSAGE_SCOPES.watchLobby,
+  description: 'Asks for `lobby` now, and after each change. A refusal has its `ref`.',
+  examples: [{ type: 'watchLobby' }],
+});
+
+const unwatchLobby = z.strictObject({ type: z.literal('unwatchLobby') }).meta({
+  id: 'UnwatchLobbyMessage',
+  'x-scope': MESSAGE_SCOPES.unwatchLobby,
+  examples: [{ type: 'unwatchLobby' }],
+});
+
 const act = z
   .strictObject({
     type: z.literal('act'),
@@ -68,9 +83,13 @@ const act = z
     description: 'Makes a move. It needs no subscription.',
   });
 
-export const clientMessage = unionByType('ClientMessage', [auth, subscribe, unsubscribe, act], {
-  description: 'What a client sends over the WebSocket, as one JSON text frame.',
-});
+export const clientMessage = unionByType(
+  'ClientMessage',
+  [auth, subscribe, unsubscribe, watchLobby, unwatchLobby, act],
+  {
+    description: 'What a client sends over the WebSocket, as one JSON text frame.',
+  },
+);
 
 export type ClientMessage = z.infer<typeof clientMessage>;
 export type SubscribeMessage = z.infer<typeof subscribe>;

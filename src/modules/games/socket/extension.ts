@@ -7,6 +7,8 @@ import type { SubscribeMessage } from '../schemas/socket.js';
 export interface SocketExtension {
   /** For messages to a player, whatever they subscribe to. Runs after `ready`; returns how to stop. */
   onSignIn?(writer: SocketWriter, playerId: string): () => void;
+  /** For messages about the lobby, from `watchLobby` on. Returns how to stop. */
+  onWatchLobby?(writer: SocketWriter): () => void;
   /** For messages about one game. Runs before its first `update`; throwing refuses `subscribe`. */
   onSubscribe?(
     writer: SocketWriter,

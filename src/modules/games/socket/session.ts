@@ -28,6 +28,7 @@ const labels = z
 export class Session implements SocketSession {
   private readonly subscriptions = new Map<string, Subscription>();
   private stopExtensions: (() => void)[] = [];
+  private stopLobby: (() => void)[] = [];
 
   constructor(
     private readonly needs: SubscriptionNeeds & { readonly gameplay: Gameplay },
@@ -55,6 +56,8 @@ export class Session implements SocketSession {
       if (message.type === 'act') return { finished: this.act(message).catch(refuse) };
       if (message.type === 'auth') await this.client.authenticate(message.token);
       else if (message.type === 'subscribe') await this.subscribe(message);
+      else if (message.type === 'watchLobby') this.watchLobby();
+      else if (message.type === 'unwatchLobby') this.unwatchLobby();
       else this.unsubscribe(message.gameId.toLowerCase());
     } catch (error) {
       refuse(error);
@@ -69,6 +72,7 @@ export class Session implements SocketSession {
 
   end(): void {
     for (const gameId of this.subscriptions.keys()) this.unsubscribe(gameId);
+    this.unwatchLobby();
     for (const stop of this.stopExtensions) stop();
   }
 
@@ -112,6 +116,17 @@ export class Session implements SocketSession {
   private unsubscribe(gameId: string): void {
     this.subscriptions.get(gameId)?.stop();
     this.subscriptions.delete(gameId);
+  }
+
+  private watchLobby(): void {
+    this.unwatchLobby();
+    this.stopLobby = this.needs.extensions.flatMap(
+      (extension) => extension.onWatchLobby?.(this.client.writer) ?? [],
+    );
+  }
+
+  private unwatchLobby(): void {
+    for (const stop of this.stopLobby.splice(0)) stop();
   }
 
   private async act({ ref, gameId, action, idempotencyKey }: ActMessage): Promise<void> {

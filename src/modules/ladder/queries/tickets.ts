@@ -90,9 +90,12 @@ export function findSeating(queries: Queries, gameId: string): Promise<TicketRec
   return find(queries, { where: { status: 'seating', gameId }, orderBy: { id: 'asc' } });
 }
 
-export function countWaiting(queries: Queries, now: Date): Promise<(Pool & { waiting: number })[]> {
+export function countWaiting(
+  queries: Queries,
+  now: Date,
+): Promise<(Pool & { waiting: number; firstExpiry: Date })[]> {
   return queries.$queryRaw`
-    SELECT type, seats, count(*)::int AS waiting FROM tickets
+    SELECT type, seats, count(*)::int AS waiting, min(expires_at) AS "firstExpiry" FROM tickets
     WHERE status = 'waiting' AND expires_at > ${now} AND NOT away GROUP BY type, seats`;
 }
 
