@@ -634,6 +634,7 @@ components:
         - steady
         - expert
         - null
+      title: BotLevelOrNull
     BuyAction:
       type: object
       properties:
@@ -1694,6 +1695,7 @@ components:
       required:
         - winners
         - standings
+      title: ForSaleResultOrNull
     ForSaleSale:
       type: object
       properties:
@@ -1797,6 +1799,7 @@ components:
         - checks
         - selection
       description: Null for a spectator.
+      title: ForSaleStateMine
     ForSaleStateOrNull:
       type:
         - object
@@ -1874,6 +1877,7 @@ components:
         - lastReveal
         - mine
         - holdings
+      title: ForSaleStateOrNull
     ForSaleStatePhase:
       type: string
       enum:
@@ -2332,6 +2336,7 @@ components:
         - round
         - organiserId
       description: The tournament that a game is part of.
+      title: GameTournamentOrNull
     HeartbeatMessage:
       type: object
       properties:
@@ -2875,6 +2880,7 @@ components:
         - card
         - withBuyer
         - seller
+      title: HighBidLotOrNull
     HighBidMarket:
       type: integer
       enum:
@@ -2915,6 +2921,7 @@ components:
         - 100
         - null
       description: A market, named by the percentage of a piece's value that it trades at.
+      title: HighBidMarketOrNull
     HighBidMarkets:
       type: object
       properties:
@@ -2997,6 +3004,7 @@ components:
       required:
         - winners
         - standings
+      title: HighBidResultOrNull
     HighBidRevealOrNull:
       type:
         - object
@@ -3021,6 +3029,7 @@ components:
         - card
         - bids
         - winner
+      title: HighBidRevealOrNull
     HighBidRollOrNull:
       type:
         - object
@@ -3048,6 +3057,7 @@ components:
         - market
         - bonusDie
         - bonus
+      title: HighBidRollOrNull
     HighBidScoredSet:
       type: object
       properties:
@@ -3163,6 +3173,7 @@ components:
         - callValue
         - score
       description: Null for a spectator.
+      title: HighBidStateMine
     HighBidStateOrNull:
       type:
         - object
@@ -3259,6 +3270,7 @@ components:
         - buyers
         - mine
         - holdings
+      title: HighBidStateOrNull
     HighBidStatePhase:
       type: string
       enum:
@@ -3295,6 +3307,7 @@ components:
         - salesLeft
         - offered
         - bought
+      title: HighBidTradeOrNull
     Invitation:
       type: object
       properties:
@@ -4020,6 +4033,7 @@ components:
         - auction
         - max
       description: A private standing order. It ends with its auction.
+      title: OrderOrNull
     PassAction:
       type: object
       properties:
@@ -4191,6 +4205,7 @@ components:
         - seat
         - until
         - awaiting
+      title: PauseProposalOrNull
     PauseProposed:
       type: object
       properties:
@@ -4458,6 +4473,7 @@ components:
         - id: 019b76da-a800-7000-8000-000000000000
           name: north
           kind: human
+      title: PlayerOrNull
     Pool:
       type: object
       properties:
@@ -4554,6 +4570,7 @@ components:
       required:
         - id
         - legal
+      title: PromptOrNull
     PropertiesOffered:
       type: object
       properties:
@@ -4786,6 +4803,7 @@ components:
         - to
         - timeZone
       description: No clock runs between these times, in that zone.
+      title: QuietHoursOrNull
     ReadyMessage:
       type: object
       properties:
@@ -4906,6 +4924,7 @@ components:
       required:
         - winners
         - standings
+      title: ResultOrNull
     SealedBidAction:
       type: object
       properties:
@@ -5592,3 +5611,4 @@ components:
         - seat
         - prompt
         - order
+      title: YouOrNull

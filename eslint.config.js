@@ -14,7 +14,7 @@ export default defineConfig(
       '**/node_modules',
       'src/db/generated',
       'src/client/schema.ts',
-      'test/generated-clients/generated',
+      'test/generated-clients/**/generated',
     ],
   },
   js.configs.recommended,

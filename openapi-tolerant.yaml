@@ -5595,9 +5595,7 @@ paths:
         "200":
           description: Here it is.
           content:
-            application/yaml:
-              schema:
-                type: string
+            application/yaml: {}
   /openapi-tolerant.yaml:
     get:
       operationId: getTolerantSpec
@@ -5610,9 +5608,7 @@ paths:
         "200":
           description: Here it is.
           content:
-            application/yaml:
-              schema:
-                type: string
+            application/yaml: {}
   /asyncapi.yaml:
     get:
       operationId: getSocketSpec
@@ -5625,9 +5621,7 @@ paths:
         "200":
           description: Here it is.
           content:
-            application/yaml:
-              schema:
-                type: string
+            application/yaml: {}
 webhooks:
   notice:
     post:
@@ -5999,6 +5993,7 @@ components:
       required:
         - clientId
         - origin
+      title: AppOrNull
     AppRequest:
       type: object
       properties:
@@ -6056,6 +6051,7 @@ components:
       required:
         - at
         - bytes
+      title: BackupOrNull
     BackupStatus:
       type: object
       properties:
@@ -6094,6 +6090,7 @@ components:
         - keep
         - last
         - failure
+      title: BackupStatusOrNull
     BidAction:
       type: object
       properties:
@@ -6183,6 +6180,7 @@ components:
       type:
         - string
         - "null"
+      title: BotLevelOrNull
       x-extensible-enum:
         - random
         - steady
@@ -7606,6 +7604,7 @@ components:
       required:
         - winners
         - standings
+      title: ForSaleResultOrNull
     ForSaleSale:
       type: object
       properties:
@@ -7753,6 +7752,7 @@ components:
         - checks
         - selection
       description: Null for a spectator.
+      title: ForSaleStateMine
     ForSaleStateOrNull:
       type:
         - object
@@ -7822,6 +7822,7 @@ components:
         - lastReveal
         - mine
         - holdings
+      title: ForSaleStateOrNull
     ForSaleStatePhase:
       type: string
       x-extensible-enum:
@@ -8310,6 +8311,7 @@ components:
         - round
         - organiserId
       description: The tournament that a game is part of.
+      title: GameTournamentOrNull
     GetLeaderboardType:
       type: string
       x-extensible-enum:
@@ -9058,6 +9060,7 @@ components:
         - card
         - withBuyer
         - seller
+      title: HighBidLotOrNull
     HighBidMarket:
       type: integer
       description: A market, named by the percentage of a piece's value that it trades at.
@@ -9092,6 +9095,7 @@ components:
         - integer
         - "null"
       description: A market, named by the percentage of a piece's value that it trades at.
+      title: HighBidMarketOrNull
       x-extensible-enum:
         - 25
         - 50
@@ -9191,6 +9195,7 @@ components:
       required:
         - winners
         - standings
+      title: HighBidResultOrNull
     HighBidReveal:
       type: object
       properties:
@@ -9231,6 +9236,7 @@ components:
         - card
         - bids
         - winner
+      title: HighBidRevealOrNull
     HighBidRoll:
       type: object
       properties:
@@ -9273,6 +9279,7 @@ components:
         - market
         - bonusDie
         - bonus
+      title: HighBidRollOrNull
     HighBidScoredSet:
       type: object
       properties:
@@ -9455,6 +9462,7 @@ components:
         - callValue
         - score
       description: Null for a spectator.
+      title: HighBidStateMine
     HighBidStateOrNull:
       type:
         - object
@@ -9542,6 +9550,7 @@ components:
         - buyers
         - mine
         - holdings
+      title: HighBidStateOrNull
     HighBidStatePhase:
       type: string
       description: The auction of a trader's card after a 0 is `auction`, with `trade` still set.
@@ -9600,6 +9609,7 @@ components:
         - salesLeft
         - offered
         - bought
+      title: HighBidTradeOrNull
     Invitation:
       type: object
       properties:
@@ -11043,6 +11053,7 @@ components:
         - from: 22:00
           to: 08:00
           timeZone: Europe/Lisbon
+      title: NewQuietHoursOrNull
     NewReport:
       type: object
       properties:
@@ -11363,6 +11374,7 @@ components:
         - auction
         - max
       description: A private standing order. It ends with its auction.
+      title: OrderOrNull
     OwnChatMessage:
       type: object
       properties:
@@ -11763,6 +11775,7 @@ components:
         - seat
         - until
         - awaiting
+      title: PauseProposalOrNull
     PauseProposed:
       type: object
       properties:
@@ -12148,6 +12161,7 @@ components:
         - id: 019b76da-a800-7000-8000-000000000000
           name: north
           kind: human
+      title: PlayerOrNull
     Pool:
       type: object
       properties:
@@ -12269,6 +12283,7 @@ components:
       required:
         - id
         - legal
+      title: PromptOrNull
     PropertiesOffered:
       type: object
       properties:
@@ -12518,6 +12533,7 @@ components:
         - to
         - timeZone
       description: No clock runs between these times, in that zone.
+      title: QuietHoursOrNull
     Rating:
       type: object
       properties:
@@ -12824,6 +12840,7 @@ components:
       required:
         - winners
         - standings
+      title: ResultOrNull
     Review:
       type: object
       properties:
@@ -13994,6 +14011,7 @@ components:
       required:
         - status
         - rank
+      title: TournamentEntryOrNull
     TournamentInvitation:
       type: object
       properties:
@@ -14927,6 +14945,7 @@ components:
         - low
         - high
       description: Wilson's 95% interval for `winRate`.
+      title: WinRateIntervalOrNull
     You:
       type: object
       properties:
@@ -14957,6 +14976,7 @@ components:
         - seat
         - prompt
         - order
+      title: YouOrNull
   responses:
     invalid_request:
       description: "`invalid_request`: The body, query or a header is malformed."

@@ -5588,9 +5588,7 @@ paths:
         "200":
           description: Here it is.
           content:
-            application/yaml:
-              schema:
-                type: string
+            application/yaml: {}
   /openapi-tolerant.yaml:
     get:
       operationId: getTolerantSpec
@@ -5603,9 +5601,7 @@ paths:
         "200":
           description: Here it is.
           content:
-            application/yaml:
-              schema:
-                type: string
+            application/yaml: {}
   /asyncapi.yaml:
     get:
       operationId: getSocketSpec
@@ -5618,9 +5614,7 @@ paths:
         "200":
           description: Here it is.
           content:
-            application/yaml:
-              schema:
-                type: string
+            application/yaml: {}
 webhooks:
   notice:
     post:
@@ -6137,6 +6131,7 @@ components:
       required:
         - clientId
         - origin
+      title: AppOrNull
     AppRequest:
       type: object
       properties:
@@ -6194,6 +6189,7 @@ components:
       required:
         - at
         - bytes
+      title: BackupOrNull
     BackupStatus:
       type: object
       properties:
@@ -6232,6 +6228,7 @@ components:
         - keep
         - last
         - failure
+      title: BackupStatusOrNull
     BidAction:
       type: object
       properties:
@@ -6331,6 +6328,7 @@ components:
         - steady
         - expert
         - null
+      title: BotLevelOrNull
     BuyAction:
       type: object
       properties:
@@ -7929,6 +7927,7 @@ components:
       required:
         - winners
         - standings
+      title: ForSaleResultOrNull
     ForSaleSale:
       type: object
       properties:
@@ -8107,6 +8106,7 @@ components:
         - checks
         - selection
       description: Null for a spectator.
+      title: ForSaleStateMine
     ForSaleStateOrNull:
       type:
         - object
@@ -8184,6 +8184,7 @@ components:
         - lastReveal
         - mine
         - holdings
+      title: ForSaleStateOrNull
     ForSaleStatePhase:
       type: string
       enum:
@@ -8701,6 +8702,7 @@ components:
         - round
         - organiserId
       description: The tournament that a game is part of.
+      title: GameTournamentOrNull
     GetLeaderboardType:
       type: string
       enum:
@@ -9484,6 +9486,7 @@ components:
         - card
         - withBuyer
         - seller
+      title: HighBidLotOrNull
     HighBidMarket:
       type: integer
       enum:
@@ -9524,6 +9527,7 @@ components:
         - 100
         - null
       description: A market, named by the percentage of a piece's value that it trades at.
+      title: HighBidMarketOrNull
     HighBidMarkets:
       type: object
       properties:
@@ -9622,6 +9626,7 @@ components:
       required:
         - winners
         - standings
+      title: HighBidResultOrNull
     HighBidReveal:
       type: object
       properties:
@@ -9668,6 +9673,7 @@ components:
         - card
         - bids
         - winner
+      title: HighBidRevealOrNull
     HighBidRoll:
       type: object
       properties:
@@ -9720,6 +9726,7 @@ components:
         - market
         - bonusDie
         - bonus
+      title: HighBidRollOrNull
     HighBidScoredSet:
       type: object
       properties:
@@ -9929,6 +9936,7 @@ components:
         - callValue
         - score
       description: Null for a spectator.
+      title: HighBidStateMine
     HighBidStateOrNull:
       type:
         - object
@@ -10025,6 +10033,7 @@ components:
         - buyers
         - mine
         - holdings
+      title: HighBidStateOrNull
     HighBidStatePhase:
       type: string
       enum:
@@ -10087,6 +10096,7 @@ components:
         - salesLeft
         - offered
         - bought
+      title: HighBidTradeOrNull
     Invitation:
       type: object
       properties:
@@ -11438,6 +11448,7 @@ components:
         - from: 22:00
           to: 08:00
           timeZone: Europe/Lisbon
+      title: NewQuietHoursOrNull
     NewReport:
       type: object
       properties:
@@ -11777,6 +11788,7 @@ components:
         - auction
         - max
       description: A private standing order. It ends with its auction.
+      title: OrderOrNull
     OwnChatMessage:
       type: object
       properties:
@@ -12217,6 +12229,7 @@ components:
         - seat
         - until
         - awaiting
+      title: PauseProposalOrNull
     PauseProposed:
       type: object
       properties:
@@ -12614,6 +12627,7 @@ components:
         - id: 019b76da-a800-7000-8000-000000000000
           name: north
           kind: human
+      title: PlayerOrNull
     Pool:
       type: object
       properties:
@@ -12737,6 +12751,7 @@ components:
       required:
         - id
         - legal
+      title: PromptOrNull
     PropertiesOffered:
       type: object
       properties:
@@ -13004,6 +13019,7 @@ components:
         - to
         - timeZone
       description: No clock runs between these times, in that zone.
+      title: QuietHoursOrNull
     Rating:
       type: object
       properties:
@@ -13325,6 +13341,7 @@ components:
       required:
         - winners
         - standings
+      title: ResultOrNull
     Review:
       type: object
       properties:
@@ -14574,6 +14591,7 @@ components:
       required:
         - status
         - rank
+      title: TournamentEntryOrNull
     TournamentInvitation:
       type: object
       properties:
@@ -14974,7 +14992,6 @@ components:
         - at
         - type
         - data
-      additionalProperties: true
     UnknownGame:
       type: object
       description: A type from a later version, with the fields that every Game has.
@@ -15143,7 +15160,6 @@ components:
         - state
         - result
         - fairness
-      additionalProperties: true
     UnknownLegal:
       type: object
       description: A type from a later version, with the fields that every Legal has.
@@ -15152,7 +15168,6 @@ components:
           type: string
       required:
         - type
-      additionalProperties: true
     UnknownPastAction:
       type: object
       description: A type from a later version, with the fields that every PastAction has.
@@ -15161,7 +15176,6 @@ components:
           type: string
       required:
         - type
-      additionalProperties: true
     UnknownServerMessage:
       type: object
       description: A type from a later version, with the fields that every ServerMessage has.
@@ -15170,7 +15184,6 @@ components:
           type: string
       required:
         - type
-      additionalProperties: true
     UnreadChat:
       type: object
       properties:
@@ -15535,6 +15548,7 @@ components:
         - low
         - high
       description: Wilson's 95% interval for `winRate`.
+      title: WinRateIntervalOrNull
     You:
       type: object
       properties:
@@ -15567,6 +15581,7 @@ components:
         - seat
         - prompt
         - order
+      title: YouOrNull
   responses:
     invalid_request:
       description: "`invalid_request`: The body, query or a header is malformed."

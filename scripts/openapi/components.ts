@@ -75,7 +75,6 @@ function discriminate(name: string, union: Schema, components: Schemas): void {
     type: 'object',
     description: `A type from a later version, with the fields that every ${name} has.`,
     ...commonFields(members.map((member) => components[nameIn(member)] ?? {})),
-    additionalProperties: true,
   };
 }
 

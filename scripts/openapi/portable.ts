@@ -23,6 +23,10 @@ export function portable(plain: Document): Document {
     return { ...(schema.description && { description: schema.description }), ...refTo(name) };
   });
   useNullableTwins(document);
+  // Without a title, openapi-python-client ends a nullable class's name in `Type0`.
+  for (const [name, schema] of Object.entries(schemas)) {
+    if (Array.isArray(schema.type)) schema.title = name;
+  }
   document.components.schemas = sortedByName(schemas);
   return document;
 }

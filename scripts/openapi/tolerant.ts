@@ -25,18 +25,18 @@ export function tolerant(document: Document): Document {
       const { type, description } = schema;
       schemas[name] = { type, description, additionalProperties: true };
     }
-    if (!(`Unknown${name}` in schemas)) continue;
-    // Validators want a constant for each member of a discriminated union, so the rest stand beside it.
-    const { description, ...known } = schema;
-    schemas[`Known${name}`] = known;
-    schemas[name] = { description, anyOf: [refTo(`Known${name}`), refTo(`Unknown${name}`)] };
   }
-  // Else a known type could be read as an unknown one, which has fewer fields.
-  for (const [name, { discriminator }] of Object.entries(document.components.schemas)) {
-    const fields = schemas[`Unknown${name}`]?.properties;
-    if (!fields) continue;
-    const known = Object.keys((discriminator as { mapping: object }).mapping);
-    fields.type = { type: 'string', pattern: `^(?!(?:${known.join('|')})$)` };
+  for (const [name, { description, ...known }] of Object.entries(schemas)) {
+    const unknown = schemas[`Unknown${name}`];
+    if (!unknown) continue;
+    // Validators want a constant for each member of a discriminated union, so the rest stand beside it.
+    schemas[name] = { description, anyOf: [refTo(`Known${name}`), refTo(`Unknown${name}`)] };
+    schemas[`Known${name}`] = known;
+    // Else a known type could be read as an unknown one, which has fewer fields.
+    const types = Object.keys((known.discriminator as { mapping: object }).mapping);
+    const type = { type: 'string' as const, pattern: `^(?!(?:${types.join('|')})$)` };
+    unknown.properties = { ...unknown.properties, type };
+    unknown.additionalProperties = true;
   }
   return {
     ...document,

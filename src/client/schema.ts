@@ -6661,8 +6661,6 @@ export interface components {
             at: string;
             type: string;
             data: unknown;
-        } & {
-            [key: string]: unknown;
         };
         /** @description A type from a later version, with the fields that every Game has. */
         UnknownGame: {
@@ -6718,26 +6716,18 @@ export interface components {
             state: unknown;
             result: unknown;
             fairness: components["schemas"]["Fairness"];
-        } & {
-            [key: string]: unknown;
         };
         /** @description A type from a later version, with the fields that every Legal has. */
         UnknownLegal: {
             type: string;
-        } & {
-            [key: string]: unknown;
         };
         /** @description A type from a later version, with the fields that every PastAction has. */
         UnknownPastAction: {
             type: string;
-        } & {
-            [key: string]: unknown;
         };
         /** @description A type from a later version, with the fields that every ServerMessage has. */
         UnknownServerMessage: {
             type: string;
-        } & {
-            [key: string]: unknown;
         };
         /** @description The messages that I have not read in one game. */
         UnreadChat: {
@@ -11553,7 +11543,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/yaml": string;
+                    "application/yaml": unknown;
                 };
             };
         };
@@ -11573,7 +11563,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/yaml": string;
+                    "application/yaml": unknown;
                 };
             };
         };
@@ -11593,7 +11583,7 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/yaml": string;
+                    "application/yaml": unknown;
                 };
             };
         };

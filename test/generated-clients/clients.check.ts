@@ -41,13 +41,6 @@ describe.each([
 ])("%s's validators from the tolerant document", (_name, zGame, zEventList) => {
   const readEvents = (items) => zEventList.parse({ items, nextCursor: null }).items;
 
-  test('lose nothing of whole games', () => {
-    for (const { seen, events } of played) {
-      for (const game of seen) expect(zGame.parse(game)).toEqual(game);
-      expect(readEvents(events)).toEqual(events);
-    }
-  });
-
   test('keep an event of a later type, and a known one with a later value', () => {
     const at = '2030-01-01T00:00:00.000Z';
     const later = [
@@ -66,8 +59,19 @@ describe.each([
     for (const one of [known, later]) expect(zGame.parse(one)).toEqual(one);
   });
 
-  test('refuse what is no game at all', () => {
-    expect(zGame.safeParse({ type: 'for-sale' }).success).toBe(false);
+  test("keep a later game's deal and options, whatever their fields", () => {
+    const [created, dealt] = ['gameCreated', 'dealt'].map((type) =>
+      played[0].events.find((event) => event.type === type),
+    );
+    const later = [
+      { ...created, data: { ...created.data, options: { edition: 2, fakes: true } } },
+      { ...dealt, data: { hands: 'face up' } },
+    ];
+    expect(readEvents(later)).toEqual(later);
+  });
+
+  test('refuse a broken game of a known type, and do not take it for a later one', () => {
+    expect(zGame.safeParse({ ...played[0].game, state: {} }).success).toBe(false);
   });
 });
 

@@ -38,21 +38,25 @@ export function assertMatches(component: string, value: unknown) {
   );
 }
 
+export function operationAt(method: string, url: string) {
+  const operationOf = ({ name }) => spec.paths[name][method.toLowerCase()];
+  return PATHS.filter(({ pattern }) => pattern.test(url.split('?')[0]))
+    .map(operationOf)
+    .find(Boolean);
+}
+
 /** Fails unless openapi.yaml documents this answer: its status, its problem code and its body. */
 export function assertDocumented(method: string, url: string, status: number, body) {
-  const path = url.split('?')[0];
-  const template = PATHS.find(
-    ({ name, pattern }) => spec.paths[name][method.toLowerCase()] && pattern.test(path),
-  )?.name;
-  if (!template) {
-    if (path.startsWith('/v1/')) assertMatches('Problem', body);
+  const operation = operationAt(method, url);
+  if (!operation) {
+    if (url.startsWith('/v1/')) assertMatches('Problem', body);
     return;
   }
 
-  const response = spec.paths[template][method.toLowerCase()].responses[status];
+  const response = operation.responses[status];
   const problems = spec.components.responses[response?.$ref?.split('/').at(-1)];
   if (!response || (problems && !(body.code in problems.content[PROBLEM_TYPE].examples))) {
-    throw new Error(`${method} ${template} does not document ${status} ${JSON.stringify(body)}`);
+    throw new Error(`${operation.operationId} does not document ${status} ${JSON.stringify(body)}`);
   }
   const component = response.$ref ? 'Problem' : response.content?.['application/json']?.schema.$ref;
   if (component) assertMatches(component.split('/').at(-1), body);
