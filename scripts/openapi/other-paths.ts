@@ -29,12 +29,10 @@ export function otherPaths(shared: Record<string, object>): object {
     required: ['status'],
   };
   const probe = { description: 'It is.', content: { 'application/json': { schema: ok } } };
-  const text = {
+  const text = (type: string) => ({
     description: 'Here it is.',
-    content: { 'text/plain': { schema: { type: 'string' } } },
-  };
-  // With a schema, a generated client would try to decode it.
-  const yaml = { description: 'Here it is.', content: { 'application/yaml': {} } };
+    content: { [type]: { schema: { type: 'string' } } },
+  });
   const operations = (
     operationId: string,
     summary: string,
@@ -83,22 +81,22 @@ export function otherPaths(shared: Record<string, object>): object {
       'Read the metrics',
       "In Prometheus's text format. It takes the server's `METRICS_TOKEN` as a bearer token. Without that setting, it answers only a direct request to localhost.",
       {
-        200: text,
+        200: text('text/plain'),
         ...problemResponses(['unauthenticated'], shared),
         403: METRICS_FORBIDDEN,
       },
     ),
     '/openapi.yaml': operations('getSpec', 'Read this document', 'It can be browsed at /docs.', {
-      200: yaml,
+      200: text('application/yaml'),
     }),
     '/openapi-tolerant.yaml': operations(
       'getTolerantSpec',
       'Read the tolerant form of this document',
       'Its responses also allow the types and enum values that later versions add.',
-      { 200: yaml },
+      { 200: text('application/yaml') },
     ),
     '/asyncapi.yaml': operations('getSocketSpec', "Read the socket's document", 'In AsyncAPI 3.', {
-      200: yaml,
+      200: text('application/yaml'),
     }),
   };
 }

@@ -6,7 +6,10 @@ import { rewriteSchemas } from './walk.js';
 /** The same API, in the shapes that generators for other languages read correctly. */
 export function portable(plain: Document): Document {
   // Through JSON, so that no two places share an object.
-  const document = JSON.parse(JSON.stringify(plain)) as Document;
+  const document = JSON.parse(JSON.stringify(plain), (key, value: unknown) =>
+    // Our client reads YAML as text. Given that schema, others would decode it and expect a string.
+    key === 'application/yaml' ? {} : value,
+  ) as Document;
   const { schemas } = document.components;
 
   // `a.or(b)` nests one union in another.
