@@ -11,6 +11,8 @@ import { forgetSession } from './oauth.js';
  */
 export async function call({ server, token }, path, body) {
   const response = await fetch(`${server}/v1/${path}`, {
+    // Asks with the ETag even after Back, when a browser would not.
+    cache: 'no-cache',
     headers: { authorization: `Bearer ${token}` },
     ...(body && { method: 'POST', body: JSON.stringify(body) }),
   });

@@ -9,7 +9,8 @@ export function serverNow(): number {
 }
 
 export async function fetchAndSetClock(request: Request): Promise<Response> {
-  const response = await fetch(request);
+  // Going back to a page would show cached answers unchecked, with their old Date.
+  const response = await fetch(request, { cache: 'no-store' });
   const skew = Date.parse(response.headers.get('date') ?? '') - Date.now();
   if (!Number.isNaN(skew)) skewMs = Math.abs(skew) > NOISE_MS ? skew : 0;
   return response;
