@@ -28,7 +28,7 @@ export function biddingLines(
 ): string[] {
   if (view.auction === null) return [];
   const bids = view.bids.flatMap((bid, seat) =>
-    bid > 0 ? `${who(seat, 'you')} ${dollars(bid)}` : [],
+    bid > 0 ? `${dollars(bid)} from ${who(seat, 'you')}` : [],
   );
   const out = view.passed.flatMap((passed, seat) =>
     passed && seat !== seller ? who(seat, 'you') : [],

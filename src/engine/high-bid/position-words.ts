@@ -11,8 +11,8 @@ export function position(view: View, reader: Reader<HighBid>): string[] {
   const { lot, trade, markets, handSizes, buyers, mine } = view;
   const { options, who } = reader;
   const held = handSizes.map((size, seat) => {
-    const buyersHeld = buyers[seat] ? ` with ${counted(buyers[seat], 'Buyer')}` : '';
-    return `${who(seat, 'you')} ${size}${buyersHeld}`;
+    const buyersHeld = buyers[seat] ? `, with ${counted(buyers[seat], 'Buyer')}` : '';
+    return `Held by ${who(seat, 'you')}: ${counted(size, 'piece')}${buyersHeld}.`;
   });
   return [
     ...(lot ? [lotLine(lot, reader)] : []),
@@ -29,7 +29,7 @@ export function position(view: View, reader: Reader<HighBid>): string[] {
         ),
       ),
     ),
-    ...listLine('Pieces held', held),
+    ...held,
     ...(mine ? ownLines(mine, reader) : []),
   ];
 }

@@ -137,7 +137,7 @@ test('a For Sale player is told the table, the bids, their holding and their mov
   const [a, b, c] = state.table.map((card) => `the ${text.cards[card].toLowerCase()}`);
   const shared = [
     `Up for auction: ${a}, ${b} and ${c}.`,
-    `Bids: ${bidder.name} $2,000.`,
+    `Bids: $2,000 from ${bidder.name}.`,
     `Passed: ${passer.name}.`,
   ];
   expect(text).toMatchObject({
@@ -180,6 +180,7 @@ test("a High Bid game has its own cards' names and rules, and what was typed sta
   expect(text.position).toEqual(
     expect.arrayContaining([
       'Trading: you, with 3 sales left.',
+      `Held by you: ${state.mine.cards.length} pieces.`,
       `At the Warehouse (25%): ${text.cards[state.markets[25][0]]} for $100.`,
       expect.stringMatching(/^Your cash: \$2,000\./),
       expect.stringContaining(
