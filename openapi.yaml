@@ -26,6 +26,9 @@ info:
 
     - Send an `Idempotency-Key` with a signed-in POST, or to sign up or in, and it is safe to retry.
 
+    - A GET's answer has an `ETag`, unless it is streamed. Send that as `If-None-Match` to get 304
+    if nothing has changed. Long answers are compressed if `Accept-Encoding` allows.
+
     - Lists are `{items, nextCursor}`. A body may be 64 KiB at most, and is read as JSON whatever
     its content type.
 

@@ -26,6 +26,7 @@ Sign up for a token, create or join a game, and answer each \`you.prompt\` with 
 - Errors are \`application/problem+json\` with a stable \`code\`.
 - Every path takes OPTIONS, and HEAD if it takes GET. Another method that is not listed here gets 405 \`method_not_allowed\`, with \`Allow\`.
 - Send an \`Idempotency-Key\` with a signed-in POST, or to sign up or in, and it is safe to retry.
+- A GET's answer has an \`ETag\`, unless it is streamed. Send that as \`If-None-Match\` to get 304 if nothing has changed. Long answers are compressed if \`Accept-Encoding\` allows.
 - Lists are \`{items, nextCursor}\`. A body may be 64 KiB at most, and is read as JSON whatever its content type.
 - A token is sent as \`Authorization: Bearer <token>\`. Public games can be read without one, unless \`GET /v1/server\` says that \`publicView\` is false. A bad one is always a 401.
 - An app gets a scoped token by OAuth. Each operation's \`security\` names the scope that it takes, and each socket message's \`x-scope\`. One that names none is closed to apps.
