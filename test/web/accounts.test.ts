@@ -126,7 +126,7 @@ inBrowser("a player's account", () => {
 
     await rival.ok('DELETE', '/v1/me');
     await page.goto(`${server.url}/#/games/${table.id}`);
-    await sees(page, /Deleted player 2. resigned/);
+    await sees(page, 'Deleted player 2 resigned');
     await page.goto(`${server.url}/#/players/${player.id}`);
     await sees(page, 'This account was erased.');
   });

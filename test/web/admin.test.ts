@@ -294,7 +294,7 @@ inBrowser('the admin pages', () => {
     await admin.ok('POST', `/v1/games/${own.id}/resign`);
     await becomes(async () => (await admin.read(`/v1/games/${own.id}`)).status, 'finished');
     await page.getByLabel('Show').selectOption('Finished');
-    await sees(page, /^Won by .steady bot/);
+    await sees(page, /^Won by steady bot/);
 
     await follow(page, 'Members');
     await sees(page, 'Silenced');

@@ -182,7 +182,7 @@ inBrowser('playing over days', () => {
     await sees(page, 'You will have no recovery key or confirmed email.');
     await confirm(page, 'Go back');
     await button(page, 'Sign out').click();
-    await sees(page, /You can get back in with an email to .north@example.com/);
+    await sees(page, 'You can get back in with an email to north@example.com');
     await confirm(page, 'Sign out');
     await sees(page, 'Going once');
     await page.goto(`${server.url}/#/games/${id}`);

@@ -43,7 +43,7 @@ describe('a recording', () => {
       match,
       events,
       snapshots: [],
-      directory: directoryFrom(exported.game.players),
+      directory: directoryFrom(exported.game),
     };
     const dealt = events.find(({ type }) => type === 'dealt').seq;
     const gist = ({ status, state, you, players, result }) => ({
