@@ -42,7 +42,8 @@ export function httpCaller(settings: HttpSettings) {
     signal?.addEventListener('abort', end);
     try {
       const init = { params: { path, query }, body, headers, signal: ending.signal };
-      return await send(method, route, { ...init, parseAs: 'text' });
+      // After Back, a browser would otherwise show its cached answers unchecked.
+      return await send(method, route, { ...init, parseAs: 'text', cache: 'no-cache' });
     } catch (cause) {
       signal?.throwIfAborted();
       const what = ending.signal.aborted ? 'did not answer in time' : 'cannot be reached';

@@ -24,3 +24,9 @@ test.each([
 test('a token given as the URL is not repeated in the error', () => {
   expect(() => new Outcry({ url: TOKEN })).toThrow(/must begin with http.*, and is a token\.$/);
 });
+
+test('a browser is told to check each cached answer, as the token may have been revoked', async () => {
+  const client = new Outcry({ token: 't', fetch: async ({ cache }) => Response.json({ cache }) });
+
+  expect(await client.get('/v1/me')).toEqual({ cache: 'no-cache' });
+});
