@@ -13,13 +13,14 @@ export class ChatVisibility {
     private readonly blocks: BlockLookups,
   ) {}
 
-  /** The last message from before a player came to a public lobby, or 0. Refuses one with no seat. */
+  /** The last message from before a host, or a stranger in a public lobby, sat down. Refuses one with no seat. */
   async lastBeforeJoining(gameId: string, playerId: string): Promise<number> {
     const { match, events } = await this.games.read(gameId);
     const { visibility, reservedFor } = match.terms;
     requireSeat(match, playerId);
-    const wasFirst = playerId === match.creatorId && !isHost(match, playerId);
-    if (wasFirst || visibility === 'private' || reservedFor !== null) return 0;
+    const isInsider =
+      playerId === match.creatorId || visibility === 'private' || reservedFor !== null;
+    if (isInsider && !isHost(match, playerId)) return 0;
     const joined = events.findLast(
       (event) =>
         isMatchEvent(event) && event.type === 'playerJoined' && event.data.playerId === playerId,

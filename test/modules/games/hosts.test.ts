@@ -170,6 +170,17 @@ test('a host may take a seat and give it up, and reads no chat from before it', 
   expect(verify(await host.read(`${path}/export`)).status).toBe('verified');
 });
 
+test('a host who sits down in a private lobby reads no chat from before, though a guest does', async () => {
+  const { host, guests, path, join } = await hosted({ seats: 4 });
+  await join(guests[0]);
+  await guests[0].ok('POST', `${path}/chat`, { text: 'before' });
+  await join(guests[1]);
+  await join(host);
+
+  expect((await host.read(`${path}/chat`)).items).toEqual([]);
+  expect((await guests[1].read(`${path}/chat`)).items).toMatchObject([{ text: 'before' }]);
+});
+
 test("a host's block closes their lobby to that player", async () => {
   const { host, guests, game, path } = await hosted();
   await host.ok('POST', `${path}/invitations`, { playerId: guests[0].id });
