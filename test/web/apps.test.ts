@@ -91,7 +91,7 @@ inBrowser('apps', () => {
       await button(page, 'Continue').click();
       if (typed === '0000-0000') expect(await faultOf(page, /^The code/)).toMatch(/wrong/);
     }
-    await sees(page, 'A program that calls itself “Outcry Official”');
+    await sees(page, 'A program that calls itself Outcry Official');
     await sees(page, user_code);
     await button(page, 'Approve').click();
     await sees(page, 'App approved');

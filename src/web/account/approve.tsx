@@ -101,7 +101,9 @@ function Consent({ code, name, request: { app, scopes } }: ConsentProps) {
         It cannot see your email, change your account or sign in elsewhere as you. You can remove it
         in Settings. Outcry has not checked it.
       </p>
-      {app.origin === null && (
+      {app.origin !== null ? (
+        <p>Either answer takes you back to the app. If you do not trust it, close this page.</p>
+      ) : (
         <p>
           <b>Approve only if you started this yourself</b>, and the program shows you the code{' '}
           <code>{code.toUpperCase().replace(/^(\w{4})-?/, '$1-')}</code>.

@@ -21,7 +21,10 @@ export function AppName({ app: { origin, clientId } }: { app: Schemas['App'] }) 
   if (origin === null) {
     return (
       <>
-        A program that calls itself “<bdi>{clientId}</bdi>”
+        A program that calls itself{' '}
+        <code>
+          <bdi>{clientId}</bdi>
+        </code>
       </>
     );
   }
