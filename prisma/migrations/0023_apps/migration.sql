@@ -5,6 +5,17 @@ ALTER TABLE "tokens"
     ADD COLUMN "app_origin" TEXT;
 CREATE INDEX "tokens_expires_at_idx" ON "tokens" ("expires_at");
 
+ALTER TABLE "tickets" ADD COLUMN "token_id" UUID;
+CREATE FUNCTION "leave_queue"() RETURNS TRIGGER LANGUAGE plpgsql AS $$
+BEGIN
+    UPDATE "tickets" SET "status" = 'left'
+    WHERE "status" = 'waiting' AND "player_id" = OLD."player_id" AND "token_id" = OLD."id";
+    RETURN NULL;
+END;
+$$;
+CREATE TRIGGER "token_leaves_queue" AFTER DELETE ON "tokens"
+    FOR EACH ROW EXECUTE FUNCTION "leave_queue"();
+
 CREATE TABLE "app_requests" (
     "user_code_hash" TEXT NOT NULL,
     "code_hash" TEXT,

@@ -86,7 +86,9 @@ export class SocketClient extends EventEmitter<{ signedIn: [caller: Caller] }> {
   private async signIn(token: string): Promise<void> {
     const caller = await authenticate(this.http, token, this.peer.address);
     this.limits.spend(REQUEST_RATE, caller.player.id);
-    const releaseSlot = this.limits.holdSocket('player', caller.player.id);
+    // Apps are counted apart, so that they cannot shut their player out.
+    const holder = caller.scopes ? `apps of ${caller.player.id}` : caller.player.id;
+    const releaseSlot = this.limits.holdSocket('player', holder);
     this.release();
     this.caller = caller;
     this.writer.send({ type: 'ready', player: caller.player });

@@ -19,14 +19,15 @@ export class AppTokens {
     if (this.context.settings.limits) await requireRoomForToken(queries, playerId);
   }
 
-  /** For the player of the token that approved. Null if that is revoked, or they are suspended. */
+  /** For the player of the token that approved. Null if that has ended, or they are suspended. */
   async issue(queries: Queries, approverId: string, terms: AppTerms) {
+    const createdAt = new Date(this.context.clock.now());
     const approver = await findToken(queries, approverId);
-    const account = approver && (await lockAccount(queries, approver.playerId));
+    if (!approver || (approver.expiresAt && approver.expiresAt <= createdAt)) return null;
+    const account = await lockAccount(queries, approver.playerId);
     if (!account || account.suspended || account.player.deleted) return null;
     const playerId = account.player.id;
     await this.requireRoom(queries, playerId);
-    const createdAt = new Date(this.context.clock.now());
     return storeToken(queries, { ...terms, playerId, createdAt }, randomSecret());
   }
 

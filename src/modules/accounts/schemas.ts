@@ -111,6 +111,10 @@ export const newToken = z
         offset: true,
         error: 'must be a time with its zone, such as 2030-01-08T09:00:00Z',
       })
+      .refine(
+        (text) => !(Date.parse(text) >= Date.UTC(10_000, 0)),
+        'must be before the year 10000 in UTC: for never, leave it out',
+      )
       .optional()
       .describe('By default, never.'),
   })

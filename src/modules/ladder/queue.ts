@@ -7,6 +7,7 @@ import { pageOfList, type PageRequest } from '../../common/pages.js';
 import type { Queries } from '../../db/database.js';
 import { GAMES, rulesOf } from '../../engine/registry.js';
 import type { Rules } from '../../engine/rules.js';
+import type { Caller } from '../../http/access.js';
 import type { BotLevel } from '../../match/events.js';
 import type { Games } from '../games/index.js';
 import { TICKET_TOPIC, type MatchSeater } from './match-seater.js';
@@ -41,7 +42,9 @@ export class Queue {
   ) {}
 
   /** A player who already waits in this pool keeps their ticket and their place. */
-  join({ playerId, key }: Requester, wanted: Pool & { ratedOnly?: boolean }): Promise<Ticket> {
+  join(caller: Caller, wanted: Pool & { ratedOnly?: boolean }, key?: string): Promise<Ticket> {
+    const playerId = caller.player.id;
+    const tokenId = caller.scopes ? caller.tokenId : null;
     const { type, seats, ratedOnly = false } = wanted;
     const rules = rulesOf(type);
     const { min, max } = seatRangeOf(rules);
@@ -52,7 +55,7 @@ export class Queue {
     const request = keyed(playerId, key, 'joinQueue', type, seats, ratedOnly);
     return this.once(request, playerId, false, async (queries, now) => {
       const waiting = await lockPool(queries, wanted, now);
-      const renewal = { ratedOnly, expiresAt: expiryFrom(now), away: false };
+      const renewal = { ratedOnly, tokenId, expiresAt: expiryFrom(now), away: false };
       const held = waiting.find((ticket) => ticket.playerId === playerId);
       const others = presentBeside(playerId, waiting);
       if (held) {

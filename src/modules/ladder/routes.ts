@@ -54,7 +54,8 @@ export const ladderRoutes = [
     status: 201,
     response: ticket,
     refusals: ['limit_reached'],
-    handle: ({ queue }, call) => metered(call, () => queue.join(call.requester, call.body)),
+    handle: ({ queue }, call) =>
+      metered(call, () => queue.join(call.caller, call.body, call.requester.key)),
   }),
   route({
     ...publicRead,

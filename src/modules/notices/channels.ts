@@ -9,7 +9,7 @@ import { requireAvailable, whyUnavailable } from './availability.js';
 import { showChannel, type ChannelView } from './channel-view.js';
 import { channelIn, queueConfirmation } from './deliveries.js';
 import { CHANNEL_CAP } from './limits.js';
-import { inOrder, noticesAfter } from './notice-choices.js';
+import { noticesAfter, noticesFor } from './notice-choices.js';
 import { subscribe } from './push/subscribe.js';
 import {
   deleteChannel,
@@ -24,7 +24,7 @@ import { deleteDeliveriesOf } from './queries/deliveries.js';
 import { lockToken } from './queries/tokens.js';
 import type { ChannelChanges, NewChannel } from './schemas.js';
 import type { NoticeContext } from './settings.js';
-import { CHANNEL_TYPES, NOTICE_TYPES, type ChannelType } from './types.js';
+import { CHANNEL_TYPES, type ChannelType } from './types.js';
 import { faultIn, type AddressGuard } from './webhooks/address-guard.js';
 import { isDiscordWebhook } from './webhooks/discord.js';
 import { signingSecret } from './webhooks/webhook.js';
@@ -69,7 +69,7 @@ export class Channels {
       type,
       target: type === 'email' ? wanted.address : this.checkedUrl(type, wanted.url),
       discordUserId: (type === 'discord' ? wanted.discordUserId : null) ?? null,
-      notices: inOrder(wanted.notices ?? NOTICE_TYPES),
+      notices: noticesFor(caller, wanted.notices),
       status: type === 'email' ? 'unconfirmed' : 'active',
       quietUntil: null,
     } as const;
@@ -92,7 +92,9 @@ export class Channels {
         const channels = await lockChannels(queries, fields.playerId);
         const others = channels.filter((other) => other.type !== 'push');
         requireNew(fields, ownedBy(owner, others));
-        if (settings.limits) requireBelowCap(CHANNEL_CAP, others.length);
+        // Apps are counted apart, so that they cannot crowd out the address that recovers an account.
+        const alike = others.filter(({ tokenId }) => !tokenId === !owner.tokenId);
+        if (settings.limits) requireBelowCap(CHANNEL_CAP, alike.length);
         const at = clock.now();
         const channel = channelOf(newId(at), secret, at);
         await saveChannel(queries, channel);
@@ -112,7 +114,8 @@ export class Channels {
     );
   }
 
-  change(owner: ChannelOwner, id: string, changes: ChannelChanges): Promise<ChannelView> {
+  change(caller: Caller, id: string, changes: ChannelChanges): Promise<ChannelView> {
+    const owner = ownerOf(caller);
     return inTransaction(this.context.database, async (queries) => {
       const channels = ownedBy(owner, await lockChannels(queries, owner.playerId));
       const channel = channelIn(channels, id);
@@ -121,7 +124,7 @@ export class Channels {
         throw invalidField('discordUserId', 'is only for a Discord channel');
       }
       const data = {
-        notices: noticesAfter(changes, channel.notices),
+        notices: noticesAfter(caller, changes, channel.notices),
         discordUserId,
         ...(url !== undefined && this.pointedAt(url, channel, channels)),
       };

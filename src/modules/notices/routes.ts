@@ -114,8 +114,7 @@ export const noticeRoutes = [
     description: 'Fields that are left out stay as they are.',
     body: channelChanges,
     response: channel,
-    handle: ({ channels }, { caller, params, body }) =>
-      channels.change(ownerOf(caller), params.id, body),
+    handle: ({ channels }, { caller, params, body }) => channels.change(caller, params.id, body),
   }),
   route({
     ...oneChannel,

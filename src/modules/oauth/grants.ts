@@ -29,7 +29,7 @@ export class Grants {
       const mismatch = mismatchOf(grant, request);
       if (mismatch) {
         // Someone else may have the code, so it gets no second try.
-        if (request.status === 'approved')
+        if (request.status === 'approved' && request.tokenId === null)
           await updateRequest(queries, request, { codeHash: null });
         return invalidGrant(`${mismatch} does not match the request that gave this code.`);
       }

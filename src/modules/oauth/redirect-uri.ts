@@ -1,11 +1,15 @@
 import { isLoopback } from '../../base/loopback.js';
 
+const ANSWER_PARAMETERS = ['code', 'state', 'iss', 'error', 'error_description'];
+
 /** Why a player may not be sent there, or null. These are the three kinds of RFC 8252. */
 export function faultInRedirect(text: string): string | null {
   const url = /^[!-~]+$/.test(text) ? URL.parse(text) : null;
   if (!url) return 'must be a whole URL in ASCII, such as https://app.example/done';
   if (text.includes('#')) return 'must have no fragment';
   if (url.username || url.password) return 'must have no user name or password';
+  const taken = ANSWER_PARAMETERS.find((name) => url.searchParams.has(name));
+  if (taken) return `must not have the parameter ${taken}, which the answer adds`;
   const isLocal = url.protocol === 'http:' && isLoopback(url.hostname);
   // The dot of a reversed domain rules out javascript:, data:, file: and their like.
   if (url.protocol === 'https:' || isLocal || url.protocol.includes('.')) return null;

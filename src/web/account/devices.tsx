@@ -50,7 +50,7 @@ export function DevicesAndApps() {
 
 function Device({ token, onChange }: TokenProps) {
   const { api, setIdentity } = useSession();
-  const { id, label, current, createdAt, issuedByAdmin } = token;
+  const { id, label, current, createdAt, expiresAt, issuedByAdmin } = token;
 
   const rename = (label: string) =>
     api.patch('/v1/me/tokens/{id}', { path: { id }, body: { label } }).then(onChange);
@@ -69,6 +69,7 @@ function Device({ token, onChange }: TokenProps) {
         </span>
         <small>
           {current ? <b>This device</b> : lastUse(token)} · added {day(createdAt)}
+          {expiresAt !== null && ` · expires ${day(expiresAt)}`}
         </small>
         {issuedByAdmin && <span class="badge">From an admin's code</span>}
       </div>

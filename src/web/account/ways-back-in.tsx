@@ -44,7 +44,7 @@ async function loadWays(api: Outcry) {
         types.includes(type) &&
         (status === 'active' || status === 'unsubscribed'),
     ),
-    devices: tokens.items.filter(({ scopes }) => scopes === null),
+    devices: tokens.items.filter(({ scopes, expiresAt }) => scopes === null && expiresAt === null),
   };
 }
 

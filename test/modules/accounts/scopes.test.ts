@@ -33,6 +33,7 @@ describe('a scoped token', () => {
     [{ scopes: ['account'] }, 'scopes.0'],
     [{ expiresAt: '2020-01-01T00:00:00Z' }, 'expiresAt'],
     [{ expiresAt: '2040-01-01' }, 'expiresAt'],
+    [{ expiresAt: '9999-12-31T23:59:59-05:00' }, 'expiresAt'],
   ])('is not issued for %j', async (terms, field) => {
     const { body } = await (await server.api.signUp()).post('/v1/me/tokens', terms);
 
@@ -131,6 +132,21 @@ describe("an app's channels", () => {
     expect(await channelsOf(player)).toHaveLength(3);
   });
 
+  test('hear of chat only with `chat`', async () => {
+    const player = await server.api.signUp();
+    const deaf = await player.withToken({ scopes: ['notices'] });
+    const hearing = await player.withToken({ scopes: ['notices', 'chat'] });
+    const [{ path, url }] = [await addWebhook(deaf), await addWebhook(hearing)];
+
+    const channels = await channelsOf(player);
+    expect(channels.map(({ notices }) => notices.includes('chat'))).toEqual([false, true]);
+    for (const answer of [
+      deaf.send('PATCH', path, { addNotices: ['chat'] }),
+      deaf.post('/v1/me/channels', { type: 'webhook', url: `${url}-2`, notices: ['chat'] }),
+    ])
+      expect((await answer).body.scope).toBe('chat');
+  });
+
   test("go when it is revoked, and a device's stay", async () => {
     const player = await server.api.signUp();
     const [app, device] = [
@@ -153,7 +169,38 @@ describe("an app's channels", () => {
   });
 });
 
+describe("an app's place in the queue", () => {
+  const pool = { type: 'high-bid', seats: 2 };
+
+  test.each([
+    ['left', (player, app) => player.ok('DELETE', `/v1/me/tokens/${app.tokenId}`)],
+    ['expired', () => clock.advance(10)],
+  ])('is %s with its token, and seats nobody', async (status, end) => {
+    const [player, rival] = await server.api.signUpMany(2);
+    const app = await player.withToken({ scopes: ['play'], expiresAt: inSeconds(10) });
+    const { id } = await app.ok('POST', '/v1/queue', pool);
+    await end(player, app);
+
+    const theirs = await rival.ok('POST', '/v1/queue', pool);
+
+    expect(theirs.status).toBe('waiting');
+    expect((await player.read(`/v1/queue/${id}`)).status).toBe(status);
+    await rival.ok('DELETE', `/v1/queue/${theirs.id}`);
+  });
+});
+
 describe('a token that expires', () => {
+  test('takes its sign-in code with it', async () => {
+    const device = await (await server.api.signUp()).withToken({ expiresAt: inSeconds(10) });
+    const signInAfter = async (seconds) => {
+      const { code } = await device.ok('POST', '/v1/me/sign-in-codes');
+      clock.advance(seconds);
+      return codeOf(server.api.post('/v1/sign-in', { code }));
+    };
+
+    expect([await signInAfter(9), await signInAfter(1)]).toEqual([201, 'not_found']);
+  });
+
   test('stops at once, though it was cached, and so does its webhook', async () => {
     const player = await server.api.signUp();
     const app = await player.withToken({ scopes: ['notices'], expiresAt: inSeconds(600) });

@@ -1,6 +1,7 @@
 import { get } from 'node:http';
 import { json } from 'node:stream/consumers';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { MAX_SOCKETS } from '../../../src/http/limits.js';
 import { Api, codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
 import { answerApp, outsideApp } from '../../support/oauth.js';
@@ -73,6 +74,7 @@ describe('the authorization code flow', () => {
       'http://app.example/',
       'http://localhost.evil.example/',
       'https://app.example/#done',
+      'https://app.example/done?code=mine',
       'https://bank.example@evil.example/',
       'https://app.\nexample/',
       'javascript:alert(1)',
@@ -138,6 +140,26 @@ describe('the authorization code flow', () => {
 
     expect(errors.toSorted()).toEqual(['invalid_grant', 'none']);
     expect((await player.read('/v1/me/tokens')).items).toHaveLength(1);
+  });
+
+  test('revokes it even after a try with the wrong verifier', async () => {
+    const { returned, redeem } = await approved();
+    const token = holding(await redeem(returned));
+
+    await errorOf(redeem(returned, { proof: 'x'.repeat(43) }));
+    expect(await codeOf(token.get('/v1/me'))).toBe(200);
+    await errorOf(redeem(returned));
+    expect(await codeOf(token.get('/v1/me'))).toBe('unauthenticated');
+  });
+
+  test('refuses a code once the token that approved it has expired', async () => {
+    const expiresAt = new Date(clock.now() + 10_000).toISOString();
+    const device = await (await server.api.signUp()).withToken({ expiresAt });
+    const { userCode, redeem } = await app.startInBrowser();
+    const returned = await answerApp(device, userCode);
+    clock.advance(10);
+
+    expect(await errorOf(redeem(returned))).toBe('invalid_grant');
   });
 
   test.each([
@@ -258,6 +280,26 @@ describe('with limits, under a path, and for members only', () => {
 
     await expect(answerApp(player, user_code)).rejects.toThrow('limit_reached');
     expect(await answerApp(player, user_code, false)).toBeNull();
+  });
+
+  test("apps cannot use up their player's channels or sockets", async () => {
+    const player = await strict.api.signUp();
+    const greedy = await player.withToken({ scopes: ['notices'] });
+    const add = (api, n) =>
+      api.post('/v1/me/channels', {
+        type: 'webhook',
+        url: `https://hook.example/${n}`,
+        notices: ['invited'],
+      });
+    for (let n = 0; n < 10; n++) await add(greedy, n);
+    for (let n = 0; n < MAX_SOCKETS.player; n++) await (await greedy.socket()).next('ready');
+
+    expect([await codeOf(add(greedy, 10)), await codeOf(add(player, 10))]).toEqual([
+      'limit_reached',
+      201,
+    ]);
+    expect(await (await greedy.socket()).closed).toBe(1013);
+    expect((await (await player.socket()).next('ready')).player.id).toBe(player.id);
   });
 
   test('one address can neither fill the table nor guess at codes', async () => {

@@ -18,7 +18,9 @@ export async function takeCode(queries: Queries, hash: string, now: Date) {
   const [code] = await queries.$queryRaw<TakenCode[]>`
     DELETE FROM sign_in_codes
     WHERE hash = ${hash} AND expires_at > ${now} AND (
-      EXISTS (SELECT FROM tokens WHERE tokens.id = token_id)
+      EXISTS (
+        SELECT FROM tokens WHERE tokens.id = token_id AND (tokens.expires_at <= ${now}) IS NOT TRUE
+      )
       OR EXISTS (SELECT FROM channels WHERE channels.id = channel_id)
       OR EXISTS (SELECT FROM players WHERE players.id = admin_id AND admin AND NOT suspended)
     )

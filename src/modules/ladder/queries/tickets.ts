@@ -28,13 +28,14 @@ export async function lockPool(
   now: Date,
 ): Promise<TicketRecord[]> {
   await lockName(queries, `ladder ${type} ${seats}`);
-  const where = { status: 'waiting', type, seats };
   // Expiry is stored, so that a concurrent renewal cannot revive a ticket that was skipped.
-  await queries.ticket.updateMany({
-    where: { ...where, expiresAt: { lte: now } },
-    data: { status: 'expired' },
-  });
-  return find(queries, { where, orderBy: { id: 'asc' } });
+  await queries.$executeRaw`
+    UPDATE tickets SET status = 'expired'
+    WHERE status = 'waiting' AND type = ${type} AND seats = ${seats} AND (
+      expires_at <= ${now}
+      OR EXISTS (SELECT FROM tokens WHERE tokens.id = token_id AND tokens.expires_at <= ${now})
+    )`;
+  return find(queries, { where: { status: 'waiting', type, seats }, orderBy: { id: 'asc' } });
 }
 
 export async function insertTicket(queries: Queries, ticket: NewTicket): Promise<TicketRecord> {

@@ -5,12 +5,11 @@ import { newId } from '../../../common/ids.js';
 import type { Caller } from '../../../http/access.js';
 import { showChannel, type ChannelView } from '../channel-view.js';
 import { PUSH_CHANNEL_CAP } from '../limits.js';
-import { inOrder } from '../notice-choices.js';
+import { noticesFor } from '../notice-choices.js';
 import { deleteChannel, lockChannels, saveChannel, type Channel } from '../queries/channels.js';
 import { lockEndpoint } from '../queries/push-channels.js';
 import { lockToken } from '../queries/tokens.js';
 import type { NewChannel } from '../schemas.js';
-import { NOTICE_TYPES } from '../types.js';
 
 /**
  * An endpoint is one browser, so it has one channel: that of whoever subscribed it last. The channel
@@ -18,16 +17,19 @@ import { NOTICE_TYPES } from '../types.js';
  */
 export function subscribe(
   { idempotency, clock, settings }: Context,
-  { player, tokenId }: Caller,
+  caller: Caller,
   { subscription: { endpoint, keys }, notices }: Extract<NewChannel, { type: 'push' }>,
   key?: string,
 ): Promise<ChannelView> {
+  const { player, tokenId, scopes } = caller;
   const request = keyed(player.id, key, 'createChannel', tokenId, endpoint, keys, notices);
   return idempotency.once(request, async (queries) => {
     await lockToken(queries, tokenId);
     const former = await lockEndpoint(queries, endpoint);
     const devices = (await lockChannels(queries, player.id)).filter(({ type }) => type === 'push');
-    const own = devices.find(({ id }) => id === former?.id);
+    const own = devices.find(
+      ({ id }) => id === former?.id && (!scopes || former.tokenId === tokenId),
+    );
     if (!own && settings.limits) requireBelowCap(PUSH_CHANNEL_CAP, devices.length);
     if (!own && former) await deleteChannel(queries, former.id);
 
@@ -40,7 +42,7 @@ export function subscribe(
       pushKey: keys.p256dh,
       tokenId,
       discordUserId: null,
-      notices: inOrder(notices ?? own?.notices ?? NOTICE_TYPES),
+      notices: noticesFor(caller, notices ?? own?.notices),
       status: 'active',
       quietUntil: own?.quietUntil ?? null,
       createdAt: own?.createdAt ?? new Date(clock.now()),
