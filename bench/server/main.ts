@@ -5,6 +5,7 @@ import { heavyUsers } from './heavy-users.js';
 import { largeGames } from './large-games.js';
 import { idleSockets, soak } from './memory.js';
 import { startPostgres, type Postgres } from './postgres.js';
+import { reads } from './reads.js';
 import { scale } from './scale.js';
 import { speed } from './speed.js';
 import { startUp } from './start-up.js';
@@ -12,6 +13,7 @@ import { tournaments } from './tournaments.js';
 
 const BENCHMARKS = new Map<string, (postgres: Postgres, seconds?: number) => Promise<void>>([
   ['speed', speed],
+  ['reads', reads],
   ['scale', scale],
   ['start', startUp],
   ['sockets', idleSockets],
