@@ -6,6 +6,7 @@ import { BY_ID, pageOfList, readPage, type Page, type PageRequest } from '../../
 import { inTransaction } from '../../db/database.js';
 import { requireScope, type Caller } from '../../http/access.js';
 import { requireAvailable, whyUnavailable } from './availability.js';
+import { ownedBy, ownerOf } from './channel-owner.js';
 import { showChannel, type ChannelView } from './channel-view.js';
 import { channelIn, queueConfirmation } from './deliveries.js';
 import { CHANNEL_CAP } from './limits.js';
@@ -28,15 +29,6 @@ import { CHANNEL_TYPES, type ChannelType } from './types.js';
 import { faultIn, type AddressGuard } from './webhooks/address-guard.js';
 import { isDiscordWebhook } from './webhooks/discord.js';
 import { signingSecret } from './webhooks/webhook.js';
-
-/** A scoped token reaches only the channels that it added, and they end with it. */
-export function ownerOf({ player, scopes, tokenId }: Caller): ChannelOwner {
-  return scopes ? { playerId: player.id, tokenId } : { playerId: player.id };
-}
-
-function ownedBy({ tokenId }: ChannelOwner, channels: readonly Channel[]): Channel[] {
-  return channels.filter((channel) => tokenId === undefined || channel.tokenId === tokenId);
-}
 
 export class Channels {
   constructor(

@@ -10,7 +10,7 @@ import {
 } from '../../support/notices.js';
 import { spec } from '../../support/spec.js';
 
-const { server, clock, addWebhook, addEmail, drained } = await useNoticeServer();
+const { server, clock, addWebhook, addEmail, addPush, drained } = await useNoticeServer();
 
 const inSeconds = (seconds) => new Date(clock.now() + seconds * 1000).toISOString();
 const newGame = (player) =>
@@ -130,6 +130,18 @@ describe("an app's channels", () => {
       await codeOf(app.post('/v1/me/channels', { type: 'email', address: newAddress() })),
     ).toBe('insufficient_scope');
     expect(await channelsOf(player)).toHaveLength(3);
+  });
+
+  test("keep their id when a browser subscribes again, and never take on a device's", async () => {
+    const player = await server.api.signUp();
+    const app = await player.withToken({ scopes: ['notices'] });
+    const { id, subscription } = await addPush(player);
+    const subscribe = async (api) => (await addChannel(api, { type: 'push', subscription })).id;
+
+    const apps = await subscribe(app);
+
+    expect(apps).not.toBe(id);
+    expect([await subscribe(app), await subscribe(player)]).toEqual([apps, apps]);
   });
 
   test('hear of chat only with `chat`', async () => {

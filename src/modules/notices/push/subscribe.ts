@@ -3,6 +3,7 @@ import type { Context } from '../../../common/context.js';
 import { keyed } from '../../../common/idempotency.js';
 import { newId } from '../../../common/ids.js';
 import type { Caller } from '../../../http/access.js';
+import { ownedBy, ownerOf } from '../channel-owner.js';
 import { showChannel, type ChannelView } from '../channel-view.js';
 import { PUSH_CHANNEL_CAP } from '../limits.js';
 import { noticesFor } from '../notice-choices.js';
@@ -21,15 +22,13 @@ export function subscribe(
   { subscription: { endpoint, keys }, notices }: Extract<NewChannel, { type: 'push' }>,
   key?: string,
 ): Promise<ChannelView> {
-  const { player, tokenId, scopes } = caller;
+  const { player, tokenId } = caller;
   const request = keyed(player.id, key, 'createChannel', tokenId, endpoint, keys, notices);
   return idempotency.once(request, async (queries) => {
     await lockToken(queries, tokenId);
     const former = await lockEndpoint(queries, endpoint);
     const devices = (await lockChannels(queries, player.id)).filter(({ type }) => type === 'push');
-    const own = devices.find(
-      ({ id }) => id === former?.id && (!scopes || former.tokenId === tokenId),
-    );
+    const own = ownedBy(ownerOf(caller), devices).find(({ id }) => id === former?.id);
     if (!own && settings.limits) requireBelowCap(PUSH_CHANNEL_CAP, devices.length);
     if (!own && former) await deleteChannel(queries, former.id);
 
