@@ -1,6 +1,4 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { WebSocket } from 'ws';
 import { range } from '../../src/base/lists.js';
 import type { GameView } from '../../src/match/view.js';
 import { LARGEST_GAME, playOrderWars } from '../../test/support/large-games.js';
@@ -9,6 +7,7 @@ import { Http } from './http.js';
 import { percentile, printTable, shown } from './measure.js';
 import type { Postgres } from './postgres.js';
 import { startOutcry } from './servers.js';
+import { openSocket } from './socket.js';
 
 const READERS = 100;
 const LOBBIES = 1000;
@@ -67,8 +66,7 @@ async function storeLargeGames(database: string): Promise<GameView> {
 }
 
 async function follow(url: string, gameId: string, lastSeq: number): Promise<number> {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/v1/ws`, { skipUTF8Validation: true });
-  await once(socket, 'open');
+  const socket = await openSocket(url, { skipUTF8Validation: true });
   socket.send(JSON.stringify({ type: 'subscribe', gameId, after: 0 }));
   let bytes = 0;
   await new Promise((resolve, reject) => {

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { WebSocket } from 'ws';
+import type { WebSocket } from 'ws';
 import { itemAt, range } from '../../src/base/lists.js';
 import type { GameView } from '../../src/match/view.js';
 import { Http } from './http.js';
 import type { Contender } from './measure.js';
 import { GAMES_AT_ONCE, SEATS, type Script, type ScriptedMove } from './scripts.js';
 import type { Running } from './servers.js';
+import { openSocket } from './socket.js';
 
 type Message =
   | { type: 'update'; game: GameView }
@@ -94,10 +94,7 @@ export async function subscribe(
   gameId: string,
   lean = false,
 ): Promise<{ socket: WebSocket; game: GameView }> {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/v1/ws`, {
-    headers: { authorization: `Bearer ${token}` },
-  });
-  await once(socket, 'open');
+  const socket = await openSocket(url, { headers: { authorization: `Bearer ${token}` } });
   socket.send(JSON.stringify({ type: 'subscribe', gameId, ...(lean && { lean }) }));
   return new Promise((resolve) => {
     socket.on('message', function first(bytes: Buffer) {

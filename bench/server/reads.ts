@@ -1,6 +1,5 @@
-import { once } from 'node:events';
 import { Pool } from 'undici';
-import { WebSocket } from 'ws';
+import type { WebSocket } from 'ws';
 import { itemAt, range } from '../../src/base/lists.js';
 import { Http } from './http.js';
 import { medianOf, printTable, RUNS, shown } from './measure.js';
@@ -9,6 +8,7 @@ import { postMoves, seater } from './outcry.js';
 import type { Postgres } from './postgres.js';
 import { forSaleScripts } from './scripts.js';
 import { startOutcry } from './servers.js';
+import { openSocket } from './socket.js';
 
 const CONNECTIONS = 8;
 const READS = 2000;
@@ -92,8 +92,7 @@ async function waysToRead(url: string): Promise<Record<string, Reads>> {
 
 /** Each watcher's copy of each change counts as a read. */
 async function watched(url: string, change: () => Promise<unknown>): Promise<Reads> {
-  const sockets = range(1, WATCHERS).map(() => new WebSocket(`${url.replace('http', 'ws')}/v1/ws`));
-  await Promise.all(sockets.map((socket) => once(socket, 'open')));
+  const sockets = await Promise.all(range(1, WATCHERS).map(() => openSocket(url)));
   const tellAll = (type: string) => sockets.map((socket) => socket.send(JSON.stringify({ type })));
   return async () => {
     await Promise.all([...sockets.map(nextLobby), tellAll('watchLobby')]);
