@@ -52,14 +52,16 @@ async function storeLargeGames(database: string): Promise<GameView> {
   const http = new Http(server.url);
   const signUp = () => http.call<{ token: string }>('/v1/players', { name: randomUUID() });
   const tokens = (await Promise.all(range(1, 3).map(signUp))).map(({ token }) => token);
-  const create = () => http.call<GameView>('/v1/games', LARGEST_GAME, tokens[0]);
+  const create = (terms: object) => http.call<GameView>('/v1/games', terms, tokens[0]);
 
-  const path = `/v1/games/${(await create()).id}`;
+  const path = `/v1/games/${(await create(LARGEST_GAME)).id}`;
   for (const token of tokens) await http.call(`${path}/join`, {}, token);
   const game = await playOrderWars((seat, method, rest, body) =>
     http.call(path + rest, body, tokens[seat], method),
   );
-  for (let count = 0; count < LOBBIES; count++) await create();
+  // A lobby with a chosen seed is not listed.
+  const listed = { ...LARGEST_GAME, seed: undefined };
+  for (let count = 0; count < LOBBIES; count++) await create(listed);
   console.log(`A game of ${shown(game.seq)} events, and ${shown(LOBBIES)} lobbies`);
   await server.stop();
   return game;
