@@ -1,5 +1,5 @@
+import { brokenBound, JSON_BOUNDS, type JsonBounds } from '../base/json-bounds.js';
 import { linesIn, type LineLimits } from '../base/lines.js';
-import { brokenBound, type JsonBounds } from '../db/json-bounds.js';
 import { isRecord, Unreadable } from '../match/verify/fault.js';
 import { describeJsonError } from './json-error.js';
 
@@ -13,14 +13,6 @@ export type Entry = {
 
 /** In characters. The longest real games are a few megabytes, indented. */
 const LONGEST_DOCUMENT = 64 * 1024 * 1024;
-
-/** A real export has a container in about 50 characters, and a comma in about 17. */
-const BOUNDS: JsonBounds = {
-  depth: 100,
-  containers: LONGEST_DOCUMENT / 40,
-  commas: LONGEST_DOCUMENT / 12,
-  stringLength: 1024 * 1024,
-};
 
 const NOT_JSON = 'This is not an Outcry export: it is not JSON.';
 const TOO_LONG = 'This is not an Outcry export: it is far longer than any game.';
@@ -59,7 +51,7 @@ export async function* entriesIn(texts: AsyncIterable<string>): AsyncGenerator<E
 
 function parse(text: string, line: number): Entry {
   const garbled = text.includes('\ufffd');
-  const broken = brokenBound(text, BOUNDS);
+  const broken = brokenBound(text, JSON_BOUNDS);
   if (broken) return { line, garbled, unreadable: whyOutOfBounds(text, broken) };
   try {
     return { line, garbled, document: JSON.parse(text) };

@@ -1,3 +1,4 @@
+import { parseBoundedJson } from '../base/json-bounds.js';
 import { Refusal } from '../base/refusal.js';
 import { LONGEST_BATCH, LONGEST_LINE_BYTES } from './limits.js';
 import { errorAnswer, SimSession } from './session.js';
@@ -36,10 +37,11 @@ function parseLine(text: string | undefined): unknown {
     return new Refusal('too_large', `A line may have ${LONGEST_LINE_BYTES / 2 ** 20} MiB at most.`);
   }
   try {
-    const asked: unknown = JSON.parse(text);
+    const asked = parseBoundedJson(text);
     if (!Array.isArray(asked) || asked.length <= LONGEST_BATCH) return asked;
     return new Refusal('too_large', `A batch may have ${LONGEST_BATCH} requests at most.`);
   } catch (error) {
+    if (error instanceof Refusal) return error;
     const detail = text.includes('\0')
       ? 'This line looks like UTF-16: send UTF-8.'
       : `Each line must be a whole JSON request, or a list of them. ${String(error)}`;

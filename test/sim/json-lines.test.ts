@@ -67,6 +67,7 @@ test.each([
   ['bad options', '{"op":"start","type":"for-sale","options":{"edition":1}}', 'options.edition'],
   ['an unknown bot', '{"op":"play","id":1,"bots":"best"}', 'is one of random, steady, expert'],
   ['too long a batch', JSON.stringify(Array(LONGEST_BATCH + 1).fill(0)), 'A batch may have'],
+  ['nested too deep', '['.repeat(101) + ']'.repeat(101), 'nested 100 deep at most'],
   ['too long', Buffer.alloc(LONGEST_LINE_BYTES + 1, 'x'), '64 MiB at most'],
 ])('a line that is %s gets an error, and the next an answer', async (_, line, cause) => {
   const [refused, next] = await answersTo(line, '\n', JSON.stringify(START));

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
+import { brokenBound, type JsonBounds } from '../../base/json-bounds.js';
 import { linesIn } from '../../base/lines.js';
-import { brokenBound, type JsonBounds } from '../json-bounds.js';
 import {
   BACKUP_FORMAT,
   BACKUP_FORMAT_VERSION,
