@@ -2,6 +2,7 @@ import { Command, InvalidArgumentError } from 'commander';
 import type { Match } from '../match/match.js';
 import type { Verdict } from '../match/verify/index.js';
 import { hasOtherOffsets } from '../match/verify/zone-data.js';
+import { EXIT_CLOSED_PIPE } from './failed-output.js';
 import { describeFault, printable, SOURCE_HELP, verdictsOn, type SourceFlags } from './verdicts.js';
 import { tokenOption } from './verify-token.js';
 
@@ -26,7 +27,7 @@ export const verifyCommand = new Command('verify')
   .addHelpText(
     'after',
     `\nExits with 0 if every game is verified, ${EXIT_WRONG} if one is wrong, and otherwise ` +
-      `${EXIT_UNREADABLE} if one could not be read.`,
+      `${EXIT_UNREADABLE} if one could not be read.\nExits with ${EXIT_CLOSED_PIPE} if its output was closed early, as by head.`,
   )
   .action(async (sources: string[], flags: SourceFlags) => {
     const tally: Tally = { verified: 0, wrong: 0, unreadable: 0 };
