@@ -1,5 +1,6 @@
-import { brokenBound, JSON_BOUNDS, type JsonBounds } from '../base/json-bounds.js';
+import { parseBoundedJson } from '../base/json-bounds.js';
 import { linesIn, type LineLimits } from '../base/lines.js';
+import { Refusal } from '../base/refusal.js';
 import { isRecord, Unreadable } from '../match/verify/fault.js';
 import { describeJsonError } from './json-error.js';
 
@@ -15,7 +16,7 @@ export type Entry = {
 const LONGEST_DOCUMENT = 64 * 1024 * 1024;
 
 const NOT_JSON = 'This is not an Outcry export: it is not JSON.';
-const TOO_LONG = 'This is not an Outcry export: it is far longer than any game.';
+const TOO_LONG = `This is not an Outcry export: it is far longer than any game, at over ${LONGEST_DOCUMENT / 2 ** 20} MiB.`;
 
 const LINE_LIMITS: LineLimits = {
   longestLine: LONGEST_DOCUMENT,
@@ -51,23 +52,19 @@ export async function* entriesIn(texts: AsyncIterable<string>): AsyncGenerator<E
 
 function parse(text: string, line: number): Entry {
   const garbled = text.includes('\ufffd');
-  const broken = brokenBound(text, JSON_BOUNDS);
-  if (broken) return { line, garbled, unreadable: whyOutOfBounds(text, broken) };
   try {
-    return { line, garbled, document: JSON.parse(text) };
-  } catch {
-    const why = opensJson(text) ? describeJsonError(text, line) : null;
-    return { line, garbled, unreadable: why ?? NOT_JSON };
+    return { line, garbled, document: parseBoundedJson(text) };
+  } catch (error) {
+    return { line, garbled, unreadable: whyUnreadable(text, line, error) };
   }
+}
+
+function whyUnreadable(text: string, line: number, error: unknown): string {
+  if (!opensJson(text)) return NOT_JSON;
+  if (error instanceof Refusal) return `This is not an Outcry export: ${error.message}`;
+  return describeJsonError(text, line) ?? NOT_JSON;
 }
 
 function opensJson(text: string): boolean {
   return /^[{[]/.test(text);
-}
-
-function whyOutOfBounds(text: string, broken: keyof JsonBounds): string {
-  if (!opensJson(text)) return NOT_JSON;
-  return broken === 'depth'
-    ? 'This is not an Outcry export: it is nested far deeper than any game.'
-    : TOO_LONG;
 }

@@ -132,13 +132,13 @@ test.each([
   ['a web page', '<!doctype html>\n<p>Sign in</p>', 'it is not JSON'],
   ['binary', Buffer.of(0x1f, 0x8b, 8, 0, 0xff), 'it is not JSON'],
   ['other JSON', '{"name": "outcry"}', 'not an Outcry export'],
-  ['deeply nested', '['.repeat(50_000) + ']'.repeat(50_000), 'nested far deeper'],
-  ['nested over many lines', '[\n'.repeat(50_000), 'nested far deeper'],
-  ['a vast list', `[${'{},'.repeat(2_000_000)}0]`, 'far longer'],
-  ['one vast string', `["${'\\n'.repeat(1_000_000)}`, 'far longer'],
+  ['deeply nested', '['.repeat(50_000) + ']'.repeat(50_000), 'nested 100 deep at most'],
+  ['nested over many lines', '[\n'.repeat(50_000), 'nested 100 deep at most'],
+  ['a vast list', `[${'{},'.repeat(2_000_000)}0]`, '2 million objects and arrays at most'],
+  ['one vast string', `["${'\\n'.repeat(1_000_000)}`, 'strings of 1 MiB at most'],
   ['cut short in UTF-16', utf16(INDENTED).subarray(0, 4001), 'cut short'],
   ['damaged', INDENTED.replace('"game": {', '"game": {{'), 'damaged on line 3'],
-  ['nested without end', '['.repeat(1_000_000), 'nested far deeper'],
+  ['nested without end', '['.repeat(1_000_000), 'nested 100 deep at most'],
   ['missing a comma', '{\n"a": 1\n"b": 2}', 'damaged on line 3: comma expected.'],
   ['closed by the wrong bracket', '{\n"a": 1]', 'damaged on line 2'],
   ['commented', '{\n// mine\n"a": 1}', 'damaged on line 2: invalid comment'],
@@ -155,7 +155,7 @@ test.each([
 
 test.each([
   ['line feeds', '\n', 'blank space'],
-  ['one line', 'x', 'far longer'],
+  ['one line', 'x', 'over 64 MiB'],
   ['lines of text', 'y\n', 'not JSON'],
   ['other documents', '{}\n', 'Gave up after 100'],
 ])('input that is %s for ever is refused', async (title, filler, message) => {
