@@ -26,8 +26,8 @@ export async function* linesIn(
     const lines = (endedInCr ? chunk.replace(/^\n/, '') : chunk).split(/\r\n?|\n/);
     endedInCr = chunk.endsWith('\r');
     lines[0] = partial + (lines[0] ?? '');
+    if (lines.some((line) => line.length > limits.longestLine)) throw limits.lineTooLong();
     partial = lines.pop() ?? '';
-    if (partial.length > limits.longestLine) throw limits.lineTooLong();
     yield lines.map((line) => line.trim());
   }
   yield [partial.trim()];

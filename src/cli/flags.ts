@@ -1,7 +1,10 @@
-import { readFileSync, statSync } from 'node:fs';
+import { closeSync, openSync, readSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
+import { parseBoundedJson } from '../base/json-bounds.js';
 import type { BotSpec } from '../bots/arena/series.js';
+import { isFile } from '../bots/arena/shell.js';
+import { messageOf } from '../db/errors.js';
 import { GAMES } from '../engine/registry.js';
 import type { Rules } from '../engine/rules.js';
 import { BOT_LEVELS } from '../match/events.js';
@@ -13,9 +16,10 @@ import { UserError } from './user-error.js';
 
 export const EXIT_FAULT = 2;
 export const BOT_HELP =
-  'random, steady or expert; a JS or TS module; or, in quotes, a command that speaks JSON lines';
+  'random, steady or expert; a JS or TS module; or a program that speaks JSON lines: its path, or a command in quotes';
 
 const MODULE_ENDING = /\.[cm]?[jt]s$/;
+const LONGEST_OPTIONS_BYTES = 1024 * 1024;
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 
 export function typeOption(description: string): Option {
@@ -56,18 +60,26 @@ export function parseOptions(rules: Rules, given: string | undefined): object {
   if (given === undefined) return {};
   let options: unknown;
   try {
-    options = JSON.parse(/^\s*[{[]/.test(given) ? given : decodeText(readFileSync(given)));
+    options = parseBoundedJson(/^\s*[{[]/.test(given) ? given : readOptionsFile(given));
   } catch (error) {
-    throw new UserError(`--options takes a JSON object, or a file of one. ${String(error)}`);
+    throw new UserError(`--options takes a JSON object, or a file of one. ${messageOf(error)}`);
   }
   return parseInput(rules.schemas.chosenOptions, options, 'options');
 }
 
-function isFile(path: string): boolean {
+/** It may be a pipe or a device, which has no size to check beforehand. */
+function readOptionsFile(path: string): string {
+  const bytes = Buffer.alloc(LONGEST_OPTIONS_BYTES + 1);
+  const file = openSync(path, 'r');
   try {
-    return statSync(path).isFile();
-  } catch {
-    return false;
+    for (let length = 0; length < bytes.length;) {
+      const read = readSync(file, bytes.subarray(length));
+      if (read === 0) return decodeText(bytes.subarray(0, length));
+      length += read;
+    }
+    throw new UserError(`The file may have ${LONGEST_OPTIONS_BYTES / 2 ** 20} MiB at most.`);
+  } finally {
+    closeSync(file);
   }
 }
 

@@ -26,5 +26,6 @@ test('lines are the same wherever the chunks end', async () => {
 
 test('a line or blank space that goes on too long is refused', async () => {
   await expect(read('123456', '789012')).rejects.toThrow('long');
+  await expect(read('123456', '789012\n')).rejects.toThrow('long');
   await expect(read(...Array(3).fill('\n'.repeat(2 ** 19)))).rejects.toThrow('blank');
 });

@@ -4,13 +4,14 @@ import { describe, expect, inject, test, vi } from 'vitest';
 import { planSeries } from '../../src/cli/arena-plan.js';
 import { verify } from '../../src/match/verify/index.js';
 import { SimGame } from '../../src/sim/index.js';
-import { HAS_PYTHON } from '../support/platform.js';
+import { HAS_PYTHON, IS_WINDOWS } from '../support/platform.js';
 import { runOutcry, spawnOutcry } from '../support/process.js';
 
 const folder = mkdtempSync(join(inject('scratch'), 'arena-'));
 const arena = (...args) => runOutcry(['arena', ...args], {}, folder);
 const read = (name) => readFileSync(join(folder, name), 'utf8');
 const linesOf = (name) => read(name).trim().split('\n').map(JSON.parse);
+const LONG = { timeout: 60_000 };
 const FOR_SALE = ['--type', 'for-sale', '--workers', '1'];
 
 function write(name, source) {
@@ -149,6 +150,41 @@ test('each decision is written with its view, its legal moves and how the game e
   expect(new Set(decisions.map(({ type }) => type)).size).toBe(2);
 });
 
+test.skipIf(IS_WINDOWS)(
+  "a program's path may hold spaces, and what a shell would expand",
+  async () => {
+    const path = "my bot's $(echo) copy";
+    const source = `#!/usr/bin/env node
+    require('readline').createInterface(process.stdin).on('line', (line) => {
+      const [{ cards }] = JSON.parse(line).game.you.prompt.legal;
+      console.log(JSON.stringify(cards ? { type: 'select', card: cards[0] } : { type: 'pass' }));
+    });`;
+    writeFileSync(join(folder, path), source, { mode: 0o755 });
+    const { code, stdout, stderr } = await arena(path, ...FOR_SALE, '-n', '1');
+    expect({ code, stderr }).toEqual({ code: 0, stderr: '' });
+    expect(stdout).toContain(`steady over ${path}`);
+  },
+);
+
+test.skipIf(IS_WINDOWS)(
+  "a slow reader gets all of a module's lines, and does not hold it up",
+  async () => {
+    const bot = moduleThat('loud.mjs', `console.log('x'.repeat(20_000))`);
+    const farewell = `process.on('exit', () => {
+    console.log('y'.repeat(1_000_000), 'goodbye');
+    fs.writeFileSync('loud.pid', String(process.pid));
+  });`;
+    write(bot, read(bot) + farewell);
+    const { child, exited } = spawnOutcry(['arena', bot, ...FOR_SALE, '-n', '1'], {}, folder);
+    child.stderr.pause();
+    await vi.waitFor(() => expect(isRunning(Number(read('loud.pid')))).toBe(false), LONG);
+    child.stderr.resume();
+    const { code, stderr } = await exited;
+    expect(code).toBe(0);
+    expect(stderr.slice(-10)).toBe('y goodbye\n');
+  },
+);
+
 describe('a bot at fault', () => {
   test('is named with a command that repeats its illegal move', async () => {
     const bot = moduleThat(
@@ -179,12 +215,38 @@ describe('a bot at fault', () => {
     ['exports nothing', write('empty.mjs', ''), 'default export must be a function'],
     ['dies', 'exit 3', 'exit 3 exited with code 3 without answering'],
     ['chatters', 'echo hello', 'wrote "hello", which is not JSON'],
+    [
+      'writes too long a line',
+      `"${process.execPath}" -p "'x'.repeat(2 ** 21)"`,
+      '1 MiB on one line',
+    ],
+    [
+      'nests its answer too deep',
+      `"${process.execPath}" -p "'['.repeat(9999) + ']'.repeat(9999)"`,
+      'but JSON may be nested 100 deep at most',
+    ],
     ['is misspelt', 'expret', 'expret could not be run. A bot is random, steady or expert'],
   ])('is named if it %s', async (_, bot, message) => {
     const { code, stderr } = await arena(bot, ...FOR_SALE);
     expect(code).toBe(2);
     expect(stderr).toContain(message);
     expect(stderr).toContain('seed arena, seat 0');
+  });
+
+  test.skipIf(IS_WINDOWS).each([
+    ['never ends its line', 'cat /dev/zero', 'wrote over 1 MiB on one line'],
+    ['writes blank lines for ever', "yes ''", 'wrote over 1 MiB of blank space'],
+    ['is not executable', write('my plain bot', ''), 'could not be run. Make it executable'],
+  ])('is named if it %s', async (_, bot, message) => {
+    const { code, stderr } = await arena(bot, ...FOR_SALE);
+    expect([code, stderr]).toEqual([2, expect.stringContaining(message)]);
+  });
+
+  test.skipIf(IS_WINDOWS)('is named if it answers without reading', async () => {
+    const deaf = `yes '{"type":"pass"}'`;
+    const options = ['--type', 'high-bid', '--options', '{"buyerCards":0}'];
+    const { code, stderr } = await arena(deaf, ...options, '-w', '1');
+    expect([code, stderr]).toEqual([2, expect.stringContaining('1 MiB of its input unread')]);
   });
 
   const spinner = (name) =>
@@ -203,7 +265,7 @@ describe('a bot at fault', () => {
 
   test.concurrent('does not outlive an arena that is killed', async ({ expect }) => {
     const { child, exited } = spawnOutcry(['arena', spinner('orphan'), ...FOR_SALE], {}, folder);
-    await vi.waitFor(() => expect(read('orphan.pid')).not.toBe(''), { timeout: 60_000 });
+    await vi.waitFor(() => expect(read('orphan.pid')).not.toBe(''), LONG);
     child.kill('SIGKILL');
     await exited;
     await expect.poll(() => isRunning(Number(read('orphan.pid'))), { timeout: 20_000 }).toBe(false);
@@ -240,6 +302,14 @@ describe('the command line', () => {
     [[], { type: 'high-bid', options: '{"buyerCards":21}' }, 'options.buyerCards: There are 0'],
   ])('refuses %j with %j', (names, flags, message) => {
     expect(() => plan(names, flags)).toThrow(message);
+  });
+
+  test.each([
+    ['nested too deep', `{"a":${'['.repeat(100)}${']'.repeat(100)}}`, 'nested 100 deep at most'],
+    ['too long', `{}${' '.repeat(2 ** 20)}`, 'The file may have 1 MiB at most'],
+  ])('refuses options that are %s', (_, text, message) => {
+    const options = join(folder, write('vast.json', text));
+    expect(() => plan([], { type: 'for-sale', options })).toThrow(message);
   });
 
   test.each([

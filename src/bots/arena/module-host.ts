@@ -15,6 +15,8 @@ const writeOut = process.stdout.write.bind(process.stdout);
 const writeLine = (value: unknown) => writeOut(`${JSON.stringify(value ?? null)}\n`);
 // The module's own printing must not be taken for an answer.
 process.stdout.write = process.stderr.write.bind(process.stderr);
+// Node would queue a burst of text, and drop it if the module exits or hangs. It has no public way not to.
+(process.stderr as { _handle?: { setBlocking(on: boolean): void } })._handle?.setBlocking(true);
 
 const [path = '', flag] = process.argv.slice(2);
 const loadNow = flag === '--load-now';

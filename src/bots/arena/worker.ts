@@ -1,4 +1,5 @@
 import { builtIn, type ArenaBot } from './arena-bot.js';
+import { killGroup } from './kill-group.js';
 import { OutsideBot } from './outside-bot.js';
 import { reportOn, type Report } from './reports.js';
 import type { Series } from './series.js';
@@ -12,6 +13,8 @@ export type Instruction =
 let series: Series | undefined;
 let bots: ArenaBot[] = [];
 
+// What bots print may have lost its reader.
+process.stderr.on('error', () => undefined);
 process.on('message', (instruction: Instruction) => {
   if ('series' in instruction) seat(instruction.series);
   else void playBatch(instruction.first, instruction.count);
@@ -43,6 +46,8 @@ async function leave(): Promise<void> {
   const outside = bots.filter((bot) => bot instanceof OutsideBot);
   if (outside.length === 0) process.exit();
   await Promise.all(outside.map((bot) => bot.dismiss()));
-  if (process.platform !== 'win32') process.kill(-process.pid, 'SIGKILL');
+  // A slow reader may have yet to take the bots' last lines.
+  await new Promise((resolve) => process.stderr.write('', resolve));
+  killGroup(process.pid);
   process.exit();
 }
