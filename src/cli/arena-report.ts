@@ -3,6 +3,7 @@ import type { Difference } from '../bots/arena/differences.js';
 import type { Fault } from '../bots/arena/reports.js';
 import type { Row } from '../bots/arena/scoreboard.js';
 import type { Series } from '../bots/arena/series.js';
+import { forShell } from '../bots/arena/shell.js';
 import { rulesOf } from '../engine/registry.js';
 import type { Flags } from './arena-plan.js';
 
@@ -17,13 +18,15 @@ export interface Summary {
   readonly seconds: number;
   readonly bots: readonly Row[];
   readonly differences: readonly Difference[];
+  /** Whether a signal stopped it before its last game. */
+  readonly interrupted: boolean;
   readonly fault: (Fault & { readonly repeat: string }) | null;
 }
 
 const HEADINGS = ['Bot', 'Games', 'Win rate', '95% interval', '× fair', 'Mean score', 'ms/move'];
 
 export function describeTable(summary: Summary): string {
-  const { type, seats, seed, games, seconds, bots, differences } = summary;
+  const { type, seats, seed, games, seconds, bots, differences, interrupted } = summary;
   const { name, words } = rulesOf(type);
   const title = `${name}, ${seats} seats, seed ${seed}`;
   const rows = bots.map((row) => [
@@ -39,8 +42,8 @@ export function describeTable(summary: Summary): string {
     differences.filter((one) => one.bot === bot && one.over === bots[place + 1]?.bot),
   );
   const parts = [
-    `${title}: ${games} games in ${seconds.toFixed(1)} s`,
-    columns([HEADINGS, ...rows]),
+    `${title}: ${interrupted ? 'interrupted after ' : ''}${counted(games, 'game')} in ${seconds.toFixed(1)} s`,
+    games > 0 && columns([HEADINGS, ...rows]),
     neighbours.map(describeDifference).join('\n'),
   ];
   return `${parts.filter(Boolean).join('\n\n')}\n`;
@@ -88,8 +91,4 @@ export function columns(rows: readonly (readonly string[])[]): string {
 
 export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
-}
-
-function forShell(word: string): string {
-  return /^[\w./:=-]+$/.test(word) ? word : `'${word.replaceAll("'", `'\\''`)}'`;
 }

@@ -1,4 +1,3 @@
-import { open, type FileHandle } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { SingleBar } from 'cli-progress';
@@ -8,6 +7,7 @@ import { Scoreboard } from '../bots/arena/scoreboard.js';
 import type { Series } from '../bots/arena/series.js';
 import { playSeries } from '../bots/arena/workers.js';
 import { rulesOf } from '../engine/registry.js';
+import { openArenaFile, type ArenaFile } from './arena-file.js';
 import { DEFAULT_GAMES, DEFAULT_GAMES_WITH_EXPERT, planSeries, type Flags } from './arena-plan.js';
 import { commandToRepeat, describeFault, describeTable, type Summary } from './arena-report.js';
 import {
@@ -18,11 +18,12 @@ import {
   timeoutOption,
   typeOption,
 } from './flags.js';
+import { interruptible } from './interruptible.js';
 import { UserError } from './user-error.js';
 
 interface Files {
-  readonly exports: FileHandle | null;
-  readonly decisions: FileHandle | null;
+  readonly exports: ArenaFile | null;
+  readonly decisions: ArenaFile | null;
 }
 
 const HELP = `
@@ -34,6 +35,7 @@ Examples:
   outcry arena ./my-bot.ts expert --type for-sale --seats 4
   outcry arena "python3 my_bot.py" steady --games 200 --export games.jsonl
 
+Ctrl-C prints the results so far.
 Exits with ${EXIT_FAULT} if a bot hangs, dies or plays an illegal move.`;
 
 export const arenaCommand = new Command('arena')
@@ -67,27 +69,30 @@ async function runArena(names: readonly string[], flags: Flags): Promise<void> {
     throw new UserError('--export and --decisions need a file each.');
   }
   const files = {
-    exports: await openOutput('--export', flags.export),
-    decisions: await openOutput('--decisions', flags.decisions),
+    exports: await openArenaFile('--export', flags.export),
+    decisions: await openArenaFile('--decisions', flags.decisions),
   };
-  const summaries: Summary[] = [];
-  try {
-    for (const series of planned) {
-      const summary = await play(series, names, flags, files);
-      summaries.push(summary);
-      if (summary.fault) {
-        console.error(describeFault(summary.fault));
-        process.exitCode = EXIT_FAULT;
-        break;
+  await interruptible(async (signal) => {
+    const summaries: Summary[] = [];
+    try {
+      for (const series of planned) {
+        const summary = await play(series, names, flags, files, signal);
+        summaries.push(summary);
+        if (summary.fault) {
+          console.error(describeFault(summary.fault));
+          process.exitCode = EXIT_FAULT;
+          break;
+        }
+        if (!flags.json) console.log(describeTable(summary));
+        if (summary.interrupted) break;
       }
-      if (!flags.json) console.log(describeTable(summary));
+    } finally {
+      await files.exports?.close();
+      await files.decisions?.close();
     }
-  } finally {
-    await files.exports?.close();
-    await files.decisions?.close();
-  }
-  // Scripts read the key `tournaments`, so it keeps its released name.
-  if (flags.json) console.log(JSON.stringify({ tournaments: summaries }, null, 2));
+    // Scripts read the key `tournaments`, so it keeps its released name.
+    if (flags.json) console.log(JSON.stringify({ tournaments: summaries }, null, 2));
+  });
 }
 
 async function play(
@@ -95,6 +100,7 @@ async function play(
   names: readonly string[],
   flags: Flags,
   { exports, decisions }: Files,
+  signal: AbortSignal,
 ): Promise<Summary> {
   const { type, seats, seed, bots } = series;
   const rules = rulesOf(type);
@@ -112,15 +118,15 @@ async function play(
 
   progress.start(series.games, 0);
   try {
-    for await (const report of playSeries(series, flags.workers)) {
+    for await (const report of playSeries(series, flags.workers, signal)) {
       if ('fault' in report) {
         const repeat = commandToRepeat(names, series, flags, report.fault.seed);
         fault = { ...report.fault, repeat };
       } else {
         scoreboard.add(report);
         gaps.add(report);
-        if (report.export !== null) await exports?.appendFile(`${report.export}\n`);
-        await decisions?.appendFile(report.decisions.map((line) => `${line}\n`).join(''));
+        if (report.export !== null) await exports?.append([report.export]);
+        await decisions?.append(report.decisions);
         progress.increment();
       }
     }
@@ -133,19 +139,19 @@ async function play(
   const { games } = scoreboard;
   const rows = scoreboard.rows();
   const differences = gaps.among(rows.map(({ bot }) => bot));
-  return { type, seats, options, seed, games, seconds, bots: rows, differences, fault };
-}
-
-async function openOutput(flag: string, path: string | undefined): Promise<FileHandle | null> {
-  if (path === undefined) return null;
-  const file = await open(path, 'a').catch((error: unknown) => {
-    throw new UserError(`${flag} cannot write to ${path}. ${String(error)}`);
-  });
-  // An empty file, or a pipe such as /dev/stdout, has nothing to lose.
-  const stats = await file.stat();
-  if (!stats.isFile() || stats.size === 0) return file;
-  await file.close();
-  throw new UserError(`${path} exists already, and ${flag} never overwrites: give another name.`);
+  const interrupted = !fault && games < series.games;
+  return {
+    type,
+    seats,
+    options,
+    seed,
+    games,
+    seconds,
+    bots: rows,
+    differences,
+    interrupted,
+    fault,
+  };
 }
 
 function parseSeed(text: string): string {

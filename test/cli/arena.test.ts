@@ -59,7 +59,7 @@ test('results and exports do not depend on the workers, and every export verifie
   expect(runs[1]).toEqual(runs[0]);
   expect(runs[0].tournaments).toMatchObject([
     { type: 'for-sale', games: 12, fault: null, bots: [{ bot: 'steady' }, { bot: 'random' }] },
-    { type: 'high-bid', games: 12, fault: null },
+    { type: 'high-bid', games: 12, interrupted: false, fault: null },
   ]);
   expect(read('3.jsonl')).toBe(read('1.jsonl'));
   const exports = linesOf('1.jsonl');
@@ -185,6 +185,48 @@ test.skipIf(IS_WINDOWS)(
   },
 );
 
+describe.skipIf(IS_WINDOWS)('an interrupted arena', () => {
+  const ENDLESS = ['--games', '1000000000', '--workers', '2'];
+
+  test('prints its table, and dies of the Ctrl-C so that a script stops too', async () => {
+    const args = ['arena', 'steady', 'random', ...ENDLESS, '--export', 'cut.jsonl'];
+    const { child, exited } = spawnOutcry(args, {}, folder);
+    await vi.waitFor(() => expect(read('cut.jsonl')).not.toBe(''), LONG);
+    child.kill('SIGINT');
+    const { stdout, stderr } = await exited;
+    expect([child.signalCode, stderr]).toEqual(['SIGINT', '']);
+    const games = linesOf('cut.jsonl').length;
+    expect(stdout).toContain(`For Sale, 3 seats, seed arena: interrupted after ${games} game`);
+    expect(stdout).toMatch(new RegExp(`^steady +${games} `, 'm'));
+    expect(stdout).not.toContain('High Bid');
+  });
+
+  test('has the same games in its JSON and its files, and ends a bot in mid-move', async () => {
+    const bot = moduleThat(
+      'stuck.mjs',
+      `if ((globalThis.moves = (globalThis.moves ?? 0) + 1) === 100) {
+        fs.appendFileSync('stuck.pids', process.pid + '\\n' + process.ppid + '\\n');
+        for (;;);
+      }`,
+    );
+    const files = ['--export', 'so-far.jsonl', '--decisions', 'so-far-moves.jsonl'];
+    const args = ['arena', bot, ...ENDLESS, ...files, '--timeout', '600', '--json'];
+    const { child, exited } = spawnOutcry(args, {}, folder);
+    await vi.waitFor(() => expect(linesOf('stuck.pids')).toHaveLength(4), LONG);
+    await vi.waitFor(() => expect(read('so-far.jsonl')).not.toBe(''), LONG);
+    child.kill('SIGTERM');
+    const { code, stdout, stderr } = await exited;
+    expect({ code, stderr }).toEqual({ code: 143, stderr: '' });
+
+    const ids = linesOf('so-far.jsonl').map(({ game }) => game.id);
+    expect(JSON.parse(stdout).tournaments).toMatchObject([
+      { games: ids.length, interrupted: true, fault: null },
+    ]);
+    expect([...new Set(linesOf('so-far-moves.jsonl').map(({ gameId }) => gameId))]).toEqual(ids);
+    await expect.poll(() => linesOf('stuck.pids').filter(isRunning)).toEqual([]);
+  });
+});
+
 describe('a bot at fault', () => {
   test('is named with a command that repeats its illegal move', async () => {
     const bot = moduleThat(
@@ -247,6 +289,19 @@ describe('a bot at fault', () => {
     const options = ['--type', 'high-bid', '--options', '{"buyerCards":0}'];
     const { code, stderr } = await arena(deaf, ...options, '-w', '1');
     expect([code, stderr]).toEqual([2, expect.stringContaining('1 MiB of its input unread')]);
+  });
+
+  test.skipIf(IS_WINDOWS)('does not outlive a worker that is killed', async () => {
+    const bot = moduleThat(
+      'bereft.mjs',
+      `fs.writeFileSync('bereft.pids', process.pid + '\\n' + process.ppid); for (;;);`,
+    );
+    const { exited } = spawnOutcry(['arena', bot, ...FOR_SALE, '--timeout', '600'], {}, folder);
+    await vi.waitFor(() => expect(linesOf('bereft.pids')).toHaveLength(2), LONG);
+    const [own, worker] = linesOf('bereft.pids');
+    process.kill(worker, 'SIGKILL');
+    expect((await exited).stderr).toContain('An arena worker stopped unexpectedly: SIGKILL');
+    await expect.poll(() => isRunning(own)).toBe(false);
   });
 
   const spinner = (name) =>

@@ -1,5 +1,6 @@
 import { fork, type ChildProcess } from 'node:child_process';
 import { entryPoint } from '../entry-point.js';
+import { killGroup } from './kill-group.js';
 import type { Report } from './reports.js';
 import type { Series } from './series.js';
 import type { Instruction } from './worker.js';
@@ -11,9 +12,14 @@ const LOOK_AHEAD = 4;
 
 /**
  * Plays a series on `workerCount` processes. Reports are yielded in schedule order, so results do
- * not depend on how the games were shared out. It ends after a fault.
+ * not depend on how the games were shared out. It ends after a fault, or as soon as `signal` is
+ * aborted, and only once every worker and bot has ended.
  */
-export async function* playSeries(series: Series, workerCount: number): AsyncGenerator<Report> {
+export async function* playSeries(
+  series: Series,
+  workerCount: number,
+  signal: AbortSignal,
+): AsyncGenerator<Report> {
   const { games } = series;
   const workers = Array.from({ length: Math.min(workerCount, games) }, () => new Worker(series));
   const idle = [...workers];
@@ -42,28 +48,40 @@ export async function* playSeries(series: Series, workerCount: number): AsyncGen
     assign();
   }
 
+  function stop(): void {
+    next = games;
+    for (const worker of workers) worker.stop();
+  }
+
+  signal.addEventListener('abort', stop);
   try {
+    signal.throwIfAborted();
     assign();
     for (let batch = batches.shift(); batch; batch = batches.shift()) {
       for (const report of await batch) {
+        // A bot that is sent away in mid-game is not at fault.
+        signal.throwIfAborted();
         yield report;
         if ('fault' in report) return;
       }
       assign();
     }
+  } catch (error) {
+    if (!signal.aborted) throw error;
   } finally {
-    next = games;
-    await Promise.all(workers.map((worker) => worker.stop()));
+    signal.removeEventListener('abort', stop);
+    stop();
+    await Promise.all(workers.map(({ exited }) => exited));
   }
 }
 
 class Worker {
   batchSize = 1;
   private readonly child: ChildProcess;
-  private readonly exited: Promise<void>;
+  readonly exited: Promise<void>;
   private fail: (error: Error) => void = () => undefined;
 
-  constructor(series: Series) {
+  constructor(private readonly series: Series) {
     const { filename, execArgv } = entryPoint('arena/worker');
     this.child = fork(filename, {
       execArgv,
@@ -72,6 +90,8 @@ class Worker {
     });
     this.exited = new Promise((resolve) => {
       const end = (cause: string) => {
+        // A worker that crashed has not ended its bots.
+        killGroup(this.child.pid);
         this.fail(new Error(`An arena worker stopped unexpectedly: ${cause}`));
         resolve();
       };
@@ -94,9 +114,10 @@ class Worker {
     });
   }
 
-  stop(): Promise<void> {
-    if (this.child.connected) this.child.disconnect();
-    return this.exited;
+  stop(): void {
+    // Built-in bots have nothing to save, and the worker hears nothing until their game is over.
+    if (this.series.bots.every(({ kind }) => kind === 'builtIn')) this.child.kill('SIGKILL');
+    else if (this.child.connected) this.child.disconnect();
   }
 
   private tell(instruction: Instruction): void {
