@@ -11,43 +11,65 @@ import {
 } from '../match/review.js';
 import { showSeats } from '../match/view.js';
 
-const DECIDER_NOTES: Readonly<Partial<Record<Decider, string>>> = {
+export interface ReviewedGame {
+  readonly place: string;
+  readonly game: GameToReview;
+  /** The seats that were judged. */
+  readonly seats: readonly Seat[];
+  readonly review: Review;
+}
+
+export type Costly = ReviewedDecision & { readonly cost: number };
+
+export const DECIDER_NOTES: Readonly<Partial<Record<Decider, string>>> = {
   timeout: ' (time ran out)',
   standIn: ' (by a stand-in)',
 };
 
 /** For each seat, the decisions that have a cost, costliest first. */
-export function reviewLines(
-  place: string,
-  game: GameToReview,
-  { decisions, truncated }: Review,
-  onlySeat?: Seat,
-): string[] {
+export function reviewLines({ place, game, seats, review }: ReviewedGame): string[] {
   const { match, directory } = game;
   const lines = [`${place}: ${match.rules.name}. A cost is the chance of winning that was lost.`];
-  if (truncated) lines.push(`Only the first ${MAX_REVIEWED_EVENTS} events were judged.`);
+  if (review.truncated) lines.push(`Only the first ${MAX_REVIEWED_EVENTS} events were judged.`);
   for (const { seat, name } of showSeats(match.occupants, directory)) {
-    if (seat !== (onlySeat ?? seat)) continue;
-    const own = decisions.filter((decision) => decision.seat === seat);
-    const costly = own.filter(hasCost).sort((one, other) => other.cost - one.cost);
-    const tally = `${counted(own.length, 'decision')}, ${costly.length || 'none'} with a clear cost`;
-    lines.push('', `Seat ${seat}, ${name}: ${tally}.`, ...costly.map((one) => lineOf(game, one)));
+    if (!seats.includes(seat)) continue;
+    const own = review.decisions.filter((decision) => decision.seat === seat);
+    const costly = costlyIn(own);
+    lines.push(
+      '',
+      `Seat ${seat}, ${name}: ${describeTally(own.length, costly.length)}.`,
+      ...costly.map((one) =>
+        costLine(one.cost, `event ${one.seq}: ${describeDecision(game, one)}`),
+      ),
+    );
   }
   return [...lines, ''];
 }
 
-type Costly = ReviewedDecision & { readonly cost: number };
-
-function hasCost(decision: ReviewedDecision): decision is Costly {
-  return decision.cost !== null;
+/** Costliest first. */
+export function costlyIn(decisions: readonly ReviewedDecision[]): Costly[] {
+  return decisions.filter((one): one is Costly => one.cost !== null).sort(byCost);
 }
 
-function lineOf(game: GameToReview, { seq, seat, by, played, expert, cost }: Costly): string {
+export function byCost(one: { cost: number }, other: { cost: number }): number {
+  return other.cost - one.cost;
+}
+
+export function describeTally(decisions: number, costly: number): string {
+  return `${counted(decisions, 'decision')}, ${costly || 'none'} with a clear cost`;
+}
+
+export function costLine(cost: number, text: string): string {
+  return `${String(Math.round(cost * 100)).padStart(5)}%  ${text}`;
+}
+
+export function describeDecision(
+  game: GameToReview,
+  { seq, seat, by, played, expert }: Costly,
+): string {
   const { rules, terms } = game.match;
   const view = rules.view(requireActive(matchAt(game, seq - 1), 'it has no decision'), seat);
   const reader = { options: terms.options, who: (one: Seat) => `seat ${one}`, typed: String };
-  const percent = `${Math.round(cost * 100)}%`.padStart(6);
   const move = rules.words.action(played, reader, view) + (DECIDER_NOTES[by] ?? '');
-  const advice = rules.words.action(expert, reader, view, true);
-  return `${percent}  event ${seq}: ${move}, where expert would have ${advice}`;
+  return `${move}, where expert would have ${rules.words.action(expert, reader, view, true)}`;
 }

@@ -1,13 +1,18 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../base/refusal.js';
+import { listed } from '../base/words.js';
 import { assess } from '../bots/judge.js';
 import type { Seat } from '../engine/seats.js';
 import { fold } from '../match/fold.js';
 import { requireHindsight } from '../match/hindsight.js';
 import { decisionsIn, requireFinished, showReview, type GameToReview } from '../match/review.js';
 import type { Verdict } from '../match/verify/index.js';
+import { showSeats } from '../match/view.js';
 import { logOf } from '../sim/load.js';
-import { reviewLines } from './review-report.js';
+import { interruptible } from './interruptible.js';
+import { Losses } from './review-losses.js';
+import { reviewLines, type ReviewedGame } from './review-report.js';
 import { UserError } from './user-error.js';
 import { describeFault, printable, SOURCE_HELP, verdictsOn } from './verdicts.js';
 import { tokenOption } from './verify-token.js';
@@ -15,8 +20,19 @@ import { tokenOption } from './verify-token.js';
 interface Flags {
   readonly token?: string;
   readonly seat?: Seat;
+  readonly player?: string;
   readonly json?: true;
 }
+
+const MOST_NAMES_OFFERED = 12;
+
+const HELP = `
+Examples:
+  outcry review game.json --seat 0
+  outcry review games.jsonl --player ./my-bot.ts
+
+With --player, Ctrl-C sums up the games so far.
+Exits with 1 if a game could not be reviewed, or none has that player.`;
 
 export const reviewCommand = new Command('review')
   .summary("find an exported game's costliest decisions")
@@ -26,20 +42,87 @@ export const reviewCommand = new Command('review')
   )
   .argument('<source...>', SOURCE_HELP)
   .option('--seat <number>', "only this seat's decisions; seats count from 0", parseSeat)
+  .addOption(
+    new Option(
+      '--player <name>',
+      "only this bot's or person's decisions, in any seat; then sum up its losses",
+    ).conflicts('seat'),
+  )
   .option('--json', 'print every decision, as the API does: one line for each game')
   .addOption(tokenOption())
-  .addHelpText('after', '\nExits with 1 if a game could not be reviewed.')
-  .action(async (sources: string[], flags: Flags) => {
-    for await (const { place, verdict, document } of verdictsOn(sources, flags)) {
-      try {
-        print(place, gameIn(document, verdict), flags);
-      } catch (error) {
-        if (!(error instanceof Refusal || error instanceof UserError)) throw error;
-        console.error(printable(`Cannot review ${place}: ${error.message}`));
-        process.exitCode = 1;
-      }
-    }
+  .addHelpText('after', HELP)
+  .action((sources: string[], flags: Flags) => {
+    const { player } = flags;
+    return player === undefined
+      ? reviewSeats(sources, flags)
+      : interruptible((signal) => reviewPlayer(player, sources, flags, signal));
   });
+
+function reviewSeats(sources: readonly string[], flags: Flags): Promise<void> {
+  const { seat } = flags;
+  return forEachGame(sources, flags, (place, game) => {
+    if (seat !== undefined) requireHindsight(game.match, seat);
+    const seats = seat === undefined ? [...game.match.occupants.keys()] : [seat];
+    print(judge(place, game, seats), flags);
+  });
+}
+
+async function reviewPlayer(
+  player: string,
+  sources: readonly string[],
+  flags: Flags,
+  signal: AbortSignal,
+): Promise<void> {
+  const byType = new Map<string, Losses>();
+  const names = new Set<string>();
+  function review(place: string, game: GameToReview): void {
+    const seats: Seat[] = [];
+    for (const { seat, level, name } of showSeats(game.match.occupants, game.directory)) {
+      // The arena calls a built-in bot by its level, and a game calls it "steady bot 2".
+      if (level === player || name === player) seats.push(seat);
+      if (names.size < MOST_NAMES_OFFERED) names.add(`"${level ?? name}"`);
+    }
+    if (seats.length === 0) return;
+    const reviewed = judge(place, game, seats);
+    print(reviewed, flags);
+    const { type } = game.match.rules;
+    const losses = byType.get(type) ?? new Losses(type);
+    losses.add(reviewed);
+    byType.set(type, losses);
+  }
+  await forEachGame(sources, flags, review, signal);
+
+  const losses = [...byType.values()];
+  if (signal.aborted) {
+    if (!flags.json) console.log('Interrupted, so only the games above are summed up.\n');
+  } else if (losses.length === 0) {
+    const hint = names.size > 0 ? ` Their players include ${listed([...names])}.` : '';
+    throw new UserError(printable(`"${player}" is in none of these games.${hint}`));
+  }
+  if (flags.json) console.log(JSON.stringify({ player, interrupted: signal.aborted, losses }));
+  else for (const one of losses) printLines(one.lines(player));
+}
+
+/** A game that cannot be reviewed is reported, and the rest go on. */
+async function forEachGame(
+  sources: readonly string[],
+  flags: Flags,
+  review: (place: string, game: GameToReview) => void,
+  signal?: AbortSignal,
+): Promise<void> {
+  for await (const { place, verdict, document } of verdictsOn(sources, flags)) {
+    try {
+      review(place, gameIn(document, verdict));
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof UserError)) throw error;
+      console.error(printable(`Cannot review ${place}: ${error.message}`));
+      process.exitCode = 1;
+    }
+    // Judging never yields, and a Ctrl-C or a closed pipe should be noticed after each game.
+    await nextTurn();
+    if (signal?.aborted) return;
+  }
+}
 
 function gameIn(document: unknown, verdict: Verdict): GameToReview {
   if (verdict.status === 'unreadable') throw new UserError(verdict.message);
@@ -51,15 +134,20 @@ function gameIn(document: unknown, verdict: Verdict): GameToReview {
   return { match: fold(id, events), events, directory, snapshots: [] };
 }
 
-function print(place: string, game: GameToReview, { seat, json }: Flags): void {
-  const { match } = game;
-  if (seat !== undefined) requireHindsight(match, seat);
+function judge(place: string, game: GameToReview, seats: readonly Seat[]): ReviewedGame {
   const decisions = [...decisionsIn(game)]
-    .filter(({ decision }) => decision.seat === (seat ?? decision.seat))
+    .filter(({ decision }) => seats.includes(decision.seat))
     .map(({ decision, evidence }) => ({ ...decision, ...assess(evidence()) }));
-  const review = showReview(match, { seq: match.seq, decisions });
-  const text = () => reviewLines(place, game, review, seat).map(printable).join('\n');
-  console.log(json ? JSON.stringify(review) : text());
+  return { place, game, seats, review: showReview(game.match, { seq: game.match.seq, decisions }) };
+}
+
+function print(reviewed: ReviewedGame, { json }: Flags): void {
+  if (json) console.log(JSON.stringify(reviewed.review));
+  else printLines(reviewLines(reviewed));
+}
+
+function printLines(lines: readonly string[]): void {
+  console.log(lines.map(printable).join('\n'));
 }
 
 function parseSeat(text: string): Seat {
