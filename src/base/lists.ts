@@ -15,8 +15,31 @@ export function updateAt<T>(items: readonly T[], index: number, change: (item: T
   return replaceAt(items, index, change(itemAt(items, index)));
 }
 
+/** Unlike a spread or `filter`, this and `without` allocate no spare room. */
+export function appended<T>(items: readonly T[], item: T): T[] {
+  return items.toSpliced(items.length, 0, item);
+}
+
+/** Leaves out the first that is equal, if any. */
+export function without<T>(items: readonly T[], unwanted: T): readonly T[] {
+  const index = items.indexOf(unwanted);
+  return index < 0 ? items : items.toSpliced(index, 1);
+}
+
+/** So few numbers are sorted several times faster by insertion than by `sort`. */
+const FEW = 16;
+
 export function ascending(numbers: readonly number[]): number[] {
-  return numbers.slice().sort((a, b) => a - b);
+  const sorted = numbers.slice();
+  if (sorted.length > FEW) return sorted.sort((a, b) => a - b);
+  for (let next = 1; next < sorted.length; next++) {
+    const number = sorted[next] as number;
+    let place = next;
+    for (; place > 0 && (sorted[place - 1] as number) > number; place--)
+      sorted[place] = sorted[place - 1] as number;
+    sorted[place] = number;
+  }
+  return sorted;
 }
 
 export function sum(numbers: readonly number[]): number {

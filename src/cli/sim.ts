@@ -1,7 +1,5 @@
-import { pipeline } from 'node:stream/promises';
 import { Command } from 'commander';
-import { codeOf } from '../db/errors.js';
-import { answerLines } from '../sim/json-lines.js';
+import { serveSimulator } from '../sim/json-lines.js';
 
 const HELP = `
 Write a request on a line, or a list of them, and read the answer on a line:
@@ -10,8 +8,8 @@ Write a request on a line, or a list of them, and read the answer on a line:
   {"op": "step", "id": 1, "action": {"type": "pass"}}
   [{"op": "view", "id": 1}, {"op": "playout", "id": 1, "bots": "steady"}]
 
-The ops are start, load, sample, clone, step, play, view, actions, ask, playout
-and free. docs/bots/simulator.md describes them. It exits when its input ends.`;
+docs/bots/simulator.md describes every op, and the batches of games that are
+stepped as arrays for training. It exits when its input ends.`;
 
 export const simCommand = new Command('sim')
   .summary('run the rules for a program, over JSON lines')
@@ -20,9 +18,4 @@ export const simCommand = new Command('sim')
       'Needs no server or database.',
   )
   .addHelpText('after', HELP)
-  .action(async () => {
-    await pipeline(process.stdin, answerLines, process.stdout).catch((error: unknown) => {
-      // The reader has gone, and wants no more.
-      if (codeOf(error) !== 'EPIPE') throw error;
-    });
-  });
+  .action(serveSimulator);

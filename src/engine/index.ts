@@ -1,6 +1,7 @@
 export type { FieldError } from '../base/refusal.js';
 export { CHANCE_VERSION, commitmentTo, drawsFrom, seededChance } from './chance.js';
 export type { Chance, Draws } from './chance.js';
+export type { Encoding, Observer } from './encoding.js';
 export type * as ForSale from './for-sale/types.js';
 export * from './games.js';
 export { cardIdsOf, cardOf, cardsOf, priceOf } from './high-bid/catalogue.js';

@@ -65,6 +65,12 @@ export function everyBid<Type>(type: Type, { min, max, step }: BidRange) {
   return bids;
 }
 
+/** For an encoding: allows up to `count` bids from `first` on: the lowest, and then each step above it. */
+export function maskBids(range: BidRange, first: number, count: number, mask: Int8Array): void {
+  const allowed = Math.min(count, (range.max - range.min) / range.step + 1);
+  for (let raise = 0; raise < allowed; raise++) mask[first + raise] = 1;
+}
+
 /** Why `amount` is not in the range, or null if it is. */
 export function faultOfBid(amount: number, range: BidRange): string | null {
   const { min, max, step } = range;

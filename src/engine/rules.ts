@@ -1,6 +1,7 @@
 import type { z } from 'zod';
 import type { FieldError } from '../base/refusal.js';
 import type { Chance } from './chance.js';
+import type { Encoding } from './encoding.js';
 import type { Action, GameEvent, GameTypes } from './game-types.js';
 import type { Seat } from './seats.js';
 import type { Secrets } from './secrets.js';
@@ -147,7 +148,13 @@ export interface Rules<G extends GameTypes = GameTypes> {
   view(state: G['state'], seat: Seat | null): G['view'];
   /** An event's `data` as sent to a viewer. Like `view`, it lists the visible fields. */
   showEvent(event: G['event'], viewer: Viewer): object;
+
+  /** Observations and numbered actions. Without them, the game has no training environments. */
+  encoding?(options: G['options'], seats: number): Encoding<G>;
 }
+
+/** A copy of a state, which `evolve` changes before anyone else has it. */
+export type Writable<State> = { -readonly [Field in keyof State]: State[Field] };
 
 /** Whether a viewer may see a secret that belongs to `seat`. */
 export function maySee(viewer: Viewer, seat: Seat): boolean {

@@ -2,8 +2,8 @@
 export type Seat = number;
 
 export function perSeat<T>(seats: number, value: (seat: Seat) => T): T[] {
-  const values: T[] = [];
-  for (let seat = 0; seat < seats; seat++) values.push(value(seat));
+  const values: T[] = new Array<T>(seats);
+  for (let seat = 0; seat < seats; seat++) values[seat] = value(seat);
   return values;
 }
 

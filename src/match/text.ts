@@ -1,3 +1,4 @@
+import { itemAt } from '../base/lists.js';
 import { counted, isolated, listed } from '../base/words.js';
 import type { Rules } from '../engine/rules.js';
 import type { Words } from '../engine/words.js';
@@ -49,6 +50,14 @@ export function eventsWithText(
   const lastEvents = () => lastEventsOf(logged, game);
   const lineOf = narrator({ words, game, readerId, lastEvents, time: inUtc });
   return shown.map((event) => ({ ...event, text: lineOf(event)?.text ?? null }));
+}
+
+/** The events, and then the position with the reader's moves, or the result. */
+export function transcriptOf(logged: Logged, game: GameView, shown: readonly EventView[]): string {
+  const readerId = game.you && itemAt(logged.match.occupants, game.you.seat).playerId;
+  const story = eventsWithText(logged, shown, readerId).flatMap(({ text }) => text ?? []);
+  const { stage, position, legal, result } = gameWithText(logged, game).text;
+  return [...story, '', ...(game.result ? result : [stage, ...position, ...legal])].join('\n');
 }
 
 /** By a game's options, as every update repeats them. */

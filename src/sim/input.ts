@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { invalidFields } from '../base/refusal.js';
+import { invalidField, invalidFields } from '../base/refusal.js';
 import { GAMES, rulesOf } from '../engine/registry.js';
 import type { Rules } from '../engine/rules.js';
 
@@ -19,4 +19,16 @@ export function parseInput<T>(schema: z.ZodType<T>, given: unknown, field?: stri
 
 export function rulesNamed(type: unknown, field: string): Rules {
   return rulesOf(parseInput(gameType, type, field));
+}
+
+export function schemaOf(byType: Readonly<Record<string, z.ZodObject>>, type: string) {
+  return Object.hasOwn(byType, type) ? byType[type] : undefined;
+}
+
+/** Events that were read a moment after their Game may run past its `seq`. */
+export function eventsUpTo<Event extends { seq: number }>(seq: number, all: Event[]): Event[] {
+  const events = all.slice(0, seq);
+  if (events.length === seq && events.every((event, index) => event.seq === index + 1))
+    return events;
+  throw invalidField('events', `give them all and in order, from 1 to the Game's ${seq}`);
 }

@@ -1,30 +1,46 @@
 import { parseBoundedJson } from '../base/json-bounds.js';
 import { Refusal } from '../base/refusal.js';
-import { LONGEST_BATCH, LONGEST_LINE_BYTES } from './limits.js';
-import { errorAnswer, SimSession } from './session.js';
+import { LONGEST_LIST, LONGEST_LINE_BYTES } from './limits.js';
+import { AnswerWithBytes, errorAnswer, SimSession } from './session.js';
 
 const NEWLINE = 0x0a;
-/** A batch's answer is written in parts of about this length, as it may not fit in one string. */
+/** A list's answer is written in parts of about this length, as it may not fit in one string. */
 const PART_LENGTH = 64 * 1024;
 
-/** Answers each line of requests with one line. A blank line is skipped. */
-export async function* answerLines(input: AsyncIterable<Buffer>): AsyncGenerator<string> {
+/** Answers on standard output until standard input ends, or nobody reads any more. */
+export async function serveSimulator(): Promise<void> {
+  process.stdout.on('error', ({ code, message }: NodeJS.ErrnoException) => {
+    if (code !== 'EPIPE') console.error(`outcry: Cannot write the output. ${message}`);
+    process.exit(code === 'EPIPE' ? 0 : 1);
+  });
+  for await (const part of answerLines(process.stdin)) {
+    // A batch's bytes must be out before its next step writes over them.
+    await new Promise((written) => process.stdout.write(part, written));
+  }
+}
+
+/** Answers each line of requests with one line, and any bytes. A blank line is skipped. */
+export async function* answerLines(input: AsyncIterable<Buffer>) {
   const session = new SimSession();
   for await (const line of boundedLines(input)) {
     // Trimming also drops a BOM.
     const text = line?.toString().trim();
     if (text === '') continue;
     const asked = parseLine(text);
-    if (asked instanceof Refusal) yield `${JSON.stringify(errorAnswer(asked))}\n`;
-    else if (Array.isArray(asked)) yield* answerBatch(session, asked);
-    else yield `${JSON.stringify(session.answer(asked))}\n`;
+    if (Array.isArray(asked)) {
+      yield* answerList(session, asked);
+      continue;
+    }
+    const answer = asked instanceof Refusal ? errorAnswer(asked) : session.answer(asked);
+    yield `${JSON.stringify(answer)}\n`;
+    if (answer instanceof AnswerWithBytes) yield answer.bytes;
   }
 }
 
-function* answerBatch(session: SimSession, batch: readonly unknown[]): Generator<string> {
+function* answerList(session: SimSession, list: readonly unknown[]): Generator<string> {
   let part = '[';
-  for (const [index, asked] of batch.entries()) {
-    part += (index > 0 ? ',' : '') + JSON.stringify(session.answer(asked));
+  for (const [index, asked] of list.entries()) {
+    part += (index > 0 ? ',' : '') + JSON.stringify(session.answer(asked, true));
     if (part.length < PART_LENGTH) continue;
     yield part;
     part = '';
@@ -38,8 +54,8 @@ function parseLine(text: string | undefined): unknown {
   }
   try {
     const asked = parseBoundedJson(text);
-    if (!Array.isArray(asked) || asked.length <= LONGEST_BATCH) return asked;
-    return new Refusal('too_large', `A batch may have ${LONGEST_BATCH} requests at most.`);
+    if (!Array.isArray(asked) || asked.length <= LONGEST_LIST) return asked;
+    return new Refusal('too_large', `A list may have ${LONGEST_LIST} requests at most.`);
   } catch (error) {
     if (error instanceof Refusal) return error;
     const detail = text.includes('\0')

@@ -4,7 +4,7 @@ import type { Rules } from '../engine/rules.js';
 import { MATCH_EVENT_TYPES, type StoredEvent, type Terms } from '../match/events.js';
 import { requirePlayable } from '../match/lobby.js';
 import * as format from '../match/verify/format.js';
-import { parseInput, rulesNamed } from './input.js';
+import { eventsUpTo, parseInput, rulesNamed, schemaOf } from './input.js';
 import { people, storedFrom, withoutClock } from './position.js';
 
 /** The parts of a Game that a sample is built from, or checked against. */
@@ -43,11 +43,7 @@ export function parseSeenGame(givenGame: unknown, givenEvents: unknown): SeenGam
   const options = rules.resolveOptions(chosen);
   requirePlayable(rules, options, game.seats);
 
-  // Events that were read a moment after the Game may run past it.
-  const shown = parseInput(shownEvents, givenEvents, 'events').slice(0, game.seq);
-  if (shown.length < game.seq || shown.some(({ seq }, index) => seq !== index + 1)) {
-    throw invalidField('events', `give them all and in order, from 1 to the Game's ${game.seq}`);
-  }
+  const shown = eventsUpTo(game.seq, parseInput(shownEvents, givenEvents, 'events'));
   const events = shown.map((event, index) => {
     checkData(event, rules, game.seats, `events.${index}`);
     return storedFrom(event);
@@ -64,7 +60,7 @@ function checkData(event: format.RecordedEvent, rules: Rules, seats: number, fie
     throw invalidField(`${field}.data.seats`, `the Game has ${seats}`);
   }
   if (MATCH_EVENT_TYPES.has(type)) return;
-  const schema = Object.hasOwn(rules.schemas.events, type) && rules.schemas.events[type];
+  const schema = schemaOf(rules.schemas.events, type);
   if (!schema) throw invalidField(`${field}.type`, `${rules.name} has no such event here`);
   parseInput(schema, data, `${field}.data`);
 }

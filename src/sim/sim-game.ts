@@ -1,20 +1,21 @@
 import { randomUUID } from 'node:crypto';
 import { invalidField, Refusal } from '../base/refusal.js';
 import { actionOrFault } from '../bots/arena/arena-bot.js';
-import { openTable } from '../bots/arena/play-game.js';
 import { OfflineMatch, type StoredGame } from '../bots/offline-match.js';
 import { RandomSource } from '../bots/random-source.js';
 import { botsOf } from '../bots/registry.js';
 import type { Turn } from '../bots/strategy.js';
 import type { Action, BotLevel, Event, Game, GameType, Legal, Result } from '../client/types.js';
-import { perSeat, type Seat } from '../engine/seats.js';
+import type { Seat } from '../engine/seats.js';
 import { shareOfWin, withResignedLast } from '../engine/standings.js';
-import { requirePlayable } from '../match/lobby.js';
+import { exportOf, type GameExport } from '../match/export.js';
 import { promptIdOf, requireActive } from '../match/match.js';
-import { parseInput, rulesNamed } from './input.js';
+import { transcriptOf } from '../match/text.js';
+import { verify } from '../match/verify/index.js';
 import { loadPosition } from './load.js';
 import { sampleGames } from './sample.js';
 import { parseSeenGame } from './seen-game.js';
+import { bySeat, dealtAt, knownSeat, tableOf } from './table.js';
 
 export interface StartOptions {
   readonly type: GameType;
@@ -55,7 +56,8 @@ export interface Playout {
 export class SimGame {
   private readonly table: OfflineMatch;
 
-  private constructor(
+  /** For the simulator's own use. Begin with `start`, `load` or `sample`. */
+  constructor(
     stored: StoredGame,
     /** The seat that it was sampled for. */
     private readonly viewer: Seat | null = null,
@@ -63,14 +65,8 @@ export class SimGame {
     this.table = new OfflineMatch(stored);
   }
 
-  static start({ type, seats, options = {}, seed = randomUUID() }: StartOptions): SimGame {
-    const rules = rulesNamed(type, 'type');
-    const chosen = parseInput(rules.schemas.chosenOptions, options, 'options');
-    const resolved = rules.resolveOptions(chosen);
-    const count = seats ?? rules.seatRange(resolved).min;
-    requirePlayable(rules, resolved, count);
-    const bots = perSeat(count, (seat) => ({ name: `seat ${seat}`, level: null }));
-    return new SimGame(openTable({ type, options: chosen, seed, rotation: 0, bots }));
+  static start({ seed = randomUUID(), ...asked }: StartOptions): SimGame {
+    return new SimGame(dealtAt(tableOf(asked), seed));
   }
 
   /** An exported game, at its first decision from event `seq` on. */
@@ -118,6 +114,21 @@ export class SimGame {
     return this.table.events(seat === null ? null : this.known(seat), after) as Event[];
   }
 
+  /** What has happened and how things stand, in lines of English, as a seat sees it. */
+  text(seat = this.seat): string {
+    const viewer = seat === null ? null : this.known(seat);
+    return transcriptOf(this.table.stored, this.table.view(viewer), this.table.events(viewer));
+  }
+
+  /** The finished game as a server would export it, for the replay, `review` and `verify`. */
+  export(): GameExport {
+    const { match, events, directory } = this.table.stored;
+    const exported = exportOf(match, events, directory);
+    if (verify(exported).status === 'verified') return exported;
+    const detail = 'This game was sampled, or loaded without its clock, so it would not verify.';
+    throw new Refusal('wrong_status', detail);
+  }
+
   /** As in a prompt. Empty for a seat that is not waited on. */
   legal(seat = this.seat): Legal[] {
     const { state } = this.table.game;
@@ -148,7 +159,7 @@ export class SimGame {
   /** Built-in bots play their seats, until only those marked null can move or the game is over. */
   play(bots: BotLevel | readonly (BotLevel | null)[], { seed }: { seed?: string } = {}): void {
     const { game } = this.table;
-    const levels = this.bySeat(bots);
+    const levels = bySeat(bots, this.seats);
     const choose = this.chooser(levels, seed);
     for (const turn of game.turns((seat) => Boolean(levels[seat]))) {
       game.play({ seat: turn.seat, action: choose(turn), by: 'player' });
@@ -157,7 +168,7 @@ export class SimGame {
 
   /** How the game ends if built-in bots play it out. This game stays where it is. */
   playout({ action, seat, bots = 'random', seed }: PlayoutOptions = {}): Playout {
-    const choose = this.chooser(this.bySeat(bots), seed);
+    const choose = this.chooser(bySeat(bots, this.seats), seed);
     const game = this.table.game.copy();
     if (action !== undefined) game.play(this.checkedMove(action, seat ?? this.seat));
     const { resigned } = this.table.stored.match;
@@ -167,6 +178,10 @@ export class SimGame {
       wins: standings.map((standing) => shareOfWin(result, standing.seat)),
       totals: standings.map(({ total }) => total),
     };
+  }
+
+  private get seats() {
+    return this.table.game.setup.seats;
   }
 
   private get rules() {
@@ -193,16 +208,7 @@ export class SimGame {
   }
 
   private known(seat: Seat): Seat {
-    const { seats } = this.table.game.setup;
-    if (Number.isInteger(seat) && seat >= 0 && seat < seats) return seat;
-    throw invalidField('seat', `this game has seats 0 to ${seats - 1}`);
-  }
-
-  private bySeat<Bot>(bots: BotLevel | readonly Bot[]): readonly (Bot | BotLevel)[] {
-    const { seats } = this.table.game.setup;
-    if (typeof bots === 'string') return perSeat(seats, () => bots);
-    if (bots.length === seats) return bots;
-    throw invalidField('bots', `name one bot, or one for each of the ${seats} seats`);
+    return knownSeat(seat, this.seats);
   }
 }
 

@@ -126,3 +126,24 @@ describe('an export', () => {
     expect(() => SimGame.load(exported)).toThrow(/does not verify at event \d+, data\.paid/);
   });
 });
+
+test("the text tells a seat its own sealed choice, and nobody else's", () => {
+  const game = SimGame.start({ type: 'for-sale', seed: 'text' });
+  while (game.legal()[0].type !== 'select') game.step({ type: 'pass' });
+  const [low, high] = [0, -1].map((place) => {
+    const copy = game.clone();
+    copy.step(game.actions(0).at(place), 0);
+    return copy;
+  });
+  expect(low.text(0)).not.toBe(high.text(0));
+  for (const viewer of [1, null]) expect(low.text(viewer)).toBe(high.text(viewer));
+});
+
+test('only a finished game that would verify is exported', () => {
+  const game = SimGame.start({ type: 'high-bid', seed: 'export' });
+  const [sample] = SimGame.sample(game.view(), game.events());
+  expect(() => game.export()).toThrow(expect.objectContaining({ code: 'wrong_status' }));
+  for (const one of [game, sample]) one.play('random', { seed: 'export' });
+  expect(SimGame.load(game.export(), game.seq).result).toEqual(game.result);
+  expect(() => sample.export()).toThrow('would not verify');
+});

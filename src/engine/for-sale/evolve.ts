@@ -1,6 +1,6 @@
-import { ascending, replaceAt, updateAt } from '../../base/lists.js';
+import { appended, ascending, itemAt, replaceAt, without } from '../../base/lists.js';
 import { afterBid, afterPass, startAuction } from '../open-auction.js';
-import { unknownEvent } from '../rules.js';
+import { unknownEvent, type Writable } from '../rules.js';
 import { startSealedRound } from '../sealed-round.js';
 import { perSeat, type Seat } from '../seats.js';
 import type { Event, Options, Sale, State } from './types.js';
@@ -23,81 +23,95 @@ export function initial(options: Options, seats: number): State {
   };
 }
 
-export function evolve(state: State, event: Event): State {
+export function evolve(before: State, event: Event): State {
+  const state = copyOf(before);
   const { seats, auction, selections } = state;
   switch (event.type) {
     case 'dealt': {
       const { opener, cash, decks } = event.data;
-      return {
-        ...state,
-        phase: 'buying',
-        rounds: decks.properties.length / seats,
-        opener,
-        propertyDeck: decks.properties,
-        checkDeck: decks.checks,
-        holdings: perSeat(seats, () => ({ cash, properties: [], checks: [] })),
-      };
+      state.phase = 'buying';
+      state.rounds = decks.properties.length / seats;
+      state.opener = opener;
+      state.propertyDeck = decks.properties;
+      state.checkDeck = decks.checks;
+      state.holdings = perSeat(seats, () => ({ cash, properties: [], checks: [] }));
+      return state;
     }
     case 'propertiesOffered':
-      return {
-        ...state,
-        round: state.round + 1,
-        propertyDeck: state.propertyDeck.slice(seats),
-        table: event.data.cards,
-        auction: startAuction(state.round + 1, seats, state.opener),
-      };
+      state.round += 1;
+      state.propertyDeck = state.propertyDeck.slice(seats);
+      state.table = event.data.cards;
+      state.auction = startAuction(state.round, seats, state.opener);
+      return state;
     case 'bidPlaced':
-      return {
-        ...state,
-        auction: auction && afterBid(auction, event.data.seat, event.data.amount),
-      };
+      state.auction = auction && afterBid(auction, event.data.seat, event.data.amount);
+      return state;
     case 'passed':
-      return { ...state, auction: auction && afterPass(auction, event.data.seat) };
+      state.auction = auction && afterPass(auction, event.data.seat);
+      return state;
     case 'propertyTaken':
-      return afterTaking(state, event.data.seat, event.data.card, event.data.paid);
+      take(state, event.data.seat, event.data.card, event.data.paid);
+      return state;
     case 'checksOffered':
-      return {
-        ...state,
-        phase: 'selling',
-        round: state.phase === 'selling' ? state.round + 1 : 1,
-        checkDeck: state.checkDeck.slice(seats),
-        table: event.data.checks,
-        selections: startSealedRound(seats),
-      };
+      state.round = state.phase === 'selling' ? state.round + 1 : 1;
+      state.phase = 'selling';
+      state.checkDeck = state.checkDeck.slice(seats);
+      state.table = event.data.checks;
+      state.selections = startSealedRound(seats);
+      return state;
     case 'propertySelected':
-      return {
-        ...state,
-        selections: selections && replaceAt(selections, event.data.seat, event.data.card),
-      };
+      state.selections = selections && replaceAt(selections, event.data.seat, event.data.card);
+      return state;
     case 'propertiesSold':
-      return afterSelling(state, event.data.sales);
+      sell(state, event.data.sales);
+      return state;
     default:
       return unknownEvent(event);
   }
 }
 
-function afterTaking(state: State, seat: Seat, card: number, paid: number): State {
-  const table = state.table.filter((faceUp) => faceUp !== card);
-  const holdings = updateAt(state.holdings, seat, ({ cash, properties, checks }) => ({
-    cash: cash - paid,
-    properties: ascending([...properties, card]),
-    checks,
-  }));
-  return table.length > 0
-    ? { ...state, table, holdings }
-    : { ...state, table, holdings, auction: null, opener: seat };
+function take(state: Writable<State>, seat: Seat, card: number, paid: number): void {
+  const { cash, properties, checks } = itemAt(state.holdings, seat);
+  const holding = { cash: cash - paid, properties: ascending(appended(properties, card)), checks };
+  state.holdings = replaceAt(state.holdings, seat, holding);
+  state.table = without(state.table, card);
+  if (state.table.length > 0) return;
+  state.auction = null;
+  state.opener = seat;
 }
 
-function afterSelling(state: State, sales: readonly Sale[]): State {
-  const holdings = sales.reduce(
-    (before, { seat, card, check }) =>
-      updateAt(before, seat, ({ cash, properties, checks }) => ({
-        cash,
-        properties: properties.filter((held) => held !== card),
-        checks: [...checks, check],
-      })),
-    state.holdings,
-  );
-  const phase = state.checkDeck.length > 0 ? 'selling' : 'finished';
-  return { ...state, phase, table: [], selections: null, lastReveal: sales, holdings };
+function sell(state: Writable<State>, sales: readonly Sale[]): void {
+  const holdings = state.holdings.slice();
+  for (const { seat, card, check } of sales) {
+    const { cash, properties, checks } = itemAt(holdings, seat);
+    holdings[seat] = {
+      cash,
+      properties: without(properties, card),
+      checks: appended(checks, check),
+    };
+  }
+  state.holdings = holdings;
+  state.phase = state.checkDeck.length > 0 ? 'selling' : 'finished';
+  state.table = [];
+  state.selections = null;
+  state.lastReveal = sales;
+}
+
+/** Field by field, which V8 runs many times faster than it does `{ ...state }`. */
+function copyOf(state: State): Writable<State> {
+  return {
+    options: state.options,
+    seats: state.seats,
+    phase: state.phase,
+    round: state.round,
+    rounds: state.rounds,
+    opener: state.opener,
+    propertyDeck: state.propertyDeck,
+    checkDeck: state.checkDeck,
+    table: state.table,
+    auction: state.auction,
+    selections: state.selections,
+    lastReveal: state.lastReveal,
+    holdings: state.holdings,
+  };
 }

@@ -4,6 +4,7 @@ import { rankScores, type Result } from '../standings.js';
 import { advance } from './advance.js';
 import { decide, moveOf } from './decide.js';
 import { BID_STEP, EDITION_IDS, EDITIONS, seatRangeOf, type EditionId } from './editions.js';
+import { encoding } from './encoding.js';
 import { evolve, initial } from './evolve.js';
 import { actions, forcedAction, harmlessAction, legal, orderedAction, waitingOn } from './legal.js';
 import { schemas } from './schemas.js';
@@ -41,6 +42,7 @@ export const forSale: Rules<ForSale> = {
   orderedAction,
   view,
   showEvent,
+  encoding,
 };
 
 function resolveOptions({

@@ -35,14 +35,16 @@ export function costOfPassing(bid: number, refundRounding: Rounding): number {
 }
 
 export function legal(state: State, seat: Seat): Legal[] {
-  if (!waitingOn(state).includes(seat)) return [];
-  const { auction, options, table } = state;
-  if (!auction) return [{ type: 'select', cards: itemAt(state.holdings, seat).properties }];
+  const { auction, options, selections, table } = state;
+  if (selections?.[seat] === null)
+    return [{ type: 'select', cards: itemAt(state.holdings, seat).properties }];
+  if (!auction || !waitingOn(state).includes(seat)) return [];
 
   const cost = costOfPassing(itemAt(auction.bids, seat), options.refundRounding);
   const pass: Legal = { type: 'pass', card: itemAt(table, 0), cost };
   const range = bidRangeOf(state, auction, seat);
-  return canBid(range) ? [{ type: 'bid', ...range }, pass] : [pass];
+  const { min, max, step } = range;
+  return canBid(range) ? [{ type: 'bid', min, max, step }, pass] : [pass];
 }
 
 export function actions(entry: Legal): Action[] {

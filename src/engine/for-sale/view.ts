@@ -5,14 +5,18 @@ import type { Seat } from '../seats.js';
 import type { Event, Holding, Sale, State, View } from './types.js';
 
 export function view(state: State, seat: Seat | null): View {
-  const { phase, auction, seats } = state;
+  const { phase, seats } = state;
+  const { auction, bids, highBidder, passed } = showAuction(state.auction, seats);
   return {
     phase: phase === 'dealing' ? 'buying' : phase,
     round: state.round,
     rounds: state.rounds,
     opener: state.opener,
     table: state.table,
-    ...showAuction(auction, seats),
+    auction,
+    bids,
+    highBidder,
+    passed,
     lastReveal: state.lastReveal?.map(showSale) ?? null,
     mine: seat === null ? null : showMine(state, seat),
     holdings: phase === 'finished' ? state.holdings.map(showHolding) : null,

@@ -3,6 +3,7 @@ import { rankScores, type Result } from '../standings.js';
 import { advance } from './advance.js';
 import * as components from './components.js';
 import { decide, moveOf } from './decide.js';
+import { encoding } from './encoding.js';
 import { evolve, initial, stopPlay } from './evolve.js';
 import { actions, forcedAction, harmlessAction, legal, orderedAction, waitingOn } from './legal.js';
 import { checkOptions, resolveOptions, withoutTypedText } from './options.js';
@@ -41,6 +42,7 @@ export const highBid: Rules<HighBid> = {
   orderedAction,
   view,
   showEvent,
+  encoding,
 };
 
 function houseRuleset(): Ruleset {
