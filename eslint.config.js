@@ -13,6 +13,7 @@ export default defineConfig(
       '.cache',
       '**/node_modules',
       'src/db/generated',
+      'python/outcry/bundle',
       'src/client/schema.ts',
       'test/generated-clients/**/generated',
     ],

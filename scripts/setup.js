@@ -22,6 +22,7 @@ import '../src/cli/check-node.js';
 const INSTALLED = 'node_modules/.outcry-installed';
 const BUILT = 'node_modules/.outcry-built';
 const GENERATED = join('src', 'db', 'generated');
+const SIMULATOR = join('python', 'outcry', 'bundle', 'sim.mjs');
 const BUILD_TOOLS = ['prisma', 'typescript-native', 'vite'];
 /**
  * Output goes to stderr, as `npm pack` prints its result on stdout.
@@ -38,9 +39,10 @@ try {
     'tsconfig.json',
     'tsconfig.build.json',
     'prisma',
+    'scripts/sim.vite.config.ts',
     'src',
   ]);
-  const isCurrent = () => isStamped(BUILT, sources) && existsSync('dist');
+  const isCurrent = () => isStamped(BUILT, sources) && ['dist', SIMULATOR].every(existsSync);
   const isBuilt = () =>
     existsSync(GENERATED) && (process.argv.includes('--source-only') || isCurrent());
   const mustBuild = process.argv.includes('--rebuild') || !isBuilt();
@@ -75,7 +77,8 @@ function build() {
   rmSync('dist', { recursive: true, force: true });
   run('scripts/generate.js');
   run('node_modules/typescript-native/bin/tsc', '--project', 'tsconfig.build.json');
-  run('node_modules/vite/bin/vite.js', 'build', 'src/web', '--logLevel', 'warn');
+  for (const what of [['src/web'], ['--config', 'scripts/sim.vite.config.ts']])
+    run('node_modules/vite/bin/vite.js', 'build', ...what, '--logLevel', 'warn');
   chmodSync('dist/cli/main.js', 0o755);
 }
 

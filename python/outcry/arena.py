@@ -6,6 +6,7 @@ import os
 import sys
 import traceback
 
+from .to_json import to_json
 from .turns import Choose, OnGameOver
 
 
@@ -18,7 +19,7 @@ def answer_lines(choose: Choose, on_game_over: OnGameOver | None = None) -> None
     sys.stdout.flush()
 
     def write(line: object) -> None:
-        print(json.dumps(line), file=answers, flush=True)
+        print(to_json(line), file=answers, flush=True)
 
     if on_game_over:
         write({"want": "results"})

@@ -19,6 +19,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import cast
 
 from .errors import OutcryError, RefusalError
+from .to_json import to_json
 
 Body = dict[str, object]
 
@@ -125,7 +126,7 @@ class Client:
         return _object_in(self._try(urllib.request.Request(f"{self.url}/oauth/{endpoint}", data)))
 
     def _send(self, method: str, path: str, body: Mapping[str, object] | None = None) -> bytes:
-        data = None if body is None else json.dumps(body).encode()
+        data = None if body is None else to_json(body).encode()
         # Without its slash, a path would change the name of the host that is sent the token.
         quoted = urllib.parse.quote(path.removeprefix("/"), safe=string.punctuation)
         request = urllib.request.Request(f"{self.url}/{quoted}", data, method=method)

@@ -2,19 +2,16 @@
 
 from __future__ import annotations
 
-import weakref
+import functools
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple, TypedDict, cast
 
-from .errors import OutcryError, RefusalError
+from .errors import OutcryError
 from .schema import Action, Event, Game, Legal, Result
-from .sim_process import Answer, Request, SimProcess
+from .sim_process import Answer, Request, SimProcess, checked, request
 from .turns import Level
 
 Seed = str | int | None
-
-# Well under the simulator's own limit.
-_BATCH = 10_000
 
 
 class Playout(NamedTuple):
@@ -39,12 +36,12 @@ class _Status(TypedDict):
 
 
 class Simulator:
-    """One `outcry sim` process, which ends when this is closed or forgotten."""
+    """An `outcry sim` process, which ends when this is closed or forgotten."""
 
     def __init__(self, command: Sequence[str] | None = None) -> None:
+        self._command = command
         self._process = SimProcess(command)
-        self._finalizer = weakref.finalize(self, self._process.close)
-        self._forgotten: list[int] = []
+        self._is_closed = False
 
     def __enter__(self) -> Simulator:
         return self
@@ -53,7 +50,8 @@ class Simulator:
         self.close()
 
     def close(self) -> None:
-        self._finalizer()
+        self._is_closed = True
+        self._process.close()
 
     def start(
         self,
@@ -62,11 +60,11 @@ class Simulator:
         options: Mapping[str, object] | None = None,
         seed: Seed = None,
     ) -> SimGame:
-        return SimGame(self, self._one("start", type=type, seats=seats, options=options, seed=seed))
+        return _game(self._running(), "start", type=type, seats=seats, options=options, seed=seed)
 
     def load(self, export: object, seq: int | None = None) -> SimGame:
         """A parsed export, at its first decision from event `seq` on."""
-        return SimGame(self, self._one("load", export=export, seq=seq))
+        return _game(self._running(), "load", export=export, seq=seq)
 
     def sample(
         self,
@@ -77,10 +75,11 @@ class Simulator:
         seed: Seed = None,
     ) -> list[SimGame]:
         """Whole games that fit what one seat has seen."""
-        answer = self._one(
+        process = self._running()
+        answer = process.ask(
             "sample", game=game, events=events, count=count, opponents=opponents, seed=seed
         )
-        return [SimGame(self, status) for status in cast("list[Answer]", answer["samples"])]
+        return [SimGame(process, status) for status in cast("list[Answer]", answer["samples"])]
 
     def step(self, moves: Iterable[tuple[SimGame, Action]]) -> None:
         """One move in each game. If any is refused, the others are still made."""
@@ -91,7 +90,7 @@ class Simulator:
         for (game, _), answer in zip(pairs, answers, strict=True):
             if "error" not in answer:
                 game._update(answer)
-        _checked(answers)
+        checked(answers)
 
     def views(self, games: Iterable[SimGame], events: bool = True) -> list[View]:
         """Each game as its `seat` sees it."""
@@ -99,7 +98,7 @@ class Simulator:
             {"op": "view", "id": self._id_of(game), "after": 0 if events else game.seq}
             for game in games
         ]
-        return [_view(answer) for answer in _checked(self.send(asked))]
+        return [_view(answer) for answer in checked(self.send(asked))]
 
     def playouts(
         self,
@@ -110,7 +109,7 @@ class Simulator:
     ) -> list[Playout]:
         """How each game ends if its `seat` plays `action`, and built-in bots play the rest."""
         asked = [
-            _request(
+            request(
                 "playout",
                 id=self._id_of(game),
                 action=action,
@@ -121,26 +120,24 @@ class Simulator:
         ]
         return [
             Playout(cast("list[float]", answer["wins"]), cast("list[int]", answer["totals"]))
-            for answer in _checked(self.send(asked))
+            for answer in checked(self.send(asked))
         ]
 
     def send(self, requests: Sequence[Request]) -> list[Answer]:
         """Any requests of `outcry sim`. The answer to one that fails has an `error`."""
-        answers: list[Answer] = []
-        for first in range(0, len(requests), _BATCH):
-            ids = [self._forgotten.pop() for _ in range(len(self._forgotten))]
-            batch = [{"op": "free", "ids": ids}, *requests[first : first + _BATCH]]
-            answered = self._process.exchange(batch)
-            answers += answered[1:] if isinstance(answered, list) else _checked([answered])
-        return answers
+        return self._running().send(requests)
+
+    def _running(self) -> SimProcess:
+        """A new one takes over after a fork, a crash, or Ctrl-C in the middle of a request."""
+        if not self._process.is_usable and not self._is_closed:
+            self._process = SimProcess(self._command)
+        return self._process
 
     def _id_of(self, game: SimGame) -> int:
-        if game._simulator is not self:
+        game._process.require_usable()
+        if game._process is not self._process:
             raise OutcryError("This game is in another Simulator.")
         return game.id
-
-    def _one(self, op: str, **fields: object) -> Answer:
-        return _checked(self.send([_request(op, **fields)]))[0]
 
 
 class SimGame:
@@ -149,12 +146,12 @@ class SimGame:
     `seat` is the seat to move, meant wherever none is named, and `legal` is what it may do.
     """
 
-    def __init__(self, simulator: Simulator, status: Answer) -> None:
-        self._simulator = simulator
+    def __init__(self, process: SimProcess, status: Answer) -> None:
+        self._process = process
         self._update(status)
 
     def __del__(self) -> None:
-        self._simulator._forgotten.append(self.id)
+        self._process.forgotten.append(self.id)
 
     def __copy__(self) -> SimGame:
         return self.clone()
@@ -166,12 +163,20 @@ class SimGame:
         """The Game, and its events past `after`, as a seat sees them."""
         return _view(self._request("view", seat=seat, after=after))
 
+    def text(self, seat: int | None = None) -> str:
+        """What has happened and how things stand, in lines of English, as a seat sees it."""
+        return cast(str, self._request("text", seat=seat)["text"])
+
+    def export(self) -> dict[str, object]:
+        """The finished game as a server would export it, for the replay and `outcry review`."""
+        return cast("dict[str, object]", self._request("export")["export"])
+
     def actions(self, seat: int | None = None) -> list[Action]:
         """Every legal action: each amount, each card and each purchase."""
         return cast("list[Action]", self._request("actions", seat=seat)["actions"])
 
     def clone(self) -> SimGame:
-        return SimGame(self._simulator, self._request("clone"))
+        return _game(self._process, "clone", id=self.id)
 
     def step(self, action: Action, seat: int | None = None) -> None:
         self._update(self._request("step", action=action, seat=seat))
@@ -185,7 +190,7 @@ class SimGame:
         self._update(self._request("play", bots=bots, seed=seed))
 
     def _request(self, op: str, **fields: object) -> Answer:
-        return self._simulator._one(op, id=self.id, **fields)
+        return self._process.ask(op, id=self.id, **fields)
 
     def _update(self, answer: Answer) -> None:
         status = cast(_Status, answer)
@@ -197,16 +202,17 @@ class SimGame:
         self.result = status["result"]
 
 
-def _request(op: str, **fields: object) -> Request:
-    return {"op": op, **{name: value for name, value in fields.items() if value is not None}}
+_shared = functools.cache(Simulator)
+
+
+def shared_process() -> SimProcess:
+    """The one that all batches, environments and policies use. It starts when first needed."""
+    return _shared()._running()
+
+
+def _game(process: SimProcess, op: str, **fields: object) -> SimGame:
+    return SimGame(process, process.ask(op, **fields))
 
 
 def _view(answer: Answer) -> View:
     return View(cast(Game, answer["game"]), cast("list[Event]", answer["events"]))
-
-
-def _checked(answers: list[Answer]) -> list[Answer]:
-    for answer in answers:
-        if error := cast("dict[str, str] | None", answer.get("error")):
-            raise RefusalError(error["code"], error["detail"])
-    return answers

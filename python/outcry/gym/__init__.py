@@ -2,9 +2,17 @@
 
 import gymnasium
 
-from .env import Mask, Observation, OutcryEnv, Policy, as_bot
+from ..batch import Mask, Observation
+from ..policy import Policy, as_bot
+from .env import OutcryEnv
+from .vector import OutcryVectorEnv
 
-__all__ = ["Mask", "Observation", "OutcryEnv", "Policy", "as_bot"]
+__all__ = ["Mask", "Observation", "OutcryEnv", "OutcryVectorEnv", "Policy", "as_bot"]
 
-gymnasium.register("outcry/ForSale-v0", "outcry.gym:OutcryEnv", kwargs={"type": "for-sale"})
-gymnasium.register("outcry/HighBid-v0", "outcry.gym:OutcryEnv", kwargs={"type": "high-bid"})
+for _id, _type in {"outcry/ForSale-v0": "for-sale", "outcry/HighBid-v0": "high-bid"}.items():
+    gymnasium.register(
+        _id,
+        entry_point="outcry.gym:OutcryEnv",
+        vector_entry_point="outcry.gym:OutcryVectorEnv",
+        kwargs={"type": _type},
+    )

@@ -1,4 +1,4 @@
-"""The simulator's speed from Python, with both processes on one core: python3 python/bench.py"""
+"""The speed of JSON requests from Python, with both processes on one core."""
 
 import os
 import random

@@ -1,0 +1,24 @@
+"""An environment's `render_mode`."""
+
+from itertools import takewhile
+
+from .simulator import SimGame
+
+RENDER_MODES = ["ansi", "human"]
+
+
+class Renderer:
+    def __init__(self) -> None:
+        self._printed: list[str] = []
+
+    def render(self, mode: str | None, game: SimGame, seat: int) -> str | None:
+        """`human` prints what is new since the last time. Any other mode returns all the text."""
+        text = game.text(seat)
+        if mode != "human":
+            return text
+        lines = text.split("\n")
+        pairs = zip(lines, self._printed, strict=False)
+        same = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
+        self._printed = lines
+        print(*lines[same:], "", sep="\n")
+        return None
