@@ -8,6 +8,8 @@ export type Strategy = (game: Turn, events: Event[]) => Action | Promise<Action>
 
 export interface SeatListener {
   onGameOver(game: Game): void;
+  /** A stand-in has the seat, and the strategy is free to play again. */
+  onStandIn(): void;
   /** A move failed. The bot still answers later prompts. */
   onMoveError(error: unknown): void;
   /** The game can no longer be followed. */
@@ -23,6 +25,8 @@ export class BotSeat {
   private events: Event[] = [];
   private answered: string | undefined;
   private thinking = false;
+  private hasStandIn = false;
+  private lastMoveFailed = false;
 
   constructor(
     private readonly socket: OutcrySocket,
@@ -38,8 +42,10 @@ export class BotSeat {
       onUpdate: (game, events) => {
         this.game = game;
         this.events.push(...events);
+        this.hasStandIn = game.you !== null && game.players[game.you.seat]?.control === 'standIn';
         if (isOver(game)) {
           unfollow();
+          this.hasStandIn = false;
           this.listener.onGameOver(game);
         } else if (!this.thinking) {
           void this.answerPrompts();
@@ -61,12 +67,16 @@ export class BotSeat {
     this.thinking = true;
     for (let turn = this.openTurn(); turn; turn = this.openTurn()) {
       this.answered = turn.you.prompt.id;
+      this.lastMoveFailed = false;
       await this.answer(turn).catch((error: unknown) => {
-        const closed = this.socket.status === 'closed';
-        if (!closed && !isProblem(error, ...TOO_LATE)) this.listener.onMoveError(error);
+        if (this.socket.status === 'closed' || isProblem(error, ...TOO_LATE)) return;
+        this.lastMoveFailed = true;
+        this.listener.onMoveError(error);
       });
     }
     this.thinking = false;
+    // A strategy that is still busy, or fails, would only make the others sit through more timeouts.
+    if (this.hasStandIn && !this.lastMoveFailed) this.listener.onStandIn();
   }
 
   private openTurn(): Turn | undefined {

@@ -38,6 +38,7 @@ export class Bot {
   private readonly stopping = new AbortController();
   /** The games being played, each with its pending `finished` calls. */
   private readonly playing = new Map<string, Waiter[]>();
+  private reclaims = Promise.resolve();
 
   constructor(
     private readonly strategy: Strategy,
@@ -46,7 +47,7 @@ export class Bot {
   ) {
     this.socket = client.connect(options);
     this.socket.on('turn', ({ gameId }) => this.startPlaying(gameId));
-    this.socket.on('ready', (player) => void this.reclaimSeats(player));
+    this.socket.on('ready', (player) => void this.findStandIns(player));
     const { acceptInvitation: rule } = options;
     const { signal } = this.stopping;
     if (rule) this.socket.on('invitation', invitationAnswerer(client, rule, signal, this.report));
@@ -98,6 +99,7 @@ export class Bot {
         for (const waiter of waiters) waiter.resolve(game);
         this.options.onGameOver?.(game);
       },
+      onStandIn: () => this.reclaim(gameId),
       onMoveError: fail,
       onFollowError: (error) => {
         this.playing.delete(gameId);
@@ -107,25 +109,32 @@ export class Bot {
     return waiters;
   }
 
-  /** After a long absence a stand-in has the seat, and no prompt comes until it is reclaimed. */
-  private async reclaimSeats(me: Player): Promise<void> {
+  /** No `turn` comes for a game in which a stand-in took the seat while the bot was away. */
+  private async findStandIns(me: Player): Promise<void> {
     const { signal } = this.stopping;
     const games = eachItem((cursor) =>
       this.client.get('/v1/games', { query: { mine: true, status: 'active', cursor }, signal }),
     );
     try {
       for await (const { id, players } of games) {
-        if (!players.some((seat) => seat.id === me.id && seat.control === 'standIn')) continue;
-        this.startPlaying(id);
-        await this.client
-          .post('/v1/games/{id}/reclaim', { path: { id }, signal })
-          .catch((error: unknown) => {
-            if (!isProblem(error, 'wrong_status')) throw error;
-          });
+        if (players.some((seat) => seat.id === me.id && seat.control === 'standIn'))
+          this.startPlaying(id);
       }
     } catch (error) {
       if (!signal.aborted) this.report(error, null);
     }
+  }
+
+  /** One at a time, as a bot that was away may have hundreds to make. */
+  private reclaim(id: string): void {
+    const { signal } = this.stopping;
+    this.reclaims = this.reclaims.then(async () => {
+      try {
+        await this.client.post('/v1/games/{id}/reclaim', { path: { id }, signal });
+      } catch (error) {
+        if (!signal.aborted && !isProblem(error, 'wrong_status')) this.report(error, id);
+      }
+    });
   }
 
   private end(reason: Error): void {

@@ -224,22 +224,53 @@ describe('runBot', () => {
     expect(onError).not.toHaveBeenCalled();
   });
 
-  test('takes its seat back from a stand-in', async () => {
+  /** A duel whose clock runs out, once `isReady`, until a stand-in has the bot's seat. */
+  async function loseSeat(isReady = () => true) {
     const game = await create({ ...DUEL, bots: [], turnSeconds: 10 });
     const rival = await signUp();
     const path = { id: game.id };
-    await rival.post('/v1/games/{id}/join', { path });
-    let seen = await rival.get('/v1/games/{id}', { path });
+    let seen = await rival.post('/v1/games/{id}/join', { path });
     while (seen.players[0].control === 'player') {
       if (seen.you.prompt) await rival.act(seen, meek(seen));
-      else clock.advance(10);
+      else if (isReady()) clock.advance(10);
       await server.modules.games.internals.sweep.run();
       seen = await rival.get('/v1/games/{id}', { path });
     }
+    const control = async () => (await rival.get('/v1/games/{id}', { path })).players[0].control;
+    return { id: game.id, control };
+  }
 
+  test('takes its seat back from a stand-in', async () => {
+    const { control } = await loseSeat();
     start(meek);
-    const seatNow = async () => (await rival.get('/v1/games/{id}', { path })).players[0];
-    await eventually(async () => expect((await seatNow()).control).toBe('player'));
+    await eventually(async () => expect(await control()).toBe('player'));
+  });
+
+  test('takes back a seat that it lost while connected, once its strategy is free', async () => {
+    let wake;
+    const loaded = new Promise((resolve) => (wake = resolve));
+    const strategy = vi.fn((game) => loaded.then(() => meek(game)));
+    start(strategy);
+    const { control } = await loseSeat(() => strategy.mock.calls.length > 0);
+    expect(await control()).toBe('standIn');
+
+    wake();
+    await eventually(async () => expect(await control()).toBe('player'));
+  });
+
+  test('leaves the stand-in a seat in which its strategy fails', async () => {
+    const onError = vi.fn();
+    let failing = true;
+    start((game) => (failing ? Promise.reject(new Error('No idea')) : meek(game)), { onError });
+    const { control } = await loseSeat(() => onError.mock.calls.length > 0);
+
+    // A whole other game is time enough for a reclaim to have been made.
+    failing = false;
+    const path = { id: (await create()).id };
+    await eventually(async () =>
+      expect((await direct.get('/v1/games/{id}', { path })).status).toBe('finished'),
+    );
+    expect(await control()).toBe('standIn');
   });
 
   test('reports an illegal move, and goes on with its other games', async () => {
