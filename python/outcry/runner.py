@@ -11,9 +11,15 @@ from typing import cast, get_args
 from .arena import answer_lines
 from .client import Client
 from .errors import OutcryError
-from .schema import Game, RulesetList
-from .server import play_game, wait_in_queue
-from .turns import Choose, Level, OnGameOver, seat_of
+from .schema import RulesetList
+from .server import wait_in_queue
+from .session import Session
+from .turns import Choose, Level, OnGameOver
+from .waiting import PatientClient
+
+_DEFAULT_TYPE = "for-sale"
+_MOST_SEATS = 100
+_MOST_GAMES = 10**9
 
 
 def run(choose: Choose, on_game_over: OnGameOver | None = None) -> None:
@@ -25,6 +31,9 @@ def run(choose: Choose, on_game_over: OnGameOver | None = None) -> None:
             parser.error("give --against, --queue or --game, or run this from `outcry arena`")
         answer_lines(choose, on_game_over)
         return
+    if flags.game and (flags.type or flags.seats or flags.games):
+        parser.error("--type, --seats and --games do nothing with --game")
+    flags.type = flags.type or _DEFAULT_TYPE
 
     try:
         client = Client(flags.url)
@@ -35,9 +44,9 @@ def run(choose: Choose, on_game_over: OnGameOver | None = None) -> None:
             _keep_token(client, lambda: client.sign_in(app))
         elif not client.token:
             _sign_up(client)
-        for game_id in _games(client, flags, flags.seats or fewest):
-            game = play_game(client, game_id, choose, on_game_over)
-            print(_verdict(game), f"{client.url}/#/games/{game_id}", flush=True)
+        client = PatientClient(client)
+        game_ids = _games(client, flags, flags.seats or fewest)
+        Session(client, choose, on_game_over).play(game_ids, waits_out_pauses=bool(flags.game))
     except OutcryError as error:
         sys.exit(str(error))
     except KeyboardInterrupt:
@@ -55,10 +64,19 @@ def _parser() -> argparse.ArgumentParser:
     source.add_argument("--game", metavar="ID", help="play a game that you sit in, by id or link")
     parser.add_argument("--sign-in", action="store_true", help="have a player approve this bot")
     parser.add_argument("--url", help="by default OUTCRY_URL, or http://127.0.0.1:3000")
-    parser.add_argument("--type", default="for-sale", help="the game; by default, %(default)s")
-    parser.add_argument("--seats", type=int, help="by default, the fewest that the game takes")
-    parser.add_argument("--games", type=int, default=1, help="how many, one after another")
+    parser.add_argument("--type", help=f"the game; by default, {_DEFAULT_TYPE}")
+    parser.add_argument("--seats", type=_count_up_to(_MOST_SEATS), help="by default, the fewest")
+    parser.add_argument("--games", type=_count_up_to(_MOST_GAMES), help="how many; by default, 1")
     return parser
+
+
+def _count_up_to(most: int) -> Callable[[str], int]:
+    def count(text: str) -> int:
+        if not (text.isdecimal() and 1 <= int(text) <= most):
+            raise argparse.ArgumentTypeError(f"give a whole number from 1 to {most}")
+        return int(text)
+
+    return count
 
 
 def _fewest_seats(client: Client, type: str) -> int:
@@ -99,16 +117,9 @@ def _games(client: Client, flags: argparse.Namespace, seats: int) -> Iterator[st
     if flags.game:
         yield flags.game.strip().split("/games/")[-1].split("/")[0]
         return
-    for _ in range(flags.games):
+    for _ in range(flags.games or 1):
         if flags.queue:
-            print(f"Waiting for a table of {seats}.", file=sys.stderr)
             yield wait_in_queue(client, flags.type, seats)
         else:
             table = {"type": flags.type, "seats": seats, "bots": [flags.against] * (seats - 1)}
             yield cast(str, client.post("/v1/games", table)["id"])
-
-
-def _verdict(game: Game) -> str:
-    if game["result"] is None:
-        return "Cancelled"
-    return "Won" if seat_of(game) in game["result"]["winners"] else "Lost"

@@ -1,6 +1,7 @@
 """Plays on a server, one game at a time."""
 
 import contextlib
+from collections import deque
 from collections.abc import Iterator
 from typing import cast
 
@@ -8,12 +9,20 @@ from .client import Body, Client
 from .errors import OutcryError, RefusalError
 from .schema import Event, Game
 from .turns import Choose, OnGameOver, seat_of
+from .waiting import Wait
 
 
 def play_game(
     client: Client, game_id: str, choose: Choose, on_game_over: OnGameOver | None = None
 ) -> Game:
     """Answers every prompt of a game that the player sits in, and returns it once it is over."""
+    return deque(play_steps(client, game_id, choose, on_game_over), maxlen=1).pop()
+
+
+def play_steps(
+    client: Client, game_id: str, choose: Choose, on_game_over: OnGameOver | None
+) -> Iterator[Game]:
+    """As `play_game`, but yields the Game after each move or wait, and last when it is over."""
     path = f"/v1/games/{game_id}"
     events: list[Event] = []
     game = cast(Game, client.get(path))
@@ -21,6 +30,7 @@ def play_game(
         raise OutcryError("This player has no seat in that game: is OUTCRY_TOKEN theirs?")
 
     while game["status"] in ("lobby", "active"):
+        yield game
         answer: Body | None = None
         # Any of these means that the game has moved on.
         with _ignoring("stale_prompt", "not_your_turn", "wrong_status"):
@@ -30,19 +40,24 @@ def play_game(
                 answer = client.post(f"{path}/actions", {**action, "promptId": prompt["id"]})
             elif game["players"][seat_of(game)]["control"] == "standIn":
                 answer = client.post(f"{path}/reclaim")
-        game = cast(Game, answer or client.get(f"{path}?wait=30"))
+            else:
+                answer = client.get(f"{path}?wait=30")
+        # With no wait: if a stand-in has the seat, no prompt would come to end it.
+        game = cast(Game, answer or client.get(path))
 
     if on_game_over and game["result"]:
         # All of them again, as they now have their secrets.
         on_game_over(game, _events_up_to(game, client, []))
-    return game
+    yield game
 
 
 def wait_in_queue(client: Client, type: str, seats: int) -> str:
     """The id of a game against whoever else is waiting."""
     ticket: Body = {"status": "expired"}
+    wait = Wait(f"for a table of {seats}")
     try:
         while ticket["status"] in ("waiting", "expired"):
+            wait.remind()
             if ticket["status"] == "expired":
                 ticket = client.post("/v1/queue", {"type": type, "seats": seats})
             else:

@@ -162,6 +162,8 @@ describe.runIf(HAS_PYTHON_3_10)('the Python package', () => {
     [['--against', 'random', '--seats', '9'], {}, 'seats'],
     [['--against', 'random'], { OUTCRY_TOKEN: 'wrong' }, 'token'],
     [['--against', 'random', '--type', 'chess'], {}, 'give a --type of for-sale, high-bid'],
+    [['--game', 'any', '--seats', '3'], {}, 'do nothing with --game'],
+    [['--queue', '--games', '0'], {}, 'a whole number from 1'],
     [['--games', '2'], {}, 'give --against, --queue or --game'],
   ])('%j with %j is refused with no traceback', async (args, env, cause) => {
     const { code, output } = await python([MEEK, ...args], { OUTCRY_URL: server.url, ...env });
