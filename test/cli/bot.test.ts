@@ -84,6 +84,7 @@ describe('outcry bot', () => {
     const running = bot(['steady', '--tournament', link]);
     await eventually(() => expect(running.output.stderr).toContain('which is open'));
     await server.restart();
+    await eventually(() => expect(running.output.stderr).toMatch(/Lost http[^]* is back\./));
     await contest.organiser.ok('POST', `${contest.path}/start`);
     const { code, stdout } = await running.exited;
     expect({ code, stdout }).toEqual({
@@ -137,9 +138,11 @@ describe('outcry bot', () => {
     });
   });
 
-  test('stops at an illegal move, and says what was legal', async () => {
-    const { code, stderr } = await bot([MEEK, '--against', 'random'], { FAULT: 'illegal' }).exited;
+  test('gives up at an illegal move, says what was legal, and stops at the third such game', async () => {
+    const args = [MEEK, '--against', 'random', '--games', '50', '--at-once', '1'];
+    const { code, stdout, stderr } = await bot(args, { FAULT: 'illegal' }).exited;
     expect(code).toBe(2);
+    expect(stdout.match(/^Resigned /gm)).toHaveLength(3);
     expect(stderr).toMatch(/played an illegal move[^]*Game: http[^]*Legal: \[/);
   });
 
@@ -195,6 +198,29 @@ describe('outcry bot', () => {
     expect((await bot(['steady', '--token-file', file]).exited).stderr).toContain(
       'Playing as nameless',
     );
+  });
+
+  test.concurrent.for([
+    ['--seats 3', '--seats does nothing without --against, --queue or --invitations'],
+    ['--tournament ID --type high-bid', '--type does nothing without'],
+    ['--tournament ID --at-once 2', '--at-once does nothing without'],
+    ['--invitations --games 2', '--games does nothing without --against or --queue'],
+    ['--queue --options {}', '--options does nothing without --against or --invitations'],
+    ['--invitations --options {}', '--options does nothing without --type'],
+    ['--queue --min-rating 5', '--min-rating does nothing without --invitations'],
+    ['--queue --timeout 5', '--timeout does nothing for a built-in bot'],
+    ['--queue --sign-in --sign-up-code x', '--sign-up-code does nothing with --sign-in'],
+    ['--invitations --min-rating 5 --max-rating -5', '--min-rating is above --max-rating'],
+  ])('refuses %s', async ([flags, cause]) => {
+    const args = ['bot', 'steady', ...flags.split(' ')];
+    const { code, stderr } = await spawnOutcry(args, { OUTCRY_URL: server.url }).exited;
+    expect({ code, stderr }).toEqual({ code: 1, stderr: expect.stringContaining(cause) });
+  });
+
+  test('says so if it has a token, and so no use for another name', async () => {
+    const { token } = await server.api.signUp();
+    const { stderr } = await bot(['steady', '--name', 'other'], { OUTCRY_TOKEN: token }).exited;
+    expect(stderr).toContain('Not using --name, as the player is that of OUTCRY_TOKEN.');
   });
 
   test('does not take a token for the name of its file, or print it', async () => {

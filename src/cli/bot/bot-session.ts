@@ -1,143 +1,212 @@
-import { setTimeout as delay } from 'node:timers/promises';
+import { counted } from '../../base/words.js';
 import { BotError } from '../../bots/arena/arena-bot.js';
-import { RestartingBot } from '../../bots/arena/restarting-bot.js';
-import type { BotSpec } from '../../bots/arena/series.js';
-import { builtInAction } from '../../bots/built-in.js';
-import { RandomSource } from '../../bots/random-source.js';
 import { eachItem, isProblem, Outcry, runBot } from '../../client/index.js';
-import type { Action, Bot, Event, Game, InvitationRule } from '../../client/index.js';
+import type { Bot, Game, Player, SocketStatus, Summary } from '../../client/index.js';
 import { rulesOf } from '../../engine/registry.js';
-import type { GameView } from '../../match/view.js';
+import { UserError } from '../user-error.js';
+import type { LocalBot } from './local-bot.js';
+import { controlIn, OpenGames } from './open-games.js';
+import type { Shutdown } from './shutdown.js';
+import type { SignedIn } from './sign-in.js';
+import { Wait } from './wait.js';
 
-/** A bot does not say when it is ready. One that is mistyped or broken usually ends within this. */
-const START_UP_MS = 1500;
-
-export interface SessionSettings {
-  readonly client: Outcry;
-  readonly playerId: string;
-  readonly spec: BotSpec;
-  readonly timeoutSeconds: number;
-  readonly acceptInvitation: InvitationRule | undefined;
+export interface SessionSettings extends SignedIn {
+  readonly bot: LocalBot;
+  readonly shutdown: Shutdown;
+  /** Without it, no invitation is answered. */
+  readonly accepts?: (game: Summary, session: BotSession) => Promise<boolean>;
+  /** Is given a line as each game ends. */
+  readonly onResult?: (line: string) => void;
+  /** The bot has failed in a game, and that has been reported. */
+  readonly onFault?: (game: Game | null) => void;
 }
 
-/** Plays every game of one player with one bot, and prints how each ends. */
+/** Plays every game of one player with one bot, and gives up any that the bot cannot play. */
 export class BotSession {
-  /** Aborted to end the session early, with a BotError if the bot is at fault. */
-  readonly stopping = new AbortController();
-  readonly tally = { games: 0, wins: 0 };
-  private readonly outside: RestartingBot | null;
-  readonly bot: Bot;
-  /** By game that has ended: resolves once the bot has been told. */
-  private readonly reports = new Map<string, Promise<void>>();
+  readonly client: Outcry;
+  readonly me: Player;
+  readonly shutdown: Shutdown;
+  readonly runner: Bot;
+  readonly games: OpenGames;
+  readonly tally = { games: 0, wins: 0, faults: 0 };
+  /** What must be done before the command exits, such as resigning. */
+  private readonly chores = new Set<Promise<void>>();
+  /** Whether the server has taken a move of the bot's since it started or last failed. */
+  private isWorking = false;
+  private isClosed = false;
+  private outage: Wait | null = null;
 
   constructor(private readonly settings: SessionSettings) {
-    const { client, spec, timeoutSeconds, acceptInvitation } = settings;
-    const onRestart = ({ message }: BotError) =>
-      console.error(`${spec.name} ${message}\nStarting it again.`);
-    this.outside =
-      spec.kind === 'builtIn' ? null : new RestartingBot(spec, timeoutSeconds, onRestart);
-    this.outside?.onFailedStart((fault) => this.stopping.abort(fault));
-    this.bot = runBot((game, events) => this.choose(game, events), {
+    const { client, me, bot, shutdown, accepts } = settings;
+    this.client = client;
+    this.me = me;
+    this.shutdown = shutdown;
+    this.runner = runBot((game, events) => bot.choose(game, events), {
       // With the usual retries: it reconnects by itself, and a move that gets a 500 should be given up.
       client: new Outcry({ url: client.url, token: client.token }),
-      acceptInvitation,
-      onGameOver: (game) => void this.report(game),
+      acceptInvitation: accepts && ((game) => accepts(game, this)),
       onError: (error, gameId) => this.fail(error, gameId),
     });
-    this.bot.done.then(
-      () => this.stopping.abort(new Error('The server has closed this player out.')),
-      (error: unknown) => this.stopping.abort(error),
-    );
-    this.bot.socket.on('status', (status) => {
-      if (status === 'offline') console.error(`Lost ${client.url}. Waiting for it to come back.`);
+    const { socket, done } = this.runner;
+    this.games = new OpenGames(socket, {
+      onMove: () => (this.isWorking = true),
+      onUpdate: (game, previous) => this.tellOfChanges(game, previous),
+      onEnd: (game) => this.addChore(game.id, this.announce(game)),
     });
-    this.stopping.signal.addEventListener('abort', () => this.bot.stop());
+    socket.on('turn', ({ gameId }) => this.games.follow(gameId));
+    socket.on('status', (status) => this.tellOfOutage(status));
+    done.then(
+      () => this.isClosed || shutdown.stop(new UserError(`The server has shut ${me.name} out.`)),
+      (error: unknown) => shutdown.stop(error),
+    );
+    shutdown.stopping.addEventListener('abort', () => this.close());
   }
 
-  /** Gives the bot a moment in which to fail to start. */
-  async warmUp(): Promise<void> {
-    if (this.outside) await delay(START_UP_MS, null, { signal: this.stopping.signal });
-  }
-
-  /** Resolves once a game is over, and the bot has been told. */
-  async finished(gameId: string): Promise<void> {
-    await this.report(await this.bot.finished(gameId));
-  }
-
-  /** Waits until the player is in no game under way. */
-  async finishAll(): Promise<void> {
-    for (let ids; (ids = await this.gamesUnderWay()).length > 0;) {
-      await Promise.all(ids.map((id) => this.finished(id)));
-    }
-    await Promise.all(this.reports.values());
-  }
-
-  async gamesUnderWay(): Promise<string[]> {
-    const { client, playerId } = this.settings;
-    const { signal } = this.stopping;
-    const ids: string[] = [];
+  /** Finds the player's games under way, as the socket tells only of those that wait on them. */
+  async findGames(): Promise<void> {
+    const signal = this.shutdown.stopping;
     const games = eachItem((cursor) =>
-      client.get('/v1/games', { query: { mine: true, status: 'active', cursor }, signal }),
+      this.client.get('/v1/games', { query: { mine: true, status: 'active', cursor }, signal }),
     );
     for await (const { id, players } of games) {
-      if (players.some((seat) => seat.id === playerId && seat.control !== 'resigned')) ids.push(id);
+      if (players.some((seat) => seat.id === this.me.id && seat.control !== 'resigned'))
+        this.games.follow(id);
     }
-    return ids;
   }
 
-  async close(): Promise<void> {
-    this.stopping.abort();
-    await this.outside?.close();
+  /** Waits for its games to end, except those that the bot failed in, or that are long paused. */
+  async finishGames({ waitsOutPauses = false } = {}): Promise<void> {
+    const { games, shutdown } = this;
+    await this.leaveLobbies();
+    await this.findGames();
+    const isAwaited = (id: string) =>
+      games.takesAPlace(id) ||
+      (waitsOutPauses && !shutdown.finishing.aborted && games.outcomeOf(id) === undefined);
+    let lastGames: string[] | undefined;
+    const left = () => (lastGames ?? games.ids).filter(isAwaited).length;
+    const wait = new Wait(() => `for ${counted(left(), 'game')} to end`);
+    await games
+      .until(() => left() === 0, shutdown.finishing)
+      .catch(() => {
+        // A tournament would go on dealing it new ones.
+        lastGames = games.ids;
+        return games.until(() => left() === 0, shutdown.stopping);
+      })
+      .finally(() => wait.end());
+    await Promise.all(this.chores);
+    for (const id of games.ids) {
+      const advice = `To resume it, run again as ${this.me.name}.`;
+      console.error(`Leaving ${this.linkTo(id)} unfinished. ${advice}`);
+    }
   }
 
-  private async choose(turn: Game, events: Event[]): Promise<Action> {
-    const { spec } = this.settings;
-    const game = turn as GameView;
-    const action =
-      spec.kind === 'builtIn'
-        ? builtInAction(spec.name, game, () => events, RandomSource.unpredictable())
-        : await this.outside?.choose(game, () => events);
-    return action as Action;
+  close(): void {
+    this.isClosed = true;
+    this.runner.stop();
   }
 
-  private report(game: Game): Promise<void> {
-    const report =
-      this.reports.get(game.id) ??
-      this.announce(game).catch((error: unknown) => this.fail(error, game.id));
-    this.reports.set(game.id, report);
-    return report;
+  /** Those whose invitations it accepted, as they might start once it has gone. */
+  private async leaveLobbies(): Promise<void> {
+    const { games, shutdown } = this;
+    await games.until(() => games.ids.every((id) => games.get(id)?.game), shutdown.stopping);
+    for (const id of games.ids) {
+      if (games.get(id)?.game?.status !== 'lobby') continue;
+      // One that has just started is found again, with the other games.
+      games.forget(id);
+      await this.client
+        .post('/v1/games/{id}/leave', { path: { id }, signal: shutdown.stopping })
+        .catch((error: unknown) => {
+          if (!isProblem(error)) throw error;
+        });
+    }
   }
 
   private async announce(game: Game): Promise<void> {
+    const { bot, onResult } = this.settings;
     const { id, type, seats, result, you } = game;
+    if (controlIn(game) === 'resigned') {
+      this.tally.games++;
+      onResult?.(`Resigned ${this.linkTo(id)}`);
+      return;
+    }
     const mine = result?.standings.find(({ seat }) => seat === you?.seat);
     if (!mine) return;
     this.tally.games++;
     this.tally.wins += Number(mine.rank === 1);
     const { name, words } = rulesOf(type);
     const place = `${name}, place ${mine.rank} of ${seats}, ${words.score(mine.total)}`;
-    console.log(`${mine.rank === 1 ? 'Won' : 'Lost'} ${this.linkTo(id)} (${place})`);
+    onResult?.(`${mine.rank === 1 ? 'Won' : 'Lost'} ${this.linkTo(id)} (${place})`);
 
-    if (!this.outside?.wantsResults) return;
     // Read again, as they now have their secrets.
-    const events = await this.settings.client.events(id);
-    await this.outside.gameOver(game as GameView, () => events);
+    if (bot.wantsResults) await bot.gameOver(game, await this.client.events(id));
   }
 
   private fail(error: unknown, gameId: string | null): void {
-    if (this.stopping.signal.aborted) return;
-    const where = gameId === null ? '' : `\n\n  Game: ${this.linkTo(gameId)}`;
-    if (error instanceof BotError) {
-      this.stopping.abort(new BotError(error.message + where));
-    } else if (isProblem(error, 'illegal_action')) {
+    this.report(error, gameId);
+    const isBots = error instanceof BotError || isProblem(error, 'illegal_action');
+    if (isBots && gameId !== null && !this.isClosed) this.giveUp(gameId);
+  }
+
+  private giveUp(id: string): void {
+    const entry = this.games.get(id);
+    if (!entry) return;
+    // Resigning is for good, so a bot that fails everywhere must not cost the games that it has begun.
+    const resigns = this.isWorking || !entry.hasMoved;
+    this.isWorking = false;
+    if (!entry.hasFailed) this.tally.faults++;
+    this.games.markFailed(id);
+    if (resigns) this.addChore(id, this.resign(id));
+    else console.error('Leaving that move to the clock, as the bot may be failing in every game.');
+    this.settings.onFault?.(entry.game);
+  }
+
+  private async resign(id: string): Promise<void> {
+    const signal = this.shutdown.stopping;
+    this.games.end(await this.client.post('/v1/games/{id}/resign', { path: { id }, signal }));
+  }
+
+  private addChore(gameId: string, work: Promise<void>): void {
+    const chore: Promise<void> = work
+      .catch((error: unknown) => this.report(error, gameId))
+      .finally(() => this.chores.delete(chore));
+    this.chores.add(chore);
+  }
+
+  private report(error: unknown, gameId: string | null): void {
+    if (this.isClosed) return;
+    const { name } = this.settings.bot;
+    const where = gameId === null ? '' : `\n  Game: ${this.linkTo(gameId)}`;
+    if (isProblem(error, 'illegal_action')) {
       const legal = `\n  Legal: ${JSON.stringify(error.problem.legal)}`;
-      this.stopping.abort(new BotError(`played an illegal move. ${error.message}${where}${legal}`));
+      console.error(`${name} played an illegal move. ${error.message}${where}${legal}`);
     } else {
-      console.error(`${String(error)}${where}`);
+      console.error(
+        (error instanceof BotError ? `${name} ${error.message}` : String(error)) + where,
+      );
     }
   }
 
+  private tellOfChanges(game: Game, previous: Game | null): void {
+    const link = this.linkTo(game.id);
+    if (game.pausedUntil !== (previous?.pausedUntil ?? null)) {
+      const until = game.pausedUntil;
+      console.error(until ? `${link} is paused until ${until}.` : `${link} is no longer paused.`);
+    }
+    const hasStandIn = controlIn(game) === 'standIn';
+    if (hasStandIn !== (controlIn(previous) === 'standIn')) {
+      console.error(`${hasStandIn ? 'A stand-in has the seat' : 'Took the seat back'} in ${link}`);
+    }
+  }
+
+  private tellOfOutage(status: SocketStatus): void {
+    const { url } = this.client;
+    if (status === 'offline') console.error(`Lost ${url}.`);
+    if (status === 'online' && this.outage) console.error(`${url} is back.`);
+    this.outage?.end();
+    this.outage = status === 'offline' ? new Wait(`for ${url} to come back`) : null;
+  }
+
   private linkTo(gameId: string): string {
-    return `${this.settings.client.url}/#/games/${gameId}`;
+    return `${this.client.url}/#/games/${gameId}`;
   }
 }

@@ -1,10 +1,17 @@
 import { counted } from '../../base/words.js';
-import type { Outcry } from '../../client/index.js';
+import { BotError } from '../../bots/arena/arena-bot.js';
+import type { NewTicket } from '../../client/index.js';
+import { rulesOf } from '../../engine/registry.js';
 import { UserError } from '../user-error.js';
 import type { BotSession } from './bot-session.js';
+import { Wait } from './wait.js';
+
+export const DEFAULT_AT_ONCE = 4;
+/** A bot that fails this often would only spoil more games. */
+export const FAULTS_IN_A_ROW = 3;
 
 const TOURNAMENT = /^(?:(.*?)\/?#\/tournaments\/)?([\da-f-]{36})(?:\/([\w-]+))?\/?$/i;
-const WAIT_SECONDS = 50;
+export const WAIT_SECONDS = 50;
 
 export interface TournamentLink {
   readonly id: string;
@@ -13,24 +20,48 @@ export interface TournamentLink {
   readonly url: string | null;
 }
 
-/** Starts `games` games, one after another, whenever fewer than `atOnce` are under way. */
-export async function playMany(
-  session: BotSession,
+export interface Quota {
+  readonly games: number;
+  /** If it is given, all of the player's games count against it. */
+  readonly atOnce?: number;
+}
+
+/** Starts games, one after another, whenever there is room, and returns once the last has begun. */
+export async function startGames(
+  { games: open, shutdown: { finishing } }: BotSession,
   startGame: () => Promise<string>,
-  { games, atOnce }: { games: number; atOnce: number },
+  { games, atOnce }: Quota,
 ): Promise<void> {
-  const { stopping } = session;
-  const underWay = new Set<Promise<unknown>>();
+  const own = new Set<string>();
+  let faultsInARow = 0;
+  const mayGoOn = () => {
+    for (const id of own) {
+      const outcome = open.outcomeOf(id);
+      if (outcome === undefined) continue;
+      own.delete(id);
+      faultsInARow = outcome === 'failed' ? faultsInARow + 1 : 0;
+      if (faultsInARow === FAULTS_IN_A_ROW) {
+        throw new BotError(`The bot failed in ${FAULTS_IN_A_ROW} games in a row.`);
+      }
+    }
+    return atOnce === undefined
+      ? [...own].filter((id) => open.takesAPlace(id)).length < DEFAULT_AT_ONCE
+      : open.placesTaken < atOnce;
+  };
   for (let started = 0; started < games; started++) {
-    while (underWay.size >= atOnce) await Promise.race(underWay);
-    stopping.signal.throwIfAborted();
-    const game: Promise<unknown> = session
-      .finished(await startGame())
-      .catch((error: unknown) => stopping.abort(error))
-      .finally(() => underWay.delete(game));
-    underWay.add(game);
+    const wait = new Wait('for room to start another game', { isRoutine: true });
+    await open.until(mayGoOn, finishing).finally(() => wait.end());
+    own.add(await open.start(startGame));
   }
-  await Promise.all(underWay);
+}
+
+export async function waitInQueue(
+  { client, shutdown: { finishing } }: BotSession,
+  ticket: NewTicket,
+): Promise<string> {
+  const table = `${rulesOf(ticket.type).name} at ${ticket.seats} seats`;
+  const wait = new Wait(`in the queue for ${table}`);
+  return client.queue(ticket, { signal: finishing }).finally(() => wait.end());
 }
 
 export function parseTournament(given: string): TournamentLink {
@@ -45,10 +76,8 @@ export function parseTournament(given: string): TournamentLink {
 
 /** Joins a tournament, or goes on in it, and resolves once it is over. Its games start by themselves. */
 export async function playTournament(
-  { stopping: { signal } }: BotSession,
-  client: Outcry,
+  { client, me, shutdown: { finishing: signal } }: BotSession,
   { id, invite }: TournamentLink,
-  playerId: string,
 ): Promise<string> {
   const path = { id };
   let tournament = await client.post('/v1/tournaments/{id}/join', {
@@ -63,7 +92,7 @@ export async function playTournament(
   }
 
   const { name, status, standings } = tournament;
-  const mine = standings.find(({ player }) => player.id === playerId);
+  const mine = standings.find(({ player }) => player.id === me.id);
   if (status !== 'finished' || !mine) return `${name} is ${status}.`;
   const points = counted(Number(mine.points.toFixed(2)), 'point');
   return `${name} is finished: place ${mine.rank} of ${standings.length}, with ${points}.`;

@@ -1,41 +1,40 @@
 import { setTimeout as delay } from 'node:timers/promises';
-import { eachItem, type Outcry, type TournamentSummary } from '../../client/index.js';
+import { eachItem, type Summary } from '../../client/index.js';
 import type { BotSession } from './bot-session.js';
+import { accepts, type Wanted } from './invitation-filter.js';
 
 /** The socket tells only of a player's first invitation to a tournament. */
 const LOOK_AGAIN_MS = 30_000;
 
-/** Whether to accept an invitation, by the name of its sender and the type of game. */
-type InvitationFilter = (sender: string, type: string) => boolean;
-
-export function invitationFilter(wanted: {
-  readonly type?: string;
-  readonly from?: readonly string[];
-}): InvitationFilter {
-  const names = wanted.from?.map((name) => name.toLowerCase());
-  return (sender, type) => {
-    const accepts =
-      type === (wanted.type ?? type) && (names?.includes(sender.toLowerCase()) ?? true);
-    console.error(
-      `${accepts ? 'Accepting' : 'Declining'} an invitation to ${type} from ${sender}.`,
-    );
-    return accepts;
-  };
+export async function acceptsGame(
+  session: BotSession,
+  game: Summary,
+  wanted: Wanted,
+): Promise<boolean> {
+  const sender = game.host ?? game.players[0];
+  if (!sender) return false;
+  // If joining failed before, the game is not to be counted against itself.
+  session.games.forget(game.id);
+  return accepts(session, { ...game, sender, gamesAtOnce: 1 }, wanted, game.id);
 }
 
-/** Runs until the session stops. `exceptId` is a tournament that is joined whoever organises it. */
+/** Runs until the session is told to finish. `exceptId` is joined whoever organises it. */
 export async function answerTournamentInvitations(
-  { bot: { socket }, stopping: { signal } }: BotSession,
-  client: Outcry,
-  accepts: InvitationFilter,
+  session: BotSession,
+  wanted: Wanted,
   exceptId: string | undefined,
 ): Promise<void> {
+  const { client, runner, shutdown } = session;
+  const signal = shutdown.finishing;
   const report = (error: unknown) => {
     if (!signal.aborted) console.error(String(error));
   };
-  const answer = async ({ id, organiser, type }: TournamentSummary) => {
+  const answer = async (id: string) => {
     const path = { id };
-    await (accepts(organiser.name, type)
+    // A summary has no options.
+    const terms = await client.get('/v1/tournaments/{id}', { path, signal });
+    const offer = { ...terms, sender: terms.organiser, gamesAtOnce: terms.roundsAtOnce };
+    await ((await accepts(session, offer, wanted))
       ? client.post('/v1/tournaments/{id}/join', { path, body: {}, signal })
       : client.post('/v1/tournaments/{id}/leave', { path, signal }));
   };
@@ -43,17 +42,18 @@ export async function answerTournamentInvitations(
     const open = eachItem((cursor) =>
       client.get('/v1/tournaments', { query: { mine: true, status: 'open', cursor }, signal }),
     );
-    for await (const one of open) {
-      if (one.you?.status === 'invited' && one.id !== exceptId) await answer(one).catch(report);
+    for await (const { id, you } of open) {
+      if (you?.status === 'invited' && id !== exceptId) await answer(id).catch(report);
     }
   };
 
   let news = new AbortController();
-  socket.on('ready', () => news.abort());
-  socket.on('tournament', () => news.abort());
+  runner.socket.on('ready', () => news.abort());
+  runner.socket.on('tournament', () => news.abort());
+  signal.addEventListener('abort', () => news.abort());
   while (!signal.aborted) {
     news = new AbortController();
     await answerAll().catch(report);
-    await delay(LOOK_AGAIN_MS, null, { signal: news.signal, ref: false }).catch(() => null);
+    await delay(LOOK_AGAIN_MS, null, { signal: news.signal }).catch(() => null);
   }
 }

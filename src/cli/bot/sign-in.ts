@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { Option } from 'commander';
 import { isProblem, newKey, Outcry, signInByDevice, type Player } from '../../client/index.js';
 import { hashOf } from '../../common/secrets.js';
 import { UserError } from '../user-error.js';
@@ -6,13 +8,36 @@ import { spareTokenFile, tokenIn } from './token-file.js';
 export interface Identity {
   readonly url?: string;
   readonly tokenFile?: string;
+  /** That of OUTCRY_TOKEN. */
+  readonly token?: string;
   readonly signIn?: boolean;
   readonly name?: string;
   readonly signUpCode?: string;
 }
 
-/** As the player of the token file, or one who approves, or that of OUTCRY_TOKEN, or else as a new one. */
-export async function signIn(identity: Identity): Promise<{ client: Outcry; me: Player }> {
+export interface SignedIn {
+  readonly client: Outcry;
+  readonly me: Player;
+}
+
+export function urlOption(): Option {
+  return new Option('--url <url>', 'the server (default: http://127.0.0.1:3000)').env('OUTCRY_URL');
+}
+
+export function signUpCodeOption(): Option {
+  return new Option('--sign-up-code <code>', 'for a server that needs one').env(
+    'OUTCRY_SIGN_UP_CODE',
+  );
+}
+
+/** Where a token will be read from, if there is no need to sign up or in. */
+export function tokenSource({ tokenFile, signIn, token }: Identity): string | null {
+  if (tokenFile !== undefined) return existsSync(tokenFile) ? tokenFile : null;
+  return token && !signIn ? 'OUTCRY_TOKEN' : null;
+}
+
+/** As the player of the token file, or one who approves, or that of the token, or else as a new one. */
+export async function signIn(identity: Identity): Promise<SignedIn> {
   // A wrong address should fail at once. Later, a server that is down is waited for.
   const server = serverAt(identity.url);
   const token = await tokenOf(server, identity);
@@ -36,13 +61,12 @@ function serverAt(url: string | undefined): Outcry {
 }
 
 async function tokenOf(server: Outcry, identity: Identity): Promise<string> {
-  const { tokenFile, name, signUpCode } = identity;
+  const { tokenFile, token, name, signUpCode } = identity;
   if (identity.signIn)
     return tokenIn(tokenFile ?? (await spareTokenFile()), () => approved(server));
   const signUpWith = (secret: string) => signUp(server, identity, secret);
   if (tokenFile !== undefined) return tokenIn(tokenFile, signUpWith);
-  const given = process.env.OUTCRY_TOKEN?.trim() ?? '';
-  if (given !== '') return given;
+  if (token) return token;
   // A name or a code cannot be used again, so the token that it buys is not thrown away.
   return name || signUpCode ? tokenIn(await spareTokenFile(), signUpWith) : signUpWith(newKey());
 }
