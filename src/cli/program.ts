@@ -5,6 +5,7 @@ import { CannotOpen } from '../db/errors.js';
 import { arenaCommand } from './arena.js';
 import { backupCommand } from './backup.js';
 import { botCommand } from './bot/command.js';
+import { matchCommand } from './bot/match-command.js';
 import { rebuildCommand } from './rebuild.js';
 import { restoreCommand } from './restore.js';
 import { reviewCommand } from './review.js';
@@ -20,6 +21,7 @@ for (const command of [
   arenaCommand,
   simCommand,
   botCommand,
+  matchCommand,
   verifyCommand,
   reviewCommand,
   backupCommand,
