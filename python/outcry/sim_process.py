@@ -123,7 +123,8 @@ def _command_line(outcry: Sequence[str]) -> list[str]:
         raise OutcryError("The simulator was not built: run `npm run build`, then install this.")
     if not (node := shutil.which("node")):
         raise OutcryError("The simulator needs Node, from https://nodejs.org, on the PATH.")
-    return [node, str(_BUNDLE)]
+    # With more room for new objects, a batch's games are copied less often, and step faster.
+    return [node, "--max-semi-space-size=64", str(_BUNDLE)]
 
 
 def _kill(process: "subprocess.Popen[bytes]", owner: int) -> None:

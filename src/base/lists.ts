@@ -15,15 +15,22 @@ export function updateAt<T>(items: readonly T[], index: number, change: (item: T
   return replaceAt(items, index, change(itemAt(items, index)));
 }
 
-/** Unlike a spread or `filter`, this and `without` allocate no spare room. */
+/** This and `without` are loops, as the rules run faster so than with a spread or `toSpliced`. */
 export function appended<T>(items: readonly T[], item: T): T[] {
-  return items.toSpliced(items.length, 0, item);
+  const longer = new Array<T>(items.length + 1);
+  for (let index = 0; index < items.length; index++) longer[index] = items[index] as T;
+  longer[items.length] = item;
+  return longer;
 }
 
 /** Leaves out the first that is equal, if any. */
 export function without<T>(items: readonly T[], unwanted: T): readonly T[] {
-  const index = items.indexOf(unwanted);
-  return index < 0 ? items : items.toSpliced(index, 1);
+  const gap = items.indexOf(unwanted);
+  if (gap < 0) return items;
+  const shorter = new Array<T>(items.length - 1);
+  for (let index = 0; index < shorter.length; index++)
+    shorter[index] = items[index < gap ? index : index + 1] as T;
+  return shorter;
 }
 
 /** So few numbers are sorted several times faster by insertion than by `sort`. */

@@ -1,5 +1,6 @@
-import { createHash, createHmac } from 'node:crypto';
-import { itemAt } from '../base/lists.js';
+import { hash } from 'node:crypto';
+import { itemAt, sum } from '../base/lists.js';
+import { hmac } from './hmac.js';
 
 /** Recorded with each game. The scheme below is specified in docs/client/fairness.md and never changes. */
 export const CHANCE_VERSION = 1;
@@ -20,18 +21,19 @@ const WORD_BYTES = 4;
 const WORD_VALUES = 2 ** 32;
 
 export function commitmentTo(seed: string): string {
-  return createHash('sha256').update(seed, 'utf8').digest('hex');
+  return hash('sha256', seed);
 }
 
 /** `entropy` has an entry per seat, in seat order; null counts as the empty string. */
 export function chanceKey(seed: string, entropy: readonly (string | null)[]): Buffer {
-  const parts = [seed, ...entropy].flatMap((text) => {
-    const bytes = Buffer.from(text ?? '', 'utf8');
-    const length = Buffer.alloc(WORD_BYTES);
-    length.writeUInt32BE(bytes.length);
-    return [length, bytes];
-  });
-  return createHash('sha256').update(Buffer.concat(parts)).digest();
+  const texts = [seed, ...entropy].map((text) => text ?? '');
+  const bytes = Buffer.allocUnsafe(sum(texts.map((text) => WORD_BYTES + Buffer.byteLength(text))));
+  let offset = 0;
+  for (const text of texts) {
+    const length = bytes.write(text, offset + WORD_BYTES);
+    offset = bytes.writeUInt32BE(length, offset) + length;
+  }
+  return hash('sha256', bytes, 'buffer');
 }
 
 export function seededChance(seed: string, entropy: readonly (string | null)[] = []): Chance {
@@ -66,14 +68,15 @@ export function drawsFrom(nextWord: () => number): Draws {
 
 function words(key: Buffer, label: string): () => number {
   let index = 0;
-  let block: Buffer | undefined;
+  let block = '';
   let offset = 0;
   return () => {
-    if (block === undefined || offset === block.length) {
-      block = createHmac('sha256', key).update(`${label}:${index++}`, 'utf8').digest();
+    if (offset === block.length) {
+      block = hmac(key, `${label}:${index++}`);
       offset = 0;
     }
-    offset += WORD_BYTES;
-    return block.readUInt32BE(offset - WORD_BYTES);
+    let word = 0;
+    for (let byte = 0; byte < WORD_BYTES; byte++) word = word * 256 + block.charCodeAt(offset++);
+    return word;
   };
 }

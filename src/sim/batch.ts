@@ -89,9 +89,10 @@ export class Batch {
 
   /** A row's game, or the last of its games that ended. */
   stored(index: number, lastEnded = false): StoredGame {
-    const { seed, episode, ended } = this.rowAt(index);
-    if (!lastEnded) return episode.stored();
-    if (ended) return this.replay(seed, ended).stored();
+    const row = this.rowAt(index);
+    if (!lastEnded && row.episode.keepsEvents) return row.episode.stored();
+    const saved = lastEnded ? row.ended : savedGameOf(row);
+    if (saved) return this.replay(row.seed, saved, true).stored();
     throw new Refusal('wrong_status', `No game has ended in row ${index} yet.`);
   }
 
@@ -137,8 +138,8 @@ export class Batch {
     row.episode = new Episode(this.table, seedOfGame(row.seed, ++row.number));
   }
 
-  private replay(seed: string, saved: SavedGame | undefined): Episode {
-    const episode = new Episode(this.table, seedOfGame(seed, saved?.number ?? 0));
+  private replay(seed: string, saved: SavedGame | undefined, keepsEvents?: boolean): Episode {
+    const episode = new Episode(this.table, seedOfGame(seed, saved?.number ?? 0), keepsEvents);
     const mask = new Int8Array(this.table.encoding.actionCount);
     for (const move of saved?.moves ?? []) {
       episode.writeMask(mask);

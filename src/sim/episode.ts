@@ -39,6 +39,8 @@ export class Episode {
   constructor(
     private readonly table: TrainingTable,
     private readonly seed: string,
+    /** Bots read them. Otherwise a batch is quicker and smaller without. */
+    readonly keepsEvents = table.bots.some(Boolean),
   ) {
     const { rules, options, seats } = table;
     const entropy = perSeat(seats, () => null);
@@ -84,12 +86,13 @@ export class Episode {
       const event = itemAt(events, this.eventsSeen++);
       this.observer.see({ type: event.type, data: rules.showEvent(event, SPECTATOR) });
     }
+    if (!this.keepsEvents) this.eventsSeen = events.length = 0;
     const picks = seat === this.seat ? this.picks : NO_PICKS;
     observation.fill(0);
     this.observer.observe(rules.view(state, seat), seat, picks, observation);
   }
 
-  /** As a server would store it. */
+  /** As a server would store it. Only with `keepsEvents`. */
   stored(): StoredGame {
     const match = new OfflineMatch(dealtAt(this.table, this.seed, this.table.bots));
     match.game.apply(this.game.events.slice(match.game.events.length));

@@ -14,7 +14,6 @@ export async function serveSimulator(): Promise<void> {
     process.exit(code === 'EPIPE' ? 0 : 1);
   });
   for await (const part of answerLines(process.stdin)) {
-    // A batch's bytes must be out before its next step writes over them.
     await new Promise((written) => process.stdout.write(part, written));
   }
 }
@@ -32,8 +31,11 @@ export async function* answerLines(input: AsyncIterable<Buffer>) {
       continue;
     }
     const answer = asked instanceof Refusal ? errorAnswer(asked) : session.answer(asked);
-    yield `${JSON.stringify(answer)}\n`;
-    if (answer instanceof AnswerWithBytes) yield answer.bytes;
+    const written = `${JSON.stringify(answer)}\n`;
+    // In one write, so that the reader wakes once.
+    yield answer instanceof AnswerWithBytes
+      ? Buffer.concat([Buffer.from(written), answer.bytes])
+      : written;
   }
 }
 

@@ -1,22 +1,11 @@
-import { replaceAt, updateAt } from '../../base/lists.js';
+import { appended, replaceAt, updateAt } from '../../base/lists.js';
 import { afterBid, afterPass, startAuction } from '../open-auction.js';
-import { unknownEvent } from '../rules.js';
+import { unknownEvent, type Writable } from '../rules.js';
 import { startSealedRound } from '../sealed-round.js';
 import { perSeat, type Seat } from '../seats.js';
 import { inCatalogueOrder, type CardId } from './catalogue.js';
 import { SALES_PER_TRADE, type Market } from './components.js';
-import type {
-  Event,
-  Holding,
-  Lot,
-  LotUnsold,
-  LotWon,
-  Markets,
-  Options,
-  Roll,
-  State,
-  Trade,
-} from './types.js';
+import type { Event, Holding, Lot, Markets, Options, Roll, State } from './types.js';
 
 /** What comes into or goes out of a holding or a market. */
 interface Change {
@@ -47,62 +36,74 @@ export function initial(options: Options, seats: number): State {
   };
 }
 
-export function evolve(state: State, event: Event): State {
+export function evolve(before: State, event: Event): State {
+  const state = copyOf(before);
   const { auction, sealedBids, trade } = state;
   switch (event.type) {
     case 'dealt': {
       const { opener, cash, hands, decks } = event.data;
-      const { catalogue } = state.options;
-      const holdings = hands.map((hand) => ({
+      state.phase = 'auction';
+      state.opener = opener;
+      state.deck = decks.lots;
+      state.holdings = hands.map((hand) => ({
         cash,
-        cards: inCatalogueOrder(catalogue, hand),
+        cards: inCatalogueOrder(state.options.catalogue, hand),
         buyers: 0,
       }));
-      return { ...state, phase: 'auction', opener, deck: decks.lots, holdings };
+      return state;
     }
     case 'lotOffered':
-      return afterOffer(state, event.data);
+      offer(state, event.data);
+      return state;
     case 'bidPlaced':
-      return {
-        ...state,
-        auction: auction && afterBid(auction, event.data.seat, event.data.amount),
-      };
+      state.auction = auction && afterBid(auction, event.data.seat, event.data.amount);
+      return state;
     case 'passed':
-      return { ...state, auction: auction && afterPass(auction, event.data.seat) };
+      state.auction = auction && afterPass(auction, event.data.seat);
+      return state;
     case 'sealedBidPlaced':
-      return {
-        ...state,
-        sealedBids: sealedBids && replaceAt(sealedBids, event.data.seat, event.data.amount),
-      };
+      state.sealedBids = sealedBids && replaceAt(sealedBids, event.data.seat, event.data.amount);
+      return state;
     case 'sealedBidsRevealed':
-      return { ...state, lastReveal: event.data };
-    case 'lotWon':
-      return afterWinning(state, event.data);
-    case 'lotUnsold':
-      return afterNoBids(state, event.data);
+      state.lastReveal = event.data;
+      return state;
+    case 'lotWon': {
+      const { seat, card, withBuyer, seller, paid } = event.data;
+      closeLot(state, seat, state.options.holdNewLot ? card : undefined);
+      changeHolding(state, seat, { cash: -paid, buyers: withBuyer ? 1 : 0, gains: [card] });
+      if (seller !== null) changeHolding(state, seller, { cash: paid });
+      return state;
+    }
+    case 'lotUnsold': {
+      const { card, market, trader } = event.data;
+      closeLot(state, trader);
+      if (market === null) changeHolding(state, trader, { gains: [card] });
+      else changeMarket(state, market, { gains: [card] });
+      return state;
+    }
     case 'diceRolled':
-      return afterRoll(state, event.data);
+      roll(state, event.data);
+      return state;
     case 'cardSold': {
       const { seat, card, market, price } = event.data;
-      return {
-        ...state,
-        markets: changeMarket(state, market, { gains: [card] }),
-        holdings: changeHolding(state, seat, { cash: price, loses: [card] }),
-      };
+      changeMarket(state, market, { gains: [card] });
+      changeHolding(state, seat, { cash: price, loses: [card] });
+      return state;
     }
     case 'cardsBought': {
       const { seat, market, cards, paid } = event.data;
-      return {
-        ...state,
-        trade: trade && { ...trade, salesLeft: 0, bought: true },
-        markets: changeMarket(state, market, { loses: cards }),
-        holdings: changeHolding(state, seat, { cash: -paid, buyers: -1, gains: cards }),
-      };
+      state.trade = trade && { ...trade, salesLeft: 0, bought: true };
+      changeMarket(state, market, { loses: cards });
+      changeHolding(state, seat, { cash: -paid, buyers: -1, gains: cards });
+      return state;
     }
     case 'tradeEnded':
-      return state.deck.length > 0
-        ? { ...state, phase: 'auction', trade: null, opener: (state.opener + 1) % state.seats }
-        : { ...state, phase: 'finished', trade: null, ending: 'deckEmpty' };
+      if (state.deck.length === 0)
+        return { ...state, phase: 'finished', trade: null, ending: 'deckEmpty' };
+      state.phase = 'auction';
+      state.trade = null;
+      state.opener = (state.opener + 1) % state.seats;
+      return state;
     case 'endCalled':
       return { ...state, phase: 'finished', trade: null, ending: 'endCalled' };
     default:
@@ -111,75 +112,60 @@ export function evolve(state: State, event: Event): State {
 }
 
 /** A card that a player has put up for auction is still theirs. */
-export function stopPlay(state: State): State {
+export function stopPlay(before: State): State {
+  const state = copyOf(before);
   const { card, seller = null } = state.lot ?? {};
-  const holdings =
-    card && seller !== null ? changeHolding(state, seller, { gains: [card] }) : state.holdings;
-  const nothingOpen = { lot: null, auction: null, sealedBids: null, trade: null };
-  return { ...state, ...nothingOpen, phase: 'finished', holdings };
+  if (card && seller !== null) changeHolding(state, seller, { gains: [card] });
+  return { ...state, lot: null, auction: null, sealedBids: null, trade: null, phase: 'finished' };
 }
 
-function afterOffer(state: State, lot: Lot): State {
+function offer(state: Writable<State>, lot: Lot): void {
   const { card, withBuyer, seller } = lot;
-  const deck = seller === null ? state.deck.slice(1) : state.deck;
-  if (withBuyer)
-    return { ...state, phase: 'sealed', deck, lot, sealedBids: startSealedRound(state.seats) };
-
-  const auctions = state.auctions + 1;
-  const auction = startAuction(auctions, state.seats, seller ?? state.opener, seller);
-  const holdings =
-    seller === null ? state.holdings : changeHolding(state, seller, { loses: [card] });
-  return { ...state, phase: 'auction', deck, lot, auction, auctions, holdings };
-}
-
-function afterWinning(state: State, { seat, card, withBuyer, seller, paid }: LotWon): State {
-  const won = {
-    ...afterLot(state, seat, state.options.holdNewLot ? card : undefined),
-    holdings: changeHolding(state, seat, { cash: -paid, buyers: withBuyer ? 1 : 0, gains: [card] }),
-  };
-  return seller === null ? won : { ...won, holdings: changeHolding(won, seller, { cash: paid }) };
-}
-
-function afterNoBids(state: State, { card, market, trader }: LotUnsold): State {
-  const trading = afterLot(state, trader);
-  return market === null
-    ? { ...trading, holdings: changeHolding(state, trader, { gains: [card] }) }
-    : { ...trading, markets: changeMarket(state, market, { gains: [card] }) };
+  state.lot = lot;
+  state.phase = withBuyer ? 'sealed' : 'auction';
+  if (seller === null) state.deck = state.deck.slice(1);
+  else changeHolding(state, seller, { loses: [card] });
+  if (withBuyer) state.sealedBids = startSealedRound(state.seats);
+  else state.auction = startAuction(++state.auctions, state.seats, seller ?? state.opener, seller);
 }
 
 /** A trade that was waiting on this lot resumes; otherwise `seat` starts one. */
-function afterLot(state: State, seat: Seat, newLot?: CardId): State {
-  const trade: Trade = state.trade ?? {
+function closeLot(state: Writable<State>, seat: Seat, newLot?: CardId): void {
+  state.phase = 'trade';
+  state.lot = state.auction = state.sealedBids = null;
+  state.trade ??= {
     seat,
     salesLeft: SALES_PER_TRADE,
     offered: [],
     bought: false,
     ...(newLot && { newLot }),
   };
-  return { ...state, phase: 'trade', lot: null, auction: null, sealedBids: null, trade };
 }
 
-function afterRoll(state: State, { seat, card, market, bonusDie, bonus }: Roll): State {
+function roll(state: Writable<State>, { seat, card, market, bonusDie, bonus }: Roll): void {
   const { trade } = state;
-  return {
-    ...state,
-    trade: trade && { ...trade, salesLeft: trade.salesLeft - 1, offered: [...trade.offered, card] },
-    rolls: state.rolls + 1,
-    lastRoll: { seat, card, market, bonusDie, bonus },
-    holdings: changeHolding(state, seat, { cash: bonus }),
+  state.trade = trade && {
+    ...trade,
+    salesLeft: trade.salesLeft - 1,
+    offered: appended(trade.offered, card),
   };
+  state.rolls += 1;
+  state.lastRoll = { seat, card, market, bonusDie, bonus };
+  changeHolding(state, seat, { cash: bonus });
 }
 
-function changeHolding(state: State, seat: Seat, change: Change): Holding[] {
-  return updateAt(state.holdings, seat, ({ cash, cards, buyers }) => ({
+function changeHolding(state: Writable<State>, seat: Seat, change: Change): void {
+  state.holdings = updateAt(state.holdings, seat, ({ cash, cards, buyers }) => ({
     cash: cash + (change.cash ?? 0),
     cards: changeCards(state, cards, change),
     buyers: buyers + (change.buyers ?? 0),
   }));
 }
 
-function changeMarket(state: State, market: Market, change: Change): Markets {
-  return { ...state.markets, [market]: changeCards(state, state.markets[market], change) };
+function changeMarket(state: Writable<State>, market: Market, change: Change): void {
+  const markets = copyOfMarkets(state.markets);
+  markets[market] = changeCards(state, markets[market], change);
+  state.markets = markets;
 }
 
 function changeCards(
@@ -189,4 +175,30 @@ function changeCards(
 ): readonly CardId[] {
   const kept = loses ? cards.filter((card) => !loses.includes(card)) : cards;
   return gains ? inCatalogueOrder(options.catalogue, [...kept, ...gains]) : kept;
+}
+
+function copyOfMarkets(markets: Markets): Writable<Markets> {
+  return { 25: markets[25], 50: markets[50], 75: markets[75], 100: markets[100] };
+}
+
+/** Field by field, which V8 runs many times faster than it does `{ ...state }`. */
+function copyOf(state: State): Writable<State> {
+  return {
+    options: state.options,
+    seats: state.seats,
+    phase: state.phase,
+    ending: state.ending,
+    opener: state.opener,
+    deck: state.deck,
+    lot: state.lot,
+    auction: state.auction,
+    sealedBids: state.sealedBids,
+    trade: state.trade,
+    auctions: state.auctions,
+    rolls: state.rolls,
+    lastRoll: state.lastRoll,
+    lastReveal: state.lastReveal,
+    markets: state.markets,
+    holdings: state.holdings,
+  };
 }

@@ -7,13 +7,17 @@ import type { Deal, Event, Holding, Lot, Reveal, Roll, State, Trade, View } from
 
 export function view(state: State, seat: Seat | null): View {
   const { phase, deck, markets, holdings } = state;
+  const { auction, bids, highBidder, passed } = showAuction(state.auction, state.seats);
   return {
     phase: phase === 'dealing' ? 'auction' : phase,
     lotsLeft: deck.length,
     buyersLeft: deck.filter(({ withBuyer }) => withBuyer).length,
     opener: state.opener,
     lot: state.lot && showLot(state.lot),
-    ...showAuction(state.auction, state.seats),
+    auction,
+    bids,
+    highBidder,
+    passed,
     trade: state.trade && showTrade(state.trade),
     lastRoll: state.lastRoll && showRoll(state.lastRoll),
     lastReveal: state.lastReveal && showReveal(state.lastReveal),
@@ -40,12 +44,18 @@ export function showEvent(event: Event, viewer: Viewer): object {
     }
     case 'sealedBidsRevealed':
       return showReveal(event.data);
-    case 'lotWon':
-      return { seat: event.data.seat, ...showLot(event.data), paid: event.data.paid };
-    case 'lotUnsold':
-      return { ...showLot(event.data), market: event.data.market, trader: event.data.trader };
-    case 'diceRolled':
-      return { ...showRoll(event.data), by: event.data.by };
+    case 'lotWon': {
+      const { seat, card, withBuyer, seller, paid } = event.data;
+      return { seat, card, withBuyer, seller, paid };
+    }
+    case 'lotUnsold': {
+      const { card, withBuyer, seller, market, trader } = event.data;
+      return { card, withBuyer, seller, market, trader };
+    }
+    case 'diceRolled': {
+      const { seat, card, market, bonusDie, bonus, by } = event.data;
+      return { seat, card, market, bonusDie, bonus, by };
+    }
     case 'cardSold': {
       const { seat, card, market, price } = event.data;
       return { seat, card, market, price };
