@@ -32,7 +32,8 @@ export class Shutdown {
     if (this.stopping.aborted) return;
     this.finish(reason);
     this.stopper.abort(reason);
-    setTimeout(() => process.exit(), STOP_MS).unref();
+    // The bot's last lines may still be waiting for a slow reader.
+    setTimeout(() => process.stderr.write('', () => process.exit()), STOP_MS).unref();
   }
 }
 
