@@ -22,7 +22,7 @@ import '../src/cli/check-node.js';
 const INSTALLED = 'node_modules/.outcry-installed';
 const BUILT = 'node_modules/.outcry-built';
 const GENERATED = join('src', 'db', 'generated');
-const SIMULATOR = join('python', 'outcry', 'bundle', 'sim.mjs');
+const SIMULATOR = join('python', 'outcry', 'bundle', 'sim.cjs');
 const BUILD_TOOLS = ['prisma', 'typescript-native', 'vite'];
 /**
  * Output goes to stderr, as `npm pack` prints its result on stdout.

@@ -9,7 +9,14 @@ export default defineConfig({
     target: 'node20',
     outDir: 'python/outcry/bundle',
     license: { fileName: 'LICENSES.md' },
-    // V8 compiles a top-level `const` in as a constant, but not a `var`.
-    rolldownOptions: { output: { entryFileNames: 'sim.mjs', topLevelVar: false } },
+    rolldownOptions: {
+      output: {
+        // As a module, it would fail on an old Node's missing exports before it could say why.
+        format: 'cjs',
+        entryFileNames: 'sim.cjs',
+        // V8 compiles a top-level `const` in as a constant, but not a `var`.
+        topLevelVar: false,
+      },
+    },
   },
 });

@@ -26,8 +26,6 @@ class OutcryAECEnv(AECEnv[str, Seen, int | None]):
         render_mode: str | None = None,
     ) -> None:
         self._batch = batch = Batch(type, seats, 1, options, autoreset=False)
-        self._renderer = Renderer()
-        self.render_mode = render_mode
         self.fields = batch.fields
         self.possible_agents = [f"player_{seat}" for seat in range(batch.rewards.shape[1])]
         self.observation_spaces = {
@@ -40,6 +38,8 @@ class OutcryAECEnv(AECEnv[str, Seen, int | None]):
         self.action_spaces = {
             agent: spaces.Discrete(batch.masks.shape[1]) for agent in self.possible_agents
         }
+        self.render_mode = render_mode
+        self._begin()
 
     def observation_space(self, agent: str) -> spaces.Space[Seen]:
         return self.observation_spaces[agent]
@@ -49,19 +49,17 @@ class OutcryAECEnv(AECEnv[str, Seen, int | None]):
 
     def reset(self, seed: int | None = None, options: Mapping[str, object] | None = None) -> None:
         self._batch.reset(seed)
-        self.agents = list(self.possible_agents)
-        self.rewards = dict.fromkeys(self.agents, 0.0)
-        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self.terminations = dict.fromkeys(self.agents, False)
-        self.truncations = dict.fromkeys(self.agents, False)
-        self.infos = {agent: {} for agent in self.agents}
+        self._begin()
         self._show()
 
     def observe(self, agent: str) -> Seen:
         """The mask is all zeros for an agent that is not to move."""
         batch, seat = self._batch, self.possible_agents.index(agent)
         if seat == batch.seats[0] and not batch.done[0]:
-            return {"observation": batch.observations[0], "action_mask": batch.masks[0]}
+            return {
+                "observation": batch.observations[0].copy(),
+                "action_mask": batch.masks[0].copy(),
+            }
         return {"observation": batch.observe(0, seat), "action_mask": np.zeros_like(batch.masks[0])}
 
     def step(self, action: int | None) -> None:
@@ -78,8 +76,7 @@ class OutcryAECEnv(AECEnv[str, Seen, int | None]):
             self._end([ILLEGAL_REWARD if other == agent else 0.0 for other in self.agents])
 
     def render(self) -> str | None:
-        seat = self.possible_agents.index(self.agent_selection)
-        return self._renderer.render(self.render_mode, self._batch.game(), seat)
+        return self._renderer.render(self.render_mode, self._batch.game().text(as_spectator=True))
 
     def export(self) -> dict[str, object]:
         """The finished game, for the replay and `outcry review`."""
@@ -87,6 +84,16 @@ class OutcryAECEnv(AECEnv[str, Seen, int | None]):
 
     def close(self) -> None:
         self._batch.close()
+
+    def _begin(self) -> None:
+        self._renderer = Renderer()
+        self.agents = list(self.possible_agents)
+        self.rewards = dict.fromkeys(self.agents, 0.0)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.terminations = dict.fromkeys(self.agents, False)
+        self.truncations = dict.fromkeys(self.agents, False)
+        self.infos = {agent: {} for agent in self.agents}
+        self.agent_selection = self.possible_agents[self._batch.seats[0]]
 
     def _show(self) -> None:
         batch = self._batch

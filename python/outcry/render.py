@@ -2,18 +2,17 @@
 
 from itertools import takewhile
 
-from .simulator import SimGame
-
 RENDER_MODES = ["ansi", "human"]
 
 
 class Renderer:
+    """One for each game."""
+
     def __init__(self) -> None:
         self._printed: list[str] = []
 
-    def render(self, mode: str | None, game: SimGame, seat: int) -> str | None:
+    def render(self, mode: str | None, text: str) -> str | None:
         """`human` prints what is new since the last time. Any other mode returns all the text."""
-        text = game.text(seat)
         if mode != "human":
             return text
         lines = text.split("\n")

@@ -19,7 +19,7 @@ from .to_json import to_json
 Request = Mapping[str, object]
 Answer = dict[str, object]
 
-_BUNDLE = Path(__file__).parent / "bundle" / "sim.mjs"
+_BUNDLE = Path(__file__).parent / "bundle" / "sim.cjs"
 # Well under the simulator's own limit.
 _LONGEST_LIST = 10_000
 _GO_ON = "Its games are gone: call reset, or start new ones."

@@ -163,9 +163,11 @@ class SimGame:
         """The Game, and its events past `after`, as a seat sees them."""
         return _view(self._request("view", seat=seat, after=after))
 
-    def text(self, seat: int | None = None) -> str:
+    def text(self, seat: int | None = None, *, as_spectator: bool = False) -> str:
         """What has happened and how things stand, in lines of English, as a seat sees it."""
-        return cast(str, self._request("text", seat=seat)["text"])
+        viewer = None if as_spectator else self.seat if seat is None else seat
+        asked = {"op": "text", "id": self.id, "seat": viewer}
+        return cast(str, checked(self._process.send([asked]))[0]["text"])
 
     def export(self) -> dict[str, object]:
         """The finished game as a server would export it, for the replay and `outcry review`."""

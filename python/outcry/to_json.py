@@ -8,4 +8,4 @@ def _plain(value: object) -> object:
     raise TypeError(f"A {type(value).__name__} cannot be sent as JSON.")
 
 
-to_json = json.JSONEncoder(separators=(",", ":"), default=_plain).encode
+to_json = json.JSONEncoder(separators=(",", ":"), allow_nan=False, default=_plain).encode

@@ -16,7 +16,7 @@ import gymnasium
 import numpy as np
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
-from outcry import Action, Choose, Event, Game, Simulator
+from outcry import Action, Choose, Event, Game, OutcryError, Simulator
 from outcry.gym import Mask, Observation, OutcryEnv, OutcryVectorEnv, as_bot
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -107,6 +107,13 @@ class GymTest(unittest.TestCase):
             _, info = env.reset()
             _, reward, is_over, _, info = env.step(np.argmin(cast(Mask, info["action_mask"])))
             self.assertEqual((reward, is_over, info["illegal_action"]), (-1, True, True))
+            with self.assertRaisesRegex(OutcryError, "cut short"):
+                env.export()
+
+    def test_changing_the_mask_does_not_change_what_is_legal(self) -> None:
+        env = OutcryEnv("for-sale")
+        cast(Mask, env.reset()[1]["action_mask"]).fill(0)
+        self.assertFalse(env.step(0)[4]["illegal_action"])
 
     def test_the_values_are_those_that_were_released(self) -> None:
         for table, digest in RELEASED.items():

@@ -44,6 +44,15 @@ class PettingZooTest(unittest.TestCase):
         winners = [agent for agent, reward in rewards.items() if reward > 0]
         self.assertEqual(sorted(winners), [f"player_{seat}" for seat in result["winners"]])
 
+    def test_each_game_is_printed_once(self) -> None:
+        env = outcry.pettingzoo.env("for-sale", render_mode="human")
+        with contextlib.redirect_stdout(io.StringIO()) as printed:
+            for _ in range(2):
+                env.reset(seed=1)
+                for _ in range(5):
+                    env.step(0)
+        self.assertEqual(printed.getvalue().count("The game began"), 2)
+
     def test_an_action_outside_the_mask_loses(self) -> None:
         env = outcry.pettingzoo.env("for-sale")
         env.reset()

@@ -2,4 +2,4 @@
 import './check-node.js';
 import { serveSimulator } from '../sim/json-lines.js';
 
-await serveSimulator();
+void serveSimulator();

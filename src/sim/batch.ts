@@ -90,9 +90,12 @@ export class Batch {
   /** A row's game, or the last of its games that ended. */
   stored(index: number, lastEnded = false): StoredGame {
     const row = this.rowAt(index);
-    if (!lastEnded && row.episode.keepsEvents) return row.episode.stored();
-    const saved = lastEnded ? row.ended : savedGameOf(row);
-    if (saved) return this.replay(row.seed, saved, true).stored();
+    if (!lastEnded) {
+      // The replay takes its place, as a game that is asked for once is often asked for again.
+      if (!row.episode.keepsEvents) row.episode = this.replay(row.seed, savedGameOf(row), true);
+      return row.episode.stored();
+    }
+    if (row.ended) return this.replay(row.seed, row.ended, true).stored();
     throw new Refusal('wrong_status', `No game has ended in row ${index} yet.`);
   }
 

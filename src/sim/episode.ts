@@ -53,7 +53,7 @@ export class Episode {
   /** Refuses what cannot be played. `mask` is what `writeMask` last wrote. */
   check(given: unknown, mask: Int8Array): Choice {
     if (typeof given === 'number' && mask[given] === 1) return given;
-    if (typeof given !== 'object' || this.game.outcome) {
+    if (typeof given !== 'object' || Array.isArray(given) || this.game.outcome) {
       throw new Refusal('illegal_action', `${quote(given)} is not a number that the mask allows.`);
     }
     const action = actionOrFault(given, this.table.rules, () => undefined);

@@ -22,7 +22,7 @@ const table = {
   options: given<object>().optional(),
 };
 /** Its items are checked as they are played. */
-const moves = z.custom<unknown[]>(Array.isArray, 'is a list');
+const moves = z.custom<unknown[]>(Array.isArray, 'give a list');
 const savedGame = z.strictObject({ number: z.int().min(0), moves });
 const savedRow = z.strictObject({
   seed: batchSeed,

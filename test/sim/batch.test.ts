@@ -35,6 +35,7 @@ describe.each(TABLES)('$name', (table) => {
       expect(allowedIn(batch)).toEqual(Object.keys(actions).map(Number));
       expect(rowOf(batch, 'done')).toEqual([0]);
 
+      if (rng.below(100) === 0) expect(new SimGame(batch.stored(0)).seq).toBe(game.seq);
       const [number] = atRandom(batch, rng);
       batch.step([number]);
       picks = actions[number] ? [] : [...picks, number];
@@ -124,6 +125,7 @@ test('rows and their later games are all different deals', () => {
 test.each([
   [[0, 58], 'Row 1: 58 is not a number that the mask allows'],
   [[0, 0.5], 'Row 1: 0.5 is not'],
+  [[0, [0]], 'Row 1: [0] is not'],
   [[0, '1'], 'Row 1: "1" is not'],
   [[0, { type: 'bid', amount: 1 }], 'Row 1: $1 is too low'],
   [[0], 'one for each of the 2 rows'],

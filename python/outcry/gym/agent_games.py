@@ -8,7 +8,8 @@ import numpy as np
 from gymnasium.spaces import Box, Discrete, Space
 from numpy.typing import NDArray
 
-from ..batch import Actions, Batch, Choice
+from ..batch import Actions, Batch, Choice, Mask
+from ..errors import OutcryError
 from ..policy import ILLEGAL_REWARD, PolicyBot
 from ..turns import Choose, Level
 
@@ -73,6 +74,15 @@ class AgentGames:
         self._play_functions()
         self.is_over = (batch.done & ~was_over) | self.is_illegal
         return np.where(self.is_illegal, ILLEGAL_REWARD, batch.rewards[:, AGENT]) * self.is_over
+
+    def masks(self) -> Mask:
+        """A copy, so that a caller who changes it does not change what `step` allows."""
+        return self.batch.masks.copy()
+
+    def export(self, row: int) -> dict[str, object]:
+        if self.is_illegal[row]:
+            raise OutcryError("This game was cut short by an illegal action, so it has no export.")
+        return self.batch.ended(row).export()
 
     def _play_functions(self) -> None:
         # If one raises, the games wait on its seat, where the agent must not move.

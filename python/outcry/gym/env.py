@@ -38,6 +38,7 @@ class OutcryEnv(gymnasium.Env[Observation, np.int64]):
     ) -> tuple[Observation, Info]:
         super().reset(seed=seed)
         self._games.reset([self.np_random])
+        self._renderer = Renderer()
         return self._show()
 
     def step(self, action: int | np.int64) -> tuple[Observation, float, bool, bool, Info]:
@@ -53,18 +54,18 @@ class OutcryEnv(gymnasium.Env[Observation, np.int64]):
         return self._games.batch.masks.reshape(-1).astype(np.bool_)
 
     def render(self) -> str | None:
-        return self._renderer.render(self.render_mode, self._games.batch.game(), AGENT)
+        return self._renderer.render(self.render_mode, self._games.batch.game().text(AGENT))
 
     def export(self) -> dict[str, object]:
         """The finished game, for the replay and `outcry review`."""
-        return self._games.batch.game().export()
+        return self._games.export(0)
 
     def close(self) -> None:
         self._games.batch.close()
 
     def _show(self) -> tuple[Observation, Info]:
         games, batch = self._games, self._games.batch
-        info: Info = {"action_mask": batch.masks[0], "illegal_action": bool(games.is_illegal[0])}
+        info: Info = {"action_mask": games.masks()[0], "illegal_action": bool(games.is_illegal[0])}
         if batch.done[0]:
             info["totals"] = batch.totals[0].astype(np.int64)
         if self.render_mode == "human":

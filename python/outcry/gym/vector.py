@@ -26,6 +26,8 @@ class OutcryVectorEnv(VectorEnv[Observation, Actions, NDArray[np.float64] | Flag
         options: Mapping[str, object] | None = None,
         render_mode: str | None = None,
     ) -> None:
+        if render_mode not in (None, "ansi"):
+            raise ValueError(f'Many games can be rendered only as "ansi", not {render_mode!r}.')
         self._games = AgentGames(type, seats, opponents, options, num_envs)
         self.num_envs = num_envs
         self.render_mode = render_mode
@@ -67,7 +69,7 @@ class OutcryVectorEnv(VectorEnv[Observation, Actions, NDArray[np.float64] | Flag
 
     def export(self, row: int) -> dict[str, object]:
         """The last of a row's games that was played to its end."""
-        return self._games.batch.ended(row).export()
+        return self._games.export(row)
 
     def close_extras(self, **_: object) -> None:
         self._games.batch.close()
@@ -76,10 +78,10 @@ class OutcryVectorEnv(VectorEnv[Observation, Actions, NDArray[np.float64] | Flag
         """As gymnasium gathers infos: `_NAME` says which rows have `NAME`."""
         batch, every = self._games.batch, np.ones(self.num_envs, np.bool_)
         return {
-            "action_mask": batch.masks,
+            "action_mask": self._games.masks(),
             "_action_mask": every,
-            "illegal_action": self._games.is_illegal,
+            "illegal_action": self._games.is_illegal.copy(),
             "_illegal_action": every,
             "totals": batch.totals,
-            "_totals": batch.done,
+            "_totals": batch.done.copy(),
         }
