@@ -224,7 +224,7 @@ test.each([
   const line = lines[1];
   const prompt = (seq) => ({
     ...update(seq, seq),
-    game: { seq, you: { prompt: { id: `p${seq}` } } },
+    game: { seq, players: [{ control: 'player' }], you: { seat: 0, prompt: { id: `p${seq}` } } },
   });
   line.onopen();
   line.say({ type: 'ready', player: {} });

@@ -5,7 +5,7 @@ import { startSealedRound } from '../sealed-round.js';
 import { perSeat, type Seat } from '../seats.js';
 import { inCatalogueOrder, type CardId } from './catalogue.js';
 import { SALES_PER_TRADE, type Market } from './components.js';
-import type { Event, Holding, Lot, Markets, Options, Roll, State } from './types.js';
+import type { Event, Lot, Markets, Options, Roll, State } from './types.js';
 
 /** What comes into or goes out of a holding or a market. */
 interface Change {
