@@ -88,5 +88,6 @@ assert.match(outcry(['backup', '-']), /"north"/);
 const { state } = startGame(forSale, forSale.resolveOptions({}), 3, seededChance('seed', []));
 assert.equal(forSale.waitingOn(state).length, 1);
 assert.equal(SimGame.start({ type: 'high-bid' }).playout().totals.length, 2);
+assert(existsSync('node_modules/outcry/python/outcry/py.typed'));
 assert(existsSync('node_modules/outcry/python/outcry/bundle/sim.cjs'));
 console.log('The installed package serves, plays, verifies, backs up and imports.');

@@ -16,8 +16,9 @@ export interface Table {
 }
 
 export function tableOf(asked: { type: unknown; seats?: number; options?: object }): Table {
-  const rules = rulesNamed(asked.type, 'type');
-  const chosen = parseInput(rules.schemas.chosenOptions, asked.options ?? {}, 'options');
+  const { type, options: given = {} } = asked;
+  const rules = rulesNamed(type, 'type');
+  const chosen = parseInput(rules.schemas.chosenOptions, given, 'options');
   const options = rules.resolveOptions(chosen);
   const seats = asked.seats ?? rules.seatRange(options).min;
   requirePlayable(rules, options, seats);

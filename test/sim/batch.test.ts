@@ -7,6 +7,7 @@ import { encodeTurn } from '../../src/sim/encode.js';
 import { SimGame } from '../../src/sim/index.js';
 import { LARGEST_BATCH } from '../../src/sim/limits.js';
 import { SimSession } from '../../src/sim/session.js';
+import { encodingOf, tableOf } from '../../src/sim/table.js';
 import { positionsOf, TABLES } from './tables.js';
 
 function rowOf(batch, name, row = 0) {
@@ -144,6 +145,12 @@ test.each([
 ])('a batch of %j is refused', (asked, cause) => {
   const { error } = new SimSession().answer({ op: 'startBatch', type: 'for-sale', ...asked });
   expect(error.detail).toContain(cause);
+});
+
+test('a game with no encoding is refused', () => {
+  const table = tableOf({ type: 'for-sale' });
+  const rules = { ...table.rules, type: 'goofspiel', encoding: undefined };
+  expect(() => encodingOf({ ...table, rules })).toThrow('no encoding of goofspiel');
 });
 
 test('rows count towards the limit on games, and bytes are not sent in a list', () => {

@@ -80,6 +80,7 @@ test.each([
   ['an unknown game', '{"op":"start","type":"chess"}', 'for-sale'],
   ['too many seats', '{"op":"start","type":"high-bid","seats":1000000000}', 'seats 2 to 4'],
   ['bad options', '{"op":"start","type":"for-sale","options":{"edition":1}}', 'options.edition'],
+  ['null options', '{"op":"start","type":"for-sale","options":null}', 'options: '],
   ['an unknown bot', '{"op":"play","id":1,"bots":"best"}', 'is one of random, steady, expert'],
   ['too long a list', JSON.stringify(Array(LONGEST_LIST + 1).fill(0)), 'A list may have'],
   ['nested too deep', '['.repeat(101) + ']'.repeat(101), 'nested 100 deep at most'],
