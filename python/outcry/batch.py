@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from .errors import OutcryError
 from .schema import Action
 from .sim_process import request
-from .simulator import Seed, SimGame, shared_process
+from .simulator import Seed, SimGame, new_game, shared_process
 from .turns import Level
 
 Observation = NDArray[np.float32]
@@ -114,12 +114,11 @@ class Batch:
 
     def game(self, row: int = 0) -> SimGame:
         """A copy of a row's game, as it stands."""
-        return SimGame(self._process, self._process.ask("row", id=self._held_id(), row=row))
+        return new_game(self._process, "row", id=self._held_id(), row=row)
 
     def ended(self, row: int = 0) -> SimGame:
         """The last of a row's games that was played to its end."""
-        answer = self._process.ask("row", id=self._held_id(), row=row, ended=True)
-        return SimGame(self._process, answer)
+        return new_game(self._process, "row", id=self._held_id(), row=row, ended=True)
 
     def close(self) -> None:
         if self._id:

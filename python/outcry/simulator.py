@@ -60,11 +60,13 @@ class Simulator:
         options: Mapping[str, object] | None = None,
         seed: Seed = None,
     ) -> SimGame:
-        return _game(self._running(), "start", type=type, seats=seats, options=options, seed=seed)
+        return new_game(
+            self._running(), "start", type=type, seats=seats, options=options, seed=seed
+        )
 
     def load(self, export: object, seq: int | None = None) -> SimGame:
         """A parsed export, at its first decision from event `seq` on."""
-        return _game(self._running(), "load", export=export, seq=seq)
+        return new_game(self._running(), "load", export=export, seq=seq)
 
     def sample(
         self,
@@ -178,7 +180,7 @@ class SimGame:
         return cast("list[Action]", self._request("actions", seat=seat)["actions"])
 
     def clone(self) -> SimGame:
-        return _game(self._process, "clone", id=self.id)
+        return new_game(self._process, "clone", id=self.id)
 
     def step(self, action: Action, seat: int | None = None) -> None:
         self._update(self._request("step", action=action, seat=seat))
@@ -212,7 +214,7 @@ def shared_process() -> SimProcess:
     return _shared()._running()
 
 
-def _game(process: SimProcess, op: str, **fields: object) -> SimGame:
+def new_game(process: SimProcess, op: str, **fields: object) -> SimGame:
     return SimGame(process, process.ask(op, **fields))
 
 

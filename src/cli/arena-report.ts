@@ -1,3 +1,4 @@
+import type { Interval } from '../base/statistics.js';
 import { counted } from '../base/words.js';
 import type { Difference } from '../bots/arena/differences.js';
 import type { Fault } from '../bots/arena/reports.js';
@@ -33,7 +34,7 @@ export function describeTable(summary: Summary): string {
     row.bot,
     String(row.games),
     percent(row.winRate),
-    `${percent(row.interval.low)} to ${percent(row.interval.high)}`,
+    percentRange(row.interval),
     row.timesFairShare.toFixed(2),
     words.score(Math.round(row.meanScore)),
     row.msPerMove.toFixed(2),
@@ -91,4 +92,8 @@ export function columns(rows: readonly (readonly string[])[]): string {
 
 export function percent(share: number): string {
   return `${(share * 100).toFixed(1)}%`;
+}
+
+export function percentRange({ low, high }: Interval): string {
+  return `${percent(low)} to ${percent(high)}`;
 }

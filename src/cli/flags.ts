@@ -22,6 +22,11 @@ const MODULE_ENDING = /\.[cm]?[jt]s$/;
 const LONGEST_OPTIONS_BYTES = 1024 * 1024;
 const LONGEST_TIMEOUT_SECONDS = 86_400;
 
+/** The parser of a flag that may be given many times. */
+export function repeated(value: string, earlier: readonly string[] = []): string[] {
+  return [...earlier, value];
+}
+
 export function typeOption(description: string): Option {
   return new Option('-t, --type <type>', description).choices(GAMES.map(({ type }) => type));
 }

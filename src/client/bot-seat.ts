@@ -1,6 +1,6 @@
 import { isProblem } from './errors.js';
 import type { OutcrySocket } from './socket.js';
-import { isMyTurn, isOver } from './turns.js';
+import { controlIn, isMyTurn, isOver } from './turns.js';
 import type { Action, Event, Game, Turn } from './types.js';
 
 /** Picks a move, given the Game and all of its events so far, as your seat may see them. */
@@ -42,7 +42,7 @@ export class BotSeat {
       onUpdate: (game, events) => {
         this.game = game;
         this.events.push(...events);
-        this.hasStandIn = game.you !== null && game.players[game.you.seat]?.control === 'standIn';
+        this.hasStandIn = controlIn(game) === 'standIn';
         if (isOver(game)) {
           unfollow();
           this.hasStandIn = false;

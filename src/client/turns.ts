@@ -8,6 +8,11 @@ export function isOver({ status }: Pick<Game, 'status'>): boolean {
   return status === 'finished' || status === 'cancelled';
 }
 
+/** Who plays the viewer's seat, if they have one. */
+export function controlIn(game: Game | null) {
+  return game?.you ? game.players[game.you.seat]?.control : undefined;
+}
+
 /** The bounds of one kind of action, if the game's prompt allows it. */
 export function findLegal<Type extends Legal['type']>(
   game: Game,

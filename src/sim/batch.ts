@@ -64,19 +64,18 @@ export class Batch {
 
   /** One entry for each row: a move, "deal", or null to wait. If any is refused, none is played. */
   step(given: readonly unknown[]): void {
-    const { rows, arrays } = this;
+    const { rows } = this;
     if (given.length !== rows.length) {
       throw invalidField('actions', `give one for each of the ${rows.length} rows`);
     }
     const choices = rows.map((row, index) => checked(row, index, given[index]));
-    if (this.autoreset)
-      for (const array of [arrays.done, arrays.rewards, arrays.totals]) array.fill(0);
+    if (this.autoreset) this.clearResults(0, rows.length);
     rows.forEach((row, index) => {
       const choice = choices[index] ?? null;
       if (choice === null) return;
       if (choice === DEAL) {
         this.deal(row);
-        this.clearResult(index);
+        this.clearResults(index, index + 1);
       } else row.episode.play(choice);
       this.show(row, index);
     });
@@ -130,11 +129,11 @@ export class Batch {
     }
   }
 
-  private clearResult(index: number): void {
+  private clearResults(firstRow: number, endRow: number): void {
     const { done, rewards, totals } = this.arrays;
     const { seats } = this.table;
-    done[index] = 0;
-    for (const array of [rewards, totals]) array.fill(0, index * seats, (index + 1) * seats);
+    done.fill(0, firstRow, endRow);
+    for (const array of [rewards, totals]) array.fill(0, firstRow * seats, endRow * seats);
   }
 
   private deal(row: Row): void {

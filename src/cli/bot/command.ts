@@ -86,7 +86,7 @@ export const botCommand = new Command('bot')
   .optionsGroup('Accept only invitations:')
   .addOption(
     new Option('--from <name>', 'from this player; may be repeated')
-      .argParser((name, names: string[] | undefined) => [...(names ?? []), name])
+      .argParser(shared.repeated)
       .implies({ invitations: true }),
   )
   .option('--min-turn-seconds <n>', 'with at least this long for a move', turnSeconds)

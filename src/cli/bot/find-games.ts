@@ -8,7 +8,7 @@ import { Wait } from './wait.js';
 
 export const DEFAULT_AT_ONCE = 4;
 /** A bot that fails this often would only spoil more games. */
-export const FAULTS_IN_A_ROW = 3;
+const FAULTS_IN_A_ROW = 3;
 
 const TOURNAMENT = /^(?:(.*?)\/?#\/tournaments\/)?([\da-f-]{36})(?:\/([\w-]+))?\/?$/i;
 export const WAIT_SECONDS = 50;

@@ -61,7 +61,7 @@ export const matchCommand = new Command('match')
   .option(
     '--token-file <file>',
     "a player's token, made if there is no such file; repeat it for the rival",
-    (file, files: string[] | undefined) => [...(files ?? []), file],
+    shared.repeated,
   )
   .addOption(signUpCodeOption())
   .addHelpText('after', HELP)

@@ -1,9 +1,9 @@
 import { itemAt, sum } from '../../base/lists.js';
-import { wilsonInterval, type Interval } from '../../base/statistics.js';
+import { wilsonInterval } from '../../base/statistics.js';
 import { counted } from '../../base/words.js';
 import type { Schemas } from '../../client/index.js';
 import { rulesOf } from '../../engine/registry.js';
-import { columns, percent } from '../arena-report.js';
+import { columns, percent, percentRange } from '../arena-report.js';
 
 interface Side {
   readonly playerId: string;
@@ -30,7 +30,7 @@ export function describeMatch(
     player.name,
     String(Number(wins.toFixed(2))),
     percent(wins / games),
-    range(wilsonInterval(wins, games)),
+    percentRange(wilsonInterval(wins, games)),
   ]);
   return [
     `${rulesOf(type).name}, ${seats} seats: ${counted(leads.length, 'game')}`,
@@ -44,12 +44,8 @@ function verdict(sides: readonly Side[], firstAhead: number, games: number): str
   const leader = firstAhead >= games / 2 ? 0 : 1;
   const ahead = Math.max(firstAhead, games - firstAhead);
   const interval = wilsonInterval(ahead, games);
-  const share = `${percent(ahead / games)} of games (${range(interval)})`;
+  const share = `${percent(ahead / games)} of games (${percentRange(interval)})`;
   const [better, worse] = [itemAt(sides, leader).label, itemAt(sides, 1 - leader).label];
   const doubt = interval.low > 0.5 ? '' : ': too close to call';
   return `${better} finished ahead of ${worse} in ${share}${doubt}`;
-}
-
-function range({ low, high }: Interval): string {
-  return `${percent(low)} to ${percent(high)}`;
 }

@@ -1,10 +1,10 @@
 import { EventEmitter, once } from 'node:events';
 import { LRUCache } from 'lru-cache';
 import { isOver, type Event, type Game, type OutcrySocket } from '../../client/index.js';
+import { controlIn } from '../../client/turns.js';
 
 /** A game that is paused for longer, or a lobby that has waited for longer, holds nothing up. */
-export const IDLE_MINUTES = 10;
-const IDLE_MS = IDLE_MINUTES * 60_000;
+const IDLE_MS = 10 * 60_000;
 /** A ticket or a list may name a game after its end was seen. A player can have 1,000 at once. */
 const ENDED_GAMES_KEPT = 2000;
 
@@ -152,8 +152,4 @@ export class OpenGames {
 /** Whether it is paused for long enough that the bot should get on with something else. */
 function isParked(game: Game | null): boolean {
   return Date.parse(game?.pausedUntil ?? '') - Date.now() > IDLE_MS;
-}
-
-export function controlIn(game: Game | null) {
-  return game?.you ? game.players[game.you.seat]?.control : undefined;
 }

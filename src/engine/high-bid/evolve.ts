@@ -98,14 +98,13 @@ export function evolve(before: State, event: Event): State {
       return state;
     }
     case 'tradeEnded':
-      if (state.deck.length === 0)
-        return { ...state, phase: 'finished', trade: null, ending: 'deckEmpty' };
+      if (state.deck.length === 0) return finish(state, 'deckEmpty');
       state.phase = 'auction';
       state.trade = null;
       state.opener = (state.opener + 1) % state.seats;
       return state;
     case 'endCalled':
-      return { ...state, phase: 'finished', trade: null, ending: 'endCalled' };
+      return finish(state, 'endCalled');
     default:
       return unknownEvent(event);
   }
@@ -117,6 +116,13 @@ export function stopPlay(before: State): State {
   const { card, seller = null } = state.lot ?? {};
   if (card && seller !== null) changeHolding(state, seller, { gains: [card] });
   return { ...state, lot: null, auction: null, sealedBids: null, trade: null, phase: 'finished' };
+}
+
+function finish(state: Writable<State>, ending: State['ending']): State {
+  state.phase = 'finished';
+  state.trade = null;
+  state.ending = ending;
+  return state;
 }
 
 function offer(state: Writable<State>, lot: Lot): void {

@@ -1,4 +1,4 @@
-import { itemAt } from '../../base/lists.js';
+import { itemAt, without } from '../../base/lists.js';
 import { layoutOf, type Observer, type Picks } from '../encoding.js';
 import { perSeat, type Seat } from '../seats.js';
 import { cardOf, cardsOf, type CardId, type Catalogue } from './catalogue.js';
@@ -56,7 +56,7 @@ export class HighBidObserver implements Observer<HighBid> {
     else if (type === 'diceRolled') {
       const holding = itemAt(this.holdings, data.seat);
       holding.cash += data.bonus;
-      holding.cards = holding.cards.filter((card) => card !== data.card);
+      holding.cards = without(holding.cards, data.card);
     }
   }
 
