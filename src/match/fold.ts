@@ -96,10 +96,15 @@ function afterMatchEvent(match: Match, event: MatchEvent, seq: number, at: numbe
       };
     }
     case 'controlChanged': {
-      const { seat, control } = event.data;
+      const { seat, control, byAdmin } = event.data;
       return {
         ...match,
-        occupants: updateAt(occupants, seat, (was) => ({ ...was, control, timeoutsInARow: 0 })),
+        occupants: updateAt(occupants, seat, (was) => ({
+          ...was,
+          control,
+          byAdmin,
+          timeoutsInARow: 0,
+        })),
         resigned: control === 'resigned' ? [...resigned, seat] : resigned,
         pause: control === 'player' ? pause : noLongerAwaiting(pause, seat),
       };

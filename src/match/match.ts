@@ -10,6 +10,8 @@ export type Status = (typeof STATUSES)[number];
 
 export interface Occupant extends Entrant {
   readonly control: Control;
+  /** Whether a suspension made the latest change of control. */
+  readonly byAdmin?: boolean;
   readonly timeoutsInARow: number;
   /** Whether the player has made a move of their own. */
   readonly hasMoved: boolean;

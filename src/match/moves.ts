@@ -140,7 +140,7 @@ export function finish(position: Position, playerId: string, now: number): Chang
     .advance();
 }
 
-/** For a suspended player, who may reclaim the seat afterwards. Changes nothing if a bot has it. */
+/** For a suspended player. Changes nothing if a bot has it. */
 export function suspend(position: Position, playerId: string, now: number): Change {
   const seat = requireSeat(position.match, playerId);
   requireActive(position.match, 'no seat needs a stand-in');
@@ -149,6 +149,15 @@ export function suspend(position: Position, playerId: string, now: number): Chan
   return draft
     .record({ type: 'controlChanged', data: { seat, control: 'standIn', byAdmin: true } })
     .advance();
+}
+
+/** Undoes `suspend`. A seat that a bot has for any other reason stays with it. */
+export function unsuspend(position: Position, playerId: string, now: number): Change {
+  const { status, occupants } = position.match;
+  const isOwed = occupants.some((one) => one.playerId === playerId && one.byAdmin);
+  return status === 'active' && isOwed
+    ? reclaim(position, playerId, now)
+    : new Draft(position, now);
 }
 
 export function setOrder(

@@ -200,9 +200,8 @@ inBrowser("a player's account", () => {
     await set({ suspended: false });
     await button(page, 'Check again').click();
     await sees(page, 'You got suspended, so a bot stood in.');
-    expect(await page.getByText('missed three moves').count()).toBe(0);
-    await button(page, 'Take my seat back').click();
     await sees(page, 'You came back to the table.');
+    expect(await button(page, 'Take my seat back').count()).toBe(0);
   });
 
   it("shows the use of an admin's code on every device, until that device dismisses it", async (test) => {

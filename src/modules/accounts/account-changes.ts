@@ -33,22 +33,25 @@ export class AccountChanges {
   async change(id: string, { name, ...flags }: AccountChange, alongside?: Alongside) {
     const { database, feed } = this.context;
     if (name !== undefined) await this.names.ready();
-    const account = await feed.transaction(database, async (queries, announce) => {
-      const before = await lockLiveAccount(queries, id);
-      if (flags.suspended === true || flags.admin === false) await revokeCodesMadeBy(queries, id);
-      // A stored name is kept, even if it could not be chosen today.
-      const isRenamed = name !== undefined && name !== before.player.name;
-      const claimed = isRenamed && (await this.names.claim(queries, id, name));
-      const after = await updateAccount(queries, id, { ...flags, ...claimed }).catch(asNameTaken);
-      await alongside?.(queries, before);
-      await announce(queries, ACCOUNT_TOPIC, [id]);
-      if (flags.suspended) {
-        await announce(queries, SUSPENDED_TOPIC, await findTokenIds(queries, id));
-        await this.departures.record(queries, id);
-      }
-      return after;
-    });
-    if (flags.suspended) await this.departures.carryOut(id);
+    const { account, departsOrReturns } = await feed.transaction(
+      database,
+      async (queries, announce) => {
+        const before = await lockLiveAccount(queries, id);
+        if (flags.suspended === true || flags.admin === false) await revokeCodesMadeBy(queries, id);
+        // A stored name is kept, even if it could not be chosen today.
+        const isRenamed = name !== undefined && name !== before.player.name;
+        const claimed = isRenamed && (await this.names.claim(queries, id, name));
+        const after = await updateAccount(queries, id, { ...flags, ...claimed }).catch(asNameTaken);
+        await alongside?.(queries, before);
+        await announce(queries, ACCOUNT_TOPIC, [id]);
+        if (flags.suspended)
+          await announce(queries, SUSPENDED_TOPIC, await findTokenIds(queries, id));
+        const departsOrReturns = flags.suspended === true || after.suspended !== before.suspended;
+        if (departsOrReturns) await this.departures.record(queries, id);
+        return { account: after, departsOrReturns };
+      },
+    );
+    if (departsOrReturns) await this.departures.carryOut(id);
     return account;
   }
 

@@ -17,17 +17,22 @@ export type Departure = 'suspended' | 'erased';
 /** Runs at least twice for each departure, so it must be safe to repeat. */
 export type DepartureHandler = (playerId: string, departure: Departure) => Promise<void>;
 
+/** For a suspension that is lifted. It too must be safe to repeat. */
+export type ReturnHandler = (playerId: string) => Promise<void>;
+
+type Handler = (playerId: string, change: Departure | 'returned') => Promise<void>;
+
 /**
- * Has each module deal with a player who is suspended or erased. That is done at once, and again by
- * a job, which covers a crash and whatever the player's last requests added.
+ * Has each module deal with a player who is suspended, erased or let back in. That is done at once,
+ * and again by a job, which covers a crash and whatever was under way at the time.
  */
 export class Departures {
   readonly job: DueWork;
-  private readonly handlers: DepartureHandler[] = [];
+  private readonly handlers: Handler[] = [];
 
   constructor(private readonly context: Context) {
     this.job = new DueWork(context, {
-      name: 'finish a suspension or erasure',
+      name: 'finish a suspension, return or erasure',
       everyMs: 10_000,
       idField: 'playerId',
       findDue: (now) => findDueDepartures(context.database.queries, now),
@@ -41,7 +46,15 @@ export class Departures {
   }
 
   add(handler: DepartureHandler): void {
-    this.handlers.push(handler);
+    this.handlers.push(async (playerId, change) => {
+      if (change !== 'returned') await handler(playerId, change);
+    });
+  }
+
+  addForReturn(handler: ReturnHandler): void {
+    this.handlers.push(async (playerId, change) => {
+      if (change === 'returned') await handler(playerId);
+    });
   }
 
   addForErasure(handler: (playerId: string) => Promise<void>): void {
@@ -50,7 +63,7 @@ export class Departures {
     });
   }
 
-  /** Call in the transaction that suspends or erases, and then call `carryOut`. */
+  /** Call in the transaction that suspends, lifts a suspension or erases, and then call `carryOut`. */
   record(queries: Queries, playerId: string): Promise<void> {
     const dueAt = new Date(this.context.clock.now() + SECOND_PASS_MS);
     return upsertDeparture(queries, { playerId, dueAt });
@@ -66,7 +79,7 @@ export class Departures {
     return tryEach(this.handlers.toReversed(), async (handler) => {
       const [account] = await findAccounts(this.context.database.queries, [playerId]);
       if (account?.player.deleted) await handler(playerId, 'erased');
-      else if (account?.suspended) await handler(playerId, 'suspended');
+      else if (account) await handler(playerId, account.suspended ? 'suspended' : 'returned');
     });
   }
 }

@@ -6,7 +6,12 @@ import type { Offered } from '../module.js';
 import { AccountChanges, type AccountChange } from './account-changes.js';
 import { AppTokens } from './app-tokens.js';
 import { Blocks } from './blocks.js';
-import { Departures, type Departure, type DepartureHandler } from './departures.js';
+import {
+  Departures,
+  type Departure,
+  type DepartureHandler,
+  type ReturnHandler,
+} from './departures.js';
 import { Members } from './members.js';
 import { NameClaims } from './name-claims.js';
 import { Players } from './players.js';
@@ -40,7 +45,15 @@ export {
   type SignInCode,
 } from './schemas.js';
 export { signInRoutes };
-export type { AccountChange, AppTokens, Departure, DepartureHandler, Players, SignUpCodeTerms };
+export type {
+  AccountChange,
+  AppTokens,
+  Departure,
+  DepartureHandler,
+  Players,
+  ReturnHandler,
+  SignUpCodeTerms,
+};
 export type BlockLookups = Pick<Blocks, 'has' | 'among'>;
 
 export const playerRoutes = [
@@ -94,6 +107,7 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
     }),
 
     onDeparture: departures.add.bind(departures),
+    onReturn: departures.addForReturn.bind(departures),
     onErased: departures.addForErasure.bind(departures),
     onBlocked: blocks.onAdded.add,
     onAdminCodeUsed: signIn.onAdminCodeUsed.add,

@@ -4,8 +4,8 @@ import { Draft, type Change } from '../../match/draft.js';
 import { decline } from '../../match/invitations.js';
 import { cancel, leave } from '../../match/lobby.js';
 import { isHost, isInvited, isOver, seatOf, type Position } from '../../match/match.js';
-import { resign, suspend } from '../../match/moves.js';
-import type { Departure, DepartureHandler } from '../accounts/index.js';
+import { resign, suspend, unsuspend } from '../../match/moves.js';
+import type { Departure, DepartureHandler, ReturnHandler } from '../accounts/index.js';
 import type { Commands } from './commands.js';
 import { findInvitingGames } from './queries/invitations.js';
 import { findOpenGameIds } from './queries/listings.js';
@@ -21,6 +21,15 @@ export function leaveOpenGames({ database }: Context, commands: Commands): Depar
       ...(await findOpenGameIds(database.queries, playerId)),
     ];
     const decide = (game: Position, now: number) => depart(game, playerId, departure, now);
+    await tryEach(ids, (id) => commands.run(id, decide), BATCH);
+  };
+}
+
+/** Gives back the seats that a suspension gave to stand-ins. */
+export function returnToOpenGames({ database }: Context, commands: Commands): ReturnHandler {
+  return async (playerId) => {
+    const ids = await findOpenGameIds(database.queries, playerId);
+    const decide = (game: Position, now: number) => unsuspend(game, playerId, now);
     await tryEach(ids, (id) => commands.run(id, decide), BATCH);
   };
 }

@@ -9,7 +9,7 @@ import type { Offered } from '../module.js';
 import type { Bots } from './bot-turns.js';
 import { Commands } from './commands.js';
 import { Deadlines } from './deadlines.js';
-import { leaveOpenGames } from './departures.js';
+import { leaveOpenGames, returnToOpenGames } from './departures.js';
 import { eraseTextIn, eraseTextTypedBy } from './erase-text.js';
 import { Exports } from './exports.js';
 import { Followers } from './followers.js';
@@ -68,7 +68,10 @@ export type Games = Offered<typeof createGames>;
 /** Hosts games: lobbies, moves, deadlines, bots' turns, lists, and following them over a socket. */
 export function createGames(
   context: Context,
-  accounts: Pick<Accounts, 'players' | 'blocks' | 'onDeparture' | 'onErased' | 'onBlocked'>,
+  accounts: Pick<
+    Accounts,
+    'players' | 'blocks' | 'onDeparture' | 'onReturn' | 'onErased' | 'onBlocked'
+  >,
   tournaments: TournamentLookups,
   bots: Bots,
 ) {
@@ -95,6 +98,7 @@ export function createGames(
   const sweep = createSweep(context, cache, commands, deadlines, bots);
 
   accounts.onDeparture(leaveOpenGames(context, commands));
+  accounts.onReturn(returnToOpenGames(context, commands));
   // Added last, so that it runs first: the notices that leaving causes then have no title.
   accounts.onErased((playerId) => eraseTextTypedBy(database, playerId));
   accounts.onBlocked((blockerId, blockedId) => invitations.endForBlock(blockerId, blockedId));

@@ -130,7 +130,9 @@ function SuspensionWarning({ member }: { member: Member }) {
         <li>Bots play for them in games that have started.</li>
         <li>They leave games that have not. Any that they created is cancelled.</li>
         {member.admin && <li>The sign-up links and sign-in codes that they made stop working.</li>}
-        <li>You can end the suspension later, and they can then take their seats back.</li>
+        <li>
+          When you end the suspension, they get their seats back in games that are still running.
+        </li>
       </ul>
     </>
   );

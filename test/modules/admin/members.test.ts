@@ -5,6 +5,7 @@ import { Api, codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
 import { useServer } from '../../support/server.js';
 import { Table } from '../../support/table.js';
+import { Contest } from '../../support/tournaments.js';
 
 const clock = new TestClock();
 const server = useServer({ clock, env: { ADMIN_KEY } });
@@ -47,7 +48,7 @@ describe('a suspension', () => {
 
     await change(pest, { suspended: false });
     expect((await pest.read(`/v1/queue/${ticket.id}`)).status).toBe('left');
-    await pest.ok('POST', `${table.path}/reclaim`);
+    expect((await table.game()).players[1].control).toBe('player');
     clock.advance(60);
     await server.modules.accounts.internals.departures.job.run();
     expect((await table.finish()).players[1].control).toBe('player');
@@ -65,6 +66,50 @@ describe('a suspension', () => {
     await server.modules.accounts.internals.departures.job.run();
 
     expect((await table.game()).players[1].control).toBe('standIn');
+    expect(await server.context.database.queries.departure.count()).toBe(0);
+  });
+
+  test("when lifted gives back a tournament's seat, but none that was lost otherwise", async () => {
+    const players = await server.api.signUpMany(3);
+    const [host, pest] = players;
+    const missed = await Table.start(server.api, { turnSeconds: 30 }, players);
+    // A seat that an earlier suspension took is not owed for ever.
+    await change(pest, { suspended: true });
+    await change(pest, { suspended: false });
+    const isDue = (game) => game.waitingOn.includes(1);
+    while ((await missed.playUntil(isDue)).players[1].control === 'player') {
+      clock.advance(31);
+      await server.modules.games.internals.sweep.run();
+    }
+    const resigned = await Table.start(server.api, { turnSeconds: null }, players);
+    await pest.ok('POST', `${resigned.path}/resign`);
+    const contest = await Contest.start(server.api, players, { rounds: 1 });
+    const { rounds } = await contest.until((one) => one.rounds[0]?.gameIds.length === 1);
+    const paths = [missed.path, resigned.path, `/v1/games/${rounds[0].gameIds[0]}`];
+    const controlIn = async (path) =>
+      (await host.read(path)).players.find(({ id }) => id === pest.id).control;
+    const controls = () => Promise.all(paths.map(controlIn));
+
+    await change(pest, { suspended: true });
+    expect(await controls()).toEqual(['standIn', 'resigned', 'standIn']);
+    await change(pest, { suspended: false });
+    expect(await controls()).toEqual(['standIn', 'resigned', 'player']);
+
+    await contest.play();
+    expect(verify(await host.read(`${paths[2]}/export`)).status).toBe('verified');
+  });
+
+  test('whose end a crash interrupted is ended by any node', async () => {
+    const table = await Table.start(server.api, { turnSeconds: null });
+    await change(table.players[1], { suspended: true });
+    vi.spyOn(server.modules.accounts.internals.departures, 'carryOut').mockResolvedValueOnce();
+    await change(table.players[1], { suspended: false });
+    expect((await table.game()).players[1].control).toBe('standIn');
+
+    await server.restart(() => clock.advance(30));
+    await server.modules.accounts.internals.departures.job.run();
+
+    expect((await table.game()).players[1].control).toBe('player');
     expect(await server.context.database.queries.departure.count()).toBe(0);
   });
 
