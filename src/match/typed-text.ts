@@ -7,15 +7,20 @@ import type { Terms } from './events.js';
 /** A tournament must have a name, and its games share it. */
 export const ERASED_TOURNAMENT_NAME = 'Unnamed tournament';
 
-export function withoutTypedText(terms: Terms): Terms {
-  const erased = { ...terms, options: optionsWithoutTypedText(terms) };
-  if (terms.tournament) erased.name = ERASED_TOURNAMENT_NAME;
-  else delete erased.name;
-  return erased;
+export function withTitle({ ...terms }: Terms, name: string | null): Terms {
+  if (name === null) delete terms.name;
+  else terms.name = name;
+  return terms;
 }
 
-export function hasTypedText(terms: Terms): boolean {
-  return !isDeepStrictEqual(terms, withoutTypedText(terms));
+export function withoutTypedText(terms: Terms): Terms {
+  const untitled = withTitle(terms, terms.tournament ? ERASED_TOURNAMENT_NAME : null);
+  return { ...untitled, options: optionsWithoutTypedText(terms) };
+}
+
+/** Such as the names of a creator's own cards. The options must have their defaults filled in. */
+export function optionsHoldTypedText(game: Pick<Terms, 'type' | 'options'>): boolean {
+  return !isDeepStrictEqual(game.options, optionsWithoutTypedText(game));
 }
 
 export function optionsWithoutTypedText({

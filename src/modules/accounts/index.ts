@@ -29,7 +29,7 @@ import { Tokens } from './tokens.js';
 
 export { codeFrom, hashOfCode } from './codes.js';
 export { SIGN_IN_RATE } from './limits.js';
-export { showAccount } from './players.js';
+export { requireUnsilenced, showAccount } from './players.js';
 export {
   account,
   app,

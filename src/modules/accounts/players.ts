@@ -43,6 +43,10 @@ export class Players {
     return account;
   }
 
+  async requireUnsilenced(id: string, attempted: string): Promise<void> {
+    requireUnsilenced(await this.account(id), attempted);
+  }
+
   /** Ids that name no player, such as a built-in bot's, are left out. */
   async directoryOf(ids: readonly string[]): Promise<Directory> {
     const { changes } = this;
@@ -96,6 +100,16 @@ export function noSuchPlayer(): Refusal {
 
 export function suspended(): Refusal {
   return new Refusal('suspended', 'An admin has suspended this player.');
+}
+
+/** `attempted` ends the refusal, as "chat" or "name a tournament" does. */
+export function requireUnsilenced({ silenced }: Account, attempted: string): void {
+  if (silenced) {
+    throw new Refusal(
+      'forbidden',
+      `An admin has silenced you: you can play, but not ${attempted}.`,
+    );
+  }
 }
 
 export function showAccount({ player, admin, silenced, recoveryKeyCreatedAt, createdAt }: Account) {

@@ -10,7 +10,7 @@ import type { Queries } from '../../db/database.js';
 import { Semaphore } from '../../db/semaphore.js';
 import { playersIn, requireSeat } from '../../match/match.js';
 import { playerIn, type Directory, type Player } from '../../match/view.js';
-import type { Players } from '../accounts/index.js';
+import { requireUnsilenced, type Players } from '../accounts/index.js';
 import type { Games } from '../games/index.js';
 import { markUnread, type NewMessage } from './queries/marks.js';
 import {
@@ -68,13 +68,12 @@ export class Chat {
     const { feed, clock } = this.context;
     const { match } = await this.games.read(gameId);
     requireSeat(match, playerId);
-    const { player, silenced } = await this.players.account(playerId);
+    const account = await this.players.account(playerId);
     const request = keyed(playerId, key, 'say', gameId, text);
     try {
       // The text stays out of the stored result, so that deleting the message leaves no copy.
       const { number, at } = await this.context.idempotency.once(request, async (queries) => {
-        if (silenced)
-          throw new Refusal('forbidden', 'An admin has silenced you: you can play, but not chat.');
+        requireUnsilenced(account, 'chat');
         const at = new Date(clock.now());
         const message = { gameId, gameSeq: match.seq, playerId, text, at };
         const { number } = await insertMessage(queries, message);
@@ -84,7 +83,7 @@ export class Chat {
         await feed.hint(queries, CHAT_TOPIC, gameId);
         return { number, at: at.toISOString() };
       });
-      return { number, at, player, text };
+      return { number, at, player: account.player, text };
     } finally {
       // Also after a failure, as the commit may have succeeded and only its answer been lost.
       this.news.emit(gameId);

@@ -5,11 +5,11 @@ import type { Context } from '../../common/context.js';
 import type { GameEvent } from '../../engine/rules.js';
 import type { Change } from '../../match/draft.js';
 import { isMatchEvent, type StoredEvent } from '../../match/events.js';
-import { historyWith, NO_HISTORY, type History } from '../../match/history.js';
+import { historyWith, NO_HISTORY } from '../../match/history.js';
 import { playersIn, type Position } from '../../match/match.js';
 import { showGame, type Directory } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
-import { foldedWith, holdsErasedText, loadLog, type FoldedLog } from './load-log.js';
+import { foldedWith, loadLog, type FoldedLog } from './load-log.js';
 import { logReaders, type LogTail } from './queries/read-log.js';
 
 const MAX_GAMES = 20_000;
@@ -22,7 +22,7 @@ export interface NamedPosition extends Position {
 }
 
 /** A committed version of a game. */
-export interface HostedGame extends NamedPosition, History {
+export interface HostedGame extends NamedPosition, FoldedLog {
   readonly version: number;
 }
 
@@ -79,6 +79,7 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
       match,
       orders,
       version,
+      termsVersion: game?.termsVersion ?? 0,
       ...historyWith(game ?? NO_HISTORY, events, match),
       directory: await this.directoryAfter(game, events),
     };
@@ -108,8 +109,9 @@ export class GameCache extends EventEmitter<{ advanced: [game: HostedGame] }> {
       return this.load(id);
     }
     if (latest && latest.version >= tail.version) return latest;
-    if (tail.hasMore || (known && holdsErasedText(known, tail))) return this.load(id, known);
-    return this.storeLoaded(known, foldedWith(id, known, tail.events), tail);
+    const isRewritten = known !== undefined && known.termsVersion !== tail.termsVersion;
+    if (tail.hasMore || isRewritten) return this.load(id, known);
+    return this.storeLoaded(known, foldedWith(id, known, tail), tail);
   }
 
   /** Readers share one load. It began before the later ones came, so they catch up after it. */

@@ -10,7 +10,6 @@ import type { Bots } from './bot-turns.js';
 import { Commands } from './commands.js';
 import { Deadlines } from './deadlines.js';
 import { leaveOpenGames, returnToOpenGames } from './departures.js';
-import { eraseTextIn, eraseTextTypedBy } from './erase-text.js';
 import { Exports } from './exports.js';
 import { Followers } from './followers.js';
 import { GameCache } from './game-cache.js';
@@ -31,6 +30,7 @@ import { countByStatus, findOrdersOf } from './queries/listings.js';
 import { changesOpenTables } from './queries/projection.js';
 import { Reading } from './reading.js';
 import { Rematches } from './rematches.js';
+import { eraseTextIn, eraseTextTypedBy, retitle } from './rewrite-text.js';
 import { gameRoutes } from './routes/index.js';
 import type { SocketExtension } from './socket/extension.js';
 import { announceInvitations } from './socket/invitations.js';
@@ -100,7 +100,7 @@ export function createGames(
   accounts.onDeparture(leaveOpenGames(context, commands));
   accounts.onReturn(returnToOpenGames(context, commands));
   // Added last, so that it runs first: the notices that leaving causes then have no title.
-  accounts.onErased((playerId) => eraseTextTypedBy(database, playerId));
+  accounts.onErased((playerId) => eraseTextTypedBy(context, playerId));
   accounts.onBlocked((blockerId, blockedId) => invitations.endForBlock(blockerId, blockedId));
 
   const needs = { commands, gameplay, invitations, lobby, rematches, reading, listings, exports };
@@ -122,7 +122,8 @@ export function createGames(
     requireRoom: caps.requireRoom.bind(caps),
     roomLeft: caps.roomLeft.bind(caps),
     requireInvitable: invitations.requireInvitable.bind(invitations),
-    eraseTextIn: (gameIds: readonly string[]) => eraseTextIn(database, gameIds),
+    eraseTextIn: (gameIds: readonly string[]) => eraseTextIn(context, gameIds),
+    retitle: (gameIds: readonly string[], name: string) => retitle(context, gameIds, name),
     standingOrdersOf: (playerId: string) => findOrdersOf(database.queries, playerId),
     personalData: (playerId: string) => ({
       games: eachPage((page) => listings.gamesOf(playerId, playerId, page)),

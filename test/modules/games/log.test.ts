@@ -47,7 +47,7 @@ describe('the log', () => {
     const joined = joining(created, 'ünï "quoted" \\ \u{1F3E0}');
     await append(joined);
 
-    const tail = { version: 2, seq: 3, orders: {}, textErased: false, hasMore: false };
+    const tail = { version: 2, seq: 3, orders: {}, termsVersion: 0, hasMore: false };
     expect(await logOf(created)).toEqual({ ...tail, events: eventsOf(created, joined) });
     expect(await logOf(created, 2)).toEqual({ ...tail, events: eventsOf(joined) });
     expect(await logOf(creation())).toBeNull();

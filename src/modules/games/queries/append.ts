@@ -10,7 +10,7 @@ import { isoTime, timeOrNull } from '../../../match/view.js';
 import type { Commit, ExtensionSql } from './commit-extension.js';
 import { changesOpenTables, gameRow, relistSql } from './projection.js';
 
-const GAME_TOPIC = 'game';
+export const GAME_TOPIC = 'game';
 export const OPEN_TABLES_TOPIC = 'tables';
 
 const gameRows = rowsWith<ReturnType<typeof gameRow>>({

@@ -20,8 +20,8 @@ export interface LogTail {
   readonly version: number;
   readonly seq: number;
   readonly orders: Orders;
-  /** Typed text has been erased from the first event. */
-  readonly textErased: boolean;
+  /** The version at which the first event was last rewritten, or 0. */
+  readonly termsVersion: number;
   readonly events: readonly StoredEvent[];
   /** The read stopped at its limit, so more events may follow. */
   readonly hasMore: boolean;
@@ -49,7 +49,7 @@ async function readLogs(
   const rows = await queries.$queryRaw<{ tail: string | null }[]>`
     SELECT (
       SELECT json_build_object('version', version, 'seq', seq, 'orders', orders,
-        'textErased', text_erased, 'events', ARRAY(
+        'termsVersion', terms_version, 'events', ARRAY(
         SELECT json_build_object(
           'seq', events.seq, 'at', (extract(epoch FROM at) * 1000)::bigint, 'type', type, 'data', data,
           'deadline', (extract(epoch FROM events.deadline) * 1000)::bigint)

@@ -1,10 +1,8 @@
-import { inTransaction, type Database, type Queries } from '../../../db/database.js';
+import { isDeepStrictEqual } from 'node:util';
+import type { ChangeFeed } from '../../../db/change-feed.js';
+import type { Database, Queries } from '../../../db/database.js';
 import type { Terms } from '../../../match/events.js';
-
-interface GameTerms {
-  readonly id: string;
-  readonly terms: Terms;
-}
+import { GAME_TOPIC, OPEN_TABLES_TOPIC } from './append.js';
 
 /**
  * The games that a player sits in or hosts, oldest first. `isAuthor`: they created it, and it did not copy
@@ -38,32 +36,48 @@ export async function findRematchesOf(queries: Queries, ids: readonly string[]):
   return rows.map(({ id }) => id);
 }
 
-export function findTerms(queries: Queries, ids: readonly string[]): Promise<GameTerms[]> {
-  return queries.$queryRaw`
-    SELECT game_id AS id, data AS terms FROM events WHERE game_id = ANY (${ids}::uuid[]) AND seq = 1`;
-}
-
-/** Raises each game's version, so that no node can commit from, or answer with, its old copy. */
-export function storeErasedTerms(database: Database, games: readonly GameTerms[]): Promise<void> {
-  const ids = games.map(({ id }) => id);
-  const rows = games.map(({ id, terms }) => ({
-    id,
-    terms,
-    listed: { name: terms.name, options: terms.options },
-  }));
-  return inTransaction(database, async (queries) => {
+/**
+ * Edits the title and options in each game's first event and listing, unless that changes nothing.
+ * It raises the game's version, so that no node can commit from, or answer with, its old copy.
+ */
+export function rewriteTerms(
+  database: Database,
+  feed: ChangeFeed,
+  gameIds: readonly string[],
+  edit: (terms: Terms) => Terms,
+): Promise<void> {
+  return feed.transaction(database, async (queries, announce) => {
     // Locked in id order, as the write path does, so the two cannot deadlock.
     await queries.$executeRaw`
-      UPDATE games SET version = version + 1, text_erased = true
-      WHERE id IN (SELECT id FROM games WHERE id = ANY (${ids}::uuid[]) ORDER BY id FOR NO KEY UPDATE)`;
-    await queries.$executeRaw`
-      WITH erased AS (
+      SELECT FROM games WHERE id = ANY (${gameIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
+    const stored = await queries.$queryRaw<{ id: string; terms: Terms }[]>`
+      SELECT game_id AS id, data AS terms FROM events
+      WHERE game_id = ANY (${gameIds}::uuid[]) AND seq = 1`;
+    const rows = stored.flatMap(({ id, terms: before }) => {
+      const terms = edit(before);
+      const listed = { name: terms.name, options: terms.options };
+      return isDeepStrictEqual(terms, before) ? [] : { id, terms, listed };
+    });
+    if (rows.length === 0) return;
+
+    const ids = rows.map(({ id }) => id);
+    const raised = await queries.$queryRaw<{ hint: string }[]>`
+      WITH edited AS (
         SELECT * FROM json_to_recordset(${JSON.stringify(rows)}::json) AS game (id uuid, terms json, listed jsonb)
       ), logged AS (
-        UPDATE events SET data = terms FROM erased
+        UPDATE events SET data = terms FROM edited
         WHERE game_id = ANY (${ids}::uuid[]) AND game_id = id AND seq = 1
+      ), relisted AS (
+        UPDATE listings SET summary = ((summary::jsonb - 'name') || listed)::json FROM edited
+        WHERE game_id = ANY (${ids}::uuid[]) AND game_id = id
       )
-      UPDATE listings SET summary = ((summary::jsonb - 'name') || listed)::json FROM erased
-      WHERE game_id = ANY (${ids}::uuid[]) AND game_id = id`;
+      UPDATE games SET version = version + 1, terms_version = version + 1
+      WHERE id = ANY (${ids}::uuid[]) RETURNING id || ' ' || version AS hint`;
+    await announce(
+      queries,
+      GAME_TOPIC,
+      raised.map(({ hint }) => hint),
+    );
+    await announce(queries, OPEN_TABLES_TOPIC, ['']);
   });
 }

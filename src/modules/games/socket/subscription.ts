@@ -44,7 +44,13 @@ export class Subscription {
   /** The last event sent. */
   seq = 0;
   /** Of the latest version. The game itself is not kept, as the cache could then not free it. */
-  private known = { version: 0, seq: 0, orders: NO_ORDERS, promptId: null as string | null };
+  private known = {
+    version: 0,
+    termsVersion: 0,
+    seq: 0,
+    orders: NO_ORDERS,
+    promptId: null as string | null,
+  };
   /** Who the last Game was for. A spectator may sign in later. */
   private shownTo: string | null = null;
   private isLean = false;
@@ -121,7 +127,7 @@ export class Subscription {
 
   private update(game: HostedGame): void {
     const { known } = this;
-    const { match, orders, events, version } = game;
+    const { match, orders, events, version, termsVersion } = game;
     const { writer, viewer } = this.client;
     if (this.stopped || !writer.isOpen || version <= known.version) return;
     if (!isStillVisibleTo(match, viewer)) {
@@ -131,9 +137,10 @@ export class Subscription {
 
     const seat = seatOf(match, viewer);
     const promptId = promptFor(match, viewer);
-    this.known = { version, seq: match.seq, orders, promptId };
+    this.known = { version, termsVersion, seq: match.seq, orders, promptId };
+    const isNew = known.version === 0 || termsVersion !== known.termsVersion;
     // If neither is true, the commit only set another seat's standing order, which must stay secret.
-    if (known.version === 0 || orderText(orders, seat) !== orderText(known.orders, seat)) {
+    if (isNew || orderText(orders, seat) !== orderText(known.orders, seat)) {
       this.send(game, true);
     } else if (match.seq > known.seq) {
       const isPromptChanged = promptId !== known.promptId;
