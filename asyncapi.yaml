@@ -1687,6 +1687,7 @@ components:
           items:
             type: integer
             minimum: 0
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -1723,7 +1724,9 @@ components:
         rank:
           type: integer
           minimum: 1
-          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+          description: Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom
+            a stand-in finished for, level, and then those who resigned. The `absent` all have the
+            last place.
         total:
           type: integer
           description: The score, in the game's own unit.
@@ -1734,6 +1737,10 @@ components:
           description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/ForSaleBreakdown"
+        absent:
+          description: They never made a move of their own. Left out of a game that was created before 0.3.0,
+            where a stand-in ranks by its score.
+          type: boolean
       required:
         - seat
         - rank
@@ -2070,7 +2077,7 @@ components:
             rematchOf: null
             reservedFor: null
             versions:
-              format: 1
+              format: 2
               rules: 1
               chance: 1
     GameFinished:
@@ -2127,18 +2134,21 @@ components:
                   cash: 9000
                   breakdown:
                     checks: 92000
+                  absent: false
                 - seat: 0
                   rank: 2
                   total: 62000
                   cash: 6000
                   breakdown:
                     checks: 56000
+                  absent: false
                 - seat: 1
                   rank: 3
                   total: 55000
                   cash: 0
                   breakdown:
                     checks: 55000
+                  absent: false
     GamePaused:
       type: object
       properties:
@@ -2996,6 +3006,7 @@ components:
           items:
             type: integer
             minimum: 0
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -3117,7 +3128,9 @@ components:
         rank:
           type: integer
           minimum: 1
-          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+          description: Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom
+            a stand-in finished for, level, and then those who resigned. The `absent` all have the
+            last place.
         total:
           type: integer
           description: The score, in the game's own unit.
@@ -3128,6 +3141,10 @@ components:
           description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/HighBidBreakdown"
+        absent:
+          description: They never made a move of their own. Left out of a game that was created before 0.3.0,
+            where a stand-in ranks by its score.
+          type: boolean
       required:
         - seat
         - rank
@@ -4898,6 +4915,7 @@ components:
           items:
             type: integer
             minimum: 0
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -4916,6 +4934,7 @@ components:
           items:
             type: integer
             minimum: 0
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -5212,7 +5231,9 @@ components:
         rank:
           type: integer
           minimum: 1
-          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+          description: Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom
+            a stand-in finished for, level, and then those who resigned. The `absent` all have the
+            last place.
         total:
           type: integer
           description: The score, in the game's own unit.
@@ -5223,6 +5244,10 @@ components:
           description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/AnyBreakdown"
+        absent:
+          description: They never made a move of their own. Left out of a game that was created before 0.3.0,
+            where a stand-in ranks by its score.
+          type: boolean
       required:
         - seat
         - rank

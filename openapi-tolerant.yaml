@@ -7582,6 +7582,7 @@ components:
           type: array
           items:
             type: integer
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -7599,6 +7600,7 @@ components:
           type: array
           items:
             type: integer
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -7628,7 +7630,9 @@ components:
           type: integer
         rank:
           type: integer
-          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+          description: Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom
+            a stand-in finished for, level, and then those who resigned. The `absent` all have the
+            last place.
         total:
           type: integer
           description: The score, in the game's own unit.
@@ -7637,6 +7641,10 @@ components:
           description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/ForSaleBreakdown"
+        absent:
+          description: They never made a move of their own. Left out of a game that was created before 0.3.0,
+            where a stand-in ranks by its score.
+          type: boolean
       required:
         - seat
         - rank
@@ -8023,7 +8031,7 @@ components:
             rematchOf: null
             reservedFor: null
             versions:
-              format: 1
+              format: 2
               rules: 1
               chance: 1
     GameFinished:
@@ -8077,18 +8085,21 @@ components:
                   cash: 9000
                   breakdown:
                     checks: 92000
+                  absent: false
                 - seat: 0
                   rank: 2
                   total: 62000
                   cash: 6000
                   breakdown:
                     checks: 56000
+                  absent: false
                 - seat: 1
                   rank: 3
                   total: 55000
                   cash: 0
                   breakdown:
                     checks: 55000
+                  absent: false
     GameList:
       type: object
       properties:
@@ -9173,6 +9184,7 @@ components:
           type: array
           items:
             type: integer
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -9190,6 +9202,7 @@ components:
           type: array
           items:
             type: integer
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -9334,7 +9347,9 @@ components:
           type: integer
         rank:
           type: integer
-          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+          description: Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom
+            a stand-in finished for, level, and then those who resigned. The `absent` all have the
+            last place.
         total:
           type: integer
           description: The score, in the game's own unit.
@@ -9343,6 +9358,10 @@ components:
           description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/HighBidBreakdown"
+        absent:
+          description: They never made a move of their own. Left out of a game that was created before 0.3.0,
+            where a stand-in ranks by its score.
+          type: boolean
       required:
         - seat
         - rank
@@ -12818,6 +12837,7 @@ components:
           type: array
           items:
             type: integer
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -12835,6 +12855,7 @@ components:
           type: array
           items:
             type: integer
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -13365,7 +13386,9 @@ components:
           type: integer
         rank:
           type: integer
-          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+          description: Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom
+            a stand-in finished for, level, and then those who resigned. The `absent` all have the
+            last place.
         total:
           type: integer
           description: The score, in the game's own unit.
@@ -13374,6 +13397,10 @@ components:
           description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/AnyBreakdown"
+        absent:
+          description: They never made a move of their own. Left out of a game that was created before 0.3.0,
+            where a stand-in ranks by its score.
+          type: boolean
       required:
         - seat
         - rank

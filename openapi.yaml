@@ -7904,6 +7904,7 @@ components:
           items:
             type: integer
             minimum: 0
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -7922,6 +7923,7 @@ components:
           items:
             type: integer
             minimum: 0
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -7958,7 +7960,9 @@ components:
         rank:
           type: integer
           minimum: 1
-          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+          description: Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom
+            a stand-in finished for, level, and then those who resigned. The `absent` all have the
+            last place.
         total:
           type: integer
           description: The score, in the game's own unit.
@@ -7969,6 +7973,10 @@ components:
           description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/ForSaleBreakdown"
+        absent:
+          description: They never made a move of their own. Left out of a game that was created before 0.3.0,
+            where a stand-in ranks by its score.
+          type: boolean
       required:
         - seat
         - rank
@@ -8402,7 +8410,7 @@ components:
             rematchOf: null
             reservedFor: null
             versions:
-              format: 1
+              format: 2
               rules: 1
               chance: 1
     GameFinished:
@@ -8458,18 +8466,21 @@ components:
                   cash: 9000
                   breakdown:
                     checks: 92000
+                  absent: false
                 - seat: 0
                   rank: 2
                   total: 62000
                   cash: 6000
                   breakdown:
                     checks: 56000
+                  absent: false
                 - seat: 1
                   rank: 3
                   total: 55000
                   cash: 0
                   breakdown:
                     checks: 55000
+                  absent: false
     GameList:
       type: object
       properties:
@@ -9603,6 +9614,7 @@ components:
           items:
             type: integer
             minimum: 0
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -9621,6 +9633,7 @@ components:
           items:
             type: integer
             minimum: 0
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -9789,7 +9802,9 @@ components:
         rank:
           type: integer
           minimum: 1
-          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+          description: Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom
+            a stand-in finished for, level, and then those who resigned. The `absent` all have the
+            last place.
         total:
           type: integer
           description: The score, in the game's own unit.
@@ -9800,6 +9815,10 @@ components:
           description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/HighBidBreakdown"
+        absent:
+          description: They never made a move of their own. Left out of a game that was created before 0.3.0,
+            where a stand-in ranks by its score.
+          type: boolean
       required:
         - seat
         - rank
@@ -13318,6 +13337,7 @@ components:
           items:
             type: integer
             minimum: 0
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -13336,6 +13356,7 @@ components:
           items:
             type: integer
             minimum: 0
+          description: Those of rank 1. Empty if everyone was absent.
         standings:
           type: array
           items:
@@ -13920,7 +13941,9 @@ components:
         rank:
           type: integer
           minimum: 1
-          description: Tied ranks run 1, 1, 3. Those who resigned rank last.
+          description: Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom
+            a stand-in finished for, level, and then those who resigned. The `absent` all have the
+            last place.
         total:
           type: integer
           description: The score, in the game's own unit.
@@ -13931,6 +13954,10 @@ components:
           description: 0 in a game without money.
         breakdown:
           $ref: "#/components/schemas/AnyBreakdown"
+        absent:
+          description: They never made a move of their own. Left out of a game that was created before 0.3.0,
+            where a stand-in ranks by its score.
+          type: boolean
       required:
         - seat
         - rank

@@ -770,6 +770,7 @@ class ForSaleStanding(TypedDict):
     total: int
     cash: int
     breakdown: ForSaleBreakdown
+    absent: NotRequired[bool]
 
 
 class HighBidComponents(TypedDict):
@@ -973,6 +974,7 @@ class HighBidStanding(TypedDict):
     total: int
     cash: int
     breakdown: HighBidBreakdown
+    absent: NotRequired[bool]
 
 
 class Standing(TypedDict):
@@ -981,6 +983,7 @@ class Standing(TypedDict):
     total: int
     cash: int
     breakdown: AnyBreakdown
+    absent: NotRequired[bool]
 
 
 Legal: TypeAlias = (

@@ -2,11 +2,12 @@ import { itemAt } from '../base/lists.js';
 import { seededChance } from '../engine/chance.js';
 import type { GameEvent } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
-import { withResignedLast, type Result } from '../engine/standings.js';
+import type { Result } from '../engine/standings.js';
 import { showEvents, type EventView } from '../match/event-view.js';
 import { isMatchEvent, type StoredEvent } from '../match/events.js';
 import { evolve } from '../match/fold.js';
 import type { Match } from '../match/match.js';
+import { withPlaces } from '../match/places.js';
 import { showGameToBot, showPastGame, type Directory, type GameView } from '../match/view.js';
 import { OfflineGame } from './offline-game.js';
 
@@ -43,8 +44,14 @@ export class OfflineMatch {
 
   get result(): Result | null {
     const { outcome } = this.game;
-    const { result, resigned } = this.lastStored.match;
-    return result ?? (outcome && withResignedLast(outcome.result, resigned));
+    return this.lastStored.match.result ?? (outcome && this.placed(outcome.result));
+  }
+
+  /** Every move made here is its player's own, so nobody ends up absent. */
+  placed(scored: Result): Result {
+    const { terms, occupants, resigned } = this.lastStored.match;
+    const present = occupants.map((occupant) => ({ ...occupant, hasMoved: true }));
+    return withPlaces(scored, { terms, occupants: present, resigned });
   }
 
   get stored(): StoredGame {

@@ -57,7 +57,7 @@ function describeGame(match: Match): string {
   const winners = result?.standings
     .filter(({ rank }) => rank === 1)
     .map(({ seat, total }) => `seat ${seat} with ${rules.words.score(total)}`);
-  const ending = winners ? `won by ${winners.join(' and ')}` : 'cancelled';
+  const ending = winners ? `won by ${winners.join(' and ') || 'nobody'}` : 'cancelled';
   const caveat = terms.chosenSeed
     ? ' Its creator chose the seed, and so could know the cards.'
     : '';

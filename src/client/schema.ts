@@ -3009,6 +3009,7 @@ export interface components {
             refundRounding: "down" | "up";
         };
         ForSaleResult: {
+            /** @description Those of rank 1. Empty if everyone was absent. */
             winners: number[];
             /** @description Best first. */
             standings: components["schemas"]["ForSaleStanding"][];
@@ -3020,13 +3021,15 @@ export interface components {
         };
         ForSaleStanding: {
             seat: number;
-            /** @description Tied ranks run 1, 1, 3. Those who resigned rank last. */
+            /** @description Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom a stand-in finished for, level, and then those who resigned. The `absent` all have the last place. */
             rank: number;
             /** @description The score, in the game's own unit. */
             total: number;
             /** @description 0 in a game without money. */
             cash: number;
             breakdown: components["schemas"]["ForSaleBreakdown"];
+            /** @description They never made a move of their own. Left out of a game that was created before 0.3.0, where a stand-in ranks by its score. */
+            absent?: boolean;
         };
         ForSaleState: {
             /** @enum {string} */
@@ -3161,7 +3164,7 @@ export interface components {
          *         "rematchOf": null,
          *         "reservedFor": null,
          *         "versions": {
-         *           "format": 1,
+         *           "format": 2,
          *           "rules": 1,
          *           "chance": 1
          *         }
@@ -3206,7 +3209,8 @@ export interface components {
          *               "cash": 9000,
          *               "breakdown": {
          *                 "checks": 92000
-         *               }
+         *               },
+         *               "absent": false
          *             },
          *             {
          *               "seat": 0,
@@ -3215,7 +3219,8 @@ export interface components {
          *               "cash": 6000,
          *               "breakdown": {
          *                 "checks": 56000
-         *               }
+         *               },
+         *               "absent": false
          *             },
          *             {
          *               "seat": 1,
@@ -3224,7 +3229,8 @@ export interface components {
          *               "cash": 0,
          *               "breakdown": {
          *                 "checks": 55000
-         *               }
+         *               },
+         *               "absent": false
          *             }
          *           ]
          *         }
@@ -4030,6 +4036,7 @@ export interface components {
             rainbowDeal?: boolean;
         };
         HighBidResult: {
+            /** @description Those of rank 1. Empty if everyone was absent. */
             winners: number[];
             /** @description Best first. */
             standings: components["schemas"]["HighBidStanding"][];
@@ -4068,13 +4075,15 @@ export interface components {
         };
         HighBidStanding: {
             seat: number;
-            /** @description Tied ranks run 1, 1, 3. Those who resigned rank last. */
+            /** @description Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom a stand-in finished for, level, and then those who resigned. The `absent` all have the last place. */
             rank: number;
             /** @description The score, in the game's own unit. */
             total: number;
             /** @description 0 in a game without money. */
             cash: number;
             breakdown: components["schemas"]["HighBidBreakdown"];
+            /** @description They never made a move of their own. Left out of a game that was created before 0.3.0, where a stand-in ranks by its score. */
+            absent?: boolean;
         };
         HighBidState: {
             /**
@@ -5887,6 +5896,7 @@ export interface components {
             text?: string | null;
         };
         Result: {
+            /** @description Those of rank 1. Empty if everyone was absent. */
             winners: number[];
             /** @description Best first. */
             standings: components["schemas"]["Standing"][];
@@ -6185,13 +6195,15 @@ export interface components {
         };
         Standing: {
             seat: number;
-            /** @description Tied ranks run 1, 1, 3. Those who resigned rank last. */
+            /** @description Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom a stand-in finished for, level, and then those who resigned. The `absent` all have the last place. */
             rank: number;
             /** @description The score, in the game's own unit. */
             total: number;
             /** @description 0 in a game without money. */
             cash: number;
             breakdown: components["schemas"]["AnyBreakdown"];
+            /** @description They never made a move of their own. Left out of a game that was created before 0.3.0, where a stand-in ranks by its score. */
+            absent?: boolean;
         };
         Stats: {
             players: number;

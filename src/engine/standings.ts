@@ -35,13 +35,6 @@ export function rankScores<S extends Score>(
   return { winners: standings.filter(({ rank }) => rank === 1).map(({ seat }) => seat), standings };
 }
 
-/** Those who resigned rank below the rest whatever they scored, the first to resign lowest. */
-export function withResignedLast({ standings }: Result, resigned: readonly Seat[]): Result {
-  const lasted = ({ seat }: Score) =>
-    resigned.includes(seat) ? resigned.indexOf(seat) : resigned.length;
-  return rankScores(standings, (a, b) => lasted(b) - lasted(a) || a.rank - b.rank);
-}
-
 /** 1 for a win, a part of 1 for a shared one, and 0 for a loss. */
 export function shareOfWin({ winners }: Result, seat: Seat): number {
   return winners.includes(seat) ? 1 / winners.length : 0;

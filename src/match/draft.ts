@@ -1,11 +1,11 @@
 import { seededChance, type Chance } from '../engine/chance.js';
 import { decideOrRefuse } from '../engine/play.js';
 import type { GameEvent, Move } from '../engine/rules.js';
-import { withResignedLast } from '../engine/standings.js';
 import { nextDeadline, reserveUsed } from './clock.js';
 import { isMatchEvent, type MatchEvent, type StoredEvent } from './events.js';
 import { evolve } from './fold.js';
 import { requireActive, type Match, type Orders, type Position } from './match.js';
+import { withPlaces } from './places.js';
 
 /** What a command decided: the events to append, and the position they lead to. */
 export interface Change extends Position {
@@ -60,14 +60,14 @@ export class Draft implements Change {
   }
 
   private step(state: object): boolean {
-    const { rules, resigned } = this.match;
+    const { rules } = this.match;
     const events = rules.advance(state, this.chance);
     for (const event of events) this.append(event);
     if (events.length > 0) return true;
 
     const outcome = rules.outcome(state);
     if (outcome) {
-      const result = withResignedLast(outcome.result, resigned);
+      const result = withPlaces(outcome.result, this.match);
       this.record({ type: 'gameFinished', data: { reason: outcome.reason, result } });
       return true;
     }

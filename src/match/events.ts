@@ -1,10 +1,11 @@
 import type { GameEvent } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
-import type { Result } from '../engine/standings.js';
+import type { Result, Standing } from '../engine/standings.js';
 
 // The stored format. Logs are kept forever: add to these shapes, never change them.
 
-export const FORMAT_VERSION = 1;
+/** 2 changed how a result places its players: see places.ts. */
+export const FORMAT_VERSION = 2;
 
 export const VISIBILITIES = ['public', 'private'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
@@ -12,6 +13,7 @@ export type Visibility = (typeof VISIBILITIES)[number];
 export const BOT_LEVELS = ['random', 'steady', 'expert'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
 
+/** In the order of their places in a result. */
 export const CONTROLS = ['player', 'standIn', 'resigned'] as const;
 export type Control = (typeof CONTROLS)[number];
 
@@ -85,6 +87,16 @@ export interface Entrant {
   readonly level: BotLevel | null;
 }
 
+export interface PlacedStanding extends Standing {
+  /** They never made a move of their own. A result in format 1 does not say. */
+  readonly absent?: boolean;
+}
+
+/** The rules' result, with the ranks that places.ts gives. */
+export interface PlacedResult extends Result {
+  readonly standings: readonly PlacedStanding[];
+}
+
 /** A null seat means that `until` was reached. */
 export type PauseEvent =
   | GameEvent<'pauseProposed', { seat: Seat; until: number; awaiting: readonly Seat[] }>
@@ -108,7 +120,7 @@ export type MatchEvent =
   | GameEvent<'reserveUsed', { seat: Seat; seconds: number }>
   | PauseEvent
   | GameEvent<'gameCancelled', { reason: CancelReason }>
-  | GameEvent<'gameFinished', { reason: string; result: Result }>;
+  | GameEvent<'gameFinished', { reason: string; result: PlacedResult }>;
 
 /** Times are milliseconds since 1970. */
 export interface StoredEvent extends GameEvent {

@@ -153,6 +153,7 @@ function afterJoining(match: Match, { playerId, entropy, level }: Entrant): Matc
     control: 'player',
     timeoutsInARow: 0,
     hasMoved: false,
+    wasMovedFor: false,
     reserveSeconds: terms.reserveSeconds ?? 0,
   };
   return {
@@ -228,7 +229,11 @@ function countMove(occupants: readonly Occupant[], move: Move | null): readonly 
     return updateAt(occupants, move.seat, (was) => ({
       ...was,
       timeoutsInARow: was.timeoutsInARow + 1,
+      wasMovedFor: true,
     }));
+  }
+  if (move?.by === 'bot' && !itemAt(occupants, move.seat).wasMovedFor) {
+    return updateAt(occupants, move.seat, (was) => ({ ...was, wasMovedFor: true }));
   }
   if (move?.by !== 'player') return occupants;
   const { hasMoved, timeoutsInARow } = itemAt(occupants, move.seat);

@@ -1,8 +1,7 @@
 import { noSuchGame, Refusal } from '../base/refusal.js';
 import type { Rules, StandingOrder } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
-import type { Result } from '../engine/standings.js';
-import type { BotLevel, Control, Entrant, Terms } from './events.js';
+import type { BotLevel, Control, Entrant, PlacedResult, Terms } from './events.js';
 import type { Period } from './quiet-hours.js';
 
 export const STATUSES = ['lobby', 'active', 'finished', 'cancelled'] as const;
@@ -15,6 +14,8 @@ export interface Occupant extends Entrant {
   readonly timeoutsInARow: number;
   /** Whether the player has made a move of their own. */
   readonly hasMoved: boolean;
+  /** Whether a timeout or a bot has made one of their decisions. */
+  readonly wasMovedFor: boolean;
   /** What is left of their time bank. */
   readonly reserveSeconds: number;
 }
@@ -88,7 +89,7 @@ export interface Match {
   readonly deadline: number | null;
   /** When the lobby or the prompt opened, or its deadline was last extended. */
   readonly deadlineSetAt: number;
-  readonly result: Result | null;
+  readonly result: PlacedResult | null;
   readonly createdAt: number;
   readonly updatedAt: number;
 }

@@ -2,7 +2,6 @@ import { itemAt } from '../base/lists.js';
 import { invalidField, Refusal } from '../base/refusal.js';
 import type { Action, StandingOrder } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
-import { rankScores, withResignedLast, type Standing } from '../engine/standings.js';
 import { deadlineOf, timeoutAt } from './clock.js';
 import { Draft, type Change } from './draft.js';
 import { OTHERS_RESIGNED, type Control } from './events.js';
@@ -16,6 +15,7 @@ import {
   type Position,
 } from './match.js';
 import { endExpiredPause } from './pauses.js';
+import { withPlaces } from './places.js';
 
 const TIMEOUTS_BEFORE_STAND_IN = 3;
 
@@ -132,9 +132,7 @@ export function finish(position: Position, playerId: string, now: number): Chang
   }
 
   if (!rules.endEarly) throw new Refusal('forbidden', `${rules.name} must be played to its end.`);
-  const { standings } = withResignedLast(rules.endEarly(state).result, resigned);
-  const placeOf = (standing: Standing) => (standing.seat === seat ? 0 : standing.rank);
-  const result = rankScores(standings, (a, b) => placeOf(a) - placeOf(b));
+  const result = withPlaces(rules.endEarly(state).result, position.match, seat);
   return new Draft(position, now)
     .record({ type: 'gameFinished', data: { reason: OTHERS_RESIGNED, result } })
     .advance();

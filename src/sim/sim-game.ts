@@ -7,7 +7,7 @@ import { botsOf } from '../bots/registry.js';
 import type { Turn } from '../bots/strategy.js';
 import type { Action, BotLevel, Event, Game, GameType, Legal, Result } from '../client/types.js';
 import type { Seat } from '../engine/seats.js';
-import { shareOfWin, withResignedLast } from '../engine/standings.js';
+import { shareOfWin } from '../engine/standings.js';
 import { exportOf, type GameExport } from '../match/export.js';
 import { promptIdOf, requireActive } from '../match/match.js';
 import { transcriptOf } from '../match/text.js';
@@ -171,8 +171,7 @@ export class SimGame {
     const choose = this.chooser(bySeat(bots, this.seats), seed);
     const game = this.table.game.copy();
     if (action !== undefined) game.play(this.checkedMove(action, seat ?? this.seat));
-    const { resigned } = this.table.stored.match;
-    const result = this.table.result ?? withResignedLast(game.playOut(choose), resigned);
+    const result = this.table.result ?? this.table.placed(game.playOut(choose));
     const standings = result.standings.toSorted((a, b) => a.seat - b.seat);
     return {
       wins: standings.map((standing) => shareOfWin(result, standing.seat)),

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { forSale, seededChance, startGame } from '../../src/engine/index.js';
-import { rankScores, withResignedLast } from '../../src/engine/standings.js';
+import { rankScores } from '../../src/engine/standings.js';
 import { bid, pass, tableAfter } from './table.js';
 
 const [A, B, C] = [0, 1, 2];
@@ -199,20 +199,13 @@ describe('selling', () => {
 });
 
 test.each([
-  ['a tie goes to the most cash', [1, 2, 3], [], [B], [2, 1, 3]],
-  ['then it is shared', [2, 2, 3], [], [A, B], [1, 1, 3]],
-  ['the first to resign comes last', [1, 2, 3], [B, A], [C], [2, 3, 1]],
-])('standings: %s', (title, cash, resigned, winners, ranks) => {
+  ['a tie goes to the most cash', [1, 2, 3], [B], [2, 1, 3]],
+  ['then it is shared', [2, 2, 3], [A, B], [1, 1, 3]],
+])('standings: %s', (title, cash, winners, ranks) => {
   const scores = [9, 9, 8].map((total, seat) => ({ seat, total, cash: cash[seat], breakdown: {} }));
-  const result = withResignedLast(rankScores(scores), resigned);
+  const result = rankScores(scores);
   expect(result.winners).toEqual(winners);
   expect(result.standings.toSorted((a, b) => a.seat - b.seat).map(({ rank }) => rank)).toEqual(
     ranks,
   );
-});
-
-test("resigning keeps the order of a game's own ranking", () => {
-  const scores = [5, 9, 7].map((total, seat) => ({ seat, total, cash: 0, breakdown: {} }));
-  const lowestWins = rankScores(scores, (a, b) => a.total - b.total);
-  expect(withResignedLast(lowestWins, [A]).standings.map(({ seat }) => seat)).toEqual([C, B, A]);
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { addBot } from '../../src/match/lobby.js';
 import { finish, resign, suspend } from '../../src/match/moves.js';
-import { expectVerified, isSelling, timedGame } from './timed-games.js';
+import { allHaveMoved, expectVerified, isSelling, timedGame } from './timed-games.js';
 import { entrant, host, refusalOf } from './verify-games.js';
 
 const ranksIn = ({ result }) => result.standings.map(({ seat, rank }) => [seat, rank]);
@@ -16,7 +16,10 @@ test.each([
   ['high-bid', 'trade'],
 ])('the last player wins %s in its %s phase, and the first to resign is last', (type, phase) => {
   const table = timedGame({ type });
-  table.playUntil(({ state }) => state.phase === phase).move();
+  table
+    .playUntil(allHaveMoved)
+    .playUntil(({ state }) => state.phase === phase)
+    .move();
   table.run(resign, 'south').run(resign, 'north').run(finish, 'east');
 
   const game = table.game('east');

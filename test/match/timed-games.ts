@@ -41,6 +41,8 @@ export function timedGame(terms = {}) {
 
 export const isSelling = ({ state }) => state.phase === 'selling';
 
+export const allHaveMoved = ({ occupants }) => occupants.every(({ hasMoved }) => hasMoved);
+
 export function expectVerified(table) {
   const verdict = verify(table.finish().exported());
   expect(verdict.fault ?? verdict.status).toBe('verified');

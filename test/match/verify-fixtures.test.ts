@@ -2,10 +2,10 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { CHANCE_VERSION } from '../../src/engine/chance.js';
 import { GAMES } from '../../src/engine/registry.js';
-import { withResignedLast } from '../../src/engine/standings.js';
 import { FORMAT_VERSION, MATCH_EVENT_TYPES } from '../../src/match/events.js';
 import { EXPORT_VERSION, exportOf } from '../../src/match/export.js';
 import { fold } from '../../src/match/fold.js';
+import { withPlaces } from '../../src/match/places.js';
 import { verify } from '../../src/match/verify/index.js';
 import { fixturePath, keptExports, readExport } from './verify-games.js';
 
@@ -33,7 +33,7 @@ describe.each([
     const { standings } = outcome.result;
     expect(outcome.reason).toBe(reason);
     expect(standings.toSorted((a, b) => a.seat - b.seat).map(({ total }) => total)).toEqual(totals);
-    expect(withResignedLast(outcome.result, match.resigned)).toMatchObject(exported.game.result);
+    expect(withPlaces(outcome.result, match)).toMatchObject(exported.game.result);
 
     const directory = new Map(exported.game.players.map((player) => [player.id, player]));
     expect(exportOf(match, events, directory)).toMatchObject({ ...exported, formatVersion: 3 });

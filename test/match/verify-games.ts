@@ -32,6 +32,7 @@ export function keptExports() {
       'tournament-rules',
       'early-timeouts',
       'utc-offsets',
+      'places',
     ].flatMap(readExportLines),
   ];
 }
@@ -57,7 +58,7 @@ export function refusalOf(command) {
 export function host(
   terms,
   creator = entrant('north'),
-  { start = '2026-01-03T10:00:00Z', stepMs = 1000 } = {},
+  { start = '2026-01-03T10:00:00Z', stepMs = 1000, versions = undefined } = {},
 ) {
   const game = {
     options: {},
@@ -73,7 +74,7 @@ export function host(
   };
   const dice = diceFor(terms.seed);
   let now = Date.parse(start);
-  let position = create('game', game, [creator], now);
+  let position = create('game', game, [creator], now, versions);
   const events = [...position.events];
 
   const table = {

@@ -59,6 +59,18 @@ export class Table {
     return game;
   }
 
+  /** Plays until each of these seats has made a move of its own. */
+  async moveOnce(seats = [...this.players.keys()].filter((seat) => this.players[seat])) {
+    const unmoved = new Set(seats);
+    await this.playUntil(
+      () => unmoved.size === 0,
+      (game) => {
+        unmoved.delete(game.you.seat);
+        return meekAction(game);
+      },
+    );
+  }
+
   finish(choose = meekAction) {
     return this.playUntil(() => false, choose);
   }

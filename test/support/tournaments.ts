@@ -1,5 +1,5 @@
 import type { Api } from './api.js';
-import { meekAction } from './table.js';
+import { meekAction, Table } from './table.js';
 
 export const LEAGUE = { name: 'League', type: 'for-sale', seats: 3, format: 'league', rounds: 2 };
 
@@ -65,10 +65,12 @@ export class Contest {
     return tournament;
   }
 
-  /** Ends a game at once: its players resign in this order, and the last takes the win. */
+  /** Ends a game quickly: its players each move once, and resign in this order, and the last takes the win. */
   async concede(gameId: string, order?: Api[]) {
     const { players } = await this.organiser.read(`/v1/games/${gameId}`);
     const seated = (order ?? this.players).filter(({ id }) => players.some((one) => one.id === id));
+    const bySeat = players.map(({ id }) => seated.find((player) => player.id === id));
+    await new Table(gameId, bySeat).moveOnce();
     for (const player of seated.slice(0, -1)) await player.ok('POST', `/v1/games/${gameId}/resign`);
     await seated.at(-1).ok('POST', `/v1/games/${gameId}/finish`);
   }

@@ -5,7 +5,6 @@ import { linkIn, startMailServer } from '../support/mailbox.js';
 import { startReceiver } from '../support/receiver.js';
 import { useServer } from '../support/server.js';
 import { Table } from '../support/table.js';
-import { moveOnce } from '../modules/ladder/games.js';
 import {
   audit,
   becomes,
@@ -206,7 +205,7 @@ inBrowser('playing over days', () => {
 
     const id = gameIdOf(page);
     await page.goto(`${server.url}/#/settings`);
-    await moveOnce(new Table(id, players));
+    await new Table(id, players).moveOnce();
     for (const player of players) await player.post(`/v1/games/${id}/resign`);
     await becomes(
       async () => (await server.api.read('/v1/leaderboard?type=for-sale')).items.length,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findLegal } from '../../src/client/index.js';
-import { rankScores, withResignedLast } from '../../src/engine/standings.js';
+import { rankScores } from '../../src/engine/standings.js';
 import { showEvents } from '../../src/match/event-view.js';
 import { holdingOf } from '../../src/web/for-sale/holding.js';
 import { holdingAfter, NOTHING } from '../../src/web/high-bid/holding.js';
@@ -177,7 +177,7 @@ describe('the result', () => {
     for (const seat of resigned) game.players[seat].control = 'resigned';
     return tieBreaksOf(kitOf('for-sale').words, {
       ...game,
-      result: withResignedLast(rankScores(standings), resigned),
+      result: rankScores(standings),
     }).map(plain);
   }
 

@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { moveOnce } from '../modules/ladder/games.js';
 import { matchUp } from '../support/sample.js';
 import { useServer } from '../support/server.js';
 import { Table } from '../support/table.js';
@@ -20,7 +19,7 @@ inBrowser('unread chat, the queue and ratings', () => {
     const table = await matchUp(await server.api.signUpMany(3));
     const [me, friend, absent] = table.players;
     await absent.ok('POST', `${table.path}/resign`);
-    await moveOnce(table, [0, 1]);
+    await table.moveOnce([0, 1]);
     await friend.ok('POST', `${table.path}/resign`);
     await table.finish();
     await say(friend, table, 'Well played');
@@ -31,7 +30,8 @@ inBrowser('unread chat, the queue and ratings', () => {
     await page.getByRole('link', { name: /1 unread/ }).click();
     await becomes(() => unreadOf(me), []);
     await sees(page, /Rating 3\.4 \(\+3\.4\d\)/);
-    await sees(page, 'Not rated: never moved');
+    await sees(page, 'A player who never moved comes last.');
+    await sees(page, 'Not rated');
     await audit(page, 'a rated result');
 
     for (const [leave, comeBack] of [

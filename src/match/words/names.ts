@@ -1,6 +1,6 @@
 import { isolated, listed } from '../../base/words.js';
-import type { Result } from '../../engine/standings.js';
 import type { Reader } from '../../engine/words.js';
+import type { PlacedResult } from '../events.js';
 
 // This folder words what every game has, from only what one viewer is shown. The server and the
 // browser both use it, so it must import neither zod nor Node.
@@ -14,7 +14,7 @@ export interface SeenGame {
     readonly deleted?: boolean;
   }[];
   readonly you: { readonly seat: number } | null;
-  readonly result: Result | null;
+  readonly result: PlacedResult | null;
 }
 
 /** "You", in any case, and in the letters of other scripts that pass for its own. */

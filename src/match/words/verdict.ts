@@ -1,21 +1,45 @@
 import { listed, ordinal } from '../../base/words.js';
 import type { GameEvent } from '../../engine/game-types.js';
 import type { Words } from '../../engine/words.js';
-import { isMatchEvent, OTHERS_RESIGNED } from '../events.js';
+import { isMatchEvent, OTHERS_RESIGNED, type PlacedStanding } from '../events.js';
 import { readerOf, who, type SeenGame } from './names.js';
 
-/** By a seat's `control`: what the standings say beside its player. */
-export const ABSENCES: Partial<Record<string, string>> = {
-  resigned: 'Resigned',
-  standIn: 'Finished by a bot',
+/** The reasons for a place that is not by score. */
+const ABSENCES = {
+  standIn: {
+    label: 'Finished by a bot',
+    rule: 'Seats that a bot finished rank level, below those that were played out, whatever the score.',
+  },
+  resigned: {
+    label: 'Resigned',
+    rule: 'A player who resigned ranks below those who stayed, whatever the score.',
+  },
+  absent: { label: 'Never moved', rule: 'A player who never moved comes last.' },
 };
 
+type Table = Pick<SeenGame, 'players'>;
+
+/** What the standings say beside a player who did not play the game out. */
+export function absenceOf({ players }: Table, { seat, absent }: PlacedStanding) {
+  if (absent) return ABSENCES.absent;
+  const control = players[seat]?.control;
+  return control === 'standIn' || control === 'resigned' ? ABSENCES[control] : null;
+}
+
+/** Only in event format 1, where a stand-in ranks by its own score. */
+export function isStandInsPlace(game: Table, standing: PlacedStanding): boolean {
+  return standing.absent === undefined && absenceOf(game, standing) === ABSENCES.standIn;
+}
+
 export function winnersOf(game: SeenGame): string {
-  const names = (game.result?.winners ?? []).map((seat) =>
-    game.players[seat]?.control === 'standIn'
-      ? `The bot standing in for ${who(game, seat, 'you')}`
-      : who(game, seat),
-  );
+  const names = (game.result?.standings ?? [])
+    .filter(({ rank }) => rank === 1)
+    .map((standing) =>
+      isStandInsPlace(game, standing)
+        ? `The bot standing in for ${who(game, standing.seat, 'you')}`
+        : who(game, standing.seat),
+    );
+  if (names.length === 0) return 'Nobody won';
   return `${listed(names)} ${names.length > 1 ? 'shared the win' : 'won'}`;
 }
 
@@ -40,19 +64,18 @@ export function placingOf(words: Words, { you, result, players }: SeenGame): str
 /** A sentence for each place in the standings that the totals alone do not explain. */
 export function tieBreaksOf(words: Words, game: SeenGame): string[] {
   const standings = game.result?.standings ?? [];
-  const hasResigned = ({ seat }: { seat: number }) => game.players[seat]?.control === 'resigned';
-  const stayed = standings.filter((standing) => !hasResigned(standing));
-  const ties = [...new Set(stayed.map(({ total }) => total))].flatMap((total) => {
-    const tied = stayed.filter((standing) => standing.total === total);
+  const reasonFor = (standing: PlacedStanding) =>
+    isStandInsPlace(game, standing) ? null : absenceOf(game, standing);
+  const byScore = standings.filter((standing) => reasonFor(standing) === null);
+  const ties = [...new Set(byScore.map(({ total }) => total))].flatMap((total) => {
+    const tied = byScore.filter((standing) => standing.total === total);
     const [first, second] = tied;
     if (!first || !second) return [];
     const names = listed(tied.map(({ seat }, index) => who(game, seat, index ? 'you' : 'You')));
     const isShared = tied.every(({ rank }) => rank === first.rank);
     return `${names} tied on ${words.score(total)}${words.tieBreak?.(tied, isShared) ?? '.'}`;
   });
-  return stayed.length < standings.length
-    ? [...ties, 'A player who resigned ranks below those who stayed, whatever the score.']
-    : ties;
+  return [...ties, ...new Set(standings.flatMap((standing) => reasonFor(standing)?.rule ?? []))];
 }
 
 /** Who won, why the game ended, and then a line for each place. Empty until it is finished. */
@@ -60,7 +83,7 @@ export function resultOf(words: Words, game: SeenGame, events: readonly GameEven
   if (!game.result) return [];
   const places = game.result.standings.map((standing) => {
     const { seat, rank, total } = standing;
-    const absence = ABSENCES[game.players[seat]?.control ?? ''];
+    const absence = absenceOf(game, standing)?.label;
     const parts = words.scoreParts?.(standing, readerOf(game)).join(', ');
     const place = `${ordinal(rank)}: ${who(game, seat)}, with ${words.score(total)}`;
     return `${[place, parts, absence].filter(Boolean).join('. ')}.`;

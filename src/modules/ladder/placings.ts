@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { itemAt } from '../../base/lists.js';
-import { CONTROLS, type Control } from '../../match/events.js';
+import { CONTROLS } from '../../match/events.js';
 import type { Match } from '../../match/match.js';
+import { comparePlaces } from '../../match/places.js';
 
 /** The defaults are for results that an earlier release queued. */
 export const placingList = z
@@ -16,8 +17,6 @@ export const placingList = z
   .min(2);
 
 export type Placing = z.output<typeof placingList>[number];
-
-const TIERS: Readonly<Record<Control, number>> = { player: 0, standIn: 1, resigned: 2 };
 
 /** Best first, and empty until the game is finished. */
 export function placingsOf({ result, occupants }: Match): Placing[] {
@@ -34,13 +33,7 @@ export function ratedPlacings(placings: readonly Placing[]) {
   return movers.map((placing) => ({
     playerId: placing.playerId,
     rank: placing.rank,
-    ratedRank: 1 + movers.filter((other) => isAhead(other, placing)).length,
+    ratedRank: 1 + movers.filter((other) => comparePlaces(other, placing) < 0).length,
     finishedByBot: placing.control !== 'player',
   }));
-}
-
-/** A stand-in's score is ignored. For those who resigned, `rank` already says who did so first. */
-function isAhead(one: Placing, other: Placing): boolean {
-  if (one.control !== other.control) return TIERS[one.control] < TIERS[other.control];
-  return one.control !== 'standIn' && one.rank < other.rank;
 }

@@ -2,11 +2,11 @@ import { itemAt } from '../../base/lists.js';
 import { CHOSEN_SEED_WARNING, duration } from '../../base/words.js';
 import { rulesOf } from '../../engine/registry.js';
 import type { GameView, Player } from '../../match/view.js';
+import { absenceOf } from '../../match/words/verdict.js';
 import { isTournamentMessage, type Message, type Style, type Wording } from './message.js';
 import { tournamentWording } from './tournament-wording.js';
 
 const list = new Intl.ListFormat('en');
-const ABSENCES = { player: '', standIn: ', finished by a bot', resigned: ', resigned' };
 
 /** Names only what is public at the table, and quotes no chat: a channel or an inbox may be shared. */
 export function wordingOf(message: Message, style: Style): Wording {
@@ -107,9 +107,11 @@ export function unlinked(name: string): string {
 }
 
 function standingsOf({ type, result, players }: GameView, style: Style): string[] {
-  return (result?.standings ?? []).map(({ rank, seat, total }) => {
-    const { name, control } = itemAt(players, seat);
-    return `(${rank}) ${style.name(name)} with ${rulesOf(type).words.score(total)}${ABSENCES[control]}`;
+  return (result?.standings ?? []).map((standing) => {
+    const { rank, seat, total } = standing;
+    const place = `(${rank}) ${style.name(itemAt(players, seat).name)} with ${rulesOf(type).words.score(total)}`;
+    const absence = absenceOf({ players }, standing);
+    return absence ? `${place}, ${absence.label.toLowerCase()}` : place;
   });
 }
 

@@ -1,24 +1,11 @@
 import { itemAt, sum } from '../../base/lists.js';
 import { wilsonInterval } from '../../base/statistics.js';
-import { CONTROLS } from '../../match/events.js';
-import type { Match } from '../../match/match.js';
-import type { Listing } from '../../match/summary.js';
 import { tablesOf, takesPart, type Tournament } from './tournament.js';
 
 /** Points are added up in these parts, which divide exactly at any table of up to ten. */
 const PARTS = 5040;
 /** What the average player gets from a game, at a table of any size. */
 const BYE_POINTS = 0.5;
-
-/** By seat. Whoever a stand-in finished for ranks below those who played on, whatever it scored. */
-export function ranksIn({ result, occupants }: Match | Listing): number[] | undefined {
-  const places = result?.standings
-    .toSorted((a, b) => a.seat - b.seat)
-    .map(({ seat, rank }) => ({ rank, tier: CONTROLS.indexOf(itemAt(occupants, seat).control) }));
-  return places?.map(
-    (own) => 1 + places.filter(({ tier, rank }) => (tier - own.tier || rank - own.rank) < 0).length,
-  );
-}
 
 /** Best first: by points, then wins, then opponents' points. Any still level share a rank. */
 export function standingsOf(tournament: Tournament) {

@@ -64,5 +64,5 @@ function progressOf({ status, players, seats, waitingOn, result }: Summary): str
   }
   if (!result) return 'Cancelled';
   const winners = players.filter(({ seat }) => result.winners.includes(seat));
-  return `Won by ${namesInText(winners)}`;
+  return winners.length > 0 ? `Won by ${namesInText(winners)}` : 'Nobody won';
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { counted, listed } from '../../base/words.js';
 import type { OpenTable, Player } from '../../client/index.js';
+import { isStandInsPlace } from '../../match/words/verdict.js';
 import { creatorOf, declinersOf, inviteesOf, isPartOf, openSeats } from '../invitations.js';
 import { gameLink } from '../routes.js';
 import { useSession } from '../session.js';
@@ -102,9 +103,9 @@ function statusTextOf(game: OpenTable, myId: string | undefined, ownerId = myId)
   if (result) {
     const owner = players.find(({ id }) => id === ownerId);
     if (!owner && ownerId !== undefined && game.host?.id === ownerId) return 'Hosted';
-    const rank = result.standings.find(({ seat }) => seat === owner?.seat)?.rank ?? seats;
-    if (rank > 1) return `${ordinal(rank)} of ${seats}`;
-    if (owner?.control === 'standIn') return 'A bot won';
+    const standing = result.standings.find(({ seat }) => seat === owner?.seat);
+    if (standing?.rank !== 1) return `${ordinal(standing?.rank ?? seats)} of ${seats}`;
+    if (isStandInsPlace(game, standing)) return 'A bot won';
     return owner === me ? 'You won' : 'Won';
   }
   if (me?.control === 'standIn') return 'A bot is standing in';

@@ -3,6 +3,7 @@ import { useTimeout } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
 
 type Ratings = Schemas['GameRatingChanges'] | undefined;
+type Standing = NonNullable<Game['result']>['standings'][number];
 
 const PENDING_RETRY_MS = 2000;
 const NO_CHANGE: Partial<Record<string, string>> = {
@@ -19,10 +20,10 @@ export function useRatingChanges({ id }: Game): Ratings {
   return value;
 }
 
-export function RatingChange({ ratings, seat }: { ratings: Ratings; seat: number }) {
+export function RatingChange({ ratings, standing }: { ratings: Ratings; standing: Standing }) {
   if (ratings?.status !== 'rated') return null;
-  const entry = ratings.changes.find((change) => change.seat === seat);
-  if (!entry) return <small class="rating">Not rated: never moved</small>;
+  const entry = ratings.changes.find((change) => change.seat === standing.seat);
+  if (!entry) return <small class="rating">Not rated{!standing.absent && ': never moved'}</small>;
   return (
     <small class="rating">
       Rating {entry.rating.toFixed(1)} <b>({signed(entry.change)})</b>

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
 import {
-  ABSENCES,
+  absenceOf,
   endingOf,
   placingOf,
   tieBreaksOf,
@@ -51,7 +51,7 @@ export function Results({ kit, game, live }: GameProps) {
           {standings.map((standing) => {
             const { seat, rank, total } = standing;
             const player = game.players[seat];
-            const absence = player && ABSENCES[player.control];
+            const absence = absenceOf(game, standing)?.label;
             return (
               <li key={seat} class={rank === 1 ? 'hstack winner' : 'hstack'}>
                 <span class="rank">{ordinal(rank)}</span>
@@ -64,7 +64,7 @@ export function Results({ kit, game, live }: GameProps) {
                   {kit.words.scoreParts?.(standing, readerOf(game)).map((part, index) => (
                     <small key={index}>{part}</small>
                   ))}
-                  <RatingChange ratings={ratings} seat={seat} />
+                  <RatingChange ratings={ratings} standing={standing} />
                 </div>
                 <b class="total">{kit.words.score(total)}</b>
               </li>

@@ -5,7 +5,6 @@ import { TestClock } from '../../support/clock.js';
 import { matchUp } from '../../support/sample.js';
 import { useServer } from '../../support/server.js';
 import { meekAction, Table } from '../../support/table.js';
-import { moveOnce } from './games.js';
 
 const clock = new TestClock();
 const server = useServer({ clock });
@@ -48,22 +47,23 @@ test('a player who never moved is left out, and the others are rated as a duel',
 });
 
 /** A rated game's seed cannot be chosen, and about one deal in twenty goes the other way. */
-async function wonByStandIn(seat: number, tries = 10) {
+async function toppedByStandIn(seat: number, tries = 10) {
   const table = await matchUp(await server.api.signUpMany(3));
-  await moveOnce(table);
+  await table.moveOnce();
   await walkAway(table, seat);
   // The others pay all that they can for their first property.
   const { result } = await table.finish((game) => {
     const bid = game.you.prompt.legal.find(({ type }) => type === 'bid');
     return bid ? { type: 'bid', amount: bid.max } : meekAction(game);
   });
-  if (result.winners.join() === String(seat)) return table;
+  const { total } = result.standings.find((standing) => standing.seat === seat);
+  if (result.standings.every((standing) => standing.total <= total)) return table;
   expect(tries).toBeGreaterThan(1);
-  return wonByStandIn(seat, tries - 1);
+  return toppedByStandIn(seat, tries - 1);
 }
 
-test('a stand-in that wins earns its player a loss, also after a rebuild', async () => {
-  const table = await wonByStandIn(2);
+test('a stand-in with the best score earns its player a loss, also after a rebuild', async () => {
+  const table = await toppedByStandIn(2);
 
   const { changes } = await changesOf(table);
   expect(changes[2]).toMatchObject({ ratedRank: 3, finishedByBot: true });
@@ -77,7 +77,7 @@ test('a stand-in that wins earns its player a loss, also after a rebuild', async
 
 test('when everyone resigns, the last to do so has no win and no gain', async () => {
   const table = await matchUp(await server.api.signUpMany(3));
-  await moveOnce(table);
+  await table.moveOnce();
   for (const seat of [2, 1, 0]) await resign(table, seat);
   await table.finish();
   await changesOf(table);
@@ -105,7 +105,7 @@ test('an open lobby with drawn seats rates each player by the seat that they dre
     id,
     players.map((seated) => joiners.find((player) => player.id === seated.id)),
   );
-  await moveOnce(table);
+  await table.moveOnce();
   for (const seat of [0, 2]) await resign(table, seat);
   await table.players[1].ok('POST', `${table.path}/finish`);
 
@@ -121,7 +121,7 @@ test('a private game by invitation, ended early, moves the ratings and stays pri
   const { id } = await host.ok('POST', '/v1/games', { ...game, rated: true, invitees: [guest.id] });
   await guest.ok('POST', `/v1/games/${id}/join`);
   const table = new Table(id, [host, guest]);
-  await moveOnce(table);
+  await table.moveOnce();
   await resign(table, 1);
   await host.ok('POST', `${table.path}/finish`);
 

@@ -7,7 +7,6 @@ import { TestClock } from '../../support/clock.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
 import { Table } from '../../support/table.js';
-import { moveOnce } from './games.js';
 
 const clock = new TestClock();
 const server = useServer({ clock });
@@ -256,7 +255,7 @@ describe('ratings', () => {
     const games = [];
     for (const quitter of [2, 1]) {
       const table = await seatTogether(players, TRIO);
-      await moveOnce(table);
+      await table.moveOnce();
       await players[quitter].ok('POST', `${table.path}/resign`);
       const { standings } = (await table.finish()).result;
       const rank = players.map((_, seat) => standings.find((place) => place.seat === seat).rank);

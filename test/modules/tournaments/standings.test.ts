@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../../src/base/lists.js';
 import { standingsCsv } from '../../../src/modules/tournaments/csv.js';
-import { ranksIn, standingsOf } from '../../../src/modules/tournaments/standings.js';
+import { standingsOf } from '../../../src/modules/tournaments/standings.js';
 
 /** Each table is its players' letters, and their ranks. */
 function standingsAfter(players: string, tables: [string, number[]?][], byes = '') {
@@ -71,13 +71,6 @@ test('a tie on points goes to wins, and then to the stronger opponents', () => {
 
   expect(placesIn(byWins)).toBe('1b 1c 3a');
   expect(placesIn(byOpponents)).toBe('1d 2b 3a 4e 5c');
-});
-
-test("a stand-in's win does not put its player above those who played on", () => {
-  const occupants = ['standIn', 'player', 'resigned', 'player'].map((control) => ({ control }));
-  const standings = [0, 3, 1, 2].map((seat, place) => ({ seat, rank: place + 1 }));
-
-  expect(ranksIn({ occupants, result: { standings } })).toEqual([3, 2, 4, 1]);
 });
 
 test.each([

@@ -80,14 +80,30 @@ function resultWith(name: string, breakdown: z.ZodType) {
   const standing = z
     .object({
       seat,
-      rank: z.int().min(1).describe('Tied ranks run 1, 1, 3. Those who resigned rank last.'),
+      rank: z
+        .int()
+        .min(1)
+        .describe(
+          'Those who played the game out rank by score, and ties run 1, 1, 3. Then come those whom a ' +
+            'stand-in finished for, level, and then those who resigned. The `absent` all have the last place.',
+        ),
       total: z.int().describe("The score, in the game's own unit."),
       cash: money.describe('0 in a game without money.'),
       breakdown,
+      absent: z
+        .boolean()
+        .optional()
+        .describe(
+          'They never made a move of their own. Left out of a game that was created before 0.3.0, ' +
+            'where a stand-in ranks by its score.',
+        ),
     })
     .meta({ id: `${name}Standing` });
   return z
-    .object({ winners: z.array(seat), standings: z.array(standing).describe('Best first.') })
+    .object({
+      winners: z.array(seat).describe('Those of rank 1. Empty if everyone was absent.'),
+      standings: z.array(standing).describe('Best first.'),
+    })
     .meta({ id: `${name}Result` });
 }
 

@@ -1,8 +1,8 @@
 import { retryOnConflict } from '../../../common/version-check.js';
 import { inTransaction, type Database } from '../../../db/database.js';
+import { placesOf } from '../../../match/places.js';
 import { readListed } from '../../games/index.js';
 import { withResults } from '../lifecycle.js';
-import { ranksIn } from '../standings.js';
 import { gameIdsOf, tablesOf } from '../tournament.js';
 import { findTournament, saveTournament } from './tournaments.js';
 
@@ -24,7 +24,7 @@ async function rebuild(database: Database, id: string): Promise<true | null> {
   for (const ids = gameIdsOf(tablesOf(stored)); ids.length > 0;) {
     const games = await readListed(database.queries, ids.splice(0, GAMES_AT_ONCE), ANY_SIZE);
     for (const { listing } of games) {
-      const ranks = ranksIn(listing);
+      const ranks = placesOf(listing)?.map(({ rank }) => rank);
       if (ranks) results.set(listing.id, ranks);
     }
   }

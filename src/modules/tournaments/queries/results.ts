@@ -1,8 +1,8 @@
 import type { Queries } from '../../../db/database.js';
 import { Prisma } from '../../../db/generated/client.js';
 import { finishesGame } from '../../../match/draft.js';
+import { placesOf } from '../../../match/places.js';
 import type { CommitExtension } from '../../games/index.js';
-import { ranksIn } from '../standings.js';
 
 /** Queues a result in the commit that finishes its game. No move waits on a tournament's own rows. */
 export const resultsToCount: CommitExtension = {
@@ -10,7 +10,7 @@ export const resultsToCount: CommitExtension = {
   rowsFor({ change }) {
     const tournamentId = change.match.terms.tournament?.id;
     return tournamentId && finishesGame(change)
-      ? [{ tournamentId, ranks: ranksIn(change.match) }]
+      ? [{ tournamentId, ranks: placesOf(change.match)?.map(({ rank }) => rank) }]
       : [];
   },
   statement: (rows) => Prisma.sql`
