@@ -18,15 +18,22 @@ export interface Contestant {
 export function skillsAfter(contestants: readonly Contestant[]): Rating[] {
   const outcomes = new Map(contestants.map((contestant) => [contestant, [] as Rating[]]));
   for (const order of strictOrders(contestants)) {
-    const skills = rate(order.map(({ skill }) => [skill])).flat();
+    // openskill adds some doubt before each game, which can outweigh an expected win.
+    const skills = rate(
+      order.map(({ skill }) => [skill]),
+      { limitSigma: true },
+    ).flat();
     order.forEach((contestant, place) => outcomes.get(contestant)?.push(itemAt(skills, place)));
   }
-  return [...outcomes].map(([{ skill, finishedByBot }, skills]) => {
+  return [...outcomes].map(([{ skill, rank, finishedByBot }, skills]) => {
     const after = {
       mu: mean(skills.map(({ mu }) => mu)),
       sigma: mean(skills.map(({ sigma }) => sigma)),
     };
-    return finishedByBot && ordinal(after) > ordinal(skill) ? skill : after;
+    const gain = ordinal(after) - ordinal(skill);
+    // A favourite would lose by sharing first place, which counts as a win.
+    const isWrongWay = finishedByBot ? gain > 0 : rank === 1 && gain < 0;
+    return isWrongWay ? skill : after;
   });
 }
 

@@ -1,5 +1,6 @@
+import fc from 'fast-check';
 import { ordinal, rate, rating } from 'openskill';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ratedPlacings } from '../../../src/modules/ladder/placings.js';
 import { skillsAfter } from '../../../src/modules/ladder/skill.js';
 
@@ -40,16 +41,50 @@ test('two of six new players who share the win each gain more than third place',
   expect(third).toBeCloseTo(untied[2], 9);
 });
 
-test('a game with no tie is rated exactly as the stored ones were', () => {
+test('a game with no tie is rated exactly as openskill rates it', () => {
   const skills = [rating(), { mu: 31, sigma: 2 }, { mu: 18, sigma: 5 }, { mu: 27, sigma: 7 }];
   const rank = [3, 4, 1, 2];
 
   expect(skillsAfter(skills.map((skill, seat) => ({ skill, rank: rank[seat] })))).toEqual(
     rate(
       skills.map((skill) => [skill]),
-      { rank },
+      { rank, limitSigma: true },
     ).flat(),
   );
+});
+
+describe('at any table', () => {
+  const skill = fc.record({
+    mu: fc.integer({ min: 0, max: 500 }).map((tenths) => tenths / 10),
+    sigma: fc.integer({ min: 50, max: 833 }).map((hundredths) => hundredths / 100),
+  });
+
+  function forTables(patterns: number[][], check: (gains: number[], ranks: number[]) => void) {
+    const skills = fc.array(skill, { minLength: 6, maxLength: 6 });
+    fc.assert(
+      fc.property(fc.constantFrom(...patterns), skills, (ranks, bySeat) => {
+        check(gainsOf(ranks.map((rank, seat) => ({ skill: bySeat[seat], rank }))), ranks);
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+  }
+
+  test('a sole winner gains', () => {
+    const patterns = PATTERNS.filter((ranks) => ranks[1] > 1);
+    forTables(patterns, ([winner]) => expect(winner).toBeGreaterThan(0));
+  });
+
+  test('nobody loses by sharing the win', () => {
+    const patterns = PATTERNS.filter((ranks) => ranks[1] === 1 && ranks[4] !== 1);
+    forTables(patterns, (gains, ranks) =>
+      expect(Math.min(...gains.filter((_, seat) => ranks[seat] === 1))).toBeGreaterThanOrEqual(0),
+    );
+  });
+
+  test('whoever is last alone loses', () => {
+    const patterns = PATTERNS.filter((ranks) => ranks.at(-1) === ranks.length);
+    forTables(patterns, (gains) => expect(gains.at(-1)).toBeLessThan(0));
+  });
 });
 
 test('a seat that a bot finished never gains, and in last place it loses', () => {
