@@ -1930,7 +1930,7 @@ components:
         - at
         - type
         - data
-      description: The lobby closed without a game.
+      description: The lobby closed without a game, or an `admin` stopped the game. It has no result.
       examples:
         - seq: 9
           at: 2026-01-01T00:00:00.000Z
@@ -1942,6 +1942,7 @@ components:
       enum:
         - creator
         - expired
+        - admin
     GameCreated:
       type: object
       properties:

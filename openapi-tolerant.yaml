@@ -60,7 +60,7 @@ tags:
   - name: Socket
     description: Following games live.
   - name: Chat
-    description: Talk among the players at a table.
+    description: Talk among the players at a table, and reports of what anyone typed.
   - name: Notices
     description: Being told when it is your turn.
   - name: Ladder
@@ -312,7 +312,7 @@ paths:
         "401":
           $ref: "#/components/responses/unauthenticated"
         "403":
-          $ref: "#/components/responses/insufficient_scope"
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
         "409":
           $ref: "#/components/responses/name_taken"
         "413":
@@ -2664,65 +2664,6 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
-  /v1/games/{id}/chat/{number}/reports:
-    post:
-      operationId: reportChat
-      tags:
-        - Chat
-      summary: Report a message to the admins
-      description: They see that message and your reason, and none of the other chat.
-      security:
-        - token: []
-        - app:
-            - chat
-      parameters:
-        - name: id
-          in: path
-          required: true
-          description: The game's id.
-          schema:
-            type: string
-            format: uuid
-        - name: number
-          in: path
-          required: true
-          description: The message's `number`.
-          schema:
-            type: integer
-            minimum: 1
-            maximum: 2147483647
-        - $ref: "#/components/parameters/IdempotencyKey"
-      requestBody:
-        required: false
-        content:
-          application/json:
-            schema:
-              $ref: "#/components/schemas/NewReport"
-      responses:
-        "204":
-          description: Done.
-        "400":
-          $ref: "#/components/responses/invalid_request"
-        "401":
-          $ref: "#/components/responses/unauthenticated"
-        "403":
-          $ref: "#/components/responses/insufficient_scope-or-not_seated"
-        "404":
-          $ref: "#/components/responses/not_found"
-        "409":
-          $ref: "#/components/responses/limit_reached"
-        "413":
-          $ref: "#/components/responses/too_large"
-        "422":
-          $ref: "#/components/responses/idempotency_key_reused"
-        "429":
-          $ref: "#/components/responses/rate_limited"
-        "431":
-          $ref: "#/components/responses/headers_too_large"
-        "500":
-          $ref: "#/components/responses/internal"
-        "503":
-          $ref: "#/components/responses/unavailable"
   /v1/games/{id}/chat/read:
     get:
       operationId: getChatMark
@@ -2857,6 +2798,218 @@ paths:
           $ref: "#/components/responses/unauthenticated"
         "403":
           $ref: "#/components/responses/insufficient_scope"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/chat/{number}/reports:
+    post:
+      operationId: reportChat
+      tags:
+        - Chat
+      summary: Report a message to the admins
+      description: They see that message and your reason, and none of the other chat.
+      security:
+        - token: []
+        - app:
+            - chat
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: number
+          in: path
+          required: true
+          description: The message's `number`.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 2147483647
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewReport"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/insufficient_scope-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/reports:
+    post:
+      operationId: reportGame
+      tags:
+        - Chat
+      summary: Report a game's title and card names
+      description: For anyone who can see it, or was ever invited to it. A game of a tournament reports that.
+      security:
+        - token: []
+        - app:
+            - chat
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewReportWithInvite"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/reports:
+    post:
+      operationId: reportTournament
+      tags:
+        - Chat
+      summary: Report a tournament's name and card names
+      description: For anyone who can see it.
+      security:
+        - token: []
+        - app:
+            - chat
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewReportWithInvite"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/players/{id}/reports:
+    post:
+      operationId: reportPlayer
+      tags:
+        - Chat
+      summary: Report a player's name
+      description: The admins see the name as it is now, even if it is changed.
+      security:
+        - token: []
+        - app:
+            - chat
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NewReport"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -5181,7 +5334,7 @@ paths:
       tags:
         - Admin
       summary: List open reports
-      description: Oldest first, each with the message that it is about.
+      description: Oldest first, each with the text that it is about. Removing that text closes it.
       security:
         - token: []
       parameters:
@@ -5221,13 +5374,43 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
+  /v1/admin/report-count:
+    get:
+      operationId: countReports
+      tags:
+        - Admin
+      summary: Count open reports
+      description: Cheap enough to poll.
+      security:
+        - token: []
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/ReportCount"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
   /v1/admin/reports/{id}:
     delete:
       operationId: dismissReport
       tags:
         - Admin
       summary: Dismiss a report
-      description: The message stays.
+      description: The text stays.
       security:
         - token: []
       parameters:
@@ -5297,6 +5480,103 @@ paths:
           $ref: "#/components/responses/not_found"
         "413":
           $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/games/{id}:
+    patch:
+      operationId: editGame
+      tags:
+        - Admin
+      summary: Change a game's title, or clear its card names
+      description: Also in the games before and after it in a line of rematches. A change closes their
+        reports, except those of chat. For a tournament's game, change the tournament.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/GameChanges"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Summary"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/games/{id}/cancel:
+    post:
+      operationId: cancelAnyGame
+      tags:
+        - Admin
+      summary: Cancel a game
+      description: A lobby or a game under way, unless it is a tournament's. Its players are told. It has
+        no result and is not rated. Whoever could see it can now see its deal, as after any game.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Summary"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -5679,7 +5959,7 @@ components:
           scopes:
             read: See your games, private ones too, with your hidden cards and cash
             play: Create, join and leave games, make your moves and resign, in rated games too
-            chat: Read the chat at your tables, and write in it as you
+            chat: Read the chat at your tables, write in it as you, and report to the admins
             notices: Be sent notices about your games, at addresses of its own
             organise: Create and run tournaments as you
   parameters:
@@ -5710,7 +5990,7 @@ components:
           type: boolean
         silenced:
           type: boolean
-          description: An admin has stopped this player from chatting.
+          description: An admin has stopped this player from chatting, and from naming anything.
         recoveryKeyCreatedAt:
           type:
             - string
@@ -5851,6 +6131,9 @@ components:
             - signUpCodeIssued
             - signUpCodeRevoked
             - chatDeleted
+            - gameRetitled
+            - cardNamesCleared
+            - gameCancelled
             - reportDismissed
         player:
           description: Whom it was done to.
@@ -5861,7 +6144,7 @@ components:
             - "null"
           format: uuid
         detail:
-          description: The former name, or a sign-up code's label.
+          description: The former name or title, or a sign-up code's label.
           type:
             - string
             - "null"
@@ -6553,6 +6836,33 @@ components:
       required:
         - items
         - nextCursor
+    ChatMessageOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        number:
+          type: integer
+          description: Counts a game's messages from 1, without gaps.
+        at:
+          type: string
+          format: date-time
+        player:
+          $ref: "#/components/schemas/Player"
+        text:
+          type: string
+          description: "Plain text: never render it as markup."
+        hidden:
+          description: On the socket, a message that you may not read has this, no text, and a player with no
+            name. Lists leave it out.
+          type: boolean
+          const: true
+      required:
+        - number
+        - at
+        - player
+        - text
+      title: ChatMessageOrNull
     CheckHealthAnswer:
       type: object
       properties:
@@ -7875,7 +8185,7 @@ components:
         - at
         - type
         - data
-      description: The lobby closed without a game.
+      description: The lobby closed without a game, or an `admin` stopped the game. It has no result.
       examples:
         - seq: 9
           at: 2026-01-01T00:00:00.000Z
@@ -7887,6 +8197,23 @@ components:
       x-extensible-enum:
         - creator
         - expired
+        - admin
+    GameChanges:
+      type: object
+      properties:
+        name:
+          type:
+            - string
+            - "null"
+          minLength: 1
+          maxLength: 60
+          description: Null takes the title away.
+        clearCardNames:
+          description: Replaces the names that its creator gave to cards, such as with "Set 1".
+          type: boolean
+      additionalProperties: false
+      examples:
+        - name: null
     GameCounts:
       type: object
       properties:
@@ -10429,7 +10756,7 @@ components:
           type: boolean
         silenced:
           type: boolean
-          description: An admin has stopped this player from chatting.
+          description: An admin has stopped this player from chatting, and from naming anything.
         recoveryKeyCreatedAt:
           type:
             - string
@@ -10474,7 +10801,7 @@ components:
           description: Refuses all their requests, and gives their seats to stand-ins.
           type: boolean
         silenced:
-          description: Stops them from chatting.
+          description: Stops them from chatting, and from naming themselves, games, cards and tournaments.
           type: boolean
         admin:
           type: boolean
@@ -11086,6 +11413,21 @@ components:
       additionalProperties: false
       examples:
         - reason: An insult.
+    NewReportWithInvite:
+      type: object
+      properties:
+        reason:
+          type: string
+          minLength: 1
+          maxLength: 500
+        invite:
+          description: If that is how you see a private one.
+          type: string
+          minLength: 1
+          maxLength: 100
+      additionalProperties: false
+      examples:
+        - reason: An insult.
     NewSignUpCode:
       type: object
       properties:
@@ -11467,28 +11809,54 @@ components:
         id:
           type: string
           format: uuid
-        gameId:
-          type: string
-          format: uuid
-        number:
-          type: integer
         at:
           type: string
           format: date-time
-        playerId:
-          type: string
-          format: uuid
         reason:
           type:
             - string
             - "null"
+        type:
+          type: string
+          description: What is reported. Later versions may add more.
+          x-extensible-enum:
+            - chat
+            - game
+            - tournament
+            - player
+        gameId:
+          type:
+            - string
+            - "null"
+          format: uuid
+          description: Set for `chat` and `game`.
+        tournamentId:
+          type:
+            - string
+            - "null"
+          format: uuid
+          description: Set for `tournament`.
+        playerId:
+          type: string
+          format: uuid
+        authorId:
+          type: string
+          format: uuid
+        number:
+          type:
+            - integer
+            - "null"
+          description: A chat message's.
       required:
         - id
-        - gameId
-        - number
         - at
-        - playerId
         - reason
+        - type
+        - gameId
+        - tournamentId
+        - playerId
+        - authorId
+        - number
     OwnTournamentEntry:
       type: object
       properties:
@@ -12737,24 +13105,66 @@ components:
         at:
           type: string
           format: date-time
-        gameId:
-          type: string
-          format: uuid
-        reporter:
-          $ref: "#/components/schemas/Player"
         reason:
           type:
             - string
             - "null"
+        type:
+          type: string
+          description: What is reported. Later versions may add more.
+          x-extensible-enum:
+            - chat
+            - game
+            - tournament
+            - player
+        gameId:
+          type:
+            - string
+            - "null"
+          format: uuid
+          description: Set for `chat` and `game`.
+        tournamentId:
+          type:
+            - string
+            - "null"
+          format: uuid
+          description: Set for `tournament`.
+        reporter:
+          $ref: "#/components/schemas/Player"
+        author:
+          $ref: "#/components/schemas/Player"
+        text:
+          description: The message, title or name, as it was when reported. Null for an untitled game.
+          type:
+            - string
+            - "null"
+        cardNames:
+          type: array
+          items:
+            type: string
+          description: Those that the author typed, as they then were.
         message:
-          $ref: "#/components/schemas/ChatMessage"
+          description: Set for `chat`.
+          $ref: "#/components/schemas/ChatMessageOrNull"
       required:
         - id
         - at
-        - gameId
-        - reporter
         - reason
+        - type
+        - gameId
+        - tournamentId
+        - reporter
+        - author
+        - text
+        - cardNames
         - message
+    ReportCount:
+      type: object
+      properties:
+        openReports:
+          type: integer
+      required:
+        - openReports
     ReportList:
       type: object
       properties:
@@ -15158,15 +15568,6 @@ components:
           examples:
             limit_reached:
               $ref: "#/components/examples/limit_reached"
-    wrong_status:
-      description: "`wrong_status`: It is too early or too late for this."
-      content:
-        application/problem+json:
-          schema:
-            $ref: "#/components/schemas/Problem"
-          examples:
-            wrong_status:
-              $ref: "#/components/examples/wrong_status"
     forbidden-or-insufficient_scope:
       description: |-
         `forbidden`: This is not yours to do.
@@ -15185,6 +15586,15 @@ components:
               $ref: "#/components/examples/insufficient_scope"
             suspended:
               $ref: "#/components/examples/suspended"
+    wrong_status:
+      description: "`wrong_status`: It is too early or too late for this."
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            wrong_status:
+              $ref: "#/components/examples/wrong_status"
     game_full-or-limit_reached-or-wrong_status:
       description: |-
         `game_full`: Every seat is taken.

@@ -54,6 +54,6 @@ if __name__ == "__main__":
     while (game := call(f"/games/{game_id}?wait=30"))["status"] == "active":
         if prompt := game["you"]["prompt"]:
             call(f"/games/{game_id}/actions", {**choose(game), "promptId": prompt["id"]})
-    for place in game["result"]["standings"]:
+    for place in (game["result"] or sys.exit("The game was cancelled."))["standings"]:
         print(f"{place['rank']}. {game['players'][place['seat']]['name']}: ${place['total']:,}")
     print("Won" if game["you"]["seat"] in game["result"]["winners"] else "Lost", f"{URL}/#/games/{game_id}")

@@ -8,6 +8,7 @@ import { ladderRoutes, lobbyMessage } from './modules/ladder/index.js';
 import { noticeRoutes } from './modules/notices/index.js';
 import { oauthRoutes } from './modules/oauth/index.js';
 import { personalDataRoutes } from './modules/personal-data/index.js';
+import { reportRoutes } from './modules/reports/index.js';
 import { reviewRoutes } from './modules/reviews/index.js';
 import { tournamentRoutes, tournamentSocketMessages } from './modules/tournaments/index.js';
 
@@ -19,7 +20,7 @@ export const TAGS = {
   Lobby: 'Finding, creating and joining games.',
   Play: 'Reading a game and moving in it.',
   Socket: 'Following games live.',
-  Chat: 'Talk among the players at a table.',
+  Chat: 'Talk among the players at a table, and reports of what anyone typed.',
   Notices: 'Being told when it is your turn.',
   Ladder: 'The matchmaking queue and ratings.',
   Tournaments: 'Leagues and Swiss tournaments, for clubs and for bots.',
@@ -32,6 +33,7 @@ export const ROUTES: readonly Operation[] = [
   ...gameRoutes,
   ...reviewRoutes,
   ...chatRoutes,
+  ...reportRoutes,
   ...signInRoutes,
   ...oauthRoutes,
   ...noticeRoutes,

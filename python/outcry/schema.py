@@ -234,7 +234,7 @@ class ForSaleSale(TypedDict):
 
 
 class GameCancelled(TypedDict):
-    reason: Literal["creator", "expired"]
+    reason: Literal["creator", "expired", "admin"]
 
 
 class GamePaused(TypedDict):

@@ -5,7 +5,7 @@ export type Scope = (typeof SCOPES)[number];
 export const SCOPE_WORDS: Record<Scope, string> = {
   read: 'See your games, private ones too, with your hidden cards and cash',
   play: 'Create, join and leave games, make your moves and resign, in rated games too',
-  chat: 'Read the chat at your tables, and write in it as you',
+  chat: 'Read the chat at your tables, write in it as you, and report to the admins',
   notices: 'Be sent notices about your games, at addresses of its own',
   organise: 'Create and run tournaments as you',
 };

@@ -9,6 +9,7 @@ import { createLadder, rebuildRatings } from '../modules/ladder/index.js';
 import { createNotices } from '../modules/notices/index.js';
 import { createOAuth } from '../modules/oauth/index.js';
 import { createPersonalData } from '../modules/personal-data/index.js';
+import { createReports } from '../modules/reports/index.js';
 import { createReviews, type Judge } from '../modules/reviews/index.js';
 import {
   createTournaments,
@@ -37,6 +38,7 @@ export function createModules(
   const chat = createChat(context, accounts, games);
   const ladder = createLadder(context, accounts, games);
   const tournaments = createTournaments(context, tournamentStore, accounts, games);
+  const reports = createReports(context, { accounts, games, chat, tournaments });
   const notices = createNotices(
     context,
     { accounts, games, chat, tournaments },
@@ -50,8 +52,8 @@ export function createModules(
       webhookAllowPrivate: settings.WEBHOOK_ALLOW_PRIVATE,
     },
   );
-  const admin = createAdmin(context, { accounts, games, chat, notices, backups });
-  const modules = { accounts, games, chat, ladder, tournaments, notices, admin };
+  const admin = createAdmin(context, { accounts, games, chat, reports, notices, backups });
+  const modules = { accounts, games, chat, ladder, tournaments, reports, notices, admin };
   return { ...modules, oauth, reviews, personalData: createPersonalData({ context, ...modules }) };
 }
 

@@ -860,26 +860,6 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/games/{id}/chat/{number}/reports": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        get?: never;
-        put?: never;
-        /**
-         * Report a message to the admins
-         * @description They see that message and your reason, and none of the other chat.
-         */
-        post: operations["reportChat"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
     "/v1/games/{id}/chat/read": {
         parameters: {
             query?: never;
@@ -918,6 +898,86 @@ export interface paths {
         get: operations["listUnreadChat"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/chat/{number}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a message to the admins
+         * @description They see that message and your reason, and none of the other chat.
+         */
+        post: operations["reportChat"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a game's title and card names
+         * @description For anyone who can see it, or was ever invited to it. A game of a tournament reports that.
+         */
+        post: operations["reportGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/tournaments/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a tournament's name and card names
+         * @description For anyone who can see it.
+         */
+        post: operations["reportTournament"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/players/{id}/reports": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Report a player's name
+         * @description The admins see the name as it is now, even if it is changed.
+         */
+        post: operations["reportPlayer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -1713,9 +1773,29 @@ export interface paths {
         };
         /**
          * List open reports
-         * @description Oldest first, each with the message that it is about.
+         * @description Oldest first, each with the text that it is about. Removing that text closes it.
          */
         get: operations["listReports"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/report-count": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Count open reports
+         * @description Cheap enough to poll.
+         */
+        get: operations["countReports"];
         put?: never;
         post?: never;
         delete?: never;
@@ -1736,7 +1816,7 @@ export interface paths {
         post?: never;
         /**
          * Dismiss a report
-         * @description The message stays.
+         * @description The text stays.
          */
         delete: operations["dismissReport"];
         options?: never;
@@ -1759,6 +1839,46 @@ export interface paths {
          * @description Its text goes for good, and its reports are closed.
          */
         delete: operations["deleteChat"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/games/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Change a game's title, or clear its card names
+         * @description Also in the games before and after it in a line of rematches. A change closes their reports, except those of chat. For a tournament's game, change the tournament.
+         */
+        patch: operations["editGame"];
+        trace?: never;
+    };
+    "/v1/admin/games/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel a game
+         * @description A lobby or a game under way, unless it is a tournament's. Its players are told. It has no result and is not rated. Whoever could see it can now see its deal, as after any game.
+         */
+        post: operations["cancelAnyGame"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -2021,7 +2141,7 @@ export interface components {
         Account: {
             player: components["schemas"]["Player"];
             admin: boolean;
-            /** @description An admin has stopped this player from chatting. */
+            /** @description An admin has stopped this player from chatting, and from naming anything. */
             silenced: boolean;
             /** @description Null without a recovery key. */
             recoveryKeyCreatedAt: string | null;
@@ -2095,7 +2215,7 @@ export interface components {
             /** @description Whom it was done to. */
             player: components["schemas"]["Player"] | null;
             gameId: string | null;
-            /** @description The former name, or a sign-up code's label. */
+            /** @description The former name or title, or a sign-up code's label. */
             detail: string | null;
         };
         AdminLogEntryList: {
@@ -3071,10 +3191,10 @@ export interface components {
         Game: components["schemas"]["ForSaleGame"] | components["schemas"]["HighBidGame"];
         GameCancelled: {
             /** @enum {string} */
-            reason: "creator" | "expired";
+            reason: "creator" | "expired" | "admin";
         };
         /**
-         * @description The lobby closed without a game.
+         * @description The lobby closed without a game, or an `admin` stopped the game. It has no result.
          * @example {
          *       "seq": 9,
          *       "at": "2026-01-01T00:00:00.000Z",
@@ -3096,6 +3216,17 @@ export interface components {
             data: components["schemas"]["GameCancelled"];
             /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
             text?: string | null;
+        };
+        /**
+         * @example {
+         *       "name": null
+         *     }
+         */
+        GameChanges: {
+            /** @description Null takes the title away. */
+            name?: string | null;
+            /** @description Replaces the names that its creator gave to cards, such as with "Set 1". */
+            clearCardNames?: boolean;
         };
         GameCounts: {
             lobby: number;
@@ -4583,7 +4714,7 @@ export interface components {
         Member: {
             player: components["schemas"]["Player"];
             admin: boolean;
-            /** @description An admin has stopped this player from chatting. */
+            /** @description An admin has stopped this player from chatting, and from naming anything. */
             silenced: boolean;
             /** @description Null without a recovery key. */
             recoveryKeyCreatedAt: string | null;
@@ -4605,7 +4736,7 @@ export interface components {
             name?: string;
             /** @description Refuses all their requests, and gives their seats to stand-ins. */
             suspended?: boolean;
-            /** @description Stops them from chatting. */
+            /** @description Stops them from chatting, and from naming themselves, games, cards and tournaments. */
             silenced?: boolean;
             admin?: boolean;
         };
@@ -4924,6 +5055,16 @@ export interface components {
         };
         /**
          * @example {
+         *       "reason": "An insult."
+         *     }
+         */
+        NewReportWithInvite: {
+            reason?: string;
+            /** @description If that is how you see a private one. */
+            invite?: string;
+        };
+        /**
+         * @example {
          *       "uses": 12,
          *       "label": "Spring meeting"
          *     }
@@ -5098,14 +5239,21 @@ export interface components {
         OwnReport: {
             /** Format: uuid */
             id: string;
-            /** Format: uuid */
-            gameId: string;
-            number: number;
             /** Format: date-time */
             at: string;
+            reason: string | null;
+            /** @description What is reported. Later versions may add more. */
+            type: string;
+            /** @description Set for `chat` and `game`. */
+            gameId: string | null;
+            /** @description Set for `tournament`. */
+            tournamentId: string | null;
             /** Format: uuid */
             playerId: string;
-            reason: string | null;
+            /** Format: uuid */
+            authorId: string;
+            /** @description A chat message's. */
+            number: number | null;
         };
         OwnTournamentEntry: {
             /** Format: uuid */
@@ -5847,11 +5995,24 @@ export interface components {
             id: string;
             /** Format: date-time */
             at: string;
-            /** Format: uuid */
-            gameId: string;
-            reporter: components["schemas"]["Player"];
             reason: string | null;
-            message: components["schemas"]["ChatMessage"];
+            /** @description What is reported. Later versions may add more. */
+            type: string;
+            /** @description Set for `chat` and `game`. */
+            gameId: string | null;
+            /** @description Set for `tournament`. */
+            tournamentId: string | null;
+            reporter: components["schemas"]["Player"];
+            author: components["schemas"]["Player"];
+            /** @description The message, title or name, as it was when reported. Null for an untitled game. */
+            text: string | null;
+            /** @description Those that the author typed, as they then were. */
+            cardNames: string[];
+            /** @description Set for `chat`. */
+            message: components["schemas"]["ChatMessage"] | null;
+        };
+        ReportCount: {
+            openReports: number;
         };
         ReportList: {
             items: components["schemas"]["Report"][];
@@ -7165,15 +7326,6 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
-        /** @description `wrong_status`: It is too early or too late for this. */
-        wrong_status: {
-            headers: {
-                [name: string]: unknown;
-            };
-            content: {
-                "application/problem+json": components["schemas"]["Problem"];
-            };
-        };
         /**
          * @description `forbidden`: This is not yours to do.
          *
@@ -7182,6 +7334,15 @@ export interface components {
          *     `suspended`: An admin has suspended this player.
          */
         "forbidden-or-insufficient_scope": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /** @description `wrong_status`: It is too early or too late for this. */
+        wrong_status: {
             headers: {
                 [name: string]: unknown;
             };
@@ -7368,6 +7529,7 @@ export type ForSaleState = components['schemas']['ForSaleState'];
 export type Game = components['schemas']['Game'];
 export type GameCancelled = components['schemas']['GameCancelled'];
 export type GameCancelledEvent = components['schemas']['GameCancelledEvent'];
+export type GameChanges = components['schemas']['GameChanges'];
 export type GameCounts = components['schemas']['GameCounts'];
 export type GameCreated = components['schemas']['GameCreated'];
 export type GameCreatedEvent = components['schemas']['GameCreatedEvent'];
@@ -7458,6 +7620,7 @@ export type NewPlayer = components['schemas']['NewPlayer'];
 export type NewPushChannel = components['schemas']['NewPushChannel'];
 export type NewQuietHours = components['schemas']['NewQuietHours'];
 export type NewReport = components['schemas']['NewReport'];
+export type NewReportWithInvite = components['schemas']['NewReportWithInvite'];
 export type NewSignUpCode = components['schemas']['NewSignUpCode'];
 export type NewTicket = components['schemas']['NewTicket'];
 export type NewToken = components['schemas']['NewToken'];
@@ -7529,6 +7692,7 @@ export type RecoveryRequest = components['schemas']['RecoveryRequest'];
 export type Ref = components['schemas']['Ref'];
 export type Rematch = components['schemas']['Rematch'];
 export type Report = components['schemas']['Report'];
+export type ReportCount = components['schemas']['ReportCount'];
 export type ReportList = components['schemas']['ReportList'];
 export type Reserve = components['schemas']['Reserve'];
 export type ReserveUsed = components['schemas']['ReserveUsed'];
@@ -7618,8 +7782,8 @@ export type ResponseIdempotencyKeyReused = components['responses']['idempotency_
 export type ResponseNotFound = components['responses']['not_found'];
 export type ResponseInsufficientScope = components['responses']['insufficient_scope'];
 export type ResponseLimitReached = components['responses']['limit_reached'];
-export type ResponseWrongStatus = components['responses']['wrong_status'];
 export type ResponseForbiddenOrInsufficientScope = components['responses']['forbidden-or-insufficient_scope'];
+export type ResponseWrongStatus = components['responses']['wrong_status'];
 export type ResponseGameFullOrLimitReachedOrWrongStatus = components['responses']['game_full-or-limit_reached-or-wrong_status'];
 export type ResponseInsufficientScopeOrNotSeated = components['responses']['insufficient_scope-or-not_seated'];
 export type ResponseForbiddenOrInsufficientScopeOrNotSeated = components['responses']['forbidden-or-insufficient_scope-or-not_seated'];
@@ -7836,7 +8000,7 @@ export interface operations {
             };
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
-            403: components["responses"]["insufficient_scope"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
             409: components["responses"]["name_taken"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
@@ -9437,47 +9601,6 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
-    reportChat: {
-        parameters: {
-            query?: never;
-            header?: {
-                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
-                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
-            };
-            path: {
-                /** @description The game's id. */
-                id: string;
-                /** @description The message's `number`. */
-                number: number;
-            };
-            cookie?: never;
-        };
-        requestBody?: {
-            content: {
-                "application/json": components["schemas"]["NewReport"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            204: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content?: never;
-            };
-            400: components["responses"]["invalid_request"];
-            401: components["responses"]["unauthenticated"];
-            403: components["responses"]["insufficient_scope-or-not_seated"];
-            404: components["responses"]["not_found"];
-            409: components["responses"]["limit_reached"];
-            413: components["responses"]["too_large"];
-            422: components["responses"]["idempotency_key_reused"];
-            429: components["responses"]["rate_limited"];
-            431: components["responses"]["headers_too_large"];
-            500: components["responses"]["internal"];
-            503: components["responses"]["unavailable"];
-        };
-    };
     getChatMark: {
         parameters: {
             query?: never;
@@ -9571,6 +9694,164 @@ export interface operations {
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["insufficient_scope"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    reportChat: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+                /** @description The message's `number`. */
+                number: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["insufficient_scope-or-not_seated"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["limit_reached"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    reportGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewReportWithInvite"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["insufficient_scope"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["limit_reached"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    reportTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewReportWithInvite"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["insufficient_scope"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["limit_reached"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    reportPlayer: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["NewReport"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["insufficient_scope"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["limit_reached"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -11253,6 +11534,33 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    countReports: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportCount"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     dismissReport: {
         parameters: {
             query?: never;
@@ -11309,6 +11617,79 @@ export interface operations {
             403: components["responses"]["forbidden-or-insufficient_scope"];
             404: components["responses"]["not_found"];
             413: components["responses"]["too_large"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    editGame: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["GameChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Summary"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
+            404: components["responses"]["not_found"];
+            413: components["responses"]["too_large"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    cancelAnyGame: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Summary"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["wrong_status"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -11653,6 +12034,9 @@ export const KEYED_PATHS: readonly string[] = [
     "/v1/games/{id}/resume",
     "/v1/games/{id}/chat",
     "/v1/games/{id}/chat/{number}/reports",
+    "/v1/games/{id}/reports",
+    "/v1/tournaments/{id}/reports",
+    "/v1/players/{id}/reports",
     "/v1/me/sign-in-codes",
     "/v1/sign-in",
     "/v1/me/app-requests/{code}",
@@ -11670,7 +12054,8 @@ export const KEYED_PATHS: readonly string[] = [
     "/v1/tournaments/{id}/invitations",
     "/v1/me/admin",
     "/v1/admin/players/{id}/sign-in-codes",
-    "/v1/admin/sign-up-codes"
+    "/v1/admin/sign-up-codes",
+    "/v1/admin/games/{id}/cancel"
 ];
 
 /** Those of them where the key is the only way to a token whose answer was lost. */

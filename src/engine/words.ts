@@ -39,6 +39,8 @@ export interface Words<G extends GameTypes = GameTypes> {
   readonly goal: string;
   howToPlay(options: G['options']): Section[];
   variant?(options: G['options']): Variant;
+  /** The names of cards that the creator typed: all that the rules' `withoutTypedText` replaces. */
+  typedNames?(options: G['options']): string[];
   /** Where the game has got to, in a few words. */
   stage(view: G['view']): string;
   /** What the reader needs to choose a move, in a few sentences. Not whose turn it is. */

@@ -17,7 +17,7 @@ export type BotLevel = (typeof BOT_LEVELS)[number];
 export const CONTROLS = ['player', 'standIn', 'resigned'] as const;
 export type Control = (typeof CONTROLS)[number];
 
-export const CANCEL_REASONS = ['creator', 'expired'] as const;
+export const CANCEL_REASONS = ['creator', 'expired', 'admin'] as const;
 export type CancelReason = (typeof CANCEL_REASONS)[number];
 
 export const SEATINGS = ['joined', 'random'] as const;
@@ -119,7 +119,7 @@ export type MatchEvent =
   | GameEvent<'deadlineExtended', { seconds: number }>
   | GameEvent<'reserveUsed', { seat: Seat; seconds: number }>
   | PauseEvent
-  | GameEvent<'gameCancelled', { reason: CancelReason }>
+  | GameEvent<'gameCancelled', { reason: CancelReason; adminId?: string }>
   | GameEvent<'gameFinished', { reason: string; result: PlacedResult }>;
 
 /** Times are milliseconds since 1970. */

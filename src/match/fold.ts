@@ -125,7 +125,13 @@ function afterMatchEvent(match: Match, event: MatchEvent, seq: number, at: numbe
     case 'gameResumed':
       return { ...match, pause: afterPauseEvent(pause, event, seq, at) };
     case 'gameCancelled':
-      return { ...match, status: 'cancelled', invitations: closed(invitations, 'lapsed') };
+      return {
+        ...match,
+        status: 'cancelled',
+        invitations: closed(invitations, 'lapsed'),
+        waitingOn: [],
+        pause: NEVER_PAUSED,
+      };
     case 'gameFinished': {
       const { reason, result } = event.data;
       const { rules, state } = match;

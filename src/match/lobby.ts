@@ -17,6 +17,7 @@ import { holdSeat } from './invitations.js';
 import {
   belongsToRematch,
   isHost,
+  isOver,
   isVisibleTo,
   keepsSeatFor,
   NO_ORDERS,
@@ -25,6 +26,7 @@ import {
   requireSeat,
   requireUnheldSeat,
   seatOf,
+  wrongStatus,
   type Match,
   type Position,
 } from './match.js';
@@ -169,6 +171,14 @@ export function cancel(position: Position, playerId: string, now: number): Chang
   requireCreator(position.match, playerId, 'cancel it');
   requireLobby(position.match, 'it cannot be cancelled');
   return new Draft(position, now).record({ type: 'gameCancelled', data: { reason: 'creator' } });
+}
+
+/** A lobby, or a game under way. No view shows `adminId`, so a replay has none. */
+export function cancelByAdmin(position: Position, now: number, adminId?: string): Change {
+  const { match } = position;
+  if (isOver(match)) throw wrongStatus(match, 'it cannot be cancelled');
+  const draft = new Draft({ match, orders: NO_ORDERS }, now);
+  return draft.record({ type: 'gameCancelled', data: { reason: 'admin', adminId } });
 }
 
 export function startEarly(position: Position, playerId: string, now: number): Change {

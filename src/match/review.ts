@@ -63,7 +63,7 @@ export type GameToReview = History & { readonly match: Match; readonly directory
 export function requireFinished(match: Match): void {
   if (match.status === 'finished') return;
   const isCancelled = match.status === 'cancelled';
-  throw wrongStatus(match, isCancelled ? 'it has no moves to review' : 'it cannot be reviewed yet');
+  throw wrongStatus(match, isCancelled ? 'it has no review' : 'it cannot be reviewed yet');
 }
 
 export function lastReviewedSeq(match: Match): number {

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { rulesOf } from '../engine/registry.js';
 import type { Terms } from './events.js';
 
@@ -14,13 +13,29 @@ export function withTitle({ ...terms }: Terms, name: string | null): Terms {
 }
 
 export function withoutTypedText(terms: Terms): Terms {
-  const untitled = withTitle(terms, terms.tournament ? ERASED_TOURNAMENT_NAME : null);
-  return { ...untitled, options: optionsWithoutTypedText(terms) };
+  return withoutTypedNames(withTitle(terms, terms.tournament ? ERASED_TOURNAMENT_NAME : null));
 }
 
-/** Such as the names of a creator's own cards. The options must have their defaults filled in. */
-export function optionsHoldTypedText(game: Pick<Terms, 'type' | 'options'>): boolean {
-  return !isDeepStrictEqual(game.options, optionsWithoutTypedText(game));
+export function withoutTypedNames(terms: Terms): Terms {
+  return { ...terms, options: optionsWithoutTypedText(terms) };
+}
+
+/** The card names that `withoutTypedNames` would replace. */
+export function typedNamesIn({ type, options }: Pick<Terms, 'type' | 'options'>): string[] {
+  return rulesOf(type).words.typedNames?.(options) ?? [];
+}
+
+/** Whether they have any text that the standard ones lack, even an id, which cannot be erased. */
+export function optionsHoldTypedText({ type, options }: Pick<Terms, 'type' | 'options'>): boolean {
+  const rules = rulesOf(type);
+  if (!rules.withoutTypedText) return false;
+  const standard = new Set(stringsIn(rules.resolveOptions({})));
+  return stringsIn(options).some((text) => !standard.has(text));
+}
+
+function stringsIn(value: unknown): string[] {
+  if (typeof value === 'string') return [value];
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(stringsIn) : [];
 }
 
 export function optionsWithoutTypedText({

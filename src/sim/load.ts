@@ -22,7 +22,9 @@ export function loadPosition(document: unknown, seq = 0): StoredGame {
   }
   const { id, events: log, directory } = logOf(document, final);
   // Between two decisions a move may be half applied, so play cannot go on from there.
-  const decision = log.findIndex((event) => event.seq > seq && isChosenMove(final, event));
+  const decision = log.findIndex(
+    (event) => event.type === 'gameCancelled' || (event.seq > seq && isChosenMove(final, event)),
+  );
   const events = decision < 0 ? log : log.slice(0, decision);
   return { match: fold(id, events), events, directory };
 }

@@ -8,6 +8,7 @@ import { SignInPage } from './account/sign-in.js';
 import { SignUpPage } from './account/sign-up.js';
 import { Suspended } from './account/suspended.js';
 import { Admin } from './admin/index.js';
+import { AdminLink, OpenReportCount, useOpenReportCount } from './admin/open-reports.js';
 import { Home } from './home/home.js';
 import { Invite } from './home/invite.js';
 import { NewGame } from './home/new-game.js';
@@ -45,35 +46,33 @@ function Shell() {
   useRefocus(`${page}/${argument}/${me?.id ?? ''}`);
   return (
     <WaitingElsewhere value={waiting}>
-      <header class="bar hstack">
-        <a class="brand hstack" href="#/">
-          <img src={icon} alt="" /> <span>Outcry</span>
-        </a>
-        {page !== '' && games[0] && (
-          <a class="badge" href={gameLink(games[0].id)}>
-            {games.length} waiting
+      <OpenReportCount value={useOpenReportCount()}>
+        <header class="bar hstack">
+          <a class="brand hstack" href="#/">
+            <img src={icon} alt="" /> <span>Outcry</span>
           </a>
-        )}
-        {account?.admin && (
-          <a class="admin-link" href="#/admin">
-            Admin
-          </a>
-        )}
-        {me ? (
-          <a class="account name" href="#/settings" aria-label={`${me.name}: settings`}>
-            <bdi>{me.name}</bdi>
-          </a>
-        ) : (
-          <SignInLink class="account">Sign in</SignInLink>
-        )}
-      </header>
-      <div class="connection" role="status">
-        {offline && <p>Offline. Reconnecting…</p>}
-      </div>
-      <main tabIndex={-1}>
-        <AdminCodeAlert key={me?.id} />
-        <Route key={`${page}/${argument}`} page={page} argument={argument} rest={rest} />
-      </main>
+          {page !== '' && games[0] && (
+            <a class="badge" href={gameLink(games[0].id)}>
+              {games.length} waiting
+            </a>
+          )}
+          {account?.admin && <AdminLink />}
+          {me ? (
+            <a class="account name" href="#/settings" aria-label={`${me.name}: settings`}>
+              <bdi>{me.name}</bdi>
+            </a>
+          ) : (
+            <SignInLink class="account">Sign in</SignInLink>
+          )}
+        </header>
+        <div class="connection" role="status">
+          {offline && <p>Offline. Reconnecting…</p>}
+        </div>
+        <main tabIndex={-1}>
+          <AdminCodeAlert key={me?.id} />
+          <Route key={`${page}/${argument}`} page={page} argument={argument} rest={rest} />
+        </main>
+      </OpenReportCount>
     </WaitingElsewhere>
   );
 }

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, inject, onTestFinished, test } from 'vitest';
 import { parseTournament } from '../../src/cli/bot/find-games.js';
 import { FlakyProxy } from '../client/flaky-proxy.js';
+import { ADMIN_KEY, signUpAdmin } from '../support/admin.js';
 import { eventually } from '../support/eventually.js';
 import { answerApp, userCodeIn } from '../support/oauth.js';
 import { IS_WINDOWS } from '../support/platform.js';
@@ -11,7 +12,7 @@ import { useServer } from '../support/server.js';
 import { Table } from '../support/table.js';
 import { Contest } from '../support/tournaments.js';
 
-const server = useServer();
+const server = useServer({ env: { ADMIN_KEY } });
 const folder = mkdtempSync(join(inject('scratch'), 'bot-'));
 
 /** It passes or sells its lowest card, notes each result, and fails as FAULT says. */
@@ -76,6 +77,19 @@ describe('outcry bot', () => {
       expect(items).toHaveLength(Number(approve));
     },
   );
+
+  test('says so, and ends, when an admin cancels its game', async () => {
+    const admin = await signUpAdmin(server.api);
+    const table = await Table.start(server.api);
+    const [seat] = (await table.game()).waitingOn;
+    const running = bot([MEEK], { OUTCRY_TOKEN: table.players[seat].token });
+    await eventually(async () => expect((await table.game()).waitingOn).not.toContain(seat));
+
+    await admin.ok('POST', `/v1/admin/games/${table.id}/cancel`);
+
+    const stdout = `Cancelled ${server.url}/#/games/${table.id}\n`;
+    expect(await running.exited).toMatchObject({ code: 0, stdout });
+  });
 
   test("joins a private tournament by its link, and outlasts the server's restart", async () => {
     const settings = { rounds: 2, visibility: 'private', bots: ['random', 'random'] };

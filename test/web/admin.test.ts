@@ -139,7 +139,7 @@ inBrowser('running a club', () => {
     await becomes(() => forgetful.getByText('fools').count(), 0);
     await follow(admin, 'Silence or suspend nuisance');
     await button(admin, 'Silence').click();
-    await button(admin, 'Allow chat').waitFor();
+    await button(admin, 'End silence').waitFor();
     await nuisance.getByLabel('Message', { exact: true }).fill('And another thing');
     await button(nuisance, 'Send').click();
     await sees(nuisance, 'An admin has silenced you');
@@ -254,7 +254,7 @@ inBrowser('the admin pages', () => {
       return [player.name, flags.silenced, flags.suspended, flags.admin];
     };
     await becomes(stored, ['Zoë', true, true, true]);
-    await button(page, 'Allow chat').click();
+    await button(page, 'End silence').click();
     await button(page, 'End suspension').click();
     await confirmed(page, 'Remove admin');
     await becomes(stored, ['Zoë', false, false, false]);
@@ -300,7 +300,7 @@ inBrowser('the admin pages', () => {
     await sees(page, 'Silenced');
     await audit(page, 'members');
     await openMember(page, LONG);
-    await button(page, 'Allow chat').waitFor();
+    await button(page, 'End silence').waitFor();
     await audit(page, 'a member');
 
     await follow(page, 'Reports');

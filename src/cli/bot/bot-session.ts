@@ -130,6 +130,7 @@ export class BotSession {
       onResult?.(`Resigned ${this.linkTo(id)}`);
       return;
     }
+    if (game.status === 'cancelled') onResult?.(`Cancelled ${this.linkTo(id)}`);
     const mine = result?.standings.find(({ seat }) => seat === you?.seat);
     if (!mine) return;
     this.tally.games++;

@@ -153,24 +153,6 @@ export function resolveOptions({
   };
 }
 
-const HOUSE_NAMES = new Set(
-  HOUSE_CATALOGUE.flatMap((set) => [set, ...set.pieces]).map(({ name }) => name),
-);
-
-/** Ids stay, as every move names its cards by them. */
-export function withoutTypedText(options: Options): Options {
-  const unlessOurs = (typed: string, plain: string) => (HOUSE_NAMES.has(typed) ? typed : plain);
-  const catalogue = options.catalogue.map((set, index) => ({
-    ...set,
-    name: unlessOurs(set.name, `Set ${index + 1}`),
-    pieces: set.pieces.map((piece, place) => ({
-      ...piece,
-      name: unlessOurs(piece.name, `Piece ${index + 1}.${place + 1}`),
-    })),
-  }));
-  return { ...options, catalogue };
-}
-
 export function checkOptions(
   { catalogue, buyerCards, rainbowDeal }: Options,
   seats: number,

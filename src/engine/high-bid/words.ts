@@ -7,6 +7,7 @@ import { position } from './position-words.js';
 import { cardsOf, type CardId } from './catalogue.js';
 import { CALL_THRESHOLD } from './components.js';
 import { howToPlay, variant } from './how-to-play.js';
+import { typedNames } from './typed-text.js';
 import type {
   Action,
   Breakdown,
@@ -26,6 +27,7 @@ export const words: Words<HighBid> = {
   goal: 'end with the most in cash and whole sets. Loose pieces score nothing.',
   howToPlay,
   variant,
+  typedNames,
   stage: ({ lotsLeft, buyersLeft }) =>
     lotsLeft === 0
       ? 'The last lot'

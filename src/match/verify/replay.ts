@@ -4,7 +4,16 @@ import type { Move } from '../../engine/rules.js';
 import type { Seat } from '../../engine/seats.js';
 import type { Change } from '../draft.js';
 import { decline, invite, withdraw } from '../invitations.js';
-import { addBot, cancel, create, join, leave, removePlayer, startEarly } from '../lobby.js';
+import {
+  addBot,
+  cancel,
+  cancelByAdmin,
+  create,
+  join,
+  leave,
+  removePlayer,
+  startEarly,
+} from '../lobby.js';
 import { botOf, isOver, promptIdOf, type Match, type Position } from '../match.js';
 import { act, actAsBot, finish, reclaim, resign, suspend, timeOutOverdue } from '../moves.js';
 import { extendDeadline } from '../outages.js';
@@ -39,6 +48,10 @@ export function replayCommand(position: Position, event: RecordedEvent): Change 
   if (isOver(match)) throw new Discrepancy('the game was already over');
   const now = Date.parse(event.at);
   if (event.type === 'deadlineExtended') return replayExtension(position, event, now);
+  const isByAdmin =
+    event.type === 'gameCancelled' &&
+    requireShape(format.cancellation, event.data, 'data').reason === 'admin';
+  if (isByAdmin) return cancelByAdmin(position, now);
   return match.status === 'lobby'
     ? replayInLobby(position, event, now)
     : replayInPlay(position, event, now);

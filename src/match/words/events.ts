@@ -1,9 +1,15 @@
 import { listed } from '../../base/words.js';
 import type { GameEvent } from '../../engine/game-types.js';
 import type { Line, Words } from '../../engine/words.js';
-import { MATCH_EVENT_TYPES, type MatchEvent } from '../events.js';
+import { MATCH_EVENT_TYPES, type CancelReason, type MatchEvent } from '../events.js';
 import { nameInText, readerOf, who, type SeenGame } from './names.js';
 import { endingOf, winnersOf } from './verdict.js';
+
+export const CANCELLATIONS: Readonly<Record<CancelReason, string>> = {
+  creator: 'The game was cancelled by its creator.',
+  expired: 'The game was cancelled, as its seats never filled.',
+  admin: 'An admin cancelled the game. It has no result, and changes no rating.',
+};
 
 /** A time is a number in the log, and text once it is shown. */
 type Shown<E> =
@@ -94,9 +100,7 @@ function sentenceOf(event: Shown<MatchEvent>, narration: Narration): string | nu
     case 'gameResumed':
       return data.seat === null ? 'The pause ended.' : `${who(game, data.seat)} ended the pause.`;
     case 'gameCancelled':
-      return data.reason === 'expired'
-        ? 'The game was cancelled, as its seats never filled.'
-        : 'The game was cancelled by its creator.';
+      return CANCELLATIONS[data.reason];
     case 'gameFinished':
       return `${endingOf(words, game, lastEvents())} ${winnersOf(game)}.`;
   }

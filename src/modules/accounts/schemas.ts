@@ -39,7 +39,9 @@ export const account = z
   .object({
     player,
     admin: z.boolean(),
-    silenced: z.boolean().describe('An admin has stopped this player from chatting.'),
+    silenced: z
+      .boolean()
+      .describe('An admin has stopped this player from chatting, and from naming anything.'),
     recoveryKeyCreatedAt: time.nullable().describe('Null without a recovery key.'),
     createdAt: time,
   })

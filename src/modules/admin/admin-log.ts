@@ -22,6 +22,9 @@ export const ADMIN_ACTIONS = [
   'signUpCodeIssued',
   'signUpCodeRevoked',
   'chatDeleted',
+  'gameRetitled',
+  'cardNamesCleared',
+  'gameCancelled',
   'reportDismissed',
 ] as const;
 export type AdminAction = (typeof ADMIN_ACTIONS)[number];

@@ -3,7 +3,7 @@ import { eachPage } from '../../common/pages.js';
 import { bindRoutes } from '../../http/route.js';
 import type { Offered } from '../module.js';
 import { AdminLog } from './admin-log.js';
-import { clearDetails } from './queries.js';
+import { cancellationsToLog, clearDetails } from './queries.js';
 import { memberRoutes } from './routes/members.js';
 import { moderationRoutes } from './routes/moderation.js';
 import { overviewRoutes } from './routes/overview.js';
@@ -29,6 +29,7 @@ export function createAdmin(context: Context, needs: Needs) {
   accounts.onAdminCodeUsed((queries, adminId, playerId) =>
     log.record(queries, adminId, 'signInCodeUsed', { playerId }),
   );
+  needs.games.extendCommit(cancellationsToLog);
   // An erased player's former names go. That something was done stays.
   accounts.onErased((playerId) => clearDetails(context.database.queries, playerId));
   return {

@@ -1,5 +1,23 @@
-import type { Prisma } from '../../db/generated/client.js';
+import { newId } from '../../common/ids.js';
 import type { Queries } from '../../db/database.js';
+import { Prisma } from '../../db/generated/client.js';
+import { isMatchEvent } from '../../match/events.js';
+import { isoTime } from '../../match/view.js';
+import type { CommitExtension } from '../games/index.js';
+
+/** Logs an admin's cancelling of a game, in the commit that cancels it. */
+export const cancellationsToLog: CommitExtension = {
+  columns: { id: 'uuid', at: 'timestamp', adminId: 'uuid' },
+  rowsFor({ change: { events } }) {
+    const last = events.at(-1);
+    const adminId =
+      last && isMatchEvent(last) && last.type === 'gameCancelled' && last.data.adminId;
+    return adminId ? [{ id: newId(last.at), at: isoTime(last.at), adminId }] : [];
+  },
+  statement: (rows) => Prisma.sql`
+    INSERT INTO admin_log (id, at, admin_id, action, game_id)
+    SELECT id, at, "adminId", 'gameCancelled', "gameId" FROM ${rows} AS entry`,
+};
 
 export async function insertEntry(queries: Queries, data: Prisma.AdminLogEntryCreateManyInput) {
   await queries.adminLogEntry.createMany({ data });

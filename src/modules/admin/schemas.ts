@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { count } from '../../engine/schemas.js';
 import { id, listOf, openEnum, pathId, readableText, time } from '../../http/schemas.js';
 import { account, CODE_EXAMPLE, name, player, typedSecret } from '../accounts/index.js';
-import { chatMessage } from '../chat/index.js';
+import { title } from '../games/index.js';
 import { ADMIN_ACTIONS } from './admin-log.js';
 import { backupStatus } from './backups.js';
 
@@ -32,7 +32,12 @@ export const memberChanges = z
       .boolean()
       .optional()
       .describe('Refuses all their requests, and gives their seats to stand-ins.'),
-    silenced: z.boolean().optional().describe('Stops them from chatting.'),
+    silenced: z
+      .boolean()
+      .optional()
+      .describe(
+        'Stops them from chatting, and from naming themselves, games, cards and tournaments.',
+      ),
     admin: z.boolean().optional(),
   })
   .meta({ id: 'MemberChanges', examples: [{ suspended: true }] });
@@ -73,19 +78,17 @@ export const issuedSignUpCode = z
   })
   .meta({ id: 'IssuedSignUpCode' });
 
-export const reportList = listOf(
-  'Report',
-  z
-    .object({
-      id,
-      at: time,
-      gameId: id,
-      reporter: player,
-      reason: z.string().nullable(),
-      message: chatMessage,
-    })
-    .meta({ id: 'Report' }),
-);
+export const reportCount = z.object({ openReports: count }).meta({ id: 'ReportCount' });
+
+export const gameChanges = z
+  .strictObject({
+    name: title.nullable().optional().describe('Null takes the title away.'),
+    clearCardNames: z
+      .boolean()
+      .optional()
+      .describe('Replaces the names that its creator gave to cards, such as with "Set 1".'),
+  })
+  .meta({ id: 'GameChanges', examples: [{ name: null }] });
 
 export const logEntryList = listOf(
   'AdminLogEntry',
@@ -97,7 +100,10 @@ export const logEntryList = listOf(
       action: openEnum(ADMIN_ACTIONS, 'Later versions may add more.'),
       player: player.nullable().describe('Whom it was done to.'),
       gameId: id.nullable(),
-      detail: z.string().nullable().describe("The former name, or a sign-up code's label."),
+      detail: z
+        .string()
+        .nullable()
+        .describe("The former name or title, or a sign-up code's label."),
     })
     .meta({ id: 'AdminLogEntry' }),
 );

@@ -4,14 +4,16 @@ import type { Accounts } from '../accounts/index.js';
 import type { ChatModule } from '../chat/index.js';
 import type { Games } from '../games/index.js';
 import type { Notices } from '../notices/index.js';
+import type { ReportsModule } from '../reports/index.js';
 import type { AdminLog } from './admin-log.js';
 import type { Backups } from './backups.js';
 
 /** What this module takes from the others. */
 export interface Needs {
   readonly accounts: Pick<Accounts, 'players' | 'forAdmins' | 'onAdminCodeUsed' | 'onErased'>;
-  readonly games: Pick<Games, 'read' | 'listAll' | 'countByStatus'>;
+  readonly games: Pick<Games, 'read' | 'listAll' | 'countByStatus' | 'moderation' | 'extendCommit'>;
   readonly chat: Pick<ChatModule, 'moderation'>;
+  readonly reports: Pick<ReportsModule, 'list' | 'count' | 'dismiss' | 'close'>;
   readonly notices: Pick<Notices, 'countFailing'>;
   readonly backups?: Backups;
 }

@@ -184,7 +184,7 @@ export class Chat {
   }
 }
 
-export function showMessage({ number, at, playerId, text }: ChatRecord, directory: Directory) {
+function showMessage({ number, at, playerId, text }: ChatRecord, directory: Directory) {
   return { number, at: at.toISOString(), player: playerIn(directory, playerId), text };
 }
 

@@ -26,7 +26,7 @@ export function createChat(
 ) {
   const visibility = new ChatVisibility(context, games, accounts.blocks);
   const chat = new Chat(context, games, accounts.players, visibility);
-  const moderation = new Moderation(context, accounts.players, visibility);
+  const moderation = new Moderation(context, visibility);
   const unread = new Unread(context, games, accounts.players);
   games.extendCommit(marksOfLeavers);
   games.extendSocket(chatSocket(chat));
@@ -35,14 +35,13 @@ export function createChat(
     await deleteMarksOf(context.database.queries, playerId);
   });
   return {
-    routes: bindRoutes(chatRoutes, { chat, moderation, unread }),
-    moderation: moderation as Pick<Moderation, 'reports' | 'countReports' | 'dismiss' | 'delete'>,
+    routes: bindRoutes(chatRoutes, { chat, unread }),
+    moderation: moderation as Pick<Moderation, 'messageSeenBy' | 'delete'>,
     unreadIn: unread.inGame.bind(unread),
     onMessage: chat.onMessage.add,
     personalData: (playerId: string) => ({
       chat: eachPage((page) => chat.saidBy(playerId, page)),
       chatMarks: eachPage((page) => unread.marksOf(playerId, page)),
-      reports: eachPage((page) => moderation.reportsBy(playerId, page)),
     }),
   };
 }

@@ -1,13 +1,6 @@
-import type { Cap } from '../../common/caps.js';
 import type { Rate } from '../../http/limits.js';
 
 export const CHAT_RATE: Rate = { burst: 200, perSecond: 1, per: 'player', what: 'chat messages' };
-
-export const REPORT_CAP: Cap = {
-  max: 100,
-  what: 'open reports',
-  fix: 'wait for an admin to read them',
-};
 
 /** Unread messages are counted among this many of a game's latest, so a flood costs no more. */
 export const UNREAD_WINDOW = 200;

@@ -4,20 +4,17 @@ import { paging, queryNumber, seq } from '../../http/schemas.js';
 import { ofGame } from '../games/index.js';
 import type { Chat } from './chat.js';
 import { CHAT_RATE } from './limits.js';
-import type { Moderation } from './moderation.js';
 import {
   chatMark,
   chatMessage,
   chatMessageList,
   newChatMark,
   newChatMessage,
-  newReport,
-  ofMessage,
   unreadChatList,
 } from './schemas.js';
 import type { Unread } from './unread.js';
 
-const route = routeNeeding<{ chat: Chat; moderation: Moderation; unread: Unread }>();
+const route = routeNeeding<{ chat: Chat; unread: Unread }>();
 
 const atTheTable = {
   path: '/v1/games/:id/chat',
@@ -57,19 +54,6 @@ export const chatRoutes = [
     response: chatMessageList,
     handle: ({ chat }, { requester, params, query }) =>
       chat.list(requester.playerId, params.id, query),
-  }),
-  route({
-    ...atTheTable,
-    method: 'POST',
-    path: '/v1/games/:id/chat/:number/reports',
-    operationId: 'reportChat',
-    summary: 'Report a message to the admins',
-    description: 'They see that message and your reason, and none of the other chat.',
-    params: ofMessage,
-    body: newReport,
-    refusals: ['not_seated', 'limit_reached'],
-    handle: ({ moderation }, { requester, params: { id: gameId, number }, body }) =>
-      moderation.report(requester, { gameId, number }, body.reason ?? null),
   }),
   route({
     ...atTheTable,

@@ -29,10 +29,6 @@ export const ofMessage = ofGame.extend({
   number: queryNumber(z.int32().min(1)).describe("The message's `number`."),
 });
 
-export const newReport = z
-  .strictObject({ reason: readableText(500, { multiline: true }).optional() })
-  .meta({ id: 'NewReport', examples: [{ reason: 'An insult.' }] });
-
 const readTo = seq.describe('No message up to this `number` is unread.');
 
 export const chatMark = z

@@ -19,6 +19,7 @@ import { Invitations } from './invitations.js';
 import { Listings, type ListingQuery } from './listings.js';
 import { Lobby } from './lobby.js';
 import { gameMetrics } from './metrics.js';
+import { Moderation } from './moderation.js';
 import { appender, OPEN_TABLES_TOPIC } from './queries/append.js';
 import {
   extensionSql,
@@ -32,6 +33,7 @@ import { Reading } from './reading.js';
 import { Rematches } from './rematches.js';
 import { eraseTextIn, eraseTextTypedBy, retitle } from './rewrite-text.js';
 import { gameRoutes } from './routes/index.js';
+import { Silence } from './silence.js';
 import type { SocketExtension } from './socket/extension.js';
 import { announceInvitations } from './socket/invitations.js';
 import { Session } from './socket/session.js';
@@ -82,9 +84,10 @@ export function createGames(
   const commands = new Commands(context, cache, appender(database, feed, commitExtensions));
   const caps = new GameCaps(context, tournaments);
   const gameplay = new Gameplay(uptime, cache, commands, caps);
-  const invitations = new Invitations(context, cache, commands, accounts);
-  const lobby = new Lobby(context, cache, commands, invitations, blocks, caps);
-  const rematches = new Rematches(context, cache, commands, lobby, blocks);
+  const silence = new Silence(context, cache, players);
+  const invitations = new Invitations(context, cache, commands, accounts, silence);
+  const lobby = new Lobby(context, cache, commands, invitations, blocks, caps, silence);
+  const rematches = new Rematches(context, cache, commands, lobby, blocks, silence);
   const deadlines = new Deadlines(context, cache, commands);
 
   const followers = new Followers(context, cache);
@@ -124,6 +127,7 @@ export function createGames(
     requireInvitable: invitations.requireInvitable.bind(invitations),
     eraseTextIn: (gameIds: readonly string[]) => eraseTextIn(context, gameIds),
     retitle: (gameIds: readonly string[], name: string) => retitle(context, gameIds, name),
+    moderation: new Moderation(context, cache, commands, reading, listings),
     standingOrdersOf: (playerId: string) => findOrdersOf(database.queries, playerId),
     personalData: (playerId: string) => ({
       games: eachPage((page) => listings.gamesOf(playerId, playerId, page)),

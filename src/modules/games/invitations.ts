@@ -15,6 +15,7 @@ import type { Decide } from './decide.js';
 import type { GameCache } from './game-cache.js';
 import { INVITATIONS_CAP, INVITATIONS_TO_ONE_CAP, REMATCH_OFFERS_CAP } from './limits.js';
 import { countUnaccepted, findPendingBetween } from './queries/invitations.js';
+import type { Silence } from './silence.js';
 
 /** Who may invite whom, and how often. What an invitation does to a game is in match/. */
 export class Invitations {
@@ -25,13 +26,15 @@ export class Invitations {
     private readonly cache: GameCache,
     private readonly commands: Commands,
     private readonly accounts: Pick<Accounts, 'players' | 'blocks'>,
+    private readonly silence: Silence,
   ) {}
 
   invite(requester: Requester, id: string, inviteeId: string): Promise<Answer> {
     const { playerId } = requester;
     const decide: Decide = (game, now) => invite(game, playerId, inviteeId, now);
     return this.commands.runOnce(requester, ['invite', inviteeId, id], async (request) => {
-      const { events } = decide(await this.cache.read(id), this.context.clock.now());
+      const { events, match } = decide(await this.cache.read(id), this.context.clock.now());
+      await this.silence.checkInviter(playerId, match);
       await this.requireInvitable(playerId, inviteeId, 'playerId');
       return this.withinCaps(playerId, events.length > 0 ? [inviteeId] : [], null, () =>
         this.commands.run(id, decide, request),

@@ -17,6 +17,7 @@ import type { Invitations } from './invitations.js';
 import { BOTS_ONLY_GAMES_CAP } from './limits.js';
 import { bot, human, termsOf } from './new-game.js';
 import type { GameRequest } from './schemas/games.js';
+import type { Silence } from './silence.js';
 
 type ChosenByCreator = 'seats' | 'seating' | 'bots' | 'invitees' | 'seed' | 'entropy' | 'sit';
 
@@ -36,6 +37,7 @@ export class Lobby {
     private readonly invitations: Invitations,
     private readonly blocks: BlockLookups,
     private readonly caps: GameCaps,
+    private readonly silence: Silence,
   ) {}
 
   create(requester: Requester, game: GameRequest): Promise<Answer> {
@@ -49,6 +51,8 @@ export class Lobby {
       const terms = { ...termsOf(game), ...(!sit && { hostId: playerId }) };
       const now = this.context.clock.now();
       const change = lobby.create(newId(now), terms, entrants, now);
+      await this.silence.checkNewGame(playerId, change.match.terms);
+      await this.silence.checkChance(playerId, entropy);
       for (const [index, id] of invitees.entries()) {
         await this.invitations.requireInvitable(playerId, id, `invitees.${index}`);
       }
@@ -132,6 +136,7 @@ export class Lobby {
       if (match.status === 'lobby' && creator && (await this.blocks.has(creator, playerId))) {
         throw new Refusal('forbidden', 'This lobby is not open to you.');
       }
+      await this.silence.checkChance(playerId, entrant.entropy);
       // A host's game is counted already.
       if (!isHost(match, playerId)) await this.caps.requireRoom(playerId, false);
     }

@@ -12,6 +12,7 @@ import type { GameCache, NamedPosition } from './game-cache.js';
 import type { Lobby } from './lobby.js';
 import { bot, human, termsOf } from './new-game.js';
 import { findGames } from './queries/listings.js';
+import type { Silence } from './silence.js';
 
 /** A finished game has one rematch at a time: a new game that invites the same players. */
 export class Rematches {
@@ -21,6 +22,7 @@ export class Rematches {
     private readonly commands: Commands,
     private readonly lobby: Lobby,
     private readonly blocks: BlockLookups,
+    private readonly silence: Silence,
   ) {}
 
   /** The first player to ask opens the rematch, and the others join it. */
@@ -68,9 +70,11 @@ export class Rematches {
     const reservedFor = await this.playersOf(game, opener.playerId);
     const fewest = played.rules.seatRange(played.terms.options).min;
     const seats = Math.max(reservedFor.length + bots.length, fewest);
-    const name = played.terms.tournament ? null : played.terms.name;
+    await this.silence.checkChance(opener.playerId, opener.entropy);
+    const copied = await this.silence.termsToCopy(opener.playerId, played);
+    const name = copied.tournament ? null : copied.name;
     const terms = {
-      ...termsOf({ ...played.terms, name, seats, bots, rated, seed: undefined }),
+      ...termsOf({ ...copied, name, seats, bots, rated, seed: undefined }),
       invite: null,
       rematchOf: played.id,
       reservedFor,

@@ -9,8 +9,7 @@ import { findRematchesOf, findSeatedGames, rewriteTerms } from './queries/typed-
 /** Small, as moves in these games wait while they are rewritten. */
 const BATCH = 50;
 
-/** Null takes the title away. */
-export function retitle(context: Context, gameIds: readonly string[], name: string | null) {
+export function retitle(context: Context, gameIds: readonly string[], name: string) {
   return rewrite(context, gameIds, (terms) => withTitle(terms, name));
 }
 
@@ -30,7 +29,7 @@ export async function eraseTextIn(context: Context, gameIds: readonly string[]):
 }
 
 /** These games, their rematches, and those of these in turn, whoever opened them. */
-async function withRematches({ database }: Context, gameIds: readonly string[]) {
+export async function withRematches({ database }: Context, gameIds: readonly string[]) {
   const ids = [...gameIds];
   for (let done = 0; done < ids.length;) {
     const batch = ids.slice(done, done + BATCH);
@@ -40,7 +39,11 @@ async function withRematches({ database }: Context, gameIds: readonly string[]) 
   return ids;
 }
 
-async function rewrite(context: Context, ids: readonly string[], edit: (terms: Terms) => Terms) {
+export async function rewrite(
+  context: Context,
+  ids: readonly string[],
+  edit: (terms: Terms) => Terms,
+) {
   for (let done = 0; done < ids.length; done += BATCH) {
     await rewriteTerms(context.database, context.feed, ids.slice(done, done + BATCH), edit);
   }

@@ -93,7 +93,7 @@ export class Ratings {
 }
 
 function whyUnchanged(match: Match): (typeof RATING_STATUSES)[number] {
-  if (!match.terms.rated) return 'unrated';
+  if (!match.terms.rated || match.status === 'cancelled') return 'unrated';
   if (match.status !== 'finished') return 'unfinished';
   return ratedPlacings(placingsOf(match)).length > 0 ? 'pending' : 'tooFewMoved';
 }

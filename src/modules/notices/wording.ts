@@ -3,6 +3,7 @@ import { CHOSEN_SEED_WARNING, duration } from '../../base/words.js';
 import { rulesOf } from '../../engine/registry.js';
 import type { GameView, Player } from '../../match/view.js';
 import { absenceOf } from '../../match/words/verdict.js';
+import { CANCELLATIONS } from '../../match/words/events.js';
 import { isTournamentMessage, type Message, type Style, type Wording } from './message.js';
 import { tournamentWording } from './tournament-wording.js';
 
@@ -40,8 +41,12 @@ export function wordingOf(message: Message, style: Style): Wording {
     case 'gameStarted':
       return { title: `Your game of ${name} has started`, lines: [table] };
     case 'gameOver':
+      // Only an admin can cancel a game that has begun.
       return game.status === 'cancelled'
-        ? { title: `Your game of ${name} was cancelled`, lines: [table] }
+        ? {
+            title: `Your game of ${name} was cancelled`,
+            lines: [table, ...(game.state ? [CANCELLATIONS.admin] : [])],
+          }
         : {
             title: `Your game of ${name} is over`,
             lines: [`${heading}, the standings:`, ...standingsOf(game, style)],

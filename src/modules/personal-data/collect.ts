@@ -9,6 +9,7 @@ import type { ChatModule } from '../chat/index.js';
 import type { Games } from '../games/index.js';
 import type { Ladder } from '../ladder/index.js';
 import type { Notices } from '../notices/index.js';
+import type { ReportsModule } from '../reports/index.js';
 import type { Tournaments } from '../tournaments/index.js';
 
 export interface Sources {
@@ -16,6 +17,7 @@ export interface Sources {
   readonly accounts: Pick<Accounts, 'personalData' | 'players'>;
   readonly games: Pick<Games, 'personalData' | 'standingOrdersOf'>;
   readonly chat: Pick<ChatModule, 'personalData'>;
+  readonly reports: Pick<ReportsModule, 'personalData'>;
   readonly ladder: Pick<Ladder, 'personalData'>;
   readonly tournaments: Pick<Tournaments, 'personalData'>;
   readonly notices: Pick<Notices, 'personalData'>;
@@ -24,7 +26,7 @@ export interface Sources {
 
 /** Each list is read as the client takes it, so a long history costs no more memory than a page. */
 export async function collect(sources: Sources, caller: Caller) {
-  const { context, accounts, games, chat, ladder, tournaments, notices, admin } = sources;
+  const { context, accounts, games, chat, reports, ladder, tournaments, notices, admin } = sources;
   const { id } = caller.player;
   const head = {
     exportedAt: isoTime(context.clock.now()),
@@ -36,6 +38,7 @@ export async function collect(sources: Sources, caller: Caller) {
     ...notices.personalData(id),
     ...games.personalData(id),
     ...chat.personalData(id),
+    ...reports.personalData(id),
     ...ladder.personalData(id),
     ...tournaments.personalData(id),
     ...admin.personalData(id),

@@ -8,6 +8,7 @@ import { chatMark } from '../chat/index.js';
 import { order, summaryList } from '../games/index.js';
 import { ratingChangeList, ratingList, ticketList } from '../ladder/index.js';
 import { channelList, deliveryList } from '../notices/index.js';
+import { ownReport } from '../reports/index.js';
 import { tournamentSummary } from '../tournaments/index.js';
 import { collect, type Sources } from './collect.js';
 import { EXPORT_RATE } from './limits.js';
@@ -41,11 +42,7 @@ const personalData = z
     invitations: z.array(ownInvitation),
     chat: z.array(z.object({ ...message, text: z.string() }).meta({ id: 'OwnChatMessage' })),
     chatMarks: z.array(chatMark),
-    reports: z.array(
-      z
-        .object({ id, ...message, playerId: id, reason: z.string().nullable() })
-        .meta({ id: 'OwnReport' }),
-    ),
+    reports: z.array(ownReport),
     tickets: ticketList.shape.items,
     ratings: ratingList.shape.items,
     ratingChanges: ratingChangeList.shape.items,

@@ -17,7 +17,7 @@ import { TournamentStore } from './store.js';
 
 export type { Announcement } from './announcements.js';
 export { rebuildTournaments } from './queries/rebuild.js';
-export { standing, tournamentSocketMessages, tournamentSummary } from './schemas.js';
+export { ofTournament, standing, tournamentSocketMessages, tournamentSummary } from './schemas.js';
 export type { TournamentSummaryView, TournamentView } from './view.js';
 export { TournamentStore };
 
@@ -53,6 +53,7 @@ export function createTournaments(
     jobs: [runner.job],
     internals: { reading, runner },
     overview: reading.overview.bind(reading),
+    textSeenBy: reading.textSeenBy.bind(reading),
     onAnnounced: store.onAnnounced.add,
     personalData: (playerId: string) => ({
       tournaments: eachPage((page) => reading.list({ ...page, scope: 'stored', viewer: playerId })),

@@ -1,6 +1,7 @@
 import type { Context } from '../../common/context.js';
 import { longPoll } from '../../common/long-poll.js';
 import { nextSlice } from '../../common/slices.js';
+import { typedNamesIn } from '../../match/typed-text.js';
 import type { Directory } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
 import { pageOfListed, type ListFilter } from './queries/listings.js';
@@ -72,6 +73,13 @@ export class TournamentReading {
     const visible = page.items.filter((one) => isVisibleWithEntry(one, viewer, one.entryStatus));
     const directory = await this.players.directoryOf(visible.map((one) => one.organiserId));
     return { ...page, items: visible.map((listed) => showSummary(listed, directory)) };
+  }
+
+  /** For a report. */
+  async textSeenBy(viewer: string, id: string, invite?: string) {
+    const tournament = await this.visible(id, viewer, invite);
+    const { organiserId, settings } = tournament;
+    return { authorId: organiserId, text: settings.name, cardNames: typedNamesIn(tournament) };
   }
 
   /** In the order of the rounds. */

@@ -14,12 +14,14 @@ const PHRASES: Partial<Record<string, string>> = {
   renamed: 'renamed you',
   suspended: 'suspended you',
   unsuspended: 'ended your suspension',
-  silenced: 'stopped you from chatting',
-  unsilenced: 'let you chat again',
+  silenced: 'silenced you',
+  unsilenced: 'ended your silence',
   madeAdmin: 'made you an admin',
   removedAdmin: 'ended your role as an admin',
   signInCodeIssued: 'made a sign-in code for your account',
   signInCodeRevoked: 'revoked the sign-in code for your account',
+  gameRetitled: 'changed the title of one of your games',
+  cardNamesCleared: 'removed the names that you gave to cards',
   chatDeleted: 'deleted one of your chat messages',
 };
 

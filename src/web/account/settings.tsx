@@ -64,7 +64,12 @@ function Name({ me }: { me: Player }) {
           onChange={setTyped}
         />
       </Form>
-      {account?.silenced && <p class="fault">An admin has silenced you, so you cannot chat.</p>}
+      {account?.silenced && (
+        <p class="fault">
+          An admin has silenced you, so you cannot chat, change your name, or name games, cards or
+          tournaments.
+        </p>
+      )}
       <a href={playerLink(me.id)}>See your ratings and games</a>
     </section>
   );

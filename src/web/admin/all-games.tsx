@@ -1,11 +1,14 @@
 import type { Summary } from '../../client/index.js';
-import { nameOfGame } from '../registry.js';
+import { isPartOf } from '../invitations.js';
+import { cardNamesIn } from '../reports/quoted.js';
 import { gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
+import { titleOf } from '../terms.js';
+import { Confirm } from '../ui/controls.js';
 import { Choice } from '../ui/fields.js';
-import { ListItem } from '../ui/layout.js';
 import { Page } from '../ui/page.js';
 import { day, namesInText } from '../words.js';
+import { EditGameText } from './edit-text.js';
 import { adminLink } from './links.js';
 import { PagedList, usePages } from './paged-list.js';
 
@@ -24,7 +27,10 @@ export function AllGames({ filter }: { filter: string }) {
   );
   return (
     <Page heading="All games" wide>
-      <p class="hint">Only its players can open a private game. Being an admin shows no cards.</p>
+      <p class="hint">
+        Only its players can open a private game. Being an admin shows no cards. A tournament's
+        games are changed with the tournament.
+      </p>
       <Choice
         label="Show"
         value={status ?? ''}
@@ -32,28 +38,59 @@ export function AllGames({ filter }: { filter: string }) {
         onChange={(chosen) => go(adminLink('games', chosen), { replace: true })}
       />
       <PagedList pages={pages} empty={status ? 'There are no such games.' : 'No games yet.'}>
-        {(game) => <GameRow key={game.id} game={game} />}
+        {(game) => <GameRow key={game.id} game={game} onChange={pages.reload} />}
       </PagedList>
     </Page>
   );
 }
 
-function GameRow({ game }: { game: Summary }) {
+function GameRow({ game, onChange }: { game: Summary; onChange: () => void }) {
   const { me } = useSession();
   const isPrivate = game.visibility === 'private';
-  const mayOpen = !isPrivate || game.players.some(({ id }) => id === me?.id);
+  const title = <b>{titleOf(game)}</b>;
   return (
-    <ListItem href={mayOpen ? gameLink(game.id) : undefined}>
-      <span>
-        <b>{nameOfGame(game.type)}</b>{' '}
-        <small>
-          {day(game.createdAt)}
-          {isPrivate && ' · Private'}
-        </small>
-      </span>
-      <span class="hint">{namesInText(game.players)}</span>
-      <small>{progressOf(game)}</small>
-    </ListItem>
+    <li class="entry wrapping">
+      <div>
+        <span>
+          {!isPrivate || isPartOf(game, me?.id) ? <a href={gameLink(game.id)}>{title}</a> : title}{' '}
+          <small>
+            {day(game.createdAt)}
+            {isPrivate && ' · Private'}
+          </small>
+        </span>
+        <span class="hint">{namesInText(game.players)}</span>
+        <small>{progressOf(game)}</small>
+      </div>
+      {!game.tournament && <GameActions game={game} onChange={onChange} />}
+    </li>
+  );
+}
+
+function GameActions({ game, onChange }: { game: Summary; onChange: () => void }) {
+  const { api } = useSession();
+  const { id, name, status } = game;
+  const hasCardNames = cardNamesIn(game).length > 0;
+  const cancel = () => api.post('/v1/admin/games/{id}/cancel', { path: { id } }).finally(onChange);
+  return (
+    <div class="row">
+      {(name !== null || hasCardNames) && (
+        <EditGameText
+          id={id}
+          opener="Edit text"
+          initial={{ name: name ?? '', clearCardNames: false }}
+          hasCardNames={hasCardNames}
+          onDone={onChange}
+        />
+      )}
+      {(status === 'lobby' || status === 'active') && (
+        <Confirm
+          warning={`${titleOf(game)} will end for good, with no result or rating. Its players are told.`}
+          task={cancel}
+        >
+          Cancel the game
+        </Confirm>
+      )}
+    </div>
   );
 }
 

@@ -25,7 +25,7 @@ function phraseOf({ action, admin, player, gameId, detail }: Schemas['AdminLogEn
     removedAdmin: `removed ${member} as an admin`,
     renamed: `renamed ${member}${quoted ? `, who was ${quoted}` : ''}`,
     silenced: `silenced ${member}`,
-    unsilenced: `let ${member} chat again`,
+    unsilenced: `ended the silence of ${member}`,
     suspended: `suspended ${member}`,
     unsuspended: `ended the suspension of ${member}`,
     erased: 'erased a member',
@@ -34,6 +34,9 @@ function phraseOf({ action, admin, player, gameId, detail }: Schemas['AdminLogEn
     signUpCodeIssued: `made ${link}${gameId && !quoted ? ' for a game' : ''}`,
     signUpCodeRevoked: `revoked ${link}`,
     chatDeleted: `deleted a chat message by ${other}`,
+    gameRetitled: `changed the title of a game by ${other}${quoted ? `, which was ${quoted}` : ''}`,
+    cardNamesCleared: `removed the names that ${other} gave to cards`,
+    gameCancelled: 'cancelled a game',
     reportDismissed: 'dismissed a report',
   };
   // A newer server has actions that this page does not know.

@@ -50,11 +50,13 @@ export function MemberActions({ member, isMe, onChange }: Props) {
         />
       </Action>
       {member.silenced ? (
-        <Action about="Silenced: they can play, but not chat.">
-          <Button task={() => change({ silenced: false }, 'can chat again')}>Allow chat</Button>
+        <Action about="Silenced: they can play, but not chat or name anything.">
+          <Button task={() => change({ silenced: false }, 'is no longer silenced')}>
+            End silence
+          </Button>
         </Action>
       ) : (
-        <Action about="Stop them from chatting. They can still play.">
+        <Action about="Stop them from chatting, and from naming themselves, games, cards or tournaments. They can still play.">
           <Button task={() => change({ silenced: true }, 'is silenced')}>Silence</Button>
         </Action>
       )}

@@ -1,41 +1,55 @@
 import { useState } from 'preact/hooks';
 import type { Player, Schemas } from '../../client/index.js';
+import { Quoted } from '../reports/quoted.js';
 import { useSession } from '../session.js';
 import { Button, Confirm } from '../ui/controls.js';
 import { useRefocus } from '../ui/focus.js';
 import { Page } from '../ui/page.js';
 import { toast } from '../ui/toasts.js';
 import { dateAndTime, nameOf } from '../words.js';
+import { EditGameText, EditText } from './edit-text.js';
 import { memberLink } from './links.js';
 import { PagedList, usePages } from './paged-list.js';
 
 type Report = Schemas['Report'];
 
+const DEEDS: Partial<Record<string, string>> = {
+  game: 'typed, in a game',
+  tournament: 'typed, in a tournament',
+  player: 'took the name',
+};
+
 export function Reports() {
-  const { api } = useSession();
+  const { api, reloadAccount } = useSession();
   const pages = usePages((_, query) => api.get('/v1/admin/reports', { query }));
-  // Deleting a message removes its reports from the list, so keep a link to its author.
-  const [author, setAuthor] = useState<Player>();
+  // Removing a text takes its reports off the list, so keep a link to its author.
+  const [removed, setRemoved] = useState<Report>();
   useRefocus(pages.items?.length);
 
-  async function deleteMessage({ gameId: id, message: { number, player } }: Report) {
-    await api
-      .delete('/v1/admin/games/{id}/chat/{number}', { path: { id, number } })
-      .finally(pages.reload);
-    setAuthor(player);
+  function reload() {
+    pages.reload();
+    // The count of open reports is read with the account.
+    reloadAccount();
+  }
+  function onRemoved(report: Report) {
+    reload();
+    setRemoved(report);
     scrollTo(0, 0);
   }
   async function dismiss({ id }: Report) {
-    await api.delete('/v1/admin/reports/{id}', { path: { id } }).finally(pages.reload);
-    setAuthor(undefined);
-    toast('Dismissed. The message stays.');
+    await api.delete('/v1/admin/reports/{id}', { path: { id } }).finally(reload);
+    setRemoved(undefined);
+    toast('Dismissed. The text stays.');
   }
   return (
     <Page heading="Reports" wide>
-      <p class="hint">Chat messages that players reported, oldest first. You see no other chat.</p>
-      {author && (
+      <p class="hint">
+        What players reported, as it then was, oldest first. You see no other chat.
+      </p>
+      {removed && (
         <p class="callout" role="status">
-          The message is deleted. <AuthorLink author={author} />
+          {removed.message ? 'The message is deleted.' : 'Saved.'}{' '}
+          <AuthorLink author={removed.author} />
         </p>
       )}
       <PagedList pages={pages} empty="There are no open reports.">
@@ -43,15 +57,10 @@ export function Reports() {
           <li key={report.id} class="stack reported">
             <Facts report={report} />
             <div class="row">
-              <Confirm
-                warning="The message will be deleted for everyone, for good, and its reports closed."
-                task={() => deleteMessage(report)}
-              >
-                Delete message
-              </Confirm>
+              <Remove report={report} onDone={() => onRemoved(report)} />
               <Button task={() => dismiss(report)}>Dismiss</Button>
             </div>
-            <AuthorLink author={report.message.player} />
+            <AuthorLink author={report.author} />
           </li>
         )}
       </PagedList>
@@ -59,16 +68,48 @@ export function Reports() {
   );
 }
 
-function Facts({ report: { message, reporter, reason, at } }: { report: Report }) {
+function Remove({ report, onDone }: { report: Report; onDone: () => void }) {
+  const { api } = useSession();
+  const { type, gameId, message, author, cardNames } = report;
+  if (gameId && message) {
+    const path = { id: gameId, number: message.number };
+    return (
+      <Confirm
+        warning="The message will be deleted for everyone, for good, and its reports closed."
+        task={() => api.delete('/v1/admin/games/{id}/chat/{number}', { path }).then(onDone)}
+      >
+        Delete message
+      </Confirm>
+    );
+  }
+  const hasCardNames = cardNames.length > 0;
+  const props = { initial: { name: '', clearCardNames: hasCardNames }, hasCardNames, onDone };
+  if (gameId) return <EditGameText {...props} id={gameId} opener="Remove the text" />;
+  if (type !== 'player') return null;
+  return (
+    <EditText
+      {...props}
+      opener="Rename"
+      heading="Rename this member"
+      label="New name"
+      save={({ name }) =>
+        api.patch('/v1/admin/players/{id}', { path: { id: author.id }, body: { name } })
+      }
+    />
+  );
+}
+
+function Facts({ report }: { report: Report }) {
+  const { type, author, message, reporter, reason, at } = report;
   return (
     <>
       <p>
         <b>
-          <bdi>{nameOf(message.player)}</bdi>
+          <bdi>{nameOf(author)}</bdi>
         </b>{' '}
-        wrote <small>{dateAndTime(message.at)}</small>
+        {DEEDS[type] ?? 'wrote'} {message && <small>{dateAndTime(message.at)}</small>}
       </p>
-      <blockquote dir="auto">{message.text}</blockquote>
+      <Quoted {...report} />
       <p>
         Reported by <bdi>{nameOf(reporter)}</bdi> <small>{dateAndTime(at)}</small>
       </p>

@@ -100,6 +100,7 @@ function statusTextOf(game: OpenTable, myId: string | undefined, ownerId = myId)
     if (decliner) return `${nameInText(decliner)} declined`;
     return `${players.length} of ${seats} seated`;
   }
+  if (status === 'cancelled') return 'No result';
   if (result) {
     const owner = players.find(({ id }) => id === ownerId);
     if (!owner && ownerId !== undefined && game.host?.id === ownerId) return 'Hosted';

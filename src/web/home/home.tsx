@@ -10,6 +10,8 @@ import {
 import { isWorthKeeping, KeyOffer } from '../account/recovery-key.js';
 import { useSignUp } from '../account/sign-up.js';
 import { useWaysBackIn } from '../account/ways-back-in.js';
+import { OpenReports } from '../admin/open-reports.js';
+import { serverNow } from '../clock.js';
 import { isPartOf, openSeats } from '../invitations.js';
 import type { Kit } from '../kit.js';
 import { KITS } from '../registry.js';
@@ -37,8 +39,10 @@ import { useLiveLobby } from './live-lobby.js';
 import { openGame } from './new-game.js';
 import { UnreadChats, useUnreadChats } from './unread-chats.js';
 
+const CANCELLED_SHOWN_MS = 3 * 24 * 3600_000;
+
 export function Home() {
-  const { me, api, server } = useSession();
+  const { me, api, server, account } = useSession();
   const { fields, asPlayer } = useSignUp();
   const welcome = useRef<HTMLElement>(null);
   const wantedKit = useRef<Kit>(undefined);
@@ -57,6 +61,7 @@ export function Home() {
         list('active', true, LONGEST_PAGE),
         list('lobby', true, LONGEST_PAGE),
         list('finished', true, pastShown),
+        list('cancelled', true, 20),
       ]),
     [...changes, pastShown],
   );
@@ -67,7 +72,7 @@ export function Home() {
   const tournaments = useCurrentTournaments();
   const ways = useWaysBackIn();
 
-  const [active, lobbies, past] = own.value ?? [];
+  const [active, lobbies, past, cancelled] = own.value ?? [];
   const { invitations: invited, invitationsLoad } = elsewhere;
   const error = own.error ?? invitationsLoad.error;
   const isMine = (game: OpenTable) => isPartOf(game, me?.id);
@@ -84,7 +89,7 @@ export function Home() {
   /** A newcomer goes through the welcome form, so that a refused name is shown beside its field. */
   async function choose(kit: Kit) {
     const form = welcome.current?.querySelector('form');
-    if (!form) return playBots(api, kit);
+    if (!form) return playBots(api, kit, account?.silenced);
     wantedKit.current = kit;
     form.requestSubmit();
     wantedKit.current = undefined;
@@ -115,8 +120,13 @@ export function Home() {
         </section>
       )}
       {error !== undefined && <Loading error={error} />}
+      <OpenReports />
       <Invitations games={invited} onChange={invitationsLoad.reload} />
       <GameList urgent title="Waiting on you" games={waiting} />
+      <GameList
+        title="Cancelled by an admin"
+        games={cancelled?.items.filter(wasLatelyStopped) ?? []}
+      />
       <UnreadChats {...unread} />
       <TournamentList title="Your tournaments" tournaments={tournaments.own} />
       <GameList
@@ -160,10 +170,11 @@ export function Home() {
   );
 }
 
-async function playBots(api: Outcry, kit: Kit) {
+async function playBots(api: Outcry, kit: Kit, isSilenced = false) {
   const { type, usualSeats: seats } = kit;
   const bots = Array.from({ length: seats - 1 }, () => 'steady' as const);
-  const options = kit.keptChanges?.();
+  // House rules may name cards, which a silenced player would be refused.
+  const options = isSilenced ? undefined : kit.keptChanges?.();
   try {
     await openGame(api, { type, seats, bots, options, visibility: 'private', turnSeconds: null });
   } catch (error) {
@@ -177,6 +188,11 @@ async function playBots(api: Outcry, kit: Kit) {
 function withOwnDeadline(game: Summary, turns: readonly Game[]): Summary {
   const turn = turns.find(({ id, seq }) => id === game.id && seq === game.seq);
   return turn ? { ...game, deadline: turn.deadline } : game;
+}
+
+/** Only an admin can cancel a game whose seats had all been taken. */
+function wasLatelyStopped({ players, seats, endedAt }: Summary): boolean {
+  return players.length === seats && serverNow() - Date.parse(endedAt ?? '') < CANCELLED_SHOWN_MS;
 }
 
 function byDeadline(a: Summary, b: Summary): number {

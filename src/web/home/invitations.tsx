@@ -1,6 +1,7 @@
 import type { Game, Summary } from '../../client/index.js';
 import { PushOffer } from '../account/push.js';
 import { offerOf } from '../invitations.js';
+import { ReportGame } from '../reports/report.js';
 import { gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
 import { termsOf, titleOf } from '../terms.js';
@@ -28,6 +29,7 @@ export function Invitations({ games, onChange }: InvitationsProps) {
               <span>{offerOf(game)}.</span>
               <small>{termsOf(game)}</small>
               <ChosenSeedWarning game={game} />
+              <ReportGame game={game} />
             </div>
             <InvitationAnswers game={game} onDeclined={onChange} />
           </li>

@@ -4,6 +4,7 @@ import { useReturnTo } from '../account/return-to.js';
 import { SignInForms } from '../account/sign-in.js';
 import { isPartOf } from '../invitations.js';
 import { kitOf } from '../registry.js';
+import { ReportGame } from '../reports/report.js';
 import { gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
 import { termsOf, titleOf } from '../terms.js';
@@ -62,6 +63,7 @@ export function Invite({ invite }: { invite: string }) {
       </p>
       <ChosenSeedWarning game={game} />
       <JoinGame game={game} invite={invite} />
+      <ReportGame game={game} invite={invite} />
       {signIn}
     </section>
   );

@@ -46,7 +46,7 @@ function blankDraft() {
 }
 
 function NewGameForm({ kit, rulesets }: { kit: Kit; rulesets: Rulesets }) {
-  const { me } = useSession();
+  const { me, account } = useSession();
   const signUp = useSignUp();
   const [draft, setDraft] = useState(blankDraft);
   const field = fieldsOf(draft, setDraft);
@@ -95,7 +95,9 @@ function NewGameForm({ kit, rulesets }: { kit: Kit; rulesets: Rulesets }) {
         <ClockFields {...field('clock')} />
         <div class="wide stack">
           {/* Not for a newcomer: a refusal of `name` belongs beside the name they sign up with. */}
-          {me && <TextField optional label="Title (optional)" {...field('name')} />}
+          {me && !account?.silenced && (
+            <TextField optional label="Title (optional)" {...field('name')} />
+          )}
           <RatedCheckbox {...field('rated')} />
           <Checkbox {...field('onlyHost')}>
             Only host <small>(I take no seat, and watch)</small>

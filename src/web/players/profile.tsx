@@ -1,6 +1,7 @@
 import { isProblem, type Player } from '../../client/index.js';
 import { GameList } from '../home/game-list.js';
 import { nameOfGame } from '../registry.js';
+import { ReportName } from '../reports/report.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
 import { Loading, Panel } from '../ui/layout.js';
@@ -41,6 +42,7 @@ function ProfileHeader({ player }: { player: Player }) {
             <bdi>{nameOf(player)}</bdi>
           </h1>
           {player.kind === 'bot' && <small>A program plays under this name.</small>}
+          <ReportName player={player} />
         </div>
         {isMe && (
           <a class="button" href="#/settings">

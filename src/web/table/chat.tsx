@@ -1,12 +1,12 @@
 import { useLayoutEffect, useRef, type Dispatch, type StateUpdater } from 'preact/hooks';
 import { isProblem, type ChatMessage } from '../../client/index.js';
 import { PlayerName } from '../players/player-name.js';
+import { ReportMessage } from '../reports/report.js';
 import { useSession } from '../session.js';
 import { Form, useField } from '../ui/form.js';
 import { Alert } from '../ui/layout.js';
 import { dateAndTime } from '../words.js';
 import { useOnScreen } from './on-screen.js';
-import { ReportButton } from './report.js';
 import type { useUnread } from './unread.js';
 
 const SILENCED = 'An admin has silenced you, so you cannot chat. You can still play.';
@@ -64,7 +64,7 @@ export function Chat({ id, messages, unread, text, setText }: Props) {
             >
               <header class="hstack">
                 <PlayerName player={message.player} />
-                {!mine && <ReportButton gameId={id} message={message} />}
+                <ReportMessage gameId={id} message={message} />
               </header>
               <p dir="auto" title={dateAndTime(message.at)}>
                 {message.text}

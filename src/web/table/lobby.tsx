@@ -10,6 +10,7 @@ import { creatorOf, inviteesOf, isInvited, isPartOf, offerOf, openSeats } from '
 import { AddBot } from '../players/add-bot.js';
 import { PlayerPicker } from '../players/player-picker.js';
 import { nameOfGame } from '../registry.js';
+import { ReportGame } from '../reports/report.js';
 import { fullLink, gameLink, go } from '../routes.js';
 import { useSession } from '../session.js';
 import { termsOf } from '../terms.js';
@@ -68,6 +69,7 @@ export function Lobby(props: GameProps) {
           </p>
         </PushOffer>
       )}
+      <ReportGame game={game} />
     </section>
   );
 }

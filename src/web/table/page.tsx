@@ -1,4 +1,5 @@
-import type { Game } from '../../client/index.js';
+import type { Event, Game } from '../../client/index.js';
+import { CANCELLATIONS } from '../../match/words/events.js';
 import { isWorthKeeping, KeyOffer } from '../account/recovery-key.js';
 import { SignInLink, useReturnTo } from '../account/return-to.js';
 import { SignInForms } from '../account/sign-in.js';
@@ -6,6 +7,7 @@ import { useWaysBackIn } from '../account/ways-back-in.js';
 import { isDealt } from '../kit.js';
 import { kitOf } from '../registry.js';
 import { GameReplay } from '../replay/game-replay.js';
+import { ReportGame } from '../reports/report.js';
 import { useRoute } from '../routes.js';
 import { useSession } from '../session.js';
 import { titleOf } from '../terms.js';
@@ -34,16 +36,21 @@ export function GamePage({ id }: { id: string }) {
   const kit = kitOf(game.type);
   if (!kit)
     return <Message heading="A new kind of game">Reload the page to get its table.</Message>;
-  if (game.status === 'cancelled') {
-    return (
-      <Message heading="This game was cancelled">
-        Its creator closed it, or its seats never filled.
-      </Message>
-    );
-  }
+  if (game.status === 'cancelled') return <Cancelled game={game} events={live.events} />;
   const isReplay = section === 'replay' || section === 'review';
   if (isReplay && current.status === 'finished') return <GameReplay game={current} />;
   return <Room kit={kit} game={game} current={current} live={live} />;
+}
+
+function Cancelled({ game, events }: { game: Game; events: Event[] }) {
+  const ending = events.findLast((event) => event.type === 'gameCancelled');
+  return (
+    <Page heading="This game was cancelled">
+      <p>{ending && CANCELLATIONS[ending.data.reason]}</p>
+      <a href="#/">Back to your games</a>
+      <ReportGame game={game} />
+    </Page>
+  );
 }
 
 function PrivateGame() {

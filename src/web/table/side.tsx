@@ -2,6 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { CHOSEN_SEED_WARNING } from '../../base/words.js';
 import { ownControl } from '../kit.js';
 import { useBlocks } from '../players/blocks.js';
+import { ReportGame } from '../reports/report.js';
 import { useRoute } from '../routes.js';
 import { termsOf } from '../terms.js';
 import { Confirm } from '../ui/controls.js';
@@ -99,6 +100,7 @@ function About(props: GameProps) {
         {game.visibility === 'public' ? 'open to watch at this address' : 'private'}.
       </p>
       <Variant kit={kit} game={game} />
+      <ReportGame game={game} />
       <TimeBanks game={game} />
       {game.turnSeconds !== null && (
         <p>
@@ -114,7 +116,8 @@ function About(props: GameProps) {
       <p>
         The seed's fingerprint was fixed before the deal: <code>{fairness.commitment}</code>
       </p>
-      {fairness.seed !== null && (
+      {/* A chosen seed is typed text that no admin could remove, so only the saved file has it. */}
+      {fairness.seed !== null && !fairness.chosenSeed && (
         <p>
           The seed was <code>{fairness.seed}</code>
         </p>

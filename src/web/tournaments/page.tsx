@@ -4,6 +4,7 @@ import { SignInLink, useReturnTo } from '../account/return-to.js';
 import { HowToPlay } from '../home/game-options.js';
 import { PlayerName } from '../players/player-name.js';
 import { kitOf } from '../registry.js';
+import { ReportTournament } from '../reports/report.js';
 import { useSession } from '../session.js';
 import { Variant } from '../table/variant.js';
 import { termsOf } from '../terms.js';
@@ -73,6 +74,7 @@ function Overview(props: TournamentProps) {
         )}
         {isUnfinished && <OwnEntry {...props} />}
         {kit && <HowToPlay kit={kit} options={options} />}
+        <ReportTournament {...props} />
       </section>
       {startedAt === null ? (
         <div class="pair">

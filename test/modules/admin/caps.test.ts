@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { BLOCK_CAP, SIGN_UP_CODE_CAP } from '../../../src/modules/accounts/limits.js';
-import { REPORT_CAP } from '../../../src/modules/chat/limits.js';
+import { REPORT_CAP } from '../../../src/modules/reports/limits.js';
 import { ADMIN_KEY, signUpAdmin } from '../../support/admin.js';
 import { codeOf } from '../../support/api.js';
 import { useServer } from '../../support/server.js';
@@ -31,10 +31,10 @@ test('open reports are capped', async () => {
   const { path, players } = await Table.start(server.api);
   const [me, other] = players;
   for (const text of ['one', 'two']) await other.ok('POST', `${path}/chat`, { text });
-  await nearlyFill('chatReport', REPORT_CAP, (id) => ({
+  await nearlyFill('report', REPORT_CAP, (id) => ({
     id,
-    gameId: id,
-    number: 1,
+    type: 'player',
+    authorId: id,
     playerId: me.id,
     at: new Date(),
   }));

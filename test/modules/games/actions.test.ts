@@ -4,12 +4,14 @@ import { chatRoutes } from '../../../src/modules/chat/routes.js';
 import { gameRoutes } from '../../../src/modules/games/index.js';
 import { playerRoutes } from '../../../src/modules/accounts/index.js';
 import { adminRoutes } from '../../../src/modules/admin/index.js';
+import { reportRoutes } from '../../../src/modules/reports/index.js';
 import { ADMIN_KEY } from '../../support/admin.js';
 import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
 import { inPhase, tableAt } from '../../support/offline.js';
 import { useServer } from '../../support/server.js';
 import { meekAction, Table } from '../../support/table.js';
+import { Contest } from '../../support/tournaments.js';
 
 const clock = new TestClock();
 /** Bots that only pass are quick, and the same on every run. */
@@ -159,6 +161,8 @@ describe('an idempotency key', () => {
     await guest.ok('POST', `${path}/join`, { invite });
     await send('startGame', creator, `${path}/start`);
     await send('reportChat', guest, `${path}/chat/1/reports`);
+    await send('reportPlayer', guest, `/v1/players/${creator.id}/reports`);
+    await send('reportTournament', guest, `${(await Contest.open(server.api, 0)).path}/reports`);
     await send('issueToken', creator, '/v1/me/tokens');
     await send('issueRecoveryKey', creator, '/v1/me/recovery-key');
     await send('becomeAdmin', creator, '/v1/me/admin', { key: ADMIN_KEY });
@@ -166,6 +170,9 @@ describe('an idempotency key', () => {
     await send('issueMemberSignInCode', creator, `/v1/admin/players/${guest.id}/sign-in-codes`);
     const doomed = await creator.ok('POST', '/v1/games', request);
     await send('cancelGame', creator, `/v1/games/${doomed.id}/cancel`);
+    const rude = await guest.ok('POST', '/v1/games', { ...request, name: 'Rude' });
+    await send('reportGame', creator, `/v1/games/${rude.id}/reports`, { invite: rude.invite });
+    await send('cancelAnyGame', creator, `/v1/admin/games/${rude.id}/cancel`);
     const { table, seat, next } = await opening({ turnSeconds: 14 * 24 * 3600 });
     await send('act', table.players[seat], `${table.path}/actions`, { type: 'pass' });
     await send('reclaim', table.players[next], `${table.path}/reclaim`);
@@ -179,9 +186,13 @@ describe('an idempotency key', () => {
     const played = await tableAt(server, {});
     await send('rematch', played.players[0], `${played.path}/rematch`);
 
-    const routes = [...playerRoutes, ...gameRoutes, ...chatRoutes, ...adminRoutes].filter(
-      (route) => takesKey(route) && route.access !== 'newcomer',
-    );
+    const routes = [
+      ...playerRoutes,
+      ...gameRoutes,
+      ...chatRoutes,
+      ...reportRoutes,
+      ...adminRoutes,
+    ].filter((route) => takesKey(route) && route.access !== 'newcomer');
     expect(new Set(sent.keys())).toEqual(new Set(routes.map(({ operationId }) => operationId)));
 
     await server.restart(() => clock.advance(7 * 24 * 3600));

@@ -53,11 +53,11 @@ test('an export has something from each table that names the player, and no secr
 
   expect(await tablesHolding(server, me.id)).toEqual([
     // In the export,
-    ...['admin_log', 'blocks', 'channels', 'chat_marks', 'chat_messages', 'chat_reports'],
+    ...['admin_log', 'blocks', 'channels', 'chat_marks', 'chat_messages'],
     // as games,
     'events',
     ...['idempotency_keys', 'invitations', 'listings', 'players', 'rating_changes', 'ratings'],
-    'seats',
+    ...['reports', 'seats'],
     // or only the hash of a secret.
     'sign_in_codes',
     ...['tickets', 'tokens'],

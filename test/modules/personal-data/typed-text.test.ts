@@ -10,28 +10,10 @@ import { eventually } from '../../support/eventually.js';
 import { startNode, useServer } from '../../support/server.js';
 import { tablesHolding } from '../../support/tables-holding.js';
 import { Table } from '../../support/table.js';
+import { concede, named, rematch } from '../../support/typed-text.js';
 import { Contest } from '../../support/tournaments.js';
 
 const server = useServer();
-
-/** High Bid with a title, a set and a piece that all say `word`. */
-function named(word) {
-  const [maps, ...rest] = HOUSE_CATALOGUE;
-  const pieces = maps.pieces.with(1, { name: `${word} piece`, value: 100 });
-  const catalogue = [{ ...maps, name: `${word} set`, pieces }, ...rest];
-  return { type: 'high-bid', seats: 2, name: `${word} title`, options: { catalogue } };
-}
-
-async function concede(id, loser, winner) {
-  await loser.ok('POST', `/v1/games/${id}/resign`);
-  await winner.ok('POST', `/v1/games/${id}/finish`);
-}
-
-async function rematch(id, opener, other?) {
-  const opened = await opener.ok('POST', `/v1/games/${id}/rematch`);
-  await other?.ok('POST', `/v1/games/${id}/rematch`);
-  return opened.id;
-}
 
 test("erasure takes a player's titles and card names from every copy, and leaves others'", async () => {
   const [author, friend, third] = await server.api.signUpMany(3);

@@ -32,9 +32,11 @@ export const accountRoutes = [
     rate: ACCOUNT_CHANGE_RATE,
     body: playerChanges,
     response: player,
-    refusals: ['name_taken'],
-    handle: async ({ changes }, { caller, body }) =>
-      (await changes.change(caller.player.id, { name: body.name })).player,
+    refusals: ['name_taken', 'forbidden'],
+    async handle({ players, changes }, { caller, body }) {
+      await players.requireUnsilenced(caller.player.id, 'change your name');
+      return (await changes.change(caller.player.id, { name: body.name })).player;
+    },
   }),
   route({
     ...mine,

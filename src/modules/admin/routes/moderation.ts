@@ -1,7 +1,10 @@
 import { z } from 'zod';
 import { paging, pathId } from '../../../http/schemas.js';
+import { typedNamesIn } from '../../../match/typed-text.js';
 import { ofMessage } from '../../chat/index.js';
-import { reportList } from '../schemas.js';
+import { ofGame, summary } from '../../games/index.js';
+import { reportList } from '../../reports/index.js';
+import { gameChanges, reportCount } from '../schemas.js';
 import { route } from '../services.js';
 
 const forAdmins = { tag: 'Admin', access: 'admin', scope: 'account' } as const;
@@ -13,10 +16,20 @@ export const moderationRoutes = [
     path: '/v1/admin/reports',
     operationId: 'listReports',
     summary: 'List open reports',
-    description: 'Oldest first, each with the message that it is about.',
+    description: 'Oldest first, each with the text that it is about. Removing that text closes it.',
     query: z.strictObject(paging),
     response: reportList,
-    handle: ({ chat }, { query }) => chat.moderation.reports(query),
+    handle: ({ reports }, { query }) => reports.list(query),
+  }),
+  route({
+    ...forAdmins,
+    method: 'GET',
+    path: '/v1/admin/report-count',
+    operationId: 'countReports',
+    summary: 'Count open reports',
+    description: 'Cheap enough to poll.',
+    response: reportCount,
+    handle: async ({ reports }) => ({ openReports: await reports.count() }),
   }),
   route({
     ...forAdmins,
@@ -24,10 +37,10 @@ export const moderationRoutes = [
     path: '/v1/admin/reports/:id',
     operationId: 'dismissReport',
     summary: 'Dismiss a report',
-    description: 'The message stays.',
+    description: 'The text stays.',
     params: z.object({ id: pathId.describe("The report's id.") }),
-    handle: ({ chat, log }, { caller, params }) =>
-      chat.moderation.dismiss(params.id, (queries, { gameId }) =>
+    handle: ({ reports, log }, { caller, params }) =>
+      reports.dismiss(params.id, (queries, gameId) =>
         log.record(queries, caller.player.id, 'reportDismissed', { gameId }),
       ),
   }),
@@ -39,9 +52,52 @@ export const moderationRoutes = [
     summary: 'Delete a chat message',
     description: 'Its text goes for good, and its reports are closed.',
     params: ofMessage,
-    handle: ({ chat, log }, { caller, params: { id: gameId, number } }) =>
-      chat.moderation.delete({ gameId, number }, (queries, { playerId }) =>
-        log.record(queries, caller.player.id, 'chatDeleted', { playerId, gameId }),
-      ),
+    handle: ({ chat, reports, log }, { caller, params: { id: gameId, number } }) =>
+      chat.moderation.delete({ gameId, number }, async (queries, { playerId }) => {
+        await reports.close(queries, [{ type: 'chat', gameId, number }]);
+        await log.record(queries, caller.player.id, 'chatDeleted', { playerId, gameId });
+      }),
+  }),
+  route({
+    ...forAdmins,
+    method: 'PATCH',
+    path: '/v1/admin/games/:id',
+    operationId: 'editGame',
+    summary: "Change a game's title, or clear its card names",
+    description:
+      'Also in the games before and after it in a line of rematches. A change closes their ' +
+      "reports, except those of chat. For a tournament's game, change the tournament.",
+    params: ofGame,
+    body: gameChanges,
+    response: summary,
+    handle: ({ games, reports, log }, { caller, params, body }) =>
+      games.moderation.edit(params.id, body, async (queries, { gameIds, authorId, before }) => {
+        const adminId = caller.player.id;
+        const subject = { playerId: authorId, gameId: params.id };
+        if (body.name !== undefined && body.name !== (before.name ?? null)) {
+          await log.record(queries, adminId, 'gameRetitled', { ...subject, detail: before.name });
+        }
+        if (body.clearCardNames && typedNamesIn(before).length > 0) {
+          await log.record(queries, adminId, 'cardNamesCleared', subject);
+        }
+        await reports.close(
+          queries,
+          gameIds.map((gameId) => ({ type: 'game', gameId })),
+        );
+      }),
+  }),
+  route({
+    ...forAdmins,
+    method: 'POST',
+    path: '/v1/admin/games/:id/cancel',
+    operationId: 'cancelAnyGame',
+    summary: 'Cancel a game',
+    description:
+      "A lobby or a game under way, unless it is a tournament's. Its players are told. It has no " +
+      'result and is not rated. Whoever could see it can now see its deal, as after any game.',
+    params: ofGame,
+    response: summary,
+    refusals: ['wrong_status'],
+    handle: ({ games }, { requester, params }) => games.moderation.cancel(requester, params.id),
   }),
 ];

@@ -14,11 +14,11 @@ export const overviewRoutes = [
     summary: 'Count members, games and failing notices',
     description: 'For the whole server, as of now, with its latest backup.',
     response: stats,
-    handle: async ({ members, games, notices, chat, backups }) => ({
+    handle: async ({ members, games, notices, reports, backups }) => ({
       ...(await members.count()),
       games: await games.countByStatus(),
       failingChannels: await notices.countFailing(),
-      openReports: await chat.moderation.countReports(),
+      openReports: await reports.count(),
       backups: (await backups?.status()) ?? null,
     }),
   }),

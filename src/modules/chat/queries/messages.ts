@@ -37,9 +37,8 @@ export function findMessages(queries: Queries, gameId: string, after: number, ta
   });
 }
 
-export function findMessagesAt(queries: Queries, places: readonly MessageKey[]) {
-  return queries.$queryRaw<ChatRecord[]>`
-    SELECT ${RECORD} FROM chat_messages WHERE ${isAt(places)}`;
+export function findMessage(queries: Queries, key: MessageKey) {
+  return queries.chatMessage.findUnique({ where: { gameId_number: key } });
 }
 
 /** The number of the last message from before the event `seq`, or 0. */
@@ -74,7 +73,7 @@ export function deleteMessages(queries: Queries, places: readonly MessageKey[]) 
 }
 
 /** An SQL condition on `game_id` and `number`. */
-export function isAt(places: readonly MessageKey[]): Prisma.Sql {
+function isAt(places: readonly MessageKey[]): Prisma.Sql {
   const [ids, numbers] = [places.map(({ gameId }) => gameId), places.map(({ number }) => number)];
   return Prisma.sql`(game_id, number) IN (SELECT * FROM unnest(${ids}::uuid[], ${numbers}::int[]))`;
 }

@@ -36,6 +36,17 @@ export async function findRematchesOf(queries: Queries, ids: readonly string[]):
   return rows.map(({ id }) => id);
 }
 
+/** The game that a line of rematches began with, which may be this one. */
+export async function findFirstGame(queries: Queries, id: string): Promise<string> {
+  const [first] = await queries.$queryRaw<{ id: string }[]>`
+    WITH RECURSIVE line (id, earlier) AS (
+      SELECT NULL::uuid, ${id}::uuid
+      UNION SELECT game_id, (summary ->> 'rematchOf')::uuid FROM listings JOIN line ON game_id = earlier
+    )
+    SELECT id FROM line WHERE earlier IS NULL`;
+  return first?.id ?? id;
+}
+
 /**
  * Edits the title and options in each game's first event and listing, unless that changes nothing.
  * It raises the game's version, so that no node can commit from, or answer with, its old copy.
@@ -45,6 +56,7 @@ export function rewriteTerms(
   feed: ChangeFeed,
   gameIds: readonly string[],
   edit: (terms: Terms) => Terms,
+  alongside?: (queries: Queries) => Promise<void>,
 ): Promise<void> {
   return feed.transaction(database, async (queries, announce) => {
     // Locked in id order, as the write path does, so the two cannot deadlock.
@@ -78,6 +90,7 @@ export function rewriteTerms(
       GAME_TOPIC,
       raised.map(({ hint }) => hint),
     );
+    await alongside?.(queries);
     await announce(queries, OPEN_TABLES_TOPIC, ['']);
   });
 }

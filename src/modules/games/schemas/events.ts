@@ -83,7 +83,7 @@ const MATCH_EVENTS: Record<MatchEvent['type'], z.ZodObject> = {
   gameResumed: z.object({ seat: endedBy }).describe('The pause is over.'),
   gameCancelled: z
     .object({ reason: z.enum(CANCEL_REASONS) })
-    .describe('The lobby closed without a game.'),
+    .describe('The lobby closed without a game, or an `admin` stopped the game. It has no result.'),
   gameFinished: z
     .object({
       reason: z.string().describe("How it ended, in the game's own terms, or `othersResigned`."),

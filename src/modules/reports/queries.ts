@@ -1,0 +1,63 @@
+import type { Queries } from '../../db/database.js';
+import type { Report } from '../../db/generated/client.js';
+
+export const REPORT_TYPES = ['chat', 'game', 'tournament', 'player'] as const;
+
+/** What a report is about. */
+export type Subject =
+  | { type: 'chat'; gameId: string; number: number }
+  | { type: 'game'; gameId: string }
+  | { type: 'tournament'; tournamentId: string }
+  | { type: 'player'; authorId: string };
+
+/** A subject, with its text as it now is. */
+export type Reported = Subject &
+  Pick<Report, 'authorId' | 'text'> &
+  Partial<Pick<Report, 'cardNames' | 'saidAt'>>;
+
+type NewReport = Reported & Pick<Report, 'playerId' | 'reason'>;
+
+/** Whether its reporter has an open report of the same text, to which it adds no reason. */
+export async function isRepeat(queries: Queries, { cardNames = [], reason, ...same }: NewReport) {
+  const where = { ...same, cardNames: { equals: cardNames }, reason: reason ?? undefined };
+  return (await queries.report.count({ where })) > 0;
+}
+
+export async function insertReport(
+  queries: Queries,
+  report: NewReport & Pick<Report, 'id' | 'at'>,
+) {
+  await queries.report.createMany({ data: { cardNames: [], ...report } });
+}
+
+/** Everyone's, or those that one player made. */
+export function countReports(queries: Queries, playerId?: string): Promise<number> {
+  return queries.report.count({ where: { playerId } });
+}
+
+/** Oldest first. */
+export function findReports(
+  queries: Queries,
+  { playerId, afterId, take }: { playerId?: string; afterId?: string; take: number },
+): Promise<Report[]> {
+  return queries.report.findMany({
+    where: { playerId, id: { gt: afterId } },
+    orderBy: { id: 'asc' },
+    take,
+  });
+}
+
+export async function deleteReport(queries: Queries, id: string) {
+  const [deleted] = await queries.$queryRaw<Pick<Report, 'gameId'>[]>`
+    DELETE FROM reports WHERE id = ${id}::uuid RETURNING game_id AS "gameId"`;
+  return deleted;
+}
+
+export async function deleteReportsOf(queries: Queries, subjects: Subject[]): Promise<void> {
+  await queries.report.deleteMany({ where: { OR: subjects } });
+}
+
+/** Those that the player made, and those that quote them. */
+export async function deleteReportsNaming(queries: Queries, playerId: string): Promise<void> {
+  await queries.report.deleteMany({ where: { OR: [{ playerId }, { authorId: playerId }] } });
+}
