@@ -930,6 +930,11 @@ components:
           type: boolean
           const: true
           title: ControlChangedByAdmin
+        leftTournament:
+          description: Only if the player withdrew or was removed.
+          type: boolean
+          const: true
+          title: ControlChangedLeftTournament
       required:
         - seat
         - control
@@ -2323,6 +2328,7 @@ components:
         organiserId:
           type: string
           format: uuid
+          description: When the game began.
       required:
         - id
         - round
@@ -2342,6 +2348,7 @@ components:
         organiserId:
           type: string
           format: uuid
+          description: When the game began.
       required:
         - id
         - round
@@ -5327,7 +5334,7 @@ components:
           format: uuid
         status:
           type: string
-          description: Players may join while it is `open`.
+          description: It is `open` until it starts.
           x-extensible-enum:
             - open
             - running

@@ -2233,7 +2233,8 @@ paths:
       tags:
         - Play
       summary: Take my seat back
-      description: From the bot that stands in after three timeouts in a row.
+      description: From the bot that stands in for you. A player who was removed from the game's
+        tournament may not.
       security:
         - token: []
         - app:
@@ -4223,6 +4224,13 @@ paths:
           description: Only those of this game.
           schema:
             $ref: "#/components/schemas/ListTournamentsType"
+        - name: endedAfter
+          in: query
+          required: false
+          description: Only those that ended after this.
+          schema:
+            type: string
+            format: date-time
         - name: limit
           in: query
           required: false
@@ -4264,7 +4272,7 @@ paths:
       tags:
         - Tournaments
       summary: Create a tournament
-      description: It is open to join until you start it.
+      description: It is open until you start it, or its `startsAt` comes.
       security:
         - token: []
         - app:
@@ -4363,6 +4371,58 @@ paths:
           $ref: "#/components/responses/suspended"
         "404":
           $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+    patch:
+      operationId: changeTournament
+      tags:
+        - Tournaments
+      summary: Edit a tournament, or hand it over
+      description: For the organiser. Fields that are left out stay as they are. After the start, only
+        `name`, `rounds` and `organiserId` can change.
+      security:
+        - token: []
+        - app:
+            - organise
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/TournamentChanges"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/limit_reached-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
         "429":
           $ref: "#/components/responses/rate_limited"
         "431":
@@ -4488,13 +4548,70 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
+  /v1/tournaments/{id}/next-season:
+    post:
+      operationId: createNextSeason
+      tags:
+        - Tournaments
+      summary: Create a tournament's next season
+      description: For the organiser. It has the same settings, with no `startsAt`, and the same built-in
+        bots. The players who were not removed are invited, if they can be.
+      security:
+        - token: []
+        - app:
+            - organise
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/NextSeason"
+      responses:
+        "201":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Tournament"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/game_full-or-limit_reached"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
   /v1/tournaments/{id}/join:
     post:
       operationId: joinTournament
       tags:
         - Tournaments
       summary: Join a tournament
-      description: Accepts any invitation. Its games start by themselves, and appear in your turns.
+      description: Accepts any invitation. While it runs, with `lateEntry`, you join or rejoin from the
+        next round that has not begun. Its games start by themselves, and appear in your turns.
       security:
         - token: []
         - app:
@@ -4549,8 +4666,8 @@ paths:
       tags:
         - Tournaments
       summary: Leave a tournament, or decline
-      description: After the start this is for good. You keep your points and your games under way, and
-        are not drawn again.
+      description: You keep your points, and are not drawn again unless you rejoin. Stand-ins take your
+        seats, which you may reclaim.
       security:
         - token: []
         - app:
@@ -4599,7 +4716,8 @@ paths:
       tags:
         - Tournaments
       summary: Start a tournament
-      description: For the organiser, once there are players for one table. Invitations lapse.
+      description: For the organiser, once there are players for one table. Without `lateEntry`,
+        invitations lapse.
       security:
         - token: []
         - app:
@@ -4752,7 +4870,8 @@ paths:
       tags:
         - Tournaments
       summary: Invite a player to a tournament
-      description: For the organiser, before the start. It holds a place.
+      description: For the organiser, while it is `joinable`. It holds a place. A player who was removed
+        from the standings becomes `withdrawn`, and so may rejoin.
       security:
         - token: []
         - app:
@@ -4807,8 +4926,8 @@ paths:
       tags:
         - Tournaments
       summary: Remove a player, a bot or an invitation
-      description: For the organiser. Before the start, they may return only if invited. After it, it is
-        as if they had left.
+      description: For the organiser. It is as if they had left, but they cannot rejoin or reclaim a seat
+        unless invited.
       security:
         - token: []
         - app:
@@ -5578,6 +5697,166 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
+  /v1/admin/tournaments:
+    get:
+      operationId: listAllTournaments
+      tags:
+        - Admin
+      summary: List all tournaments
+      description: Private ones too, newest first. Being an admin shows no more of one than this.
+      security:
+        - token: []
+      parameters:
+        - name: status
+          in: query
+          required: false
+          description: Only those with this status.
+          schema:
+            $ref: "#/components/schemas/ListAllTournamentsStatus"
+        - name: type
+          in: query
+          required: false
+          description: Only those of this game.
+          schema:
+            $ref: "#/components/schemas/ListAllTournamentsType"
+        - name: endedAfter
+          in: query
+          required: false
+          description: Only those that ended after this.
+          schema:
+            type: string
+            format: date-time
+        - name: limit
+          in: query
+          required: false
+          description: The most items to return. A page of large items may end sooner, with a cursor.
+          schema:
+            type: integer
+            minimum: 1
+            maximum: 1000
+        - name: cursor
+          in: query
+          required: false
+          description: The previous page's `nextCursor`.
+          schema:
+            type: string
+            maxLength: 2000
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentSummaryList"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/tournaments/{id}:
+    patch:
+      operationId: changeAnyTournament
+      tags:
+        - Admin
+      summary: Rename a tournament, or hand it over
+      description: Its games take the new name too.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+      requestBody:
+        required: false
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/AdminTournamentChanges"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentSummary"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/admin/tournaments/{id}/cancel:
+    post:
+      operationId: cancelAnyTournament
+      tags:
+        - Admin
+      summary: Cancel any tournament
+      description: Rounds under way are played out, and no other begins.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The tournament's id.
+          schema:
+            type: string
+            format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/TournamentSummary"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
   /v1/admin/stats:
     get:
       operationId: getStats
@@ -6127,6 +6406,9 @@ components:
             - signInCodeRevoked
             - signUpCodeIssued
             - signUpCodeRevoked
+            - tournamentRenamed
+            - tournamentHandedOver
+            - tournamentCancelled
             - chatDeleted
             - gameRetitled
             - cardNamesCleared
@@ -6136,6 +6418,11 @@ components:
           description: Whom it was done to.
           $ref: "#/components/schemas/PlayerOrNull"
         gameId:
+          type:
+            - string
+            - "null"
+          format: uuid
+        tournamentId:
           type:
             - string
             - "null"
@@ -6152,6 +6439,7 @@ components:
         - action
         - player
         - gameId
+        - tournamentId
         - detail
     AdminLogEntryList:
       type: object
@@ -6168,6 +6456,20 @@ components:
       required:
         - items
         - nextCursor
+    AdminTournamentChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        organiserId:
+          description: Hands it to this player.
+          type: string
+          format: uuid
+      additionalProperties: false
+      examples:
+        - name: Spring league
     AnyBreakdown:
       description: The fields of ForSaleBreakdown or HighBidBreakdown, according to the game.
       type: object
@@ -7119,6 +7421,10 @@ components:
           $ref: "#/components/schemas/Control"
         byAdmin:
           description: Only if an admin put the stand-in there.
+          type: boolean
+          const: true
+        leftTournament:
+          description: Only if the player withdrew or was removed.
           type: boolean
           const: true
       required:
@@ -9020,6 +9326,7 @@ components:
         organiserId:
           type: string
           format: uuid
+          description: When the game began.
       required:
         - id
         - round
@@ -9039,6 +9346,7 @@ components:
         organiserId:
           type: string
           format: uuid
+          description: When the game began.
       required:
         - id
         - round
@@ -10903,6 +11211,18 @@ components:
       enum:
         - for-sale
         - high-bid
+    ListAllTournamentsStatus:
+      type: string
+      enum:
+        - open
+        - running
+        - finished
+        - cancelled
+    ListAllTournamentsType:
+      type: string
+      enum:
+        - for-sale
+        - high-bid
     ListGamesType:
       type: string
       enum:
@@ -11471,6 +11791,20 @@ components:
         rated:
           description: False by default. It needs default options, and no built-in bot.
           type: boolean
+        lateEntry:
+          description: Whether players may join or rejoin while it runs. True by default.
+          type: boolean
+        startsAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When it starts by itself, or as soon after as its players fill a table.
+        roundEverySeconds:
+          description: Rounds begin no sooner than this apart. By default 0.
+          type: integer
+          minimum: 0
+          maximum: 7776000
         invitees:
           description: The ids of players to hold places for. They accept by joining.
           maxItems: 256
@@ -11648,6 +11982,20 @@ components:
         rated:
           description: False by default. It needs default options, and no built-in bot.
           type: boolean
+        lateEntry:
+          description: Whether players may join or rejoin while it runs. True by default.
+          type: boolean
+        startsAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When it starts by itself, or as soon after as its players fill a table.
+        roundEverySeconds:
+          description: Rounds begin no sooner than this apart. By default 0.
+          type: integer
+          minimum: 0
+          maximum: 7776000
         invitees:
           description: The ids of players to hold places for. They accept by joining.
           maxItems: 256
@@ -11945,6 +12293,18 @@ components:
           url: https://bot.example/outcry
           notices:
             - yourTurn
+    NextSeason:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+      required:
+        - name
+      additionalProperties: false
+      examples:
+        - name: Spring league
     NoticeType:
       type: string
       enum:
@@ -14859,7 +15219,7 @@ components:
             - high-bid
         status:
           type: string
-          description: Players may join while it is `open`.
+          description: It is `open` until it starts.
           x-extensible-enum:
             - open
             - running
@@ -14878,7 +15238,7 @@ components:
         roundCount:
           type: integer
           minimum: 0
-          description: The `rounds` that it was created with.
+          description: The `rounds` that were asked for.
         roundsAtOnce:
           type: integer
           minimum: 0
@@ -14900,6 +15260,19 @@ components:
           description: Each player's time bank at the start; 0 for none.
         quietHours:
           $ref: "#/components/schemas/QuietHoursOrNull"
+        lateEntry:
+          type: boolean
+          description: Whether players may join or rejoin while it runs.
+        startsAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When it is to start by itself.
+        roundEverySeconds:
+          type: integer
+          minimum: 0
+          description: Rounds begin no sooner than this apart.
         organiser:
           $ref: "#/components/schemas/Player"
         playerCount:
@@ -14927,6 +15300,9 @@ components:
             - string
             - "null"
           format: date-time
+        endedEarly:
+          type: boolean
+          description: Whether it finished with rounds unplayed, as too few were left for a table.
         options:
           $ref: "#/components/schemas/AnyOptions"
         invite:
@@ -14936,7 +15312,20 @@ components:
             - "null"
         heldUp:
           type: boolean
-          description: Whether games wait for room under the organiser's caps.
+          description: Whether games wait for room under the organiser's limits.
+        joinable:
+          type: boolean
+          description: Whether it takes entries, and has a round that has not begun.
+        plan:
+          description: For the rounds that have not begun. Null if there are none, or too few players for a
+            table.
+          $ref: "#/components/schemas/TournamentPlanOrNull"
+        nextRoundAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: While the next round waits for its time.
         players:
           type: array
           items:
@@ -14945,7 +15334,7 @@ components:
           type: array
           items:
             $ref: "#/components/schemas/TournamentInvitation"
-          description: While it is open.
+          description: While it is `joinable`.
         rounds:
           type: array
           items:
@@ -14972,6 +15361,9 @@ components:
         - turnSeconds
         - reserveSeconds
         - quietHours
+        - lateEntry
+        - startsAt
+        - roundEverySeconds
         - organiser
         - playerCount
         - you
@@ -14979,24 +15371,118 @@ components:
         - expiresAt
         - startedAt
         - endedAt
+        - endedEarly
         - options
         - invite
         - heldUp
+        - joinable
+        - plan
+        - nextRoundAt
         - players
         - invitations
         - rounds
         - standings
+    TournamentChanges:
+      type: object
+      properties:
+        name:
+          type: string
+          minLength: 1
+          maxLength: 60
+        format:
+          description: A league draws all its rounds at the start. Swiss draws each from the standings.
+          $ref: "#/components/schemas/TournamentChangesFormat"
+        rounds:
+          type: integer
+          minimum: 1
+          maximum: 1000
+        roundsAtOnce:
+          description: For a league. By default 5 at an hour a move or slower, and otherwise 1.
+          type: integer
+          minimum: 1
+          maximum: 20
+        turnSeconds:
+          type: integer
+          minimum: 1
+          maximum: 1209600
+          description: "The time for each prompt: 172800 by default."
+        rated:
+          description: False by default. It needs default options, and no built-in bot.
+          type: boolean
+        lateEntry:
+          description: Whether players may join or rejoin while it runs. True by default.
+          type: boolean
+        startsAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Null removes it.
+        roundEverySeconds:
+          description: Rounds begin no sooner than this apart. By default 0.
+          type: integer
+          minimum: 0
+          maximum: 7776000
+        type:
+          description: A change of game brings its default `options`.
+          $ref: "#/components/schemas/TournamentChangesType"
+        seats:
+          type: integer
+        options:
+          description: As for a new game of its `type`. They replace all the old ones.
+          $ref: "#/components/schemas/TournamentChangesOptions"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        reserveSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 0
+          maximum: 2592000
+          description: A time bank for each player, used when a turn's time is up. None by default.
+        quietHours:
+          description: Null removes them.
+          $ref: "#/components/schemas/NewQuietHoursOrNull"
+        organiserId:
+          description: Hands it to this player.
+          type: string
+          format: uuid
+      additionalProperties: false
+      examples:
+        - name: Spring league
+          rounds: 6
+    TournamentChangesFormat:
+      type: string
+      enum:
+        - league
+        - swiss
+      description: A league draws all its rounds at the start. Swiss draws each from the standings.
+    TournamentChangesOptions:
+      type: object
+      properties: {}
+      additionalProperties: {}
+      description: As for a new game of its `type`. They replace all the old ones.
+    TournamentChangesType:
+      type: string
+      enum:
+        - for-sale
+        - high-bid
+      description: A change of game brings its default `options`.
     TournamentEntry:
       type: object
       properties:
         status:
           type: string
-          description: "`excluded`: removed before the start."
+          description: "`excluded`: removed before their first round."
           x-extensible-enum:
             - invited
             - declined
             - excluded
             - playing
+            - suspended
             - withdrawn
             - removed
         rank:
@@ -15015,12 +15501,13 @@ components:
       properties:
         status:
           type: string
-          description: "`excluded`: removed before the start."
+          description: "`excluded`: removed before their first round."
           x-extensible-enum:
             - invited
             - declined
             - excluded
             - playing
+            - suspended
             - withdrawn
             - removed
         rank:
@@ -15071,7 +15558,7 @@ components:
           format: uuid
         status:
           type: string
-          description: Players may join while it is `open`.
+          description: It is `open` until it starts.
           x-extensible-enum:
             - open
             - running
@@ -15087,6 +15574,51 @@ components:
         - type: tournament
           tournamentId: 019b76da-a800-7000-8000-0000000000ff
           status: running
+    TournamentPlan:
+      type: object
+      properties:
+        tables:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The seats at each table of a round.
+        byes:
+          type: integer
+          minimum: 0
+          description: How many players sit each round out.
+        roundsAtOnce:
+          type: integer
+          minimum: 0
+          description: The most that run together.
+      required:
+        - tables
+        - byes
+        - roundsAtOnce
+    TournamentPlanOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        tables:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: The seats at each table of a round.
+        byes:
+          type: integer
+          minimum: 0
+          description: How many players sit each round out.
+        roundsAtOnce:
+          type: integer
+          minimum: 0
+          description: The most that run together.
+      required:
+        - tables
+        - byes
+        - roundsAtOnce
+      title: TournamentPlanOrNull
     TournamentPlayer:
       type: object
       properties:
@@ -15109,6 +15641,7 @@ components:
           description: Only those who are `playing` are drawn.
           x-extensible-enum:
             - playing
+            - suspended
             - withdrawn
             - removed
       required:
@@ -15126,7 +15659,7 @@ components:
           description: From 1.
         status:
           type: string
-          description: A round that is only `drawn` is drawn again if a player leaves.
+          description: A round that is only `drawn` is drawn again if a player comes or goes.
           x-extensible-enum:
             - drawn
             - running
@@ -15173,6 +15706,10 @@ components:
         byes:
           type: integer
           minimum: 0
+        missed:
+          type: integer
+          minimum: 0
+          description: Of `games`, those in which the player never moved. Each gives 0.
         wins:
           type: number
           description: A shared win counts as its share.
@@ -15192,6 +15729,7 @@ components:
         - points
         - games
         - byes
+        - missed
         - wins
         - opponentPoints
         - winRate
@@ -15216,7 +15754,7 @@ components:
             - high-bid
         status:
           type: string
-          description: Players may join while it is `open`.
+          description: It is `open` until it starts.
           x-extensible-enum:
             - open
             - running
@@ -15235,7 +15773,7 @@ components:
         roundCount:
           type: integer
           minimum: 0
-          description: The `rounds` that it was created with.
+          description: The `rounds` that were asked for.
         roundsAtOnce:
           type: integer
           minimum: 0
@@ -15257,6 +15795,19 @@ components:
           description: Each player's time bank at the start; 0 for none.
         quietHours:
           $ref: "#/components/schemas/QuietHoursOrNull"
+        lateEntry:
+          type: boolean
+          description: Whether players may join or rejoin while it runs.
+        startsAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When it is to start by itself.
+        roundEverySeconds:
+          type: integer
+          minimum: 0
+          description: Rounds begin no sooner than this apart.
         organiser:
           $ref: "#/components/schemas/Player"
         playerCount:
@@ -15284,6 +15835,9 @@ components:
             - string
             - "null"
           format: date-time
+        endedEarly:
+          type: boolean
+          description: Whether it finished with rounds unplayed, as too few were left for a table.
       required:
         - id
         - seq
@@ -15300,6 +15854,9 @@ components:
         - turnSeconds
         - reserveSeconds
         - quietHours
+        - lateEntry
+        - startsAt
+        - roundEverySeconds
         - organiser
         - playerCount
         - you
@@ -15307,6 +15864,7 @@ components:
         - expiresAt
         - startedAt
         - endedAt
+        - endedEarly
       description: A tournament, without its players and rounds.
     TournamentSummaryList:
       type: object
@@ -15346,10 +15904,18 @@ components:
             type: integer
             minimum: 0
           description: By seat, once it is over. Whoever a stand-in finished for ranks below the rest.
+        absent:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+          description: "Once it is over: the seats of players who never moved. They score 0, and are withdrawn
+            after 2 such games in a row."
       required:
         - playerIds
         - gameId
         - ranks
+        - absent
     TradeEnded:
       type: object
       properties:
@@ -16305,6 +16871,20 @@ components:
               $ref: "#/components/examples/idempotency_key_reused"
             illegal_action:
               $ref: "#/components/examples/illegal_action"
+    game_full-or-limit_reached:
+      description: |-
+        `game_full`: Every seat is taken.
+
+        `limit_reached`: You hold as many of these as one player may.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            game_full:
+              $ref: "#/components/examples/game_full"
+            limit_reached:
+              $ref: "#/components/examples/limit_reached"
   examples:
     invalid_request:
       value:

@@ -194,6 +194,7 @@ class ControlChanged(TypedDict):
     seat: int
     control: Control
     byAdmin: NotRequired[Literal[True]]
+    leftTournament: NotRequired[Literal[True]]
 
 
 class DeadlineExtended(TypedDict):

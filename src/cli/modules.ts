@@ -1,6 +1,7 @@
 import type { Context } from '../common/context.js';
 import type { Database } from '../db/database.js';
 import type { Progress } from '../db/progress.js';
+import type { Limits } from '../http/limits.js';
 import { createAccounts } from '../modules/accounts/index.js';
 import { createAdmin, type Backups } from '../modules/admin/index.js';
 import { createChat } from '../modules/chat/index.js';
@@ -24,6 +25,7 @@ export type Modules = ReturnType<typeof createModules>;
 export function createModules(
   context: Context,
   settings: Settings,
+  limits: Limits,
   bots: Bots & Judge,
   backups?: Backups,
 ) {
@@ -37,7 +39,7 @@ export function createModules(
   const reviews = createReviews(context, games, bots);
   const chat = createChat(context, accounts, games);
   const ladder = createLadder(context, accounts, games);
-  const tournaments = createTournaments(context, tournamentStore, accounts, games);
+  const tournaments = createTournaments(context, tournamentStore, limits, accounts, games);
   const reports = createReports(context, { accounts, games, chat, tournaments });
   const notices = createNotices(
     context,
@@ -52,7 +54,15 @@ export function createModules(
       webhookAllowPrivate: settings.WEBHOOK_ALLOW_PRIVATE,
     },
   );
-  const admin = createAdmin(context, { accounts, games, chat, reports, notices, backups });
+  const admin = createAdmin(context, {
+    accounts,
+    games,
+    chat,
+    tournaments,
+    reports,
+    notices,
+    backups,
+  });
   const modules = { accounts, games, chat, ladder, tournaments, reports, notices, admin };
   return { ...modules, oauth, reviews, personalData: createPersonalData({ context, ...modules }) };
 }

@@ -83,7 +83,8 @@ export async function startServer(
       settings: { limits: settings.RATE_LIMIT, publicUrl: () => settings.PUBLIC_URL ?? url },
     };
     const backups = options.backups && new DailyBackups(context, options.backups);
-    const modules = createModules(context, settings, bots, backups);
+    const limits = new Limits(settings.RATE_LIMIT, clock);
+    const modules = createModules(context, settings, limits, bots, backups);
     const all: Module[] = Object.values(modules);
 
     const app = await buildApp({
@@ -92,7 +93,7 @@ export async function startServer(
       metrics: [...all.flatMap(({ metrics }) => metrics ?? []), healthMetrics(context)],
       openSession: modules.games.openSession,
       authenticator: modules.accounts.authenticator,
-      limits: new Limits(settings.RATE_LIMIT, clock),
+      limits,
       clock,
       checkReady: () => checkReady(context),
       log,

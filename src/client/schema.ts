@@ -727,7 +727,7 @@ export interface paths {
         put?: never;
         /**
          * Take my seat back
-         * @description From the bot that stands in after three timeouts in a row.
+         * @description From the bot that stands in for you. A player who was removed from the game's tournament may not.
          */
         post: operations["reclaim"];
         delete?: never;
@@ -1399,7 +1399,7 @@ export interface paths {
         put?: never;
         /**
          * Create a tournament
-         * @description It is open to join until you start it.
+         * @description It is open until you start it, or its `startsAt` comes.
          */
         post: operations["createTournament"];
         delete?: never;
@@ -1425,7 +1425,11 @@ export interface paths {
         delete?: never;
         options?: never;
         head?: never;
-        patch?: never;
+        /**
+         * Edit a tournament, or hand it over
+         * @description For the organiser. Fields that are left out stay as they are. After the start, only `name`, `rounds` and `organiserId` can change.
+         */
+        patch: operations["changeTournament"];
         trace?: never;
     };
     "/v1/tournaments/{id}/games": {
@@ -1468,6 +1472,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/tournaments/{id}/next-season": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Create a tournament's next season
+         * @description For the organiser. It has the same settings, with no `startsAt`, and the same built-in bots. The players who were not removed are invited, if they can be.
+         */
+        post: operations["createNextSeason"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/tournaments/{id}/join": {
         parameters: {
             query?: never;
@@ -1479,7 +1503,7 @@ export interface paths {
         put?: never;
         /**
          * Join a tournament
-         * @description Accepts any invitation. Its games start by themselves, and appear in your turns.
+         * @description Accepts any invitation. While it runs, with `lateEntry`, you join or rejoin from the next round that has not begun. Its games start by themselves, and appear in your turns.
          */
         post: operations["joinTournament"];
         delete?: never;
@@ -1499,7 +1523,7 @@ export interface paths {
         put?: never;
         /**
          * Leave a tournament, or decline
-         * @description After the start this is for good. You keep your points and your games under way, and are not drawn again.
+         * @description You keep your points, and are not drawn again unless you rejoin. Stand-ins take your seats, which you may reclaim.
          */
         post: operations["leaveTournament"];
         delete?: never;
@@ -1519,7 +1543,7 @@ export interface paths {
         put?: never;
         /**
          * Start a tournament
-         * @description For the organiser, once there are players for one table. Invitations lapse.
+         * @description For the organiser, once there are players for one table. Without `lateEntry`, invitations lapse.
          */
         post: operations["startTournament"];
         delete?: never;
@@ -1579,7 +1603,7 @@ export interface paths {
         put?: never;
         /**
          * Invite a player to a tournament
-         * @description For the organiser, before the start. It holds a place.
+         * @description For the organiser, while it is `joinable`. It holds a place. A player who was removed from the standings becomes `withdrawn`, and so may rejoin.
          */
         post: operations["inviteToTournament"];
         delete?: never;
@@ -1600,7 +1624,7 @@ export interface paths {
         post?: never;
         /**
          * Remove a player, a bot or an invitation
-         * @description For the organiser. Before the start, they may return only if invited. After it, it is as if they had left.
+         * @description For the organiser. It is as if they had left, but they cannot rejoin or reclaim a seat unless invited.
          */
         delete: operations["removeFromTournament"];
         options?: never;
@@ -1878,6 +1902,66 @@ export interface paths {
          * @description A lobby or a game under way, unless it is a tournament's. Its players are told. It has no result and is not rated. Whoever could see it can now see its deal, as after any game.
          */
         post: operations["cancelAnyGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/tournaments": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List all tournaments
+         * @description Private ones too, newest first. Being an admin shows no more of one than this.
+         */
+        get: operations["listAllTournaments"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/admin/tournaments/{id}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        /**
+         * Rename a tournament, or hand it over
+         * @description Its games take the new name too.
+         */
+        patch: operations["changeAnyTournament"];
+        trace?: never;
+    };
+    "/v1/admin/tournaments/{id}/cancel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Cancel any tournament
+         * @description Rounds under way are played out, and no other begins.
+         */
+        post: operations["cancelAnyTournament"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2215,6 +2299,7 @@ export interface components {
             /** @description Whom it was done to. */
             player: components["schemas"]["Player"] | null;
             gameId: string | null;
+            tournamentId: string | null;
             /** @description The former name or title, or a sign-up code's label. */
             detail: string | null;
         };
@@ -2222,6 +2307,19 @@ export interface components {
             items: components["schemas"]["AdminLogEntry"][];
             /** @description Send as `cursor` for more; null at the end. */
             nextCursor: string | null;
+        };
+        /**
+         * @example {
+         *       "name": "Spring league"
+         *     }
+         */
+        AdminTournamentChanges: {
+            name?: string;
+            /**
+             * Format: uuid
+             * @description Hands it to this player.
+             */
+            organiserId?: string;
         };
         AnyBreakdown: (components["schemas"]["ForSaleBreakdown"] | components["schemas"]["HighBidBreakdown"]) | {
             [key: string]: unknown;
@@ -2604,6 +2702,11 @@ export interface components {
              * @constant
              */
             byAdmin?: true;
+            /**
+             * @description Only if the player withdrew or was removed.
+             * @constant
+             */
+            leftTournament?: true;
         };
         /**
          * @description A seat passed to a bot, or back to its player.
@@ -3497,7 +3600,10 @@ export interface components {
             /** Format: uuid */
             id: string;
             round: number;
-            /** Format: uuid */
+            /**
+             * Format: uuid
+             * @description When the game began.
+             */
             organiserId: string;
         };
         /**
@@ -4895,6 +5001,12 @@ export interface components {
             turnSeconds?: number | null;
             /** @description False by default. It needs default options, and no built-in bot. */
             rated?: boolean;
+            /** @description Whether players may join or rejoin while it runs. True by default. */
+            lateEntry?: boolean;
+            /** @description When it starts by itself, or as soon after as its players fill a table. */
+            startsAt?: string | null;
+            /** @description Rounds begin no sooner than this apart. By default 0. */
+            roundEverySeconds?: number;
             /** @description The ids of players to hold places for. They accept by joining. */
             invitees?: string[];
         };
@@ -4982,6 +5094,12 @@ export interface components {
             turnSeconds?: number | null;
             /** @description False by default. It needs default options, and no built-in bot. */
             rated?: boolean;
+            /** @description Whether players may join or rejoin while it runs. True by default. */
+            lateEntry?: boolean;
+            /** @description When it starts by itself, or as soon after as its players fill a table. */
+            startsAt?: string | null;
+            /** @description Rounds begin no sooner than this apart. By default 0. */
+            roundEverySeconds?: number;
             /** @description The ids of players to hold places for. They accept by joining. */
             invitees?: string[];
         };
@@ -5143,6 +5261,14 @@ export interface components {
             url: string;
             /** @description Which notices to send. By default, all of them. */
             notices?: components["schemas"]["NoticeType"][];
+        };
+        /**
+         * @example {
+         *       "name": "Spring league"
+         *     }
+         */
+        NextSeason: {
+            name: string;
         };
         /** @enum {string} */
         NoticeType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat" | "tournamentInvited" | "tournamentStarted" | "tournamentOver";
@@ -6606,13 +6732,13 @@ export interface components {
              * @example high-bid
              */
             type: string;
-            /** @description Players may join while it is `open`. */
+            /** @description It is `open` until it starts. */
             status: string;
             /** @description A league draws all its rounds at the start. Swiss draws each from the standings. */
             format: string;
             /** @description At most tables. Some may have one fewer or one more. */
             seats: number;
-            /** @description The `rounds` that it was created with. */
+            /** @description The `rounds` that were asked for. */
             roundCount: number;
             roundsAtOnce: number;
             visibility: components["schemas"]["Visibility"];
@@ -6625,6 +6751,12 @@ export interface components {
             /** @description Each player's time bank at the start; 0 for none. */
             reserveSeconds: number;
             quietHours: components["schemas"]["QuietHours"] | null;
+            /** @description Whether players may join or rejoin while it runs. */
+            lateEntry: boolean;
+            /** @description When it is to start by itself. */
+            startsAt: string | null;
+            /** @description Rounds begin no sooner than this apart. */
+            roundEverySeconds: number;
             organiser: components["schemas"]["Player"];
             playerCount: number;
             /** @description Null unless you have joined or been invited. */
@@ -6635,21 +6767,78 @@ export interface components {
             expiresAt: string | null;
             startedAt: string | null;
             endedAt: string | null;
+            /** @description Whether it finished with rounds unplayed, as too few were left for a table. */
+            endedEarly: boolean;
             options: components["schemas"]["AnyOptions"];
             /** @description A private tournament's code, for its organiser. */
             invite: string | null;
-            /** @description Whether games wait for room under the organiser's caps. */
+            /** @description Whether games wait for room under the organiser's limits. */
             heldUp: boolean;
+            /** @description Whether it takes entries, and has a round that has not begun. */
+            joinable: boolean;
+            /** @description For the rounds that have not begun. Null if there are none, or too few players for a table. */
+            plan: components["schemas"]["TournamentPlan"] | null;
+            /** @description While the next round waits for its time. */
+            nextRoundAt: string | null;
             players: components["schemas"]["TournamentPlayer"][];
-            /** @description While it is open. */
+            /** @description While it is `joinable`. */
             invitations: components["schemas"]["TournamentInvitation"][];
             /** @description Those drawn so far. */
             rounds: components["schemas"]["TournamentRound"][];
             /** @description Best first. */
             standings: components["schemas"]["TournamentStanding"][];
         };
+        /**
+         * @example {
+         *       "name": "Spring league",
+         *       "rounds": 6
+         *     }
+         */
+        TournamentChanges: {
+            name?: string;
+            /**
+             * @description A league draws all its rounds at the start. Swiss draws each from the standings.
+             * @enum {string}
+             */
+            format?: "league" | "swiss";
+            rounds?: number;
+            /** @description For a league. By default 5 at an hour a move or slower, and otherwise 1. */
+            roundsAtOnce?: number;
+            /** @description The time for each prompt: 172800 by default. */
+            turnSeconds?: number | null;
+            /** @description False by default. It needs default options, and no built-in bot. */
+            rated?: boolean;
+            /** @description Whether players may join or rejoin while it runs. True by default. */
+            lateEntry?: boolean;
+            /** @description Null removes it. */
+            startsAt?: string | null;
+            /** @description Rounds begin no sooner than this apart. By default 0. */
+            roundEverySeconds?: number;
+            /**
+             * @description A change of game brings its default `options`.
+             * @enum {string}
+             */
+            type?: "for-sale" | "high-bid";
+            seats?: number;
+            /** @description As for a new game of its `type`. They replace all the old ones. */
+            options?: {
+                [key: string]: unknown;
+            };
+            visibility?: components["schemas"]["Visibility"];
+            /** @description Whether the server makes a move that public facts leave no alternative to. */
+            autoplayForced?: boolean;
+            /** @description A time bank for each player, used when a turn's time is up. None by default. */
+            reserveSeconds?: number | null;
+            /** @description Null removes them. */
+            quietHours?: components["schemas"]["NewQuietHours"] | null;
+            /**
+             * Format: uuid
+             * @description Hands it to this player.
+             */
+            organiserId?: string;
+        };
         TournamentEntry: {
-            /** @description `excluded`: removed before the start. */
+            /** @description `excluded`: removed before their first round. */
             status: string;
             /** @description Once the tournament is finished. */
             rank: number | null;
@@ -6679,8 +6868,16 @@ export interface components {
             type: "tournament";
             /** Format: uuid */
             tournamentId: string;
-            /** @description Players may join while it is `open`. */
+            /** @description It is `open` until it starts. */
             status: string;
+        };
+        TournamentPlan: {
+            /** @description The seats at each table of a round. */
+            tables: number[];
+            /** @description How many players sit each round out. */
+            byes: number;
+            /** @description The most that run together. */
+            roundsAtOnce: number;
         };
         TournamentPlayer: {
             /** Format: uuid */
@@ -6700,7 +6897,7 @@ export interface components {
         TournamentRound: {
             /** @description From 1. */
             number: number;
-            /** @description A round that is only `drawn` is drawn again if a player leaves. */
+            /** @description A round that is only `drawn` is drawn again if a player comes or goes. */
             status: string;
             /** @description Of its games that have started. */
             gameIds: string[];
@@ -6717,6 +6914,8 @@ export interface components {
             /** @description Those that are over. */
             games: number;
             byes: number;
+            /** @description Of `games`, those in which the player never moved. Each gives 0. */
+            missed: number;
             /** @description A shared win counts as its share. */
             wins: number;
             /** @description The mean `points` of the opponents faced. */
@@ -6737,13 +6936,13 @@ export interface components {
              * @example high-bid
              */
             type: string;
-            /** @description Players may join while it is `open`. */
+            /** @description It is `open` until it starts. */
             status: string;
             /** @description A league draws all its rounds at the start. Swiss draws each from the standings. */
             format: string;
             /** @description At most tables. Some may have one fewer or one more. */
             seats: number;
-            /** @description The `rounds` that it was created with. */
+            /** @description The `rounds` that were asked for. */
             roundCount: number;
             roundsAtOnce: number;
             visibility: components["schemas"]["Visibility"];
@@ -6756,6 +6955,12 @@ export interface components {
             /** @description Each player's time bank at the start; 0 for none. */
             reserveSeconds: number;
             quietHours: components["schemas"]["QuietHours"] | null;
+            /** @description Whether players may join or rejoin while it runs. */
+            lateEntry: boolean;
+            /** @description When it is to start by itself. */
+            startsAt: string | null;
+            /** @description Rounds begin no sooner than this apart. */
+            roundEverySeconds: number;
             organiser: components["schemas"]["Player"];
             playerCount: number;
             /** @description Null unless you have joined or been invited. */
@@ -6766,6 +6971,8 @@ export interface components {
             expiresAt: string | null;
             startedAt: string | null;
             endedAt: string | null;
+            /** @description Whether it finished with rounds unplayed, as too few were left for a table. */
+            endedEarly: boolean;
         };
         TournamentSummaryList: {
             items: components["schemas"]["TournamentSummary"][];
@@ -6779,6 +6986,8 @@ export interface components {
             gameId: string | null;
             /** @description By seat, once it is over. Whoever a stand-in finished for ranks below the rest. */
             ranks: number[] | null;
+            /** @description Once it is over: the seats of players who never moved. They score 0, and are withdrawn after 2 such games in a row. */
+            absent: number[];
         };
         TradeEnded: {
             seat: number;
@@ -7438,6 +7647,19 @@ export interface components {
                 "application/problem+json": components["schemas"]["Problem"];
             };
         };
+        /**
+         * @description `game_full`: Every seat is taken.
+         *
+         *     `limit_reached`: You hold as many of these as one player may.
+         */
+        "game_full-or-limit_reached": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
     };
     parameters: {
         /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
@@ -7457,6 +7679,7 @@ export type Action = components['schemas']['Action'];
 export type AdminKey = components['schemas']['AdminKey'];
 export type AdminLogEntry = components['schemas']['AdminLogEntry'];
 export type AdminLogEntryList = components['schemas']['AdminLogEntryList'];
+export type AdminTournamentChanges = components['schemas']['AdminTournamentChanges'];
 export type AnyBreakdown = components['schemas']['AnyBreakdown'];
 export type AnyComponents = components['schemas']['AnyComponents'];
 export type AnyOptions = components['schemas']['AnyOptions'];
@@ -7627,6 +7850,7 @@ export type NewToken = components['schemas']['NewToken'];
 export type NewTournament = components['schemas']['NewTournament'];
 export type NewTournamentInvitation = components['schemas']['NewTournamentInvitation'];
 export type NewWebhookChannel = components['schemas']['NewWebhookChannel'];
+export type NextSeason = components['schemas']['NextSeason'];
 export type NoticeType = components['schemas']['NoticeType'];
 export type OpenTable = components['schemas']['OpenTable'];
 export type Order = components['schemas']['Order'];
@@ -7737,10 +7961,12 @@ export type Token = components['schemas']['Token'];
 export type TokenChanges = components['schemas']['TokenChanges'];
 export type TokenList = components['schemas']['TokenList'];
 export type Tournament = components['schemas']['Tournament'];
+export type TournamentChanges = components['schemas']['TournamentChanges'];
 export type TournamentEntry = components['schemas']['TournamentEntry'];
 export type TournamentInvitation = components['schemas']['TournamentInvitation'];
 export type TournamentJoining = components['schemas']['TournamentJoining'];
 export type TournamentMessage = components['schemas']['TournamentMessage'];
+export type TournamentPlan = components['schemas']['TournamentPlan'];
 export type TournamentPlayer = components['schemas']['TournamentPlayer'];
 export type TournamentRound = components['schemas']['TournamentRound'];
 export type TournamentStanding = components['schemas']['TournamentStanding'];
@@ -7790,6 +8016,7 @@ export type ResponseForbiddenOrInsufficientScopeOrNotSeated = components['respon
 export type ResponseLimitReachedOrWrongStatus = components['responses']['limit_reached-or-wrong_status'];
 export type ResponseNotYourTurnOrStalePromptOrWrongStatus = components['responses']['not_your_turn-or-stale_prompt-or-wrong_status'];
 export type ResponseIdempotencyKeyReusedOrIllegalAction = components['responses']['idempotency_key_reused-or-illegal_action'];
+export type ResponseGameFullOrLimitReached = components['responses']['game_full-or-limit_reached'];
 export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey'];
 export type ParameterSecretIdempotencyKey = components['parameters']['SecretIdempotencyKey'];
 export type $defs = Record<string, never>;
@@ -10696,6 +10923,8 @@ export interface operations {
                 status?: "open" | "running" | "finished" | "cancelled";
                 /** @description Only those of this game. */
                 type?: "for-sale" | "high-bid";
+                /** @description Only those that ended after this. */
+                endedAfter?: string;
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */
                 limit?: number;
                 /** @description The previous page's `nextCursor`. */
@@ -10800,6 +11029,43 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    changeTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["TournamentChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["limit_reached-or-wrong_status"];
+            413: components["responses"]["too_large"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     listTournamentGames: {
         parameters: {
             query?: {
@@ -10866,6 +11132,47 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["suspended"];
             404: components["responses"]["not_found"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    createNextSeason: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NextSeason"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            201: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Tournament"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["game_full-or-limit_reached"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -11696,6 +12003,117 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
+    listAllTournaments: {
+        parameters: {
+            query?: {
+                /** @description Only those with this status. */
+                status?: "open" | "running" | "finished" | "cancelled";
+                /** @description Only those of this game. */
+                type?: "for-sale" | "high-bid";
+                /** @description Only those that ended after this. */
+                endedAfter?: string;
+                /** @description The most items to return. A page of large items may end sooner, with a cursor. */
+                limit?: number;
+                /** @description The previous page's `nextCursor`. */
+                cursor?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentSummaryList"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    changeAnyTournament: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["AdminTournamentChanges"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentSummary"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
+            404: components["responses"]["not_found"];
+            413: components["responses"]["too_large"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    cancelAnyTournament: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The tournament's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TournamentSummary"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["wrong_status"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
     getStats: {
         parameters: {
             query?: never;
@@ -12046,6 +12464,7 @@ export const KEYED_PATHS: readonly string[] = [
     "/v1/queue",
     "/v1/queue/{id}/bots",
     "/v1/tournaments",
+    "/v1/tournaments/{id}/next-season",
     "/v1/tournaments/{id}/join",
     "/v1/tournaments/{id}/leave",
     "/v1/tournaments/{id}/start",
@@ -12055,7 +12474,8 @@ export const KEYED_PATHS: readonly string[] = [
     "/v1/me/admin",
     "/v1/admin/players/{id}/sign-in-codes",
     "/v1/admin/sign-up-codes",
-    "/v1/admin/games/{id}/cancel"
+    "/v1/admin/games/{id}/cancel",
+    "/v1/admin/tournaments/{id}/cancel"
 ];
 
 /** Those of them where the key is the only way to a token whose answer was lost. */

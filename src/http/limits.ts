@@ -77,6 +77,11 @@ export class Limits {
     this.adjust(rate, holder, -1);
   }
 
+  /** For work that is done already, so it may overdraw the rate. */
+  charge(rate: Rate, holder: string, cost: number): void {
+    this.adjust(rate, holder, -cost);
+  }
+
   isSpent(rate: Rate, holder: string): boolean {
     return this.enabled && this.refilled(rate, holder).level < 1;
   }
@@ -109,7 +114,7 @@ export class Limits {
   ): Promise<Answer> {
     this.require(NEW_GAME_RATE, playerId);
     const answer = await work();
-    this.adjust(NEW_GAME_RATE, playerId, -costOf(answer));
+    this.charge(NEW_GAME_RATE, playerId, costOf(answer));
     return answer;
   }
 

@@ -9,6 +9,11 @@ export const id = z.guid();
 /** Ids are compared as text, so each has one spelling. */
 export const pathId = id.toLowerCase();
 export const time = z.iso.datetime();
+/** In a request, where it may have any zone. */
+export const typedTime = z.iso.datetime({
+  offset: true,
+  error: 'must be a time with its zone, such as 2030-01-08T09:00:00Z',
+});
 export const seq = z.int32().min(0);
 
 /** For responses: an enum that later versions may add to, so validators must take any string. */

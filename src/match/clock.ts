@@ -1,7 +1,7 @@
 import { itemAt } from '../base/lists.js';
 import type { FieldError } from '../base/refusal.js';
 import type { Seat } from '../engine/seats.js';
-import type { ClockTerms } from './events.js';
+import type { ClockTerms, Terms } from './events.js';
 import type { Match } from './match.js';
 import { DAY_MS, quietMsPerDay, quietPeriodFrom, type Period } from './quiet-hours.js';
 
@@ -13,6 +13,11 @@ export const MAX_RESERVE_SECONDS = 30 * 24 * 3600;
 const MAX_QUIET_HOURS = 23;
 /** A deadline is found by stepping through the days, so this also bounds that work. */
 const MAX_DAYS_TO_DEADLINE = 90;
+
+/** So that no round waits long on them, a player has no time bank until they move, and one timeout brings a stand-in. */
+export function hasNoShowRule({ tournament, versions }: Terms): boolean {
+  return tournament !== undefined && versions.format > 1;
+}
 
 export function clockErrors({ turnSeconds, reserveSeconds, quietHours }: ClockTerms): FieldError[] {
   if (turnSeconds === null) {

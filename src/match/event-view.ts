@@ -60,8 +60,13 @@ function showMatchEvent(event: MatchEvent, { gameOver }: Viewer): object {
     case 'gameStarted':
       return { seats: event.data.seats };
     case 'controlChanged': {
-      const { seat, control, byAdmin } = event.data;
-      return { seat, control, ...(byAdmin && { byAdmin }) };
+      const { seat, control, byAdmin, leftTournament } = event.data;
+      return {
+        seat,
+        control,
+        ...(byAdmin && { byAdmin }),
+        ...(leftTournament && { leftTournament }),
+      };
     }
     case 'deadlineExtended':
       return { seconds: event.data.seconds };

@@ -4,7 +4,7 @@ import type { Result, Standing } from '../engine/standings.js';
 
 // The stored format. Logs are kept forever: add to these shapes, never change them.
 
-/** 2 changed how a result places its players: see places.ts. */
+/** 2 changed how a result places its players (places.ts), and added `hasNoShowRule`. */
 export const FORMAT_VERSION = 2;
 
 export const VISIBILITIES = ['public', 'private'] as const;
@@ -115,7 +115,10 @@ export type MatchEvent =
   | GameEvent<'invitationWithdrawn', { playerId: string }>
   | GameEvent<'seatsDrawn', { order: readonly Seat[] }>
   | GameEvent<'gameStarted', { seats: number }>
-  | GameEvent<'controlChanged', { seat: Seat; control: Control; byAdmin?: true }>
+  | GameEvent<
+      'controlChanged',
+      { seat: Seat; control: Control; byAdmin?: true; leftTournament?: true }
+    >
   | GameEvent<'deadlineExtended', { seconds: number }>
   | GameEvent<'reserveUsed', { seat: Seat; seconds: number }>
   | PauseEvent

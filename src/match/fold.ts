@@ -2,6 +2,7 @@ import { itemAt, updateAt } from '../base/lists.js';
 import { rulesOf } from '../engine/registry.js';
 import { unknownEvent, type GameEvent, type Move } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
+import { hasNoShowRule } from './clock.js';
 import {
   FORMAT_VERSION,
   isMatchEvent,
@@ -96,13 +97,14 @@ function afterMatchEvent(match: Match, event: MatchEvent, seq: number, at: numbe
       };
     }
     case 'controlChanged': {
-      const { seat, control, byAdmin } = event.data;
+      const { seat, control, byAdmin, leftTournament } = event.data;
       return {
         ...match,
         occupants: updateAt(occupants, seat, (was) => ({
           ...was,
           control,
           byAdmin,
+          leftTournament,
           timeoutsInARow: 0,
         })),
         resigned: control === 'resigned' ? [...resigned, seat] : resigned,
@@ -160,7 +162,7 @@ function afterJoining(match: Match, { playerId, entropy, level }: Entrant): Matc
     timeoutsInARow: 0,
     hasMoved: false,
     wasMovedFor: false,
-    reserveSeconds: terms.reserveSeconds ?? 0,
+    reserveSeconds: hasNoShowRule(terms) ? 0 : (terms.reserveSeconds ?? 0),
   };
   return {
     ...match,
@@ -206,7 +208,7 @@ function afterPlay(match: Match, event: StoredEvent): Match {
     terms: match.terms,
     status: match.status,
     seats: match.seats,
-    occupants: countMove(match.occupants, rules.moveOf(event)),
+    occupants: countMove(match, rules.moveOf(event)),
     creatorId: match.creatorId,
     invitations: match.invitations,
     removed: match.removed,
@@ -230,7 +232,7 @@ function isSameDecision(before: readonly Seat[], after: readonly Seat[]): boolea
   return after.length < before.length && after.every((seat) => before.includes(seat));
 }
 
-function countMove(occupants: readonly Occupant[], move: Move | null): readonly Occupant[] {
+function countMove({ occupants, terms }: Match, move: Move | null): readonly Occupant[] {
   if (move?.by === 'timeout') {
     return updateAt(occupants, move.seat, (was) => ({
       ...was,
@@ -244,5 +246,11 @@ function countMove(occupants: readonly Occupant[], move: Move | null): readonly 
   if (move?.by !== 'player') return occupants;
   const { hasMoved, timeoutsInARow } = itemAt(occupants, move.seat);
   if (hasMoved && timeoutsInARow === 0) return occupants;
-  return updateAt(occupants, move.seat, (was) => ({ ...was, hasMoved: true, timeoutsInARow: 0 }));
+  const bank = !hasMoved && hasNoShowRule(terms) && { reserveSeconds: terms.reserveSeconds ?? 0 };
+  return updateAt(occupants, move.seat, (was) => ({
+    ...was,
+    ...bank,
+    hasMoved: true,
+    timeoutsInARow: 0,
+  }));
 }

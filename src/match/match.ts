@@ -11,6 +11,8 @@ export interface Occupant extends Entrant {
   readonly control: Control;
   /** Whether a suspension made the latest change of control. */
   readonly byAdmin?: boolean;
+  /** Whether leaving the game's tournament did. */
+  readonly leftTournament?: boolean;
   readonly timeoutsInARow: number;
   /** Whether the player has made a move of their own. */
   readonly hasMoved: boolean;

@@ -2,7 +2,7 @@ import { itemAt } from '../base/lists.js';
 import { invalidField, Refusal } from '../base/refusal.js';
 import type { Action, StandingOrder } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
-import { deadlineOf, timeoutAt } from './clock.js';
+import { deadlineOf, hasNoShowRule, timeoutAt } from './clock.js';
 import { Draft, type Change } from './draft.js';
 import { OTHERS_RESIGNED, type Control } from './events.js';
 import {
@@ -93,7 +93,9 @@ export function timeOutOverdue(draft: Draft): Change {
     if (botOf(itemAt(occupants, seat)) !== null) continue;
     if (draft.at < (deadlineOf(match, seat) ?? Infinity)) continue;
     draft.play({ seat, action: harmlessAction(draft.match, seat), by: 'timeout' });
-    if (itemAt(draft.match.occupants, seat).timeoutsInARow >= TIMEOUTS_BEFORE_STAND_IN) {
+    const { timeoutsInARow, hasMoved } = itemAt(draft.match.occupants, seat);
+    const isNoShow = !hasMoved && hasNoShowRule(match.terms);
+    if (isNoShow || timeoutsInARow >= TIMEOUTS_BEFORE_STAND_IN) {
       draft.record({ type: 'controlChanged', data: { seat, control: 'standIn' } });
     }
   }
@@ -156,6 +158,19 @@ export function unsuspend(position: Position, playerId: string, now: number): Ch
   return status === 'active' && isOwed
     ? reclaim(position, playerId, now)
     : new Draft(position, now);
+}
+
+/** For a player who has left the game's tournament. A suspension that ends no longer returns the seat. */
+export function leaveTournament(position: Position, playerId: string, now: number): Change {
+  const { status, occupants, terms } = position.match;
+  const seat = requireSeat(position.match, playerId);
+  const occupant = itemAt(occupants, seat);
+  const draft = new Draft(position, now);
+  const isTheirs = botOf(occupant) === null || occupant.byAdmin;
+  if (status !== 'active' || !terms.tournament || !isTheirs) return draft;
+  return draft
+    .record({ type: 'controlChanged', data: { seat, control: 'standIn', leftTournament: true } })
+    .advance();
 }
 
 export function setOrder(

@@ -13,7 +13,7 @@ test('creating the modules starts no work', () => {
   const uptime = new Uptime(database, feed, Date, console);
   const context = { database, feed, background, uptime, clock: Date, settings: {} };
 
-  const modules = createModules(context, parseSettings({}), {});
+  const modules = createModules(context, parseSettings({}), {}, {});
 
   expect(run).not.toHaveBeenCalled();
   expect(Object.values(modules).flatMap(({ jobs = [] }) => jobs)).not.toEqual([]);

@@ -69,7 +69,7 @@ inBrowser('tournaments', () => {
 
     for (const one of others) await one.ok('POST', `/v1/tournaments/${id}/join`, { invite });
     await button(host, 'Add a bot').click();
-    await button(host, 'Start with 10').waitFor();
+    await sees(host, '10 players sit at 2 tables of 5. All 5 rounds begin at once');
     await audit(host, 'an open tournament');
     await button(host, 'Start with 10').click();
     await confirm(host, 'Start with 10');
@@ -158,10 +158,10 @@ inBrowser('tournaments', () => {
     const player = await visit(test, link, { as: leaver });
     await button(player, 'Withdraw').click();
     await confirm(player, 'Withdraw');
-    await sees(player, 'You withdrew');
+    await sees(player, 'You are withdrawn');
 
     const host = await visit(test, link, { as: contest.organiser });
-    await host.getByText('Remove a player').click();
+    await host.getByText('Invite or remove players').click();
     await button(host, `Remove ${removed.name}`).click();
     await confirm(host, 'Remove');
     await region(host, 'Standings').getByText('removed').waitFor();

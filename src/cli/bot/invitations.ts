@@ -34,15 +34,15 @@ export async function answerTournamentInvitations(
     // A summary has no options.
     const terms = await client.get('/v1/tournaments/{id}', { path, signal });
     const offer = { ...terms, sender: terms.organiser, gamesAtOnce: terms.roundsAtOnce };
-    await ((await accepts(session, offer, wanted))
+    await (terms.joinable && (await accepts(session, offer, wanted))
       ? client.post('/v1/tournaments/{id}/join', { path, body: {}, signal })
       : client.post('/v1/tournaments/{id}/leave', { path, signal }));
   };
-  const answerAll = async () => {
-    const open = eachItem((cursor) =>
-      client.get('/v1/tournaments', { query: { mine: true, status: 'open', cursor }, signal }),
+  const answerAll = async (status: 'open' | 'running') => {
+    const listed = eachItem((cursor) =>
+      client.get('/v1/tournaments', { query: { mine: true, status, cursor }, signal }),
     );
-    for await (const { id, you } of open) {
+    for await (const { id, you } of listed) {
       if (you?.status === 'invited' && id !== exceptId) await answer(id).catch(report);
     }
   };
@@ -53,7 +53,9 @@ export async function answerTournamentInvitations(
   signal.addEventListener('abort', () => news.abort());
   while (!signal.aborted) {
     news = new AbortController();
-    await answerAll().catch(report);
+    await answerAll('open')
+      .then(() => answerAll('running'))
+      .catch(report);
     await delay(LOOK_AGAIN_MS, null, { signal: news.signal }).catch(() => null);
   }
 }

@@ -52,6 +52,7 @@ export class League {
       format: 'league',
       // Or nobody could open its links without one of the bots' tokens.
       visibility: 'public',
+      lateEntry: false,
       rounds: games,
       roundsAtOnce: atOnce,
       turnSeconds,

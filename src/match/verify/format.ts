@@ -98,6 +98,7 @@ export const handover = z.object({
   seat,
   control: z.enum(CONTROLS),
   byAdmin: z.literal(true).optional(),
+  leftTournament: z.literal(true).optional(),
 });
 export const extension = z.object({ seconds: z.int32().min(1) });
 export const cancellation = z.object({ reason: z.enum(CANCEL_REASONS) });

@@ -15,7 +15,16 @@ import {
   startEarly,
 } from '../lobby.js';
 import { botOf, isOver, promptIdOf, type Match, type Position } from '../match.js';
-import { act, actAsBot, finish, reclaim, resign, suspend, timeOutOverdue } from '../moves.js';
+import {
+  act,
+  actAsBot,
+  finish,
+  leaveTournament,
+  reclaim,
+  resign,
+  suspend,
+  timeOutOverdue,
+} from '../moves.js';
 import { extendDeadline } from '../outages.js';
 import { declinePause, endExpiredPause, pause, resume } from '../pauses.js';
 import { isoTime } from '../view.js';
@@ -142,10 +151,20 @@ function replayPauseEnd(position: Position, { type, data }: RecordedEvent, now: 
 }
 
 function replayHandover(position: Position, event: RecordedEvent, now: number): Change {
-  const { seat, control, byAdmin } = requireShape(format.handover, event.data, 'data');
+  const { seat, control, byAdmin, leftTournament } = requireShape(
+    format.handover,
+    event.data,
+    'data',
+  );
   const playerId = playerIn(position.match, seat);
   if (byAdmin) {
     return requireEvents(suspend(position, playerId, now), `a bot had seat ${seat} already`);
+  }
+  if (leftTournament) {
+    return requireEvents(
+      leaveTournament(position, playerId, now),
+      `seat ${seat} had no player in a tournament`,
+    );
   }
   if (control === 'standIn')
     throw new Discrepancy('no run of timeouts called for a stand-in', 'data.control');

@@ -78,9 +78,7 @@ function sentenceOf(event: Shown<MatchEvent>, narration: Narration): string | nu
     case 'controlChanged': {
       const phrases = {
         player: 'came back to the table',
-        standIn: data.byAdmin
-          ? 'got suspended, so a bot stood in'
-          : 'missed three moves, so a bot stood in',
+        standIn: `${whyStoodIn(data)}, so a bot stood in`,
         resigned: 'resigned, and a bot took the seat',
       };
       return `${who(game, data.seat)} ${phrases[data.control]}.`;
@@ -104,4 +102,10 @@ function sentenceOf(event: Shown<MatchEvent>, narration: Narration): string | nu
     case 'gameFinished':
       return `${endingOf(words, game, lastEvents())} ${winnersOf(game)}.`;
   }
+}
+
+/** Follows a player's name, or "You". */
+export function whyStoodIn(handover: { byAdmin?: true; leftTournament?: true }): string {
+  if (handover.byAdmin) return 'got suspended';
+  return handover.leftTournament ? 'left the tournament' : 'ran out of time';
 }

@@ -21,6 +21,9 @@ export const ADMIN_ACTIONS = [
   'signInCodeRevoked',
   'signUpCodeIssued',
   'signUpCodeRevoked',
+  'tournamentRenamed',
+  'tournamentHandedOver',
+  'tournamentCancelled',
   'chatDeleted',
   'gameRetitled',
   'cardNamesCleared',
@@ -29,7 +32,9 @@ export const ADMIN_ACTIONS = [
 ] as const;
 export type AdminAction = (typeof ADMIN_ACTIONS)[number];
 
-type Subject = Partial<Record<'playerId' | 'gameId' | 'signUpCodeId' | 'detail', string>>;
+type Subject = Partial<
+  Record<'playerId' | 'gameId' | 'tournamentId' | 'signUpCodeId' | 'detail', string>
+>;
 
 /** What admins did. Each entry is stored in the transaction of its action. */
 export class AdminLog {

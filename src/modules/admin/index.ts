@@ -8,6 +8,7 @@ import { memberRoutes } from './routes/members.js';
 import { moderationRoutes } from './routes/moderation.js';
 import { overviewRoutes } from './routes/overview.js';
 import { signUpCodeRoutes } from './routes/sign-up-codes.js';
+import { tournamentRoutes } from './routes/tournaments.js';
 import type { Needs } from './services.js';
 
 export type { Backups, BackupStatus } from './backups.js';
@@ -17,6 +18,7 @@ export const adminRoutes = [
   ...memberRoutes,
   ...signUpCodeRoutes,
   ...moderationRoutes,
+  ...tournamentRoutes,
   ...overviewRoutes,
 ] as const;
 

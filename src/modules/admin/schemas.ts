@@ -100,6 +100,7 @@ export const logEntryList = listOf(
       action: openEnum(ADMIN_ACTIONS, 'Later versions may add more.'),
       player: player.nullable().describe('Whom it was done to.'),
       gameId: id.nullable(),
+      tournamentId: id.nullable(),
       detail: z
         .string()
         .nullable()

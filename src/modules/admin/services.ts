@@ -5,6 +5,7 @@ import type { ChatModule } from '../chat/index.js';
 import type { Games } from '../games/index.js';
 import type { Notices } from '../notices/index.js';
 import type { ReportsModule } from '../reports/index.js';
+import type { Tournaments } from '../tournaments/index.js';
 import type { AdminLog } from './admin-log.js';
 import type { Backups } from './backups.js';
 
@@ -14,6 +15,7 @@ export interface Needs {
   readonly games: Pick<Games, 'read' | 'listAll' | 'countByStatus' | 'moderation' | 'extendCommit'>;
   readonly chat: Pick<ChatModule, 'moderation'>;
   readonly reports: Pick<ReportsModule, 'list' | 'count' | 'dismiss' | 'close'>;
+  readonly tournaments: Pick<Tournaments, 'forAdmins'>;
   readonly notices: Pick<Notices, 'countFailing'>;
   readonly backups?: Backups;
 }

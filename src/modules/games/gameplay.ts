@@ -11,6 +11,7 @@ import type { Answer, Commands } from './commands.js';
 import type { Decide } from './decide.js';
 import type { GameCache } from './game-cache.js';
 import type { GameCaps } from './game-caps.js';
+import type { TournamentLookups } from './tournament-lookups.js';
 
 /** The commands of a running game that need more than the game itself to decide. */
 export class Gameplay {
@@ -19,6 +20,7 @@ export class Gameplay {
     private readonly cache: GameCache,
     private readonly commands: Commands,
     private readonly caps: GameCaps,
+    private readonly tournaments: TournamentLookups,
   ) {}
 
   /** A move, from the route or the socket. */
@@ -49,6 +51,28 @@ export class Gameplay {
     return this.commands.runOnce(requester, ['resign', id], (request) =>
       this.caps.withinBotCap(playerId, decide, (capped) => this.commands.run(id, capped, request)),
     );
+  }
+
+  reclaim(requester: Requester, id: string): Promise<Answer> {
+    const { playerId } = requester;
+    return this.commands.runOnce(requester, ['reclaim', id], async (request) => {
+      const { tournament } = (await this.cache.read(id)).match.terms;
+      const isRemoved = tournament && (await this.tournaments.hasRemoved(tournament.id, playerId));
+      const decide: Decide = (game, now) => {
+        const change = moves.reclaim(game, playerId, now);
+        if (!isRemoved) return change;
+        throw new Refusal(
+          'forbidden',
+          "The tournament's organiser removed you, so a bot keeps your seat.",
+        );
+      };
+      return this.commands.run(id, decide, request);
+    });
+  }
+
+  /** Safe to repeat. */
+  async leaveTournament(id: string, playerId: string): Promise<void> {
+    await this.commands.run(id, (game, now) => moves.leaveTournament(game, playerId, now));
   }
 
   pause(requester: Requester, id: string, until: number): Promise<Answer> {

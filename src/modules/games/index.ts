@@ -47,7 +47,7 @@ export { readListed, type GameCounts } from './queries/listings.js';
 export { rebuildGames, type Rebuilt } from './queries/rebuild.js';
 export { listingFilters } from './routes/listings.js';
 export { order, pastAction, problem } from './schemas/actions.js';
-export { quietHours, reserveSeconds } from './schemas/clock.js';
+export { chosenClock, quietHours, reserveSeconds } from './schemas/clock.js';
 export {
   anyOptions,
   botLevel,
@@ -83,7 +83,7 @@ export function createGames(
   const cache = new GameCache(context, players);
   const commands = new Commands(context, cache, appender(database, feed, commitExtensions));
   const caps = new GameCaps(context, tournaments);
-  const gameplay = new Gameplay(uptime, cache, commands, caps);
+  const gameplay = new Gameplay(uptime, cache, commands, caps, tournaments);
   const silence = new Silence(context, cache, players);
   const invitations = new Invitations(context, cache, commands, accounts, silence);
   const lobby = new Lobby(context, cache, commands, invitations, blocks, caps, silence);
@@ -122,6 +122,7 @@ export function createGames(
     listAmong: listings.among.bind(listings),
     countByStatus: () => countByStatus(database.queries),
     arrange: lobby.arrange.bind(lobby),
+    leaveTournament: gameplay.leaveTournament.bind(gameplay),
     requireRoom: caps.requireRoom.bind(caps),
     roomLeft: caps.roomLeft.bind(caps),
     requireInvitable: invitations.requireInvitable.bind(invitations),

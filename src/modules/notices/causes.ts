@@ -92,7 +92,8 @@ function ofStatus(before: Match | null, match: Match): Notice[] {
 function ofStandIns(before: Match | null, match: Match): Notice[] {
   return match.occupants
     .filter(
-      ({ control }, seat) => control === 'standIn' && before?.occupants[seat]?.control === 'player',
+      ({ control, leftTournament }, seat) =>
+        control === 'standIn' && !leftTournament && before?.occupants[seat]?.control === 'player',
     )
     .map(({ playerId }) => immediate(match, 'botTookSeat', playerId));
 }

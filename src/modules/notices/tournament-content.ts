@@ -12,10 +12,11 @@ export async function readTournament(
   playerId: string,
 ): Promise<TournamentDetails | null> {
   const { tournament, standings } = await tournaments.overview(id, playerId);
-  const { status, you } = tournament;
+  const { status, you, lateEntry } = tournament;
+  const isJoinable = status === 'open' || (status === 'running' && lateEntry);
   switch (type) {
     case 'tournamentInvited':
-      return status === 'open' && you?.status === 'invited' ? { tournament } : null;
+      return isJoinable && you?.status === 'invited' ? { tournament } : null;
     case 'tournamentStarted':
       return status === 'running' && you?.status === 'playing' ? { tournament } : null;
     case 'tournamentOver': {

@@ -31,7 +31,7 @@ export function tournamentWording(
         return { title: `Your tournament of ${name} was cancelled`, lines: [`${heading}.`] };
       }
       return {
-        title: `Your tournament of ${name} is over`,
+        title: `Your tournament of ${name} ${tournament.endedEarly ? 'ended early, with too few players' : 'is over'}`,
         lines: [
           `${heading}, the points:`,
           ...standings.map(

@@ -1,30 +1,21 @@
-import { invalidField, Refusal } from '../../base/refusal.js';
-import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import { keyed, type KeyedRequest, type Requester } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
-import { DAY_MS } from '../../match/quiet-hours.js';
-import type { Accounts } from '../accounts/index.js';
-import type { Games } from '../games/index.js';
+import { bot } from '../games/index.js';
 import * as entries from './entries.js';
-import { start } from './lifecycle.js';
-import { ENTERED_CAP, INVITATIONS_TO_ONE_CAP, ORGANISED_CAP } from './limits.js';
-import { newTournament } from './new-tournament.js';
-import { tablesFor } from './plan.js';
-import { countEntered, countOrganised, countUnaccepted } from './queries/counts.js';
+import { cancel, start } from './lifecycle.js';
+import type { Permissions } from './permissions.js';
 import type { TournamentReading } from './reading.js';
 import type { TournamentRunner } from './runner.js';
-import type { TournamentRequest } from './schemas.js';
-import type { Decide, TournamentStore } from './store.js';
-import { entriesWith, type Tournament } from './tournament.js';
+import type { TournamentChanges, TournamentRequest } from './schemas.js';
+import { edit, newTournament, requestFor } from './settings.js';
+import type { Alongside, Decide, TournamentStore } from './store.js';
+import { entriesWith, requireOrganiser, type Tournament } from './tournament.js';
 import type { TournamentView } from './view.js';
-
-/** Runs a start, and charges its games to the organiser's rate. */
-export type Meter = (start: () => Promise<Tournament>) => Promise<Tournament>;
 
 type DecideAs = (tournament: Tournament, playerId: string, now: number) => ReturnType<Decide>;
 
-/** What players and organisers ask for: the checks that need the database, and idempotency keys. */
+/** What players, organisers and admins ask for, under their idempotency keys. */
 export class TournamentCommands {
   private readonly organisers = new KeyedQueue();
 
@@ -33,40 +24,62 @@ export class TournamentCommands {
     private readonly store: TournamentStore,
     private readonly runner: TournamentRunner,
     private readonly reading: TournamentReading,
-    private readonly accounts: Pick<Accounts, 'players' | 'blocks'>,
-    private readonly games: Pick<Games, 'requireRoom' | 'roomLeft' | 'requireInvitable'>,
+    private readonly permissions: Permissions,
   ) {}
 
-  /** Serialised per organiser, so that concurrent requests cannot all pass the caps. */
   create(requester: Requester, body: TournamentRequest): Promise<TournamentView> {
+    return this.add(requester, ['create', body], () => this.draft(requester.playerId, body));
+  }
+
+  nextSeason(requester: Requester, id: string, name: string): Promise<TournamentView> {
     const { playerId } = requester;
-    const { clock, database, settings } = this.context;
-    const { invitees = [] } = body;
-    return this.once(requester, ['create', body], (request) =>
-      this.organisers.run(playerId, async () => {
-        const empty = newTournament(body, playerId, clock.now());
-        await this.requireInvitable(playerId, invitees, (index) => `invitees.${index}`);
-        if (settings.limits) {
-          requireBelowCap(ORGANISED_CAP, await countOrganised(database.queries, playerId));
-        }
-        const invited = invitees.reduce((sofar, id) => entries.invite(sofar, playerId, id), empty);
-        return this.store.create(invited, request);
-      }),
-    );
+    return this.add(requester, [id, 'nextSeason', name], async () => {
+      const last = await this.store.read(id);
+      requireOrganiser(last, playerId, 'create its next season');
+      const field = entriesWith(last, 'playing', 'withdrawn');
+      const people = field.flatMap((entry) => (entry.level ? [] : entry.playerId));
+      const invitees = await this.permissions.invitableAmong(playerId, people);
+      let next = await this.draft(playerId, {
+        ...requestFor(last),
+        name,
+        startsAt: null,
+        invitees,
+      });
+      if (people.includes(playerId)) next = entries.join(next, playerId);
+      for (const { level } of field) if (level) next = entries.addBot(next, playerId, bot(level));
+      return { ...next, optionsBy: last.optionsBy };
+    });
+  }
+
+  async edit(playerId: string, id: string, changes: TournamentChanges): Promise<TournamentView> {
+    const edited = await this.runner.change(id, async (tournament, now) => {
+      requireOrganiser(tournament, playerId, 'edit it');
+      const next = edit(tournament, playerId, changes, now);
+      await this.permissions.requireEditable(tournament, next);
+      return next;
+    });
+    if (changes.name) await this.runner.retitleGames(edited);
+    // With the link that they had, in case they have handed it over.
+    return this.reading.show(edited, playerId, edited.invite);
+  }
+
+  async editAsAdmin(
+    adminId: string,
+    id: string,
+    changes: TournamentChanges,
+    record: Alongside['record'],
+  ) {
+    if (changes.organiserId) await this.permissions.requireSuccessor(changes.organiserId, null);
+    const decide: Decide = (tournament, now) => edit(tournament, adminId, changes, now);
+    const edited = await this.runner.change(id, decide, { record });
+    if (changes.name) await this.runner.retitleGames(edited);
+    return (await this.reading.overview(id, adminId)).tournament;
   }
 
   join(requester: Requester, id: string, invite?: string | null): Promise<TournamentView> {
-    const { database, settings } = this.context;
     return this.change(requester, id, ['join', invite], async (tournament, playerId) => {
       const joined = entries.join(tournament, playerId, invite);
-      if (joined === tournament) return joined;
-      if (await this.accounts.blocks.has(tournament.organiserId, playerId)) {
-        throw new Refusal('forbidden', 'This tournament is not open to you.');
-      }
-      if (settings.limits) {
-        requireBelowCap(ENTERED_CAP, await countEntered(database.queries, playerId));
-      }
-      await this.games.requireRoom(playerId, false);
+      if (joined !== tournament) await this.permissions.admit(tournament, playerId);
       return joined;
     });
   }
@@ -75,65 +88,70 @@ export class TournamentCommands {
     return this.change(requester, id, ['invite', inviteeId], async (tournament, playerId) => {
       const invited = entries.invite(tournament, playerId, inviteeId);
       if (invited !== tournament)
-        await this.requireInvitable(playerId, [inviteeId], () => 'playerId');
+        await this.permissions.requireInvitable(tournament, [inviteeId], () => 'playerId');
       return invited;
     });
   }
 
-  /** `meter` runs inside `once`, so that a retry is neither charged again nor refused for the first charge. */
-  start(requester: Requester, id: string, meter: Meter): Promise<TournamentView> {
-    const { playerId } = requester;
-    const decide: Decide = async (tournament, now) => {
-      const started = start(tournament, playerId, now);
-      const games = tablesFor(started, entriesWith(started, 'playing').length).length;
-      const { open } = await this.games.roomLeft(playerId);
-      if (open >= games) return started;
-      const room = `A round is ${games} games, and you have room for ${Math.max(0, open)} more`;
-      throw new Refusal('limit_reached', `${room}: wait for some of your games to end.`);
-    };
-    return this.once(requester, [id, 'start'], (request) =>
-      meter(() => this.runner.change(id, decide, request)),
+  start(requester: Requester, id: string): Promise<TournamentView> {
+    return this.change(requester, id, ['start'], async (tournament, playerId, now) => {
+      requireOrganiser(tournament, playerId, 'start it');
+      const started = start(tournament, now);
+      await this.permissions.requireRoomToStart(started);
+      return started;
+    });
+  }
+
+  cancel(requester: Requester, id: string): Promise<TournamentView> {
+    return this.change(requester, id, ['cancel'], (tournament, playerId, now) => {
+      requireOrganiser(tournament, playerId, 'cancel it');
+      return cancel(tournament, now);
+    });
+  }
+
+  async cancelAsAdmin(requester: Requester, id: string, record: Alongside['record']) {
+    await this.once(requester, [id, 'cancelAsAdmin'], (request) =>
+      this.runner.change(id, cancel, { request, record }),
     );
+    return (await this.reading.overview(id, requester.playerId)).tournament;
   }
 
   /** `operation` is what an idempotency key covers, besides the id. */
-  change(requester: Requester, id: string, operation: unknown[], decide: DecideAs) {
-    return this.once(requester, [id, ...operation], (request) =>
-      this.runner.change(id, (before, now) => decide(before, requester.playerId, now), request),
+  async change(requester: Requester, id: string, operation: unknown[], decide: DecideAs) {
+    const { playerId } = requester;
+    const changed = await this.once(requester, [id, ...operation], (request) =>
+      this.runner.change(id, (before, now) => decide(before, playerId, now), { request }),
     );
+    return this.reading.show(changed, playerId);
+  }
+
+  /** Serialised per organiser, so that concurrent requests cannot all pass the caps. */
+  private async add(requester: Requester, operation: unknown[], draft: () => Promise<Tournament>) {
+    const { playerId } = requester;
+    const added = await this.once(requester, operation, (request) =>
+      this.organisers.run(playerId, async () => this.store.create(await draft(), request)),
+    );
+    return this.reading.show(added, playerId);
+  }
+
+  private async draft(playerId: string, request: TournamentRequest): Promise<Tournament> {
+    const { invitees = [] } = request;
+    const empty = newTournament(request, playerId, this.context.clock.now());
+    await this.permissions.requireMayOrganise(playerId);
+    await this.permissions.requireInvitable(empty, invitees, (index) => `invitees.${index}`);
+    return invitees.reduce((sofar, id) => entries.invite(sofar, playerId, id), empty);
   }
 
   /** A retry changes nothing, and gets the tournament as it is by then. */
-  private async once(
+  private once(
     { playerId, key }: Requester,
     operation: unknown[],
     work: (request: KeyedRequest | null) => Promise<Tournament>,
-  ): Promise<TournamentView> {
+  ): Promise<Tournament> {
     const request = keyed(playerId, key, 'tournament', ...operation);
-    const tournament = await work(request).catch(async (error: unknown) => {
+    return work(request).catch(async (error: unknown) => {
       const { id } = (await this.context.idempotency.firstResult(request, error)) as { id: string };
       return this.store.read(id);
     });
-    return this.reading.show(tournament, playerId);
-  }
-
-  private async requireInvitable(
-    organiserId: string,
-    ids: readonly string[],
-    fieldOf: (index: number) => string,
-  ): Promise<void> {
-    const { clock, database, settings } = this.context;
-    for (const [index, id] of ids.entries()) {
-      if (id === organiserId) throw invalidField(fieldOf(index), 'is you: to play, join it');
-      await this.games.requireInvitable(organiserId, id, fieldOf(index));
-    }
-    if (!settings.limits || ids.length === 0) return;
-    const since = new Date(clock.now() - DAY_MS);
-    const counts = await countUnaccepted(database.queries, organiserId, [...ids], since);
-    for (const [id, count] of counts) {
-      const { name } = await this.accounts.players.get(id);
-      const what = `${INVITATIONS_TO_ONE_CAP.what} for ${name}`;
-      requireBelowCap({ ...INVITATIONS_TO_ONE_CAP, what }, count);
-    }
   }
 }

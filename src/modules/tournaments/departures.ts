@@ -2,57 +2,74 @@ import type { Context } from '../../common/context.js';
 import { tryEach } from '../../common/due-work.js';
 import { eachPage } from '../../common/pages.js';
 import { ERASED_TOURNAMENT_NAME, optionsWithoutTypedText } from '../../match/typed-text.js';
-import type { Departure, DepartureHandler } from '../accounts/index.js';
+import type { DepartureHandler, ReturnHandler } from '../accounts/index.js';
 import type { Games } from '../games/index.js';
-import { forget, remove, withdraw } from './entries.js';
-import { cancelled } from './lifecycle.js';
+import { forget, hasBegun, remove, suspend, unsuspend, withdraw } from './entries.js';
+import { cancel } from './lifecycle.js';
 import { pageOfListed, type Listed } from './queries/listings.js';
 import type { TournamentRunner } from './runner.js';
 import type { TournamentStore } from './store.js';
-import { entryOf, isOver, tablesOf, takesPart, type Tournament } from './tournament.js';
+import { entryOf, isOver, tablesOf, takesEntries, type Tournament } from './tournament.js';
 
 /** A page at a time, as nothing caps how many tournaments name a player. */
-async function findAll({ database }: Context, viewer: string, status?: 'open') {
-  const filter = { scope: 'stored', viewer, status } as const;
+async function findAll({ database }: Context, viewer: string) {
+  const filter = { scope: 'stored', viewer } as const;
   const pages = eachPage((page) => pageOfListed(database.queries, { ...filter, ...page }));
   const all: Listed[] = [];
   for await (const items of pages) all.push(...items);
   return all;
 }
 
-/** A suspended or erased player withdraws. What they organise goes on, if it has started. */
+/** A suspended player sits out. An erased one withdraws, and what they organise goes on only if it has started. */
 export function leaveTournaments(context: Context, runner: TournamentRunner): DepartureHandler {
   return async (playerId, departure) => {
     const named = await findAll(context, playerId);
-    await tryEach(departure === 'erased' ? named : named.filter((one) => !isOver(one)), ({ id }) =>
-      runner.change(id, (one, now) => depart(one, playerId, departure, now)),
-    );
+    await (departure === 'erased'
+      ? tryEach(named, ({ id }) => runner.change(id, (one, now) => erase(one, playerId, now)))
+      : tryEach(
+          named.filter((one) => !isOver(one)),
+          ({ id }) => runner.change(id, (one) => suspend(one, playerId)),
+        ));
   };
 }
 
-function depart(tournament: Tournament, playerId: string, departure: Departure, now: number) {
-  const left = withdraw(tournament, playerId);
-  const entry = entryOf(left, playerId);
-  const isInStandings = entry !== undefined && takesPart(entry) && left.startedAt !== null;
-  const next = departure === 'erased' && !isInStandings ? forget(left, playerId) : left;
-  return next.status === 'open' && next.organiserId === playerId ? cancelled(next, now) : next;
+export function returnToTournaments(context: Context, runner: TournamentRunner): ReturnHandler {
+  return async (playerId) => {
+    const satOut = (await findAll(context, playerId)).filter(
+      (one) => one.entryStatus === 'suspended',
+    );
+    await tryEach(satOut, ({ id }) => runner.change(id, (one) => unsuspend(one, playerId)));
+  };
 }
 
-/** Erases an erased organiser's names for their tournaments and cards, and each game's copy. */
+function erase(tournament: Tournament, playerId: string, now: number): Tournament {
+  const left = withdraw(unsuspend(tournament, playerId), playerId);
+  const next = hasBegun(left, playerId) ? left : forget(left, playerId);
+  return next.status === 'open' && next.organiserId === playerId ? cancel(next, now) : next;
+}
+
+/** Erases the names that an erased player gave to tournaments and cards, and each game's copy. */
 export function eraseTypedText(
   context: Context,
   store: TournamentStore,
-  games: Pick<Games, 'eraseTextIn'>,
+  games: Pick<Games, 'eraseTextIn' | 'retitle'>,
 ) {
   return async (playerId: string): Promise<void> => {
-    const own = (await findAll(context, playerId)).filter((one) => one.organiserId === playerId);
-    await tryEach(own, async ({ id }) => {
-      const tournament = await store.change(id, (one) => ({
+    const typed = (await findAll(context, playerId)).filter(
+      (one) => one.namedBy === playerId || one.optionsBy === playerId,
+    );
+    await tryEach(typed, async ({ id }) => {
+      const erased = await store.change(id, (one) => ({
         ...one,
-        settings: { ...one.settings, name: ERASED_TOURNAMENT_NAME },
-        options: optionsWithoutTypedText(one),
+        ...(one.namedBy === playerId && {
+          settings: { ...one.settings, name: ERASED_TOURNAMENT_NAME },
+        }),
+        ...(one.optionsBy === playerId && { options: optionsWithoutTypedText(one) }),
       }));
-      await games.eraseTextIn(tablesOf(tournament).flatMap(({ gameId }) => gameId ?? []));
+      const gameIds = tablesOf(erased).flatMap(({ gameId }) => gameId ?? []);
+      // That takes the title too, which another may have typed.
+      if (erased.optionsBy === playerId) await games.eraseTextIn(gameIds);
+      await games.retitle(gameIds, erased.settings.name);
     });
   };
 }
@@ -60,12 +77,13 @@ export function eraseTypedText(
 /** A block declines the blocked player's invitations, and withdraws those to them. */
 export function endInvitations(context: Context, runner: TournamentRunner) {
   return async (blockerId: string, blockedId: string): Promise<void> => {
-    await tryEach(await findAll(context, blockerId, 'open'), async ({ id, organiserId }) => {
+    const unanswered = (await findAll(context, blockerId)).filter(takesEntries);
+    await tryEach(unanswered, async ({ id, organiserId }) => {
       if (organiserId !== blockerId && organiserId !== blockedId) return;
       const inviteeId = organiserId === blockerId ? blockedId : blockerId;
       await runner.change(id, (tournament) => {
         const isPending =
-          tournament.status === 'open' && entryOf(tournament, inviteeId)?.status === 'invited';
+          takesEntries(tournament) && entryOf(tournament, inviteeId)?.status === 'invited';
         if (!isPending) return tournament;
         return inviteeId === blockerId
           ? withdraw(tournament, inviteeId)

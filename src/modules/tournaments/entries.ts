@@ -1,13 +1,18 @@
 import { Refusal } from '../../base/refusal.js';
-import { MAX_ENTRIES, MAX_PLAYERS } from './limits.js';
-import { requireFewEnoughGames } from './plan.js';
+import { withTables } from './lifecycle.js';
+import { MAX_ENTRIES, MAX_MISSED_GAMES, MAX_PLAYERS } from './limits.js';
+import { placesTaken, requireFewEnoughGames } from './plan.js';
 import {
+  begunRounds,
   entriesWith,
   entryOf,
   isOver,
   requireOrganiser,
   requireStatus,
   requireVisible,
+  roundsLeft,
+  tablesOf,
+  takesPart,
   type Entry,
   type EntryStatus,
   type Tournament,
@@ -21,8 +26,8 @@ export function join(tournament: Tournament, playerId: string, invite?: string |
   requireVisible(tournament, playerId, invite);
   const status = entryOf(tournament, playerId)?.status;
   if (status === 'playing') return tournament;
-  requireStatus(tournament, ['open'], 'nobody can join');
-  if (status === 'excluded' && playerId !== tournament.organiserId) {
+  requireJoinable(tournament, 'nobody can join');
+  if ((status === 'excluded' || status === 'removed') && playerId !== tournament.organiserId) {
     throw new Refusal('forbidden', "The tournament's organiser removed you from it.");
   }
   return enter(tournament, { playerId, level: null }, 'playing');
@@ -37,15 +42,17 @@ export function addBot(tournament: Tournament, playerId: string, bot: Entrant): 
   return enter(tournament, bot, 'playing');
 }
 
+/** A player who is in the standings needs no invitation, only not to be `removed`. */
 export function invite(tournament: Tournament, playerId: string, inviteeId: string): Tournament {
   requireOrganiser(tournament, playerId, 'invite a player');
-  requireStatus(tournament, ['open'], 'nobody can be invited');
-  const status = entryOf(tournament, inviteeId)?.status;
-  if (status === 'playing' || status === 'invited') return tournament;
+  requireJoinable(tournament, 'nobody can be invited');
+  const entry = entryOf(tournament, inviteeId);
+  if (entry?.status === 'removed') return withStatus(tournament, entry, 'withdrawn');
+  if (entry && (takesPart(entry) || entry.status === 'invited')) return tournament;
   return enter(tournament, { playerId: inviteeId, level: null }, 'invited');
 }
 
-/** Declines an invitation, gives up a place before the start, or withdraws after it. */
+/** Declines an invitation, gives up a place before the player's first round, or withdraws after it. */
 export function leave(tournament: Tournament, playerId: string): Tournament {
   requireVisible(tournament, playerId);
   requireStatus(tournament, ['open', 'running'], 'there is nothing to leave');
@@ -61,9 +68,9 @@ export function withdraw(tournament: Tournament, playerId: string): Tournament {
   if (!entry || isOver(tournament)) return tournament;
   if (entry.status === 'invited') return withStatus(tournament, entry, 'declined');
   if (entry.status !== 'playing') return tournament;
-  return tournament.status === 'open'
-    ? forget(tournament, playerId)
-    : stopDrawing(tournament, entry, 'withdrawn');
+  return hasBegun(tournament, playerId)
+    ? stop(tournament, entry, 'withdrawn')
+    : forget(tournament, playerId);
 }
 
 export function remove(tournament: Tournament, playerId: string, removedId: string): Tournament {
@@ -71,22 +78,79 @@ export function remove(tournament: Tournament, playerId: string, removedId: stri
   requireStatus(tournament, ['open', 'running'], 'its players stay');
   const entry = entryOf(tournament, removedId);
   if (!entry) throw new Refusal('not_found', 'That player is not in this tournament.');
-  if (entry.status !== 'playing' && entry.status !== 'invited') return tournament;
-  if (tournament.status === 'running' && entry.status === 'playing') {
-    return stopDrawing(tournament, entry, 'removed');
-  }
+  if (['declined', 'excluded', 'removed'].includes(entry.status)) return tournament;
+  if (hasBegun(tournament, removedId)) return stop(tournament, entry, 'removed');
   return entry.level ? forget(tournament, removedId) : withStatus(tournament, entry, 'excluded');
 }
 
-/** Not for a player who is in the standings. */
+/** They keep their place, and are not drawn. */
+export function suspend(tournament: Tournament, playerId: string): Tournament {
+  const entry = entryOf(tournament, playerId);
+  return entry?.status === 'playing' && !isOver(tournament)
+    ? withStatus(tournament, entry, 'suspended')
+    : tournament;
+}
+
+export function unsuspend(tournament: Tournament, playerId: string): Tournament {
+  const entry = entryOf(tournament, playerId);
+  return entry?.status === 'suspended' ? withStatus(tournament, entry, 'playing') : tournament;
+}
+
+/**
+ * Withdraws those whom these games have brought to MAX_MISSED_GAMES. They keep their other seats: either
+ * they are playing there, or one timeout brings a stand-in.
+ */
+export function withdrawNoShows(tournament: Tournament, gameIds: readonly string[]): Tournament {
+  if (tournament.status !== 'running') return tournament;
+  const missed = new Map<string, number>();
+  const justMissed = new Set<string>();
+  for (const { gameId = '', playerIds, ranks, absent } of tablesOf(tournament)) {
+    if (!ranks) continue;
+    for (const [seat, playerId] of playerIds.entries()) {
+      const isAbsent = absent?.includes(seat);
+      missed.set(playerId, isAbsent ? (missed.get(playerId) ?? 0) + 1 : 0);
+      if (isAbsent && gameIds.includes(gameId)) justMissed.add(playerId);
+    }
+  }
+  return entriesWith(tournament, 'playing')
+    .filter(
+      ({ playerId }) => justMissed.has(playerId) && (missed.get(playerId) ?? 0) >= MAX_MISSED_GAMES,
+    )
+    .reduce((sofar, entry) => withStatus(sofar, entry, 'withdrawn'), tournament);
+}
+
+/** Not for a player who `hasBegun`, as the standings need them. */
 export function forget(tournament: Tournament, playerId: string): Tournament {
-  const entries = tournament.entries.filter((entry) => entry.playerId !== playerId);
-  return entries.length < tournament.entries.length ? { ...tournament, entries } : tournament;
+  const entry = entryOf(tournament, playerId);
+  if (!entry) return tournament;
+  return withEntries(
+    tournament,
+    tournament.entries.filter((one) => one !== entry),
+    entry.status === 'playing',
+  );
+}
+
+/** Whether they have had a game or a bye. */
+export function hasBegun(tournament: Tournament, playerId: string): boolean {
+  return begunRounds(tournament).some(
+    ({ tables, byes }) =>
+      byes.includes(playerId) || tables.some(({ playerIds }) => playerIds.includes(playerId)),
+  );
+}
+
+function requireJoinable(tournament: Tournament, consequence: string): void {
+  requireStatus(
+    tournament,
+    tournament.settings.lateEntry ? ['open', 'running'] : ['open'],
+    consequence,
+  );
+  if (roundsLeft(tournament) > 0) return;
+  throw new Refusal('wrong_status', `Every round of this tournament has begun, so ${consequence}.`);
 }
 
 function enter(tournament: Tournament, { playerId, level }: Entrant, status: EntryStatus) {
   const others = forget(tournament, playerId);
-  const places = entriesWith(others, 'playing', 'invited').length + 1;
+  const places = placesTaken(others) + 1;
   if (places > MAX_PLAYERS) {
     const detail = `This tournament's ${MAX_PLAYERS} places are taken, or held for invited players.`;
     throw new Refusal('game_full', detail);
@@ -97,16 +161,32 @@ function enter(tournament: Tournament, { playerId, level }: Entrant, status: Ent
   }
   requireFewEnoughGames(tournament, places);
   const number = (tournament.entries.at(-1)?.number ?? 0) + 1;
-  return { ...tournament, entries: [...others.entries, { playerId, number, level, status }] };
+  return withEntries(
+    others,
+    [...others.entries, { playerId, number, level, status }],
+    status === 'playing',
+  );
 }
 
-/** The rounds that have not begun are dropped, to be drawn again without the player. */
-function stopDrawing(tournament: Tournament, entry: Entry, status: EntryStatus): Tournament {
-  const rounds = tournament.rounds.filter(({ begun }) => begun);
-  return { ...withStatus(tournament, entry, status), rounds };
+/** Stand-ins are to take their seats. */
+function stop(tournament: Tournament, entry: Entry, status: EntryStatus): Tournament {
+  return withTables(withStatus(tournament, entry, status), (table) =>
+    !table.ranks && table.playerIds.includes(entry.playerId)
+      ? { ...table, leaving: [...(table.leaving ?? []), entry.playerId] }
+      : table,
+  );
 }
 
 function withStatus(tournament: Tournament, entry: Entry, status: EntryStatus): Tournament {
   const entries = tournament.entries.map((one) => (one === entry ? { ...one, status } : one));
-  return { ...tournament, entries };
+  return withEntries(tournament, entries, entry.status === 'playing' || status === 'playing');
+}
+
+/** If those who are playing have changed, the rounds that have not begun are dropped, to be drawn again. */
+function withEntries(
+  tournament: Tournament,
+  entries: Entry[],
+  isFieldChanged: boolean,
+): Tournament {
+  return { ...tournament, entries, ...(isFieldChanged && { rounds: begunRounds(tournament) }) };
 }

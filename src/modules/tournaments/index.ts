@@ -1,12 +1,19 @@
 import type { Context } from '../../common/context.js';
 import { eachPage } from '../../common/pages.js';
+import type { Limits } from '../../http/limits.js';
 import { bindRoutes } from '../../http/route.js';
 import type { Accounts } from '../accounts/index.js';
 import type { Games } from '../games/index.js';
 import type { Offered } from '../module.js';
 import { TournamentCommands } from './commands.js';
-import { endInvitations, eraseTypedText, leaveTournaments } from './departures.js';
-import { pageOfEntries } from './queries/listings.js';
+import {
+  endInvitations,
+  eraseTypedText,
+  leaveTournaments,
+  returnToTournaments,
+} from './departures.js';
+import { Permissions } from './permissions.js';
+import { pageOfEntries, type ListFilter } from './queries/listings.js';
 import { resultsToCount } from './queries/results.js';
 import { TournamentReading } from './reading.js';
 import { commandRoutes } from './routes/commands.js';
@@ -17,7 +24,15 @@ import { TournamentStore } from './store.js';
 
 export type { Announcement } from './announcements.js';
 export { rebuildTournaments } from './queries/rebuild.js';
-export { ofTournament, standing, tournamentSocketMessages, tournamentSummary } from './schemas.js';
+export {
+  adminChanges,
+  listFilters,
+  ofTournament,
+  standing,
+  tournamentList,
+  tournamentSocketMessages,
+  tournamentSummary,
+} from './schemas.js';
 export type { TournamentSummaryView, TournamentView } from './view.js';
 export { TournamentStore };
 
@@ -29,21 +44,27 @@ type GameCalls = Pick<
   Games,
   'arrange' | 'eraseTextIn' | 'listAmong' | 'requireInvitable' | 'requireRoom' | 'roomLeft'
 > &
-  Pick<Games, 'extendCommit' | 'extendSocket' | 'onFinished'>;
+  Pick<Games, 'leaveTournament' | 'retitle' | 'extendCommit' | 'extendSocket' | 'onFinished'>;
 
 /** Leagues and Swiss tournaments: who is in them, the draw, their games and the standings. */
 export function createTournaments(
   context: Context,
   store: TournamentStore,
-  accounts: Pick<Accounts, 'players' | 'blocks' | 'onDeparture' | 'onErased' | 'onBlocked'>,
+  limits: Limits,
+  accounts: Pick<
+    Accounts,
+    'players' | 'blocks' | 'onDeparture' | 'onReturn' | 'onErased' | 'onBlocked'
+  >,
   games: GameCalls,
 ) {
-  const runner = new TournamentRunner(context, store, games);
+  const runner = new TournamentRunner(context, store, limits, games);
   const reading = new TournamentReading(context, store, accounts.players);
-  const commands = new TournamentCommands(context, store, runner, reading, accounts, games);
+  const permissions = new Permissions(context, limits, accounts, games);
+  const commands = new TournamentCommands(context, store, runner, reading, permissions);
   games.extendCommit(resultsToCount);
   games.extendSocket(tournamentSocket(context.feed));
   accounts.onDeparture(leaveTournaments(context, runner));
+  accounts.onReturn(returnToTournaments(context, runner));
   accounts.onErased(eraseTypedText(context, store, games));
   accounts.onBlocked(endInvitations(context, runner));
 
@@ -54,6 +75,12 @@ export function createTournaments(
     internals: { reading, runner },
     overview: reading.overview.bind(reading),
     textSeenBy: reading.textSeenBy.bind(reading),
+    /** What only the `admin` module may do. */
+    forAdmins: {
+      list: (filter: Omit<ListFilter, 'scope'>) => reading.list({ ...filter, scope: 'all' }),
+      edit: commands.editAsAdmin.bind(commands),
+      cancel: commands.cancelAsAdmin.bind(commands),
+    },
     onAnnounced: store.onAnnounced.add,
     personalData: (playerId: string) => ({
       tournaments: eachPage((page) => reading.list({ ...page, scope: 'stored', viewer: playerId })),

@@ -1,24 +1,24 @@
 import { invalidField } from '../../base/refusal.js';
 import { counted } from '../../base/words.js';
 import type { Draws } from '../../engine/chance.js';
+import type { Match } from '../../match/match.js';
+import { placesOf } from '../../match/places.js';
+import type { Listing } from '../../match/summary.js';
 import { drawLeague, drawSwiss } from './draw/index.js';
-import { OPEN_FOR_MS } from './limits.js';
 import { tablesFor } from './plan.js';
 import { standingsOf } from './standings.js';
 import {
+  begunRounds,
   entriesWith,
   isRoundOver,
-  requireOrganiser,
   requireStatus,
-  type TournamentSummary,
   type Table,
   type Tournament,
 } from './tournament.js';
 
 // From the start to the end. Each step returns its argument if there is nothing to change.
 
-export function start(tournament: Tournament, playerId: string, now: number): Tournament {
-  requireOrganiser(tournament, playerId, 'start it');
+export function start(tournament: Tournament, now: number): Tournament {
   requireStatus(tournament, ['open'], 'it cannot be started');
   const { seats, rated } = tournament.settings;
   const players = entriesWith(tournament, 'playing').length;
@@ -32,30 +32,33 @@ export function start(tournament: Tournament, playerId: string, now: number): To
   return { ...tournament, status: 'running', startedAt: now };
 }
 
-export function cancel(tournament: Tournament, playerId: string, now: number): Tournament {
-  requireOrganiser(tournament, playerId, 'cancel it');
-  requireStatus(tournament, ['open', 'running'], 'it cannot be cancelled');
-  return cancelled(tournament, now);
-}
-
 /** The rounds that have begun are still played out. */
-export function cancelled(tournament: Tournament, now: number): Tournament {
-  const rounds = tournament.rounds.filter(({ begun }) => begun);
-  return { ...tournament, status: 'cancelled', endedAt: now, rounds };
+export function cancel(tournament: Tournament, now: number): Tournament {
+  requireStatus(tournament, ['open', 'running'], 'it cannot be cancelled');
+  return { ...tournament, status: 'cancelled', endedAt: now, rounds: begunRounds(tournament) };
 }
 
-export function expiryOf({ status, createdAt }: TournamentSummary): number | null {
-  return status === 'open' ? createdAt + OPEN_FOR_MS : null;
+export type TableResult = Required<Pick<Table, 'ranks' | 'absent'>>;
+
+/** Undefined unless the game is finished. */
+export function resultOf(game: Match | Listing): TableResult | undefined {
+  const places = placesOf(game);
+  return (
+    places && {
+      ranks: places.map(({ rank }) => rank),
+      absent: places.flatMap(({ absent }, seat) => (absent ? seat : [])),
+    }
+  );
 }
 
-/** `ranks` is by game. A result that is given again counts once. */
+/** `results` is by game. One that is given again counts once. */
 export function withResults(
   tournament: Tournament,
-  ranks: ReadonlyMap<string, readonly number[]>,
+  results: ReadonlyMap<string, TableResult>,
 ): Tournament {
   return withTables(tournament, (table) => {
-    const result = ranks.get(table.gameId ?? '');
-    return result ? { ...table, created: true, ranks: result } : table;
+    const result = results.get(table.gameId ?? '');
+    return result ? { ...table, created: true, ...result } : table;
   });
 }
 
@@ -82,10 +85,11 @@ export async function drawOrFinish(
   draws: Draws,
   now: number,
 ): Promise<Tournament> {
-  const { status, rounds: past, settings } = tournament;
+  const { rounds: past, settings } = tournament;
   if (!isDrawDue(tournament)) {
-    const isPlayedOut = status === 'running' && past.every(isRoundOver);
-    return isPlayedOut ? { ...tournament, status: 'finished', endedAt: now } : tournament;
+    return isPlayedOut(tournament)
+      ? { ...tournament, status: 'finished', endedAt: now }
+      : tournament;
   }
 
   const playerIds = entriesWith(tournament, 'playing').map(({ playerId }) => playerId);
@@ -101,6 +105,15 @@ export async function drawOrFinish(
   const input = { playerIds: ranked.map(({ playerId }) => playerId), sizes, past };
   const points = ranked.map((standing) => standing.points);
   return { ...tournament, rounds: [...past, ...(await drawSwiss(input, points, draws))] };
+}
+
+/** With too few for a table, it ends early: once the next round is due, and unless a suspension is the cause. */
+function isPlayedOut(tournament: Tournament): boolean {
+  const { status, rounds, settings, nextRoundAt } = tournament;
+  if (status !== 'running' || !rounds.every(isRoundOver)) return false;
+  if (rounds.length === settings.roundCount) return true;
+  const players = entriesWith(tournament, 'playing', 'suspended').length;
+  return nextRoundAt === null && tablesFor(tournament, players).length === 0;
 }
 
 function isSame<Item>(items: readonly Item[], others: readonly Item[]): boolean {

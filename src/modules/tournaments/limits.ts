@@ -3,9 +3,9 @@ import type { Rate } from '../../http/limits.js';
 
 // docs/host/limits.md states each of these.
 
-/** An invitation holds a place. */
+/** An invitee or a suspended player holds a place. */
 export const MAX_PLAYERS = 256;
-/** With those who declined, or were removed before the start. */
+/** With those who declined, withdrew or were removed. */
 export const MAX_ENTRIES = 1000;
 export const MAX_ROUNDS = 1000;
 export const MAX_GAMES = 5000;
@@ -18,6 +18,13 @@ export const MAX_BOTS_ONLY_GAMES_AT_ONCE = 10;
 
 /** One that has not started by then is cancelled. */
 export const OPEN_FOR_MS = 60 * 24 * 3600_000;
+
+/** A player who makes no move in so many games in a row is withdrawn. */
+export const MAX_MISSED_GAMES = 2;
+export const MAX_ROUND_EVERY_SECONDS = 90 * 24 * 3600;
+
+/** Half of ORGANISED_CAP, so that others cannot use it all up. */
+export const MAX_ORGANISED_TO_TAKE_OVER = 10;
 
 export const ORGANISED_CAP: Cap = {
   max: 20,
@@ -43,4 +50,20 @@ export const NEW_TOURNAMENT_RATE: Rate = {
   perSecond: 1 / 600,
   per: 'player',
   what: 'tournaments created by this player',
+};
+
+/** Each may have many rounds drawn again, or many games renamed. */
+export const CHANGE_RATE: Rate = {
+  burst: 100,
+  perSecond: 1 / 60,
+  per: 'player',
+  what: 'edits of tournaments and late entries by this player',
+};
+
+/** Apart from the organiser's own new games, so that organising never stops them playing. */
+export const TOURNAMENT_GAME_RATE: Rate = {
+  burst: MAX_GAMES + 1000,
+  perSecond: 1 / 10,
+  per: 'player',
+  what: "games begun by this player's tournaments",
 };

@@ -12,13 +12,20 @@ import {
   isOver,
   isVisibleTo,
   isVisibleWithEntry,
+  mayWatch,
   requireVisible,
   tablesOf,
   type Tournament,
 } from './tournament.js';
 import { showOverview, showSummary, showTournament, type TournamentView } from './view.js';
 
-const NOT_STARTED = { status: 'open', startedAt: null, endedAt: null, rounds: [] } as const;
+const NOT_STARTED = {
+  status: 'open',
+  startedAt: null,
+  endedAt: null,
+  nextRoundAt: null,
+  rounds: [],
+} as const;
 
 /** A viewer is a player's id, or null for nobody. */
 export class TournamentReading {
@@ -51,7 +58,7 @@ export class TournamentReading {
   async show(
     tournament: Tournament,
     viewer: string | null,
-    invite?: string,
+    invite?: string | null,
   ): Promise<TournamentView> {
     const own = entryOf(tournament, viewer);
     const shown = isVisibleTo(tournament, viewer, invite)
@@ -60,17 +67,19 @@ export class TournamentReading {
     return showTournament(shown, await this.directoryOf(shown), viewer);
   }
 
-  /** For a notice, so it does not check that the player may see it. */
+  /** For a notice or an admin, so it does not check that the player may see it. */
   async overview(id: string, playerId: string) {
     const tournament = await this.store.read(id);
     return showOverview(tournament, await this.directoryOf(tournament), playerId);
   }
 
   async list(filter: ListFilter) {
-    const { viewer } = filter;
+    const { scope, viewer } = filter;
     const page = await pageOfListed(this.context.database.queries, filter);
     // The `stored` scope names private tournaments that the viewer is out of.
-    const visible = page.items.filter((one) => isVisibleWithEntry(one, viewer, one.entryStatus));
+    const visible = page.items.filter(
+      (one) => scope !== 'stored' || isVisibleWithEntry(one, viewer, one.entryStatus),
+    );
     const directory = await this.players.directoryOf(visible.map((one) => one.organiserId));
     return { ...page, items: visible.map((listed) => showSummary(listed, directory)) };
   }
@@ -84,7 +93,9 @@ export class TournamentReading {
 
   /** In the order of the rounds. */
   async gameIds(id: string, viewer: string | null): Promise<string[]> {
-    return gameIdsOf(tablesOf(await this.visible(id, viewer)));
+    const tournament = await this.visible(id, viewer);
+    const isWatcher = mayWatch(tournament, viewer, entryOf(tournament, viewer)?.status);
+    return isWatcher ? gameIdsOf(tablesOf(tournament)) : [];
   }
 
   /** It also lets other requests in first, as showing the largest tournament takes several milliseconds. */

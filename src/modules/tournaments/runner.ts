@@ -1,24 +1,20 @@
 import { randomInt } from 'node:crypto';
 import type { Context } from '../../common/context.js';
-import { DueWork } from '../../common/due-work.js';
-import type { KeyedRequest } from '../../common/idempotency.js';
+import { DueWork, tryEach } from '../../common/due-work.js';
 import { drawsFrom } from '../../engine/chance.js';
-import type { Games } from '../games/index.js';
-import {
-  cancelled,
-  drawOrFinish,
-  expiryOf,
-  isDrawDue,
-  withResults,
-  withTables,
-} from './lifecycle.js';
+import type { Limits } from '../../http/limits.js';
+import { newGameCost, type Games } from '../games/index.js';
+import { withdrawNoShows } from './entries.js';
+import { drawOrFinish, isDrawDue, withResults, withTables } from './lifecycle.js';
+import { TOURNAMENT_GAME_RATE } from './limits.js';
 import { deleteResults, findDue, findResults } from './queries/results.js';
-import { gamesHeldBy, gamesToCreate, schedule } from './schedule.js';
-import type { Decide, TournamentStore } from './store.js';
-import { entryOf, type Table, type Tournament } from './tournament.js';
+import { gamesHeldBy, gamesToCreate, schedule, seatsToVacate } from './schedule.js';
+import type { Alongside, Decide, TournamentStore } from './store.js';
+import { keepTime } from './timetable.js';
+import { entryOf, gameIdsOf, tablesOf, type Table, type Tournament } from './tournament.js';
 
 /** Few, because these commits are batched with players' moves, and would delay them. */
-const GAMES_CREATED_AT_ONCE = 16;
+const COMMITS_AT_ONCE = 16;
 const DRAWS = drawsFrom(() => randomInt(2 ** 32));
 
 /**
@@ -32,7 +28,11 @@ export class TournamentRunner {
   constructor(
     private readonly context: Context,
     private readonly store: TournamentStore,
-    private readonly games: Pick<Games, 'arrange' | 'roomLeft' | 'onFinished'>,
+    private readonly limits: Limits,
+    private readonly games: Pick<
+      Games,
+      'arrange' | 'leaveTournament' | 'retitle' | 'roomLeft' | 'onFinished'
+    >,
   ) {
     this.job = new DueWork(context, {
       name: 'run a tournament',
@@ -46,35 +46,47 @@ export class TournamentRunner {
     });
   }
 
-  /** Stores a change with all that follows from it, and then creates any games that it calls for. */
-  async change(id: string, decide: Decide, request?: KeyedRequest | null): Promise<Tournament> {
+  /** Stores a change with all that follows from it, and then does what it calls for in the games. */
+  async change(id: string, decide: Decide, alongside?: Alongside): Promise<Tournament> {
     const decideAndAdvance: Decide = async (before, now) => {
-      const decided = await decide(before, now);
-      if ((expiryOf(decided) ?? Infinity) <= now) return cancelled(decided, now);
+      const decided = keepTime(await decide(before, now), now);
       if (decided.startedAt === null) return decided;
-      // A withdrawal is stored first, and redrawn after: a slow draw could lose every version check.
+      // A change of players is stored first, and redrawn after: a slow draw could lose every version check.
       if (decided.entries !== before.entries && isDrawDue(decided)) return decided;
       const drawn = await drawOrFinish(decided, DRAWS, now);
-      return schedule(drawn, await this.gamesAllowed(before), now);
+      return schedule(drawn, await this.gamesAllowed(before, drawn.organiserId), now);
     };
-    const tournament = await this.store.change(id, decideAndAdvance, request);
+    const tournament = await this.store.change(id, decideAndAdvance, alongside);
     if (isDrawDue(tournament)) return this.change(id, (stored) => stored);
-    return this.createGames(tournament);
+    return this.vacateSeats(await this.createGames(tournament));
+  }
+
+  /** Gives its games its name, and again if that changes meanwhile. */
+  async retitleGames(tournament: Tournament): Promise<void> {
+    const { name } = tournament.settings;
+    await this.games.retitle(gameIdsOf(tablesOf(tournament)), name);
+    const latest = await this.store.read(tournament.id);
+    if (latest.settings.name !== name) await this.retitleGames(latest);
   }
 
   /** It also does whatever else is due, as any change does. */
   private async countResults(id: string): Promise<void> {
     const { queries } = this.context.database;
     const results = await findResults(queries, id);
-    await this.change(id, (tournament) => withResults(tournament, results));
-    if (results.size > 0) await deleteResults(queries, id, [...results.keys()]);
+    const gameIds = [...results.keys()];
+    await this.change(id, (tournament) =>
+      withdrawNoShows(withResults(tournament, results), gameIds),
+    );
+    if (gameIds.length > 0) await deleteResults(queries, id, gameIds);
   }
 
   /** What it holds of its organiser's caps, and what is left of them. */
-  private async gamesAllowed(stored: Tournament) {
-    const left = await this.games.roomLeft(stored.organiserId);
-    const held = gamesHeldBy(stored);
-    return { open: held.open + left.open, botsOnly: held.botsOnly + left.botsOnly };
+  private async gamesAllowed(stored: Tournament, organiserId: string) {
+    const left = await this.games.roomLeft(organiserId);
+    const held =
+      organiserId === stored.organiserId ? gamesHeldBy(stored) : { open: 0, botsOnly: 0 };
+    const isSpent = this.limits.isSpent(TOURNAMENT_GAME_RATE, organiserId);
+    return { open: isSpent ? 0 : held.open + left.open, botsOnly: held.botsOnly + left.botsOnly };
   }
 
   private async createGames(tournament: Tournament): Promise<Tournament> {
@@ -82,8 +94,11 @@ export class TournamentRunner {
     if (wanted.length === 0) return tournament;
     const ids = new Set<Table['gameId']>(wanted.map(({ gameId }) => gameId));
     const { id, organiserId, type, options, visibility, settings } = tournament;
+    // As in `gamesHeldBy`, a game in which the organiser sits is their own.
+    const charged = wanted.filter(({ playerIds }) => !playerIds.includes(organiserId));
+    this.limits.charge(TOURNAMENT_GAME_RATE, organiserId, charged.length * newGameCost(options));
     while (wanted.length > 0) {
-      const creating = wanted.splice(0, GAMES_CREATED_AT_ONCE).map(({ gameId, playerIds, round }) =>
+      const creating = wanted.splice(0, COMMITS_AT_ONCE).map(({ gameId, playerIds, round }) =>
         this.games.arrange({
           ...settings,
           id: gameId,
@@ -101,6 +116,27 @@ export class TournamentRunner {
     }
     const mark = (table: Table): Table =>
       ids.has(table.gameId) && !table.created ? { ...table, created: true } : table;
-    return this.store.change(id, (latest) => withTables(latest, mark));
+    const marked = await this.store.change(id, (latest) => withTables(latest, mark));
+    if (marked.settings.name !== settings.name) await this.retitleGames(marked);
+    return marked;
+  }
+
+  private async vacateSeats(tournament: Tournament): Promise<Tournament> {
+    const seats = seatsToVacate(tournament);
+    if (seats.length === 0) return tournament;
+    await tryEach(
+      seats,
+      ({ gameId, playerId }) => this.games.leaveTournament(gameId, playerId),
+      COMMITS_AT_ONCE,
+    );
+    const done = new Set(seats.map(({ gameId, playerId }) => `${gameId} ${playerId}`));
+    const mark = (table: Table): Table => {
+      if (!table.leaving) return table;
+      const leaving = table.leaving.filter(
+        (playerId) => !done.has(`${table.gameId ?? ''} ${playerId}`),
+      );
+      return { ...table, leaving: leaving.length > 0 ? leaving : undefined };
+    };
+    return this.store.change(tournament.id, (latest) => withTables(latest, mark));
   }
 }

@@ -3,7 +3,7 @@ import { newId } from '../../common/ids.js';
 import type { GameCounts } from '../games/index.js';
 import { withTables } from './lifecycle.js';
 import { MAX_BOTS_ONLY_GAMES_AT_ONCE, MAX_GAMES_AT_ONCE } from './limits.js';
-import { isRoundOver, type Round, type Table, type Tournament } from './tournament.js';
+import { isRoundOver, tablesOf, type Round, type Table, type Tournament } from './tournament.js';
 
 // Which rounds and games may run now.
 
@@ -13,7 +13,8 @@ export function schedule(tournament: Tournament, allowed: GameCounts, now: numbe
   for (let round; (round = roundToBegin(next));) {
     const rounds = replaceAt(next.rounds, next.rounds.indexOf(round), { ...round, begun: true });
     if (gamesHeldBy({ ...next, rounds }).open > Math.max(0, allowed.open)) break;
-    next = { ...next, rounds };
+    const everyMs = next.settings.roundEverySeconds * 1000;
+    next = { ...next, rounds, nextRoundAt: everyMs > 0 ? now + everyMs : null };
   }
 
   const isBotsOnly = botsOnlyTest(next);
@@ -51,8 +52,16 @@ export function gamesToCreate({ rounds }: Tournament) {
   );
 }
 
+/** The seats of players who have left, which may have no stand-in yet. */
+export function seatsToVacate(tournament: Tournament) {
+  return tablesOf(tournament).flatMap(({ gameId, created, leaving = [] }) =>
+    gameId && created ? leaving.map((playerId) => ({ gameId, playerId })) : [],
+  );
+}
+
 function roundToBegin(tournament: Tournament): Round | undefined {
-  const { rounds, settings } = tournament;
+  const { rounds, settings, nextRoundAt } = tournament;
+  if (nextRoundAt !== null) return undefined;
   const round = rounds.find(({ begun }) => !begun);
   const running = rounds.filter((one) => one.begun && !isRoundOver(one)).length;
   const games = unfinishedTables(tournament).length + (round?.tables.length ?? 0);

@@ -10,11 +10,12 @@ const BYE_POINTS = 0.5;
 /** Best first: by points, then wins, then opponents' points. Any still level share a rank. */
 export function standingsOf(tournament: Tournament) {
   const tallies = talliesOf(tournament);
-  const rows = [...tallies].map(([playerId, { points, wins, games, byes, opponents }]) => ({
+  const rows = [...tallies].map(([playerId, { points, wins, games, byes, missed, opponents }]) => ({
     playerId,
     points: points / PARTS,
     games,
     byes,
+    missed,
     // A shared win counts as its share.
     wins: wins / PARTS,
     // The mean of `points` over the opponents faced, counted at each meeting.
@@ -24,9 +25,11 @@ export function standingsOf(tournament: Tournament) {
   }));
   const compare = (a: (typeof rows)[number], b: (typeof rows)[number]) =>
     b.points - a.points || b.wins - a.wins || b.opponentPoints - a.opponentPoints;
-  return rows
-    .sort(compare)
-    .map((row) => ({ ...row, rank: 1 + rows.findIndex((other) => compare(other, row) === 0) }));
+  let rank = 1;
+  return rows.sort(compare).map((row, index) => {
+    if (compare(rows[index - 1] ?? row, row) !== 0) rank = index + 1;
+    return { ...row, rank };
+  });
 }
 
 /** `points` and `wins` are in PARTS. */
@@ -35,13 +38,14 @@ interface Tally {
   wins: number;
   games: number;
   byes: number;
+  missed: number;
   readonly opponents: Tally[];
 }
 
 function talliesOf(tournament: Tournament): Map<string, Tally> {
   const tallies = new Map<string, Tally>();
   for (const { playerId } of tournament.entries.filter(takesPart)) {
-    tallies.set(playerId, { points: 0, wins: 0, games: 0, byes: 0, opponents: [] });
+    tallies.set(playerId, { points: 0, wins: 0, games: 0, byes: 0, missed: 0, opponents: [] });
   }
   const of = (ids: readonly string[]) => ids.flatMap((id) => tallies.get(id) ?? []);
 
@@ -49,7 +53,7 @@ function talliesOf(tournament: Tournament): Map<string, Tally> {
     tally.byes++;
     tally.points += BYE_POINTS * PARTS;
   }
-  for (const { playerIds, ranks } of tablesOf(tournament)) {
+  for (const { playerIds, ranks, absent } of tablesOf(tournament)) {
     if (!ranks) continue;
     const seated = of(playerIds);
     for (const [seat, tally] of seated.entries()) {
@@ -57,9 +61,13 @@ function talliesOf(tournament: Tournament): Map<string, Tally> {
       const sharing = ranks.filter((other) => other === rank).length;
       const beaten = ranks.filter((other) => other > rank).length + (sharing - 1) / 2;
       tally.games++;
+      tally.opponents.push(...seated.toSpliced(seat, 1));
+      if (absent?.includes(seat)) {
+        tally.missed++;
+        continue;
+      }
       tally.points += (PARTS * beaten) / (ranks.length - 1);
       if (rank === 1) tally.wins += PARTS / sharing;
-      tally.opponents.push(...seated.toSpliced(seat, 1));
     }
   }
   return tallies;

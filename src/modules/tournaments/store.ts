@@ -12,7 +12,7 @@ import type { GameCounts, TournamentLookups } from '../games/index.js';
 import { announcementOf, type Announcement } from './announcements.js';
 import { countOrganisedGames } from './queries/counts.js';
 import { findSeqs, findTournament, saveTournament } from './queries/tournaments.js';
-import { isVisibleTo, noSuchTournament, tablesOf, type Tournament } from './tournament.js';
+import { entryOf, mayWatch, noSuchTournament, tablesOf, type Tournament } from './tournament.js';
 
 const CHANGE_TOPIC = 'tournament';
 export const ANNOUNCEMENT_TOPIC = 'tournament news';
@@ -21,6 +21,13 @@ const MAX_CACHED_TOURNAMENTS = 1000;
 const MAX_CACHED_TABLES_AND_ENTRIES = 100_000;
 
 export type Decide = (tournament: Tournament, now: number) => Tournament | Promise<Tournament>;
+
+/** What is stored in a change's transaction. */
+export interface Alongside {
+  readonly request?: KeyedRequest | null;
+  /** Not called if nothing changes. */
+  readonly record?: (queries: Queries, before: Tournament, after: Tournament) => Promise<void>;
+}
 
 /**
  * The only way that a tournament is read or changed. As with a game, a change is decided outside any
@@ -64,7 +71,12 @@ export class TournamentStore implements TournamentLookups {
   }
 
   async mayWatch(id: string, playerId: string): Promise<boolean> {
-    return isVisibleTo(await this.read(id), playerId);
+    const tournament = await this.read(id);
+    return mayWatch(tournament, playerId, entryOf(tournament, playerId)?.status);
+  }
+
+  async hasRemoved(id: string, playerId: string): Promise<boolean> {
+    return entryOf(await this.read(id), playerId)?.status === 'removed';
   }
 
   countOrganisedGames(playerId: string): Promise<GameCounts> {
@@ -72,18 +84,19 @@ export class TournamentStore implements TournamentLookups {
   }
 
   async create(tournament: Tournament, request: KeyedRequest | null): Promise<Tournament> {
-    const created = await this.commit(null, tournament, request);
+    const created = await this.commit(null, tournament, { request });
     if (!created) throw new Error(`Tournament ${tournament.id} exists`);
     return created;
   }
 
   /** `decide` may run more than once. It returns its argument to change nothing. */
-  change(id: string, decide: Decide, request: KeyedRequest | null = null): Promise<Tournament> {
+  change(id: string, decide: Decide, alongside: Alongside = {}): Promise<Tournament> {
+    const { request } = alongside;
     const { clock, database, idempotency } = this.context;
     const attempt = async () => {
       const before = await this.read(id);
       const decided = await decide(before, clock.now());
-      if (decided !== before) return this.commit(before, decided, request);
+      if (decided !== before) return this.commit(before, decided, alongside);
       if (request) await insertKey(database.queries, idempotency.recordOf(request, { id }));
       return before;
     };
@@ -94,7 +107,7 @@ export class TournamentStore implements TournamentLookups {
   private async commit(
     before: Tournament | null,
     decided: Tournament,
-    request: KeyedRequest | null,
+    { request, record }: Alongside,
   ): Promise<Tournament | null> {
     const { clock, database, feed, idempotency } = this.context;
     const after = { ...decided, seq: decided.seq + 1 };
@@ -104,6 +117,7 @@ export class TournamentStore implements TournamentLookups {
     const isSaved = await feed.transaction(database, async (queries, announce) => {
       if (!(await saveTournament(queries, before, after, now))) return false;
       if (request) await insertKey(queries, idempotency.recordOf(request, { id }));
+      if (before) await record?.(queries, before, after);
       await announce(queries, CHANGE_TOPIC, [id]);
       if (!news) return true;
       await this.onAnnounced.run(queries, news, new Date(now));

@@ -9,8 +9,8 @@ export const STATUSES = ['open', 'running', 'finished', 'cancelled'] as const;
 export type Status = (typeof STATUSES)[number];
 
 /** Those who take part, and keep their place in the standings if they stop. */
-export const PLAYER_STATUSES = ['playing', 'withdrawn', 'removed'] as const;
-/** `excluded`: the organiser removed them, or their invitation, before the start. */
+export const PLAYER_STATUSES = ['playing', 'suspended', 'withdrawn', 'removed'] as const;
+/** `excluded`: the organiser removed them, or their invitation, before their first round. */
 export const ENTRY_STATUSES = ['invited', 'declined', 'excluded', ...PLAYER_STATUSES] as const;
 export type EntryStatus = (typeof ENTRY_STATUSES)[number];
 
@@ -25,6 +25,11 @@ export interface Settings {
   readonly turnSeconds: number;
   readonly reserveSeconds: number;
   readonly quietHours: QuietHours | null;
+  readonly lateEntry: boolean;
+  /** An ISO time. */
+  readonly startsAt: string | null;
+  /** 0 for no schedule. */
+  readonly roundEverySeconds: number;
 }
 
 export interface Entry {
@@ -45,12 +50,16 @@ export interface Table {
   readonly created?: true;
   /** By seat, once the game is over. A copy of what its log says. */
   readonly ranks?: readonly number[];
+  /** With `ranks`: the seats of any players who never moved. */
+  readonly absent?: readonly number[];
+  /** Players who have left, until their seats are known to have stand-ins. */
+  readonly leaving?: readonly string[];
 }
 
 export interface Round {
   readonly tables: readonly Table[];
   readonly byes: readonly string[];
-  /** Until then, it is drawn again if a player leaves. */
+  /** Until then, it is drawn again if a player comes or goes. */
   readonly begun?: true;
 }
 
@@ -60,6 +69,9 @@ export interface TournamentSummary {
   /** Rises by one with each change. */
   readonly seq: number;
   readonly organiserId: string;
+  /** Who typed its name, and any text in its options. Erasing them erases it. */
+  readonly namedBy: string;
+  readonly optionsBy: string;
   readonly type: string;
   readonly visibility: Visibility;
   readonly settings: Settings;
@@ -72,12 +84,27 @@ export interface TournamentSummary {
 export interface Tournament extends TournamentSummary {
   readonly options: object;
   readonly invite: string | null;
+  /** On a schedule: no round begins until this time has come, when it becomes null. */
+  readonly nextRoundAt: number | null;
   readonly entries: readonly Entry[];
   readonly rounds: readonly Round[];
 }
 
 export function isOver({ status }: TournamentSummary): boolean {
   return status === 'finished' || status === 'cancelled';
+}
+
+export function takesEntries({ status, settings }: TournamentSummary): boolean {
+  return status === 'open' || (status === 'running' && settings.lateEntry);
+}
+
+export function begunRounds({ rounds }: Tournament): Round[] {
+  return rounds.filter(({ begun }) => begun);
+}
+
+/** Those that have yet to begin, and still may. */
+export function roundsLeft(tournament: Tournament): number {
+  return isOver(tournament) ? 0 : tournament.settings.roundCount - begunRounds(tournament).length;
 }
 
 export function isRoundOver({ tables }: Round): boolean {
@@ -118,12 +145,26 @@ export function isVisibleTo(
 
 /** For a viewer with no invite code. `status` is that of their entry. */
 export function isVisibleWithEntry(
-  { visibility, organiserId, startedAt }: TournamentSummary,
+  tournament: TournamentSummary,
   playerId: string | null,
   status: EntryStatus | null,
 ): boolean {
-  if (visibility === 'public' || playerId === organiserId) return true;
-  return status === 'invited' ? startedAt === null : status !== null && takesPart({ status });
+  if (status === 'invited' && (tournament.startedAt === null || takesEntries(tournament)))
+    return true;
+  return mayWatch(tournament, playerId, status);
+}
+
+/** A private tournament's games are for its organiser and players. */
+export function mayWatch(
+  { visibility, organiserId }: TournamentSummary,
+  playerId: string | null,
+  status: EntryStatus | null | undefined,
+): boolean {
+  return (
+    visibility === 'public' ||
+    playerId === organiserId ||
+    PLAYER_STATUSES.some((one) => one === status)
+  );
 }
 
 export function requireVisible(

@@ -1,13 +1,16 @@
 import { isoTime, playerIn, timeOrNull, type Directory, type Player } from '../../match/view.js';
-import { expiryOf } from './lifecycle.js';
+import { planOf } from './plan.js';
 import type { Listed } from './queries/listings.js';
 import { isHeldUp } from './schedule.js';
 import { standingsOf } from './standings.js';
+import { expiryOf } from './timetable.js';
 import {
   entriesWith,
   entryOf,
   gameIdsOf,
   isRoundOver,
+  roundsLeft,
+  takesEntries,
   takesPart,
   type Entry,
   type Round,
@@ -35,6 +38,7 @@ export function showSummary(listed: Listed, directory: Directory) {
     expiresAt: timeOrNull(expiryOf(listed)),
     startedAt: timeOrNull(listed.startedAt),
     endedAt: timeOrNull(listed.endedAt),
+    endedEarly: listed.endedEarly,
   };
 }
 
@@ -46,12 +50,14 @@ export function showOverview(tournament: Tournament, directory: Directory, viewe
     player: playerIn(players, playerId),
     ...standing,
   }));
+  const isFinished = tournament.status === 'finished';
   const own = standings.find(({ player }) => player.id === viewer);
   const listed = {
     ...tournament,
     playerCount: entries.length,
     entryStatus: entryOf(tournament, viewer)?.status ?? null,
-    rank: own && tournament.status === 'finished' ? own.rank : null,
+    rank: own && isFinished ? own.rank : null,
+    endedEarly: isFinished && tournament.rounds.length < tournament.settings.roundCount,
   };
   return { tournament: showSummary(listed, directory), standings };
 }
@@ -62,13 +68,17 @@ export function showTournament(
   viewer: string | null,
 ) {
   const overview = showOverview(tournament, directory, viewer);
-  const invitations =
-    tournament.status === 'open' ? entriesWith(tournament, 'invited', 'declined') : [];
+  const hasRoundsLeft = roundsLeft(tournament) > 0;
+  const joinable = takesEntries(tournament) && hasRoundsLeft;
+  const invitations = joinable ? entriesWith(tournament, 'invited', 'declined') : [];
   return {
     ...overview.tournament,
     options: tournament.options,
     invite: viewer === tournament.organiserId ? tournament.invite : null,
     heldUp: isHeldUp(tournament),
+    joinable,
+    plan: planOf(tournament),
+    nextRoundAt: hasRoundsLeft ? timeOrNull(tournament.nextRoundAt) : null,
     players: tournament.entries.filter(takesPart).map((entry) => ({
       ...playerOf(entry, directory),
       level: entry.level,
@@ -90,10 +100,11 @@ function showRound(round: Round, index: number) {
     status: !begun ? 'drawn' : isRoundOver(round) ? 'finished' : 'running',
     gameIds: gameIdsOf(tables),
     byes,
-    tables: tables.map(({ playerIds, gameId, created, ranks }) => ({
+    tables: tables.map(({ playerIds, gameId, created, ranks, absent = [] }) => ({
       playerIds,
       gameId: gameId && created ? gameId : null,
       ranks: ranks ?? null,
+      absent,
     })),
   };
 }

@@ -5,6 +5,7 @@ import { useRefocus } from '../ui/focus.js';
 import { Loading } from '../ui/layout.js';
 import { Message, Page } from '../ui/page.js';
 import { AllGames } from './all-games.js';
+import { AllTournaments } from './all-tournaments.js';
 import { adminLink } from './links.js';
 import { Log } from './log.js';
 import { MemberPage } from './member.js';
@@ -42,6 +43,7 @@ export function Admin({ section, argument = '' }: Props) {
     ['members', 'Members', argument ? <MemberPage key={argument} id={argument} /> : <Members />],
     ['sign-up', 'Sign-up', <SignUpCodes />],
     ['games', 'Games', <AllGames filter={argument} />],
+    ['tournaments', 'Tournaments', <AllTournaments />],
     ['reports', 'Reports', <Reports />],
     ['log', 'Log', <Log />],
   ] as const;

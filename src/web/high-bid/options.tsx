@@ -12,8 +12,14 @@ const FACES = ([0, ...MARKETS] as const).map((face) => [face, String(face)] as c
 export function Options({ ruleset, changes, onChange }: OptionsProps) {
   const defaults = ruleset.defaultOptions as Schemas['HighBidOptions'];
   const options = { ...defaults, ...changes };
-  const [sets, setSets] = useState(() => keptSets() ?? draftOf(defaults.catalogue));
   const { catalogue: ownSets, ...others }: Changes = changes;
+  const [sets, setSets] = useState(() => {
+    const kept = keptSets() ?? draftOf(defaults.catalogue);
+    // A tournament that is being edited brings its own.
+    return ownSets && JSON.stringify(ownSets) !== JSON.stringify(catalogueOf(kept))
+      ? draftOf(ownSets)
+      : kept;
+  });
 
   function choose(next: Changes) {
     keepChanges(next);

@@ -36,7 +36,7 @@ function night(): QuietHours {
 
 /** With `timed`, it does not offer to play without a clock. */
 export function PaceChoice({ value, onChange, timed }: FieldProps<Clock> & { timed?: boolean }) {
-  const paces = timed ? PACES : [...PACES, null];
+  const paces = [...new Set([...PACES, ...(timed ? [] : [null]), value.turnSeconds])];
   return (
     <Choice
       label="Pace"
@@ -62,7 +62,10 @@ export function ClockFields({ value: clock, onChange }: FieldProps<Clock>) {
       <div class="stack">
         <Choice
           label="Time bank, for when a move takes longer"
-          choices={banks.map((seconds) => [seconds, seconds > 0 ? duration(seconds) : 'None'])}
+          choices={[...new Set([...banks, reserveSeconds])].map((seconds) => [
+            seconds,
+            seconds > 0 ? duration(seconds) : 'None',
+          ])}
           {...field('reserveSeconds')}
         />
         <Checkbox value={quietHours !== null} onChange={(on) => setHours(on ? night() : null)}>

@@ -8,15 +8,19 @@ import type { Rulesets } from './rulesets.js';
 
 /**
  * For a form that creates games: the edition and options that its `fields` choose. Rated games
- * have the standard ones, and no fields. Key the form by `kit.type` if that can change.
+ * have the standard ones, and no fields. Key the form by `kit.type` if that can change. They begin
+ * as `stored`, or else as this browser kept them.
  */
-export function useGameOptions(kit: Kit, rulesets: Rulesets, rated: boolean) {
-  const [edition, setEdition] = useState(rulesets[0].edition);
-  const [changes, setChanges] = useState(() => kit.keptChanges?.() ?? {});
+export function useGameOptions(kit: Kit, rulesets: Rulesets, rated: boolean, stored?: object) {
+  const storedEdition = stored && 'edition' in stored && stored.edition;
+  const first = rulesets.find((one) => one.edition === storedEdition) ?? rulesets[0];
+  const [edition, setEdition] = useState(first.edition);
+  const [changes, setChanges] = useState(() =>
+    stored ? changesIn(stored, first) : (kit.keptChanges?.() ?? {}),
+  );
   const ruleset = rulesets.find((one) => !rated && one.edition === edition) ?? rulesets[0];
   // The cast is safe: the ruleset and the changes are both of this kit's game.
   const options = { ...ruleset.defaultOptions, ...(!rated && changes) } as Game['options'];
-  const standard = new Map<string, unknown>(Object.entries(rulesets[0].defaultOptions));
 
   const fields = !rated && (
     <>
@@ -36,11 +40,17 @@ export function useGameOptions(kit: Kit, rulesets: Rulesets, rated: boolean) {
       )}
     </>
   );
-  const isStandard = Object.entries(options).every(
-    // An option that is off may be missing from the defaults.
-    ([name, value]) => JSON.stringify(value) === JSON.stringify(standard.get(name) ?? false),
-  );
+  const isStandard = Object.keys(changesIn(options, rulesets[0])).length === 0;
   return { seatRange: ruleset.seats, options, fields, isStandard };
+}
+
+function changesIn(options: object, { defaultOptions }: Rulesets[0]): object {
+  const defaults = new Map<string, unknown>(Object.entries(defaultOptions));
+  const changed = Object.entries(options).filter(
+    // An option that is off may be missing from the defaults.
+    ([name, value]) => JSON.stringify(value) !== JSON.stringify(defaults.get(name) ?? false),
+  );
+  return Object.fromEntries(changed);
 }
 
 interface HouseRulesProps {

@@ -15,16 +15,21 @@ interface Props {
   /** Those who are in the game already. */
   without: readonly Player[];
   onPick: (player: Player) => unknown;
+  verb?: string;
+  /** Offers the user too. */
+  withMe?: boolean;
 }
 
-/** Offers recent opponents to invite, until a name is typed. */
-export function PlayerPicker({ without, onPick }: Props) {
+/** Offers recent opponents, until a name is typed. */
+export function PlayerPicker({ without, onPick, verb = 'Invite', withMe }: Props) {
   const { me } = useSession();
   const [typed, setTyped] = useState('');
   const { found, status } = usePlayerSearch(typed, SHOWN);
   const recent = useRecentOpponents();
   const offered = (status === null ? recent : found)
-    .filter(({ id }) => id !== me?.id && !without.some((other) => other.id === id))
+    .filter(
+      ({ id }) => (withMe === true || id !== me?.id) && !without.some((other) => other.id === id),
+    )
     .slice(0, SHOWN);
 
   async function pick(player: Player) {
@@ -38,13 +43,19 @@ export function PlayerPicker({ without, onPick }: Props) {
   }
   return (
     <div class="stack picker" onKeyDown={onKeyDown}>
-      <TextField optional label="Invite by name" kind="search" value={typed} onChange={setTyped} />
+      <TextField
+        optional
+        label={`${verb} by name`}
+        kind="search"
+        value={typed}
+        onChange={setTyped}
+      />
       <p class="hint" role="status">
         {status ?? (offered.length > 0 && 'Or someone you have played:')}
       </p>
       <div class="row">
         {offered.map((player) => (
-          <Button key={player.id} label={`Invite ${nameOf(player)}`} task={() => pick(player)}>
+          <Button key={player.id} label={`${verb} ${nameOf(player)}`} task={() => pick(player)}>
             <span class="name">
               + <bdi>{nameOf(player)}</bdi> {player.kind === 'bot' && <small>bot</small>}
             </span>

@@ -3,6 +3,7 @@ import type { Game } from '../../client/index.js';
 import { serverNow } from '../clock.js';
 import { useSession } from '../session.js';
 import { Button, Confirm } from '../ui/controls.js';
+import { onLocalClock } from '../ui/fields.js';
 import { TextDialog } from '../ui/text-form.js';
 import { dateAndTime, who } from '../words.js';
 import type { GameProps } from './live.js';
@@ -81,16 +82,10 @@ export function ProposePause({ game, live }: GameProps) {
       opener="Propose a pause"
       lead="Going away? The clocks stop once all the people at the table agree. Any of them can start them again."
       field={{ label: 'Until', name: 'until', kind: 'datetime-local' }}
-      initial={() => onLocalClock(serverNow() + WEEK_MS)}
+      initial={() => onLocalClock(serverNow() + WEEK_MS).replace(/\d\d$/, '00')}
       submit="Propose"
       task={propose}
       onDone={() => scrollTo(0, 0)}
     />
   );
-}
-
-/** The hour that `time` is in, as a datetime-local field holds it. */
-function onLocalClock(time: number): string {
-  const local = time - new Date(time).getTimezoneOffset() * 60_000;
-  return `${new Date(local).toISOString().slice(0, 13)}:00`;
 }

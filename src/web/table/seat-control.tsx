@@ -1,4 +1,5 @@
 import type { Game } from '../../client/index.js';
+import { whyStoodIn } from '../../match/words/events.js';
 import { ownControl } from '../kit.js';
 import { Button, Confirm } from '../ui/controls.js';
 import type { GameProps } from './live.js';
@@ -15,9 +16,8 @@ export function SeatControl({ game, live }: GameProps) {
     return (
       <>
         <p class="hint">
-          {handover?.type === 'controlChanged' && handover.data.byAdmin
-            ? 'A bot has stood in since you were suspended.'
-            : 'You missed three moves, so a bot is standing in.'}
+          You {whyStoodIn(handover?.type === 'controlChanged' ? handover.data : {})}, so a bot is
+          standing in.
         </p>
         <Button primary task={() => live.send('reclaim')}>
           Take my seat back

@@ -13,7 +13,7 @@ export function OwnTimeBank({ game }: { game: Game }) {
     return <small>Your time is up, but you can still choose until the others have.</small>;
   }
   const untilBank = Date.parse(turnEndsAt) - serverNow();
-  if (seconds === 0) return <small>Your time bank is empty.</small>;
+  if (seconds === 0) return <small>You have no time bank for this move.</small>;
   if (untilBank <= 0) return <small>You are using your time bank.</small>;
   return (
     <small>

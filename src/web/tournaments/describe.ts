@@ -1,7 +1,7 @@
 import { counted } from '../../base/words.js';
 import type { Tournament, TournamentSummary } from '../../client/index.js';
 import { nameOfGame } from '../registry.js';
-import { ordinal } from '../words.js';
+import { day, ordinal } from '../words.js';
 
 export const FORMATS = [
   ['league', 'League: all meet evenly'],
@@ -21,16 +21,34 @@ export function kindOf({ type, format, roundCount }: TournamentSummary): string 
   return `${nameOfGame(type)} ${kind}, ${counted(roundCount, 'round')}`;
 }
 
-export function isInvitedTo({ status, you }: TournamentSummary): boolean {
-  return status === 'open' && you?.status === 'invited';
+export function isUnfinished({ status }: TournamentSummary): boolean {
+  return status === 'open' || status === 'running';
+}
+
+export function isInvitedTo({ status, you, lateEntry }: TournamentSummary): boolean {
+  return you?.status === 'invited' && (status === 'open' || (status === 'running' && lateEntry));
+}
+
+/** The number of the first round that has not begun. */
+export function nextRoundOf({ rounds }: Tournament): number {
+  return 1 + rounds.filter(({ status }) => status !== 'drawn').length;
+}
+
+export function cancelWarning(status: string): string {
+  return status === 'open'
+    ? 'The tournament will be cancelled for everyone in it.'
+    : 'The rounds under way will be played out, and no other will begin.';
 }
 
 /** Its status in a few words, with the viewer's rank or invitation if they have one. */
 export function stageOf(tournament: TournamentSummary): string {
-  const { status, you, playerCount } = tournament;
+  const { status, you, playerCount, startsAt, endedEarly } = tournament;
   if (isInvitedTo(tournament)) return 'You are invited';
   if (you?.rank) return `${ordinal(you.rank)} of ${playerCount}`;
+  if (endedEarly) return 'Ended early';
+  if (status === 'open' && startsAt) return `Starts ${day(startsAt)}`;
   if (status === 'open' && you?.status === 'playing') return 'Not started';
+  if (status === 'running' && you?.status === 'withdrawn') return 'You are withdrawn';
   return STAGES[status] ?? status;
 }
 

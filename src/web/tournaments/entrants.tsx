@@ -17,6 +17,7 @@ export function Entrants(props: TournamentProps) {
         {players.map((player) => (
           <li key={player.id}>
             <PlayerName player={player} />
+            {player.status === 'suspended' && <small>suspended</small>}
             {player.id === me?.id ? (
               <small>you</small>
             ) : (
@@ -45,7 +46,7 @@ export function Remove({ tournament, accept, player }: TournamentProps & { playe
   const effect =
     status === 'open'
       ? 'will lose their place, and can come back only if you invite them'
-      : 'will keep their points and the games that have begun, but will never be drawn again';
+      : 'will keep their points and not be drawn again. Bots take their seats in any games under way';
   const warning = (status !== 'open' || !player.level) && `${nameInText(player)} ${effect}.`;
   return (
     <Confirm label={`Remove ${nameOf(player)}`} warning={warning} task={remove}>

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { counted } from '../../base/words.js';
 import type { TournamentSummary } from '../../client/index.js';
+import { serverNow } from '../clock.js';
 import { tournamentLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { useTitle } from '../title.js';
@@ -15,6 +16,8 @@ import { isInvitedTo, kindOf, stageOf } from './describe.js';
 const POLL_MS = 60_000;
 const OWN_ON_HOME = 100;
 const OPEN_ON_HOME = 5;
+const FINISHED_ON_HOME = 5;
+const FINISHED_STAY_MS = 14 * 24 * 3600_000;
 
 interface ListProps {
   title: string;
@@ -51,22 +54,29 @@ export function TournamentList({ title, tournaments, children }: ListProps) {
   );
 }
 
-/** For the home page: the player's unfinished tournaments, and public ones that they could join. */
+/** For the home page: the player's unfinished and lately finished tournaments, and public ones that they could join. */
 export function useCurrentTournaments() {
   const { api, me, socket } = useSession();
-  const list = async (status: 'open' | 'running', mine: boolean) => {
+  const list = async (status: 'open' | 'running' | 'finished', mine: boolean, limit: number) => {
     if (mine && !me) return [];
-    const limit = mine ? OWN_ON_HOME : OPEN_ON_HOME;
-    return (await api.get('/v1/tournaments', { query: { status, mine, limit } })).items;
+    const endedAfter =
+      status === 'finished' ? new Date(serverNow() - FINISHED_STAY_MS).toISOString() : undefined;
+    return (await api.get('/v1/tournaments', { query: { status, mine, limit, endedAfter } })).items;
   };
   const { value, loading, reload } = useLoad(
-    () => Promise.all([list('open', true), list('running', true), list('open', false)]),
+    () =>
+      Promise.all([
+        list('open', true, OWN_ON_HOME),
+        list('running', true, OWN_ON_HOME),
+        list('finished', true, FINISHED_ON_HOME),
+        list('open', false, OPEN_ON_HOME),
+      ]),
     [usePollCount(POLL_MS)],
   );
   useEffect(() => socket.on('tournament', reload), [socket]);
-  const [unstarted = [], running = [], open = []] = value ?? [];
+  const [unstarted = [], running = [], finished = [], open = []] = value ?? [];
   return {
-    own: [...unstarted, ...running],
+    own: [...unstarted, ...running, ...finished],
     joinable: open.filter(({ id }) => !unstarted.some((own) => own.id === id)),
     loading,
   };

@@ -1,65 +1,73 @@
+import { counted } from '../../base/words.js';
 import type { Outcry } from '../../client/index.js';
 import { PushOffer } from '../account/push.js';
 import { SignUpForm } from '../account/sign-up.js';
 import { go } from '../routes.js';
 import { useSession } from '../session.js';
 import { Button, Confirm } from '../ui/controls.js';
+import { nextRoundOf } from './describe.js';
 import type { TournamentProps } from './live.js';
-
-const NOTES: Partial<Record<string, string>> = {
-  excluded: 'The organiser removed you from this tournament.',
-  removed: 'The organiser removed you, so you are not drawn again.',
-  withdrawn: 'You withdrew, so you are not drawn again.',
-};
 
 /** The viewer's part in a tournament that is not over, and how to change it. */
 export function OwnEntry({ tournament, invite, accept }: TournamentProps) {
   const { api, me } = useSession();
-  const { id, status, you, visibility, organiser } = tournament;
+  const { id, status, you, visibility, organiser, joinable, standings } = tournament;
   const isOrganiser = organiser.id === me?.id;
-  const note = NOTES[you?.status ?? ''];
+  const from = status === 'running' && `from round ${nextRoundOf(tournament)}`;
 
   async function join(player: Outcry) {
     accept(await player.post('/v1/tournaments/{id}/join', { path: { id }, body: { invite } }));
   }
   async function leave() {
     const left = await api.post('/v1/tournaments/{id}/leave', { path: { id } });
-    const staysVisible = visibility === 'public' || isOrganiser || status === 'running';
+    const staysVisible = visibility === 'public' || isOrganiser || left.you?.status === 'withdrawn';
     // Leaving a private one hides its players in the answer. With the link, polling still gets them.
     if (staysVisible) accept(left);
     else if (!invite) go('#/');
   }
 
-  if (note) return <p class="callout">{note}</p>;
-  if (status === 'running') {
-    if (you?.status !== 'playing') return null;
+  if ((you?.status === 'excluded' || you?.status === 'removed') && !isOrganiser) {
+    return <p class="callout">The organiser removed you from this tournament.</p>;
+  }
+  if (you?.status === 'withdrawn') {
+    const missed = standings.find(({ player }) => player.id === me?.id)?.missed ?? 0;
     return (
-      <div class="row">
-        <Confirm
-          warning="You keep your points and the games that have begun, but are not drawn again and cannot come back."
-          task={leave}
-        >
-          Withdraw
-        </Confirm>
+      <div class="callout entry wrapping">
+        <div>
+          You are withdrawn, so you are not drawn again.
+          {missed > 1 && ` You made no move in ${counted(missed, 'game')}.`}
+        </div>
+        {joinable && <Button task={() => join(api)}>Rejoin {from}</Button>}
       </div>
     );
   }
   if (you?.status === 'playing') {
+    const comeBack = joinable ? 'You can rejoin for a later round.' : 'You cannot rejoin.';
     return (
       <>
         <div class="entry wrapping">
           <div>You are in. Your games start by themselves, and appear on the home page.</div>
-          <Button task={leave}>Leave</Button>
+          <Confirm
+            warning={
+              from &&
+              `You keep your points, and bots take your seats in any games under way. ${comeBack}`
+            }
+            task={leave}
+          >
+            {from ? 'Withdraw' : 'Leave'}
+          </Confirm>
         </div>
-        <PushOffer />
+        {!from && <PushOffer />}
       </>
     );
   }
-  if (!me) return <SignUpForm submit="Join the tournament" task={join} />;
+  if (!joinable) return null;
+  const label = from ? `Join ${from}` : 'Join the tournament';
+  if (!me) return <SignUpForm submit={label} task={join} />;
   return (
     <div class="row">
       <Button primary={!isOrganiser} task={() => join(api)}>
-        {isOrganiser ? 'Play in it too' : 'Join the tournament'}
+        {isOrganiser ? 'Play in it too' : label}
       </Button>
       {you?.status === 'invited' && <Button task={leave}>Decline</Button>}
     </div>

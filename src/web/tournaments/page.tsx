@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import { counted } from '../../base/words.js';
 import type { Game, Tournament } from '../../client/index.js';
 import { SignInLink, useReturnTo } from '../account/return-to.js';
@@ -10,16 +11,19 @@ import { Variant } from '../table/variant.js';
 import { termsOf } from '../terms.js';
 import { useTitle } from '../title.js';
 import { isDeadLink } from '../ui/explain.js';
+import { useRefocus } from '../ui/focus.js';
 import { Loading } from '../ui/layout.js';
-import { Message } from '../ui/page.js';
+import { Message, Page } from '../ui/page.js';
 import { isolated, namesInText } from '../words.js';
-import { kindOf } from './describe.js';
+import { isUnfinished, kindOf } from './describe.js';
 import { Entrants } from './entrants.js';
 import { LiveTables, OwnTables } from './live-tables.js';
 import { useLiveTournament, type TournamentProps } from './live.js';
 import { Organiser } from './organiser.js';
 import { OwnEntry } from './own-entry.js';
+import { Plan } from './plan.js';
 import { Rounds } from './rounds.js';
+import { SettingsForm } from './settings-form.js';
 import { Standings } from './standings.js';
 import './tournaments.css';
 
@@ -28,8 +32,22 @@ const WINNERS_NAMED = 3;
 export function TournamentPage({ id, invite }: { id: string; invite: string | undefined }) {
   const { me } = useSession();
   const { tournament, error, accept } = useLiveTournament(id, invite);
+  const [isEditing, setEditing] = useState(false);
   useReturnTo();
-  if (tournament) return <Overview tournament={tournament} invite={invite} accept={accept} />;
+  useRefocus(isEditing);
+  if (tournament && isEditing) {
+    const close = (saved?: Tournament) => {
+      if (saved) accept(saved);
+      setEditing(false);
+    };
+    return (
+      <Page heading="Edit the tournament">
+        <SettingsForm editing={{ tournament, close }} />
+      </Page>
+    );
+  }
+  if (tournament)
+    return <Overview {...{ tournament, invite, accept }} onEdit={() => setEditing(true)} />;
   if (!isDeadLink(error)) return <Loading error={error} />;
   return (
     <Message heading="This tournament is private, or does not exist">
@@ -39,15 +57,14 @@ export function TournamentPage({ id, invite }: { id: string; invite: string | un
   );
 }
 
-function Overview(props: TournamentProps) {
+function Overview({ onEdit, ...props }: TournamentProps & { onEdit: () => void }) {
   const { tournament } = props;
   const { me } = useSession();
-  const { name, type, status, seats, organiser, startedAt, heldUp } = tournament;
+  const { name, type, seats, organiser, startedAt, heldUp } = tournament;
   const kit = kitOf(type);
   // The cast is safe once there is a kit: the options are of its game.
   const options = tournament.options as Game['options'];
-  const isUnfinished = status === 'open' || status === 'running';
-  const controls = isUnfinished && organiser.id === me?.id && <Organiser {...props} />;
+  const controls = organiser.id === me?.id && <Organiser {...props} onEdit={onEdit} />;
   useTitle(isolated(name));
   return (
     <div class="stack tournament">
@@ -58,6 +75,13 @@ function Overview(props: TournamentProps) {
         <p role="status">
           <b>{progressOf(tournament)}</b>
         </p>
+        {isUnfinished(tournament) && <Plan tournament={tournament} />}
+        {tournament.endedEarly && (
+          <p>
+            It ended early, after {tournament.rounds.length} of{' '}
+            {counted(tournament.roundCount, 'round')}, as too few players were left for a table.
+          </p>
+        )}
         <div class="hint">
           <p>
             {kindOf(tournament)}, at tables of {seats}. Organised by{' '}
@@ -68,11 +92,11 @@ function Overview(props: TournamentProps) {
         {kit && <Variant kit={kit} game={{ options }} />}
         {heldUp && (
           <p class="callout">
-            The organiser has as many games under way as the server allows. The next ones start as
-            those end.
+            The organiser has as many games as the server allows. The next ones start as soon as
+            there is room.
           </p>
         )}
-        {isUnfinished && <OwnEntry {...props} />}
+        {isUnfinished(tournament) && <OwnEntry {...props} />}
         {kit && <HowToPlay kit={kit} options={options} />}
         <ReportTournament {...props} />
       </section>
@@ -103,7 +127,8 @@ function progressOf({ status, rounds, roundCount, standings }: Tournament): stri
   if (status === 'cancelled') return 'Cancelled';
   const played = rounds.filter((round) => round.status === 'finished').length;
   if (status === 'running') return `${played} of ${counted(roundCount, 'round')} played`;
-  const winners = standings.filter(({ rank }) => rank === 1);
+  const winners = standings.filter(({ rank, points }) => rank === 1 && points > 0);
+  if (winners.length === 0) return 'Finished, with no winner';
   if (winners.length > WINNERS_NAMED) return `${winners.length} players shared first place`;
   const names = namesInText(winners.map(({ player }) => player));
   return `${names} ${winners.length > 1 ? 'shared first place' : 'won'}`;

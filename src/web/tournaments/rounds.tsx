@@ -35,7 +35,7 @@ export function Rounds({ tournament }: TournamentProps) {
         onChange={setChosen}
       />
       <ol class="drawn-tables">
-        {round.tables.map(({ playerIds, gameId, ranks }, index) => (
+        {round.tables.map(({ playerIds, gameId, ranks, absent }, index) => (
           <li key={index} class={playerIds.includes(myId ?? '') ? 'mine' : ''}>
             <h3>
               {gameId && mayWatch(tournament, myId) ? (
@@ -47,11 +47,16 @@ export function Rounds({ tournament }: TournamentProps) {
             </h3>
             <ol>
               {playerIds
-                .map((id, seat) => ({ id, rank: ranks?.[seat] ?? 0 }))
+                .map((id, seat) => ({
+                  id,
+                  rank: ranks?.[seat] ?? 0,
+                  isAbsent: absent.includes(seat),
+                }))
                 .sort((a, b) => a.rank - b.rank)
-                .map(({ id, rank }) => (
+                .map(({ id, rank, isAbsent }) => (
                   <li key={id} class="name">
-                    {rank > 0 && <small>{ordinal(rank)}</small>} {name(id)}
+                    {rank > 0 && <small>{ordinal(rank)}</small>} {name(id)}{' '}
+                    {isAbsent && <small>never moved</small>}
                   </li>
                 ))}
             </ol>

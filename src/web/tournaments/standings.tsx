@@ -56,8 +56,9 @@ export function Standings({ tournament, invite }: TournamentProps) {
         </tbody>
       </table>
       <p class="hint">
-        A game gives 1 point for first place, 0 for last, and even steps between. A bye gives 0.5.
-        Ties go to more wins, then to whoever met stronger opponents.
+        A game gives 1 point for first place, 0 for last, and even steps between. A bye gives 0.5. A
+        game in which you make no move gives 0, and two in a row withdraw you. Ties go to more wins,
+        then to whoever met stronger opponents.
         {standings.some(({ games }) => games >= GAMES_FOR_A_WIN_RATE) &&
           ' The range beside a win rate is its 95% confidence interval.'}
       </p>
@@ -69,7 +70,7 @@ export function Standings({ tournament, invite }: TournamentProps) {
 }
 
 function notesOn(standing: Standing, standings: Standing[], status: string | undefined): string {
-  const { rank, points, wins, games, byes, opponentPoints, winRate, interval } = standing;
+  const { rank, points, wins, games, byes, missed, opponentPoints, winRate, interval } = standing;
   const percent = (share: number) => Math.round(share * 100);
   const isSplitByOpponents = standings.some(
     (other) => other.points === points && other.wins === wins && other.rank !== rank,
@@ -77,6 +78,7 @@ function notesOn(standing: Standing, standings: Standing[], status: string | und
   return [
     status !== 'playing' && status,
     byes > 0 && counted(byes, 'bye'),
+    missed > 0 && `${missed} missed`,
     isSplitByOpponents && `opponents average ${opponentPoints.toFixed(2)}`,
     games >= GAMES_FOR_A_WIN_RATE &&
       winRate !== null &&

@@ -111,3 +111,9 @@ export function TextField(props: TextProps) {
 export function numbersFrom(min: number, max: number): [number, string][] {
   return range(min, max).map((number) => [number, String(number)]);
 }
+
+/** As a datetime-local field holds it. */
+export function onLocalClock(time: number): string {
+  const local = time - new Date(time).getTimezoneOffset() * 60_000;
+  return new Date(local).toISOString().slice(0, 16);
+}

@@ -3,14 +3,13 @@ import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../../src/base/lists.js';
 import { ERASED_TOURNAMENT_NAME } from '../../../src/match/typed-text.js';
 import * as listings from '../../../src/modules/tournaments/queries/listings.js';
-import { ADMIN_KEY, signUpAdmin } from '../../support/admin.js';
 import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
 import { useServer } from '../../support/server.js';
 import { Contest, LEAGUE } from '../../support/tournaments.js';
 
 const clock = new TestClock();
-const server = useServer({ clock, env: { ADMIN_KEY } });
+const server = useServer({ clock });
 
 const idsIn = (list) => list.map(({ id }) => id);
 const mine = async (player) => idsIn((await player.read('/v1/tournaments?mine=true')).items);
@@ -192,6 +191,7 @@ describe('a private tournament', () => {
     const contest = await Contest.start(server.api, 6, {
       visibility: 'private',
       invitees: [lapsed.id],
+      lateEntry: false,
     });
     const [{ gameId, playerIds }] = (await contest.read()).rounds[0].tables;
     const rival = contest.players.find(({ id }) => !playerIds.includes(id));
@@ -275,19 +275,6 @@ describe('a player who departs', () => {
     const pageSizes = listing.mock.settledResults.map(({ value }) => value.items.length);
     expect(new Set(pageSizes)).toEqual(new Set([200, 1]));
     listing.mockRestore();
-  });
-
-  test('by suspension withdraws, and what they organise goes on', async () => {
-    const admin = await signUpAdmin(server.api);
-    const contest = await Contest.open(server.api, 3, { roundsAtOnce: 1 });
-    const { path, organiser } = contest;
-    await organiser.ok('POST', `${path}/join`);
-    await organiser.ok('POST', `${path}/start`);
-
-    await admin.ok('PATCH', `/v1/admin/players/${organiser.id}`, { suspended: true });
-
-    const { status, players } = await server.api.read(path);
-    expect([status, players[3].status]).toEqual(['running', 'withdrawn']);
   });
 });
 

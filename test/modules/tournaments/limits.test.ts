@@ -1,7 +1,10 @@
-import { afterAll, afterEach, expect, test } from 'vitest';
-import { NEW_GAME_RATE } from '../../../src/http/limits.js';
+import { afterAll, afterEach, expect, test, vi } from 'vitest';
 import { BOTS_ONLY_GAMES_CAP, OPEN_GAMES_CAP } from '../../../src/modules/games/limits.js';
-import { ENTERED_CAP } from '../../../src/modules/tournaments/limits.js';
+import {
+  CHANGE_RATE,
+  ENTERED_CAP,
+  TOURNAMENT_GAME_RATE,
+} from '../../../src/modules/tournaments/limits.js';
 import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
 import { useServer } from '../../support/server.js';
@@ -18,6 +21,7 @@ afterAll(() => release());
 const CAPS = [OPEN_GAMES_CAP, BOTS_ONLY_GAMES_CAP, ENTERED_CAP].map((cap) => [cap, cap.max]);
 afterEach(() => {
   for (const [cap, max] of CAPS) cap.max = max;
+  vi.restoreAllMocks();
 });
 
 const gamesIn = ({ rounds }) => rounds.map(({ gameIds }) => gameIds.length);
@@ -84,21 +88,43 @@ test('256 players fit, and at most 256 of their games run at once', async () => 
 
   expect(rounds.map(({ tables }) => tables.length)).toEqual(Array(12).fill(128));
   expect(rounds.filter(({ status }) => status === 'running')).toHaveLength(2);
-  // Its 1,536 games are more than the organiser may create at a go.
-  expect(await codeOf(organiser.post('/v1/games', LOBBY))).toBe('rate_limited');
 });
 
-test.each([700, 1400])('a start of %i games that is sent again is charged once', async (games) => {
-  const bots = Array(4).fill('random');
-  const settings = { type: 'high-bid', seats: 2, rounds: games / 2, bots };
-  const { organiser, path } = await Contest.open(server.api, 0, settings);
-  const start = () =>
-    codeOf(organiser.post(`${path}/start`, undefined, { 'idempotency-key': 'start' }));
+test('starting a large one and cancelling it at once charges only the games that began', async () => {
+  const organiser = await server.api.signUp();
+  const settings = { type: 'high-bid', seats: 2, rounds: 1000, bots: Array(10).fill('random') };
 
-  expect([await start(), await start()]).toEqual([200, 200]);
-  expect(await codeOf(organiser.post('/v1/games', LOBBY))).toBe(
-    games < NEW_GAME_RATE.burst ? 201 : 'rate_limited',
+  for (let count = 0; count < 2; count++) {
+    const contest = await Contest.start(organiser, 0, settings);
+    const { rounds } = await organiser.ok('POST', `${contest.path}/cancel`);
+    expect(gamesIn({ rounds })).toEqual([5, 5, 0, 0, 0]);
+  }
+
+  expect(await codeOf(organiser.post('/v1/games', LOBBY))).toBe(201);
+});
+
+test("a round waits for its organiser's rate of games, which does not stop them playing", async () => {
+  vi.spyOn(TOURNAMENT_GAME_RATE, 'burst', 'get').mockReturnValue(2);
+  const contest = await Contest.start(server.api, 6, { roundsAtOnce: 1 });
+  for (const gameId of (await contest.read()).rounds[0].gameIds) await contest.concede(gameId);
+
+  expect(gamesIn(await contest.until(({ heldUp }) => heldUp))).toEqual([2, 0]);
+  expect(await codeOf(contest.organiser.post('/v1/games', LOBBY))).toBe(201);
+  clock.advance(10);
+  await contest.until((one) => gamesIn(one)[1] === 2);
+});
+
+test('others cannot hand a player more than ten, or have rounds drawn again without end', async () => {
+  const busy = await server.api.signUp();
+  for (let count = 0; count < 10; count++) await Contest.open(busy, 0);
+  const { organiser, path } = await Contest.start(server.api, 3, { roundsAtOnce: 1 });
+  expect(await codeOf(organiser.send('PATCH', path, { organiserId: busy.id }))).toBe(
+    'limit_reached',
   );
+
+  vi.spyOn(CHANGE_RATE, 'burst', 'get').mockReturnValue(1);
+  for (const action of ['join', 'leave']) await busy.ok('POST', `${path}/${action}`);
+  expect(await codeOf(busy.post(`${path}/join`))).toBe('rate_limited');
 });
 
 test('a tournament takes no player who would put it past 5,000 games', async () => {

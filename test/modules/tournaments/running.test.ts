@@ -131,58 +131,6 @@ test('a rated tournament moves ratings, and its games cannot be paused', async (
   });
 });
 
-describe('those who stop', () => {
-  test('keep their points and their game, and are not drawn again', async () => {
-    const contest = await Contest.start(server.api, 6, { rounds: 3, roundsAtOnce: 1 });
-    const { path, organiser, players } = contest;
-    const gone = players.slice(-2);
-
-    await gone[0].ok('POST', `${path}/leave`);
-    await organiser.ok('DELETE', `${path}/players/${gone[1].id}`);
-
-    expect(await codeOf(gone[0].post(`${path}/join`))).toBe('wrong_status');
-    const tournament = await contest.concedeAll();
-    expect(tablesOf(tournament).map(({ playerIds }) => playerIds.length)).toEqual([3, 3, 4, 4]);
-    expect(tournament.players.slice(-2).map(({ status }) => status)).toEqual([
-      'withdrawn',
-      'removed',
-    ]);
-    const row = tournament.standings.find(({ player }) => player.id === gone[1].id);
-    expect(row).toMatchObject({ games: 1, points: 1 });
-  });
-
-  test('end it early if too few are left for a table', async () => {
-    const contest = await Contest.start(server.api, 3, { rounds: 3, roundsAtOnce: 1 });
-
-    await contest.players[0].ok('POST', `${contest.path}/leave`);
-
-    expect((await contest.read()).status).toBe('running');
-    expect(await contest.concedeAll()).toMatchObject({
-      status: 'finished',
-      rounds: [{ number: 1 }],
-    });
-  });
-
-  test('without a word are timed out, and rank last', async () => {
-    const settings = { format: 'swiss', bots: ['random', 'random'], turnSeconds: 1 };
-    const contest = await Contest.start(server.api, 1, settings);
-
-    const { standings } = await eventually(async () => {
-      clock.advance(1);
-      await server.modules.games.internals.sweep.run();
-      const tournament = await contest.read();
-      expect(tournament.status).toBe('finished');
-      return tournament;
-    });
-
-    expect(standings[2]).toMatchObject({
-      player: { id: contest.players[0].id },
-      games: 2,
-      points: 0,
-    });
-  });
-});
-
 test('cancelling lets the rounds under way end, and begins no other', async () => {
   const contest = await Contest.start(server.api, 3, { rounds: 3, roundsAtOnce: 1 });
 

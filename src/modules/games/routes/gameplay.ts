@@ -1,5 +1,5 @@
 import { routeNeeding } from '../../../http/route.js';
-import { finish, reclaim, withdrawOrder } from '../../../match/moves.js';
+import { finish, withdrawOrder } from '../../../match/moves.js';
 import { declinePause, resume } from '../../../match/pauses.js';
 import type { Commands } from '../commands.js';
 import type { Gameplay } from '../gameplay.js';
@@ -65,8 +65,9 @@ export const gameplayRoutes = [
     path: '/v1/games/:id/reclaim',
     operationId: 'reclaim',
     summary: 'Take my seat back',
-    description: 'From the bot that stands in after three timeouts in a row.',
-    handle: (needs, call) => perform(needs, call, 'reclaim', reclaim),
+    description:
+      "From the bot that stands in for you. A player who was removed from the game's tournament may not.",
+    handle: ({ gameplay }, call) => shown(call, gameplay.reclaim(call.requester, call.params.id)),
   }),
   route({
     ...gameCommand('Play', 'forbidden'),

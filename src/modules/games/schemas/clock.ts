@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { count, seat } from '../../../engine/schemas.js';
-import { time } from '../../../http/schemas.js';
+import { time, typedTime } from '../../../http/schemas.js';
 import {
   DEFAULT_TURN_SECONDS,
   MAX_RESERVE_SECONDS,
@@ -102,11 +102,6 @@ export const runningClock = {
 
 export const pauseRequest = z
   .strictObject({
-    until: z.iso
-      .datetime({
-        offset: true,
-        error: 'must be a time with its zone, such as 2030-01-08T09:00:00Z',
-      })
-      .describe(`Within ${MAX_PAUSE_DAYS} days. To agree, send the proposal's.`),
+    until: typedTime.describe(`Within ${MAX_PAUSE_DAYS} days. To agree, send the proposal's.`),
   })
   .meta({ id: 'PauseRequest', examples: [{ until: '2030-01-08T09:00:00Z' }] });

@@ -64,6 +64,10 @@ const MATCH_EVENTS: Record<MatchEvent['type'], z.ZodObject> = {
       seat,
       control,
       byAdmin: z.literal(true).optional().describe('Only if an admin put the stand-in there.'),
+      leftTournament: z
+        .literal(true)
+        .optional()
+        .describe('Only if the player withdrew or was removed.'),
     })
     .describe('A seat passed to a bot, or back to its player.'),
   deadlineExtended: z

@@ -58,7 +58,7 @@ export const seating = openEnum(
 );
 
 export const tournamentRound = z
-  .object({ id, round: z.int().min(1), organiserId: id })
+  .object({ id, round: z.int().min(1), organiserId: id.describe('When the game began.') })
   .meta({ id: 'GameTournament', description: 'The tournament that a game is part of.' });
 
 const invitation = z

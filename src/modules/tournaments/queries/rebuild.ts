@@ -1,15 +1,14 @@
 import { retryOnConflict } from '../../../common/version-check.js';
 import { inTransaction, type Database } from '../../../db/database.js';
-import { placesOf } from '../../../match/places.js';
 import { readListed } from '../../games/index.js';
-import { withResults } from '../lifecycle.js';
+import { resultOf, withResults, type TableResult } from '../lifecycle.js';
 import { gameIdsOf, tablesOf } from '../tournament.js';
 import { findTournament, saveTournament } from './tournaments.js';
 
 const GAMES_AT_ONCE = 100;
 const ANY_SIZE = 2 ** 31 - 1;
 
-/** Copies each game's ranks again, and all that follows from them. Rebuild the games first. */
+/** Copies each game's result again, and all that follows from them. Rebuild the games first. */
 export async function rebuildTournaments(database: Database): Promise<void> {
   for (const { id } of await database.queries.tournament.findMany({ select: { id: true } })) {
     await retryOnConflict('tournament', () => rebuild(database, id));
@@ -20,12 +19,12 @@ export async function rebuildTournaments(database: Database): Promise<void> {
 async function rebuild(database: Database, id: string): Promise<true | null> {
   const stored = await findTournament(database.queries, id);
   if (!stored) return true;
-  const results = new Map<string, number[]>();
+  const results = new Map<string, TableResult>();
   for (const ids = gameIdsOf(tablesOf(stored)); ids.length > 0;) {
     const games = await readListed(database.queries, ids.splice(0, GAMES_AT_ONCE), ANY_SIZE);
     for (const { listing } of games) {
-      const ranks = placesOf(listing)?.map(({ rank }) => rank);
-      if (ranks) results.set(listing.id, ranks);
+      const result = resultOf(listing);
+      if (result) results.set(listing.id, result);
     }
   }
   const rebuilt = { ...withResults(stored, results), seq: stored.seq + 1 };

@@ -1,27 +1,27 @@
 import type { Queries } from '../../../db/database.js';
 import { Prisma } from '../../../db/generated/client.js';
 import { finishesGame } from '../../../match/draft.js';
-import { placesOf } from '../../../match/places.js';
 import type { CommitExtension } from '../../games/index.js';
+import { resultOf } from '../lifecycle.js';
 
 /** Queues a result in the commit that finishes its game. No move waits on a tournament's own rows. */
 export const resultsToCount: CommitExtension = {
-  columns: { tournamentId: 'uuid', ranks: 'int[]' },
+  columns: { tournamentId: 'uuid', ranks: 'int[]', absent: 'int[]' },
   rowsFor({ change }) {
     const tournamentId = change.match.terms.tournament?.id;
     return tournamentId && finishesGame(change)
-      ? [{ tournamentId, ranks: placesOf(change.match)?.map(({ rank }) => rank) }]
+      ? [{ tournamentId, ...resultOf(change.match) }]
       : [];
   },
   statement: (rows) => Prisma.sql`
-    INSERT INTO results_to_count (tournament_id, game_id, ranks)
-    SELECT "tournamentId", "gameId", ranks FROM ${rows} AS result`,
+    INSERT INTO results_to_count (tournament_id, game_id, ranks, absent)
+    SELECT "tournamentId", "gameId", ranks, absent FROM ${rows} AS result`,
 };
 
-/** Each game's ranks, by its id. */
+/** By game. */
 export async function findResults(queries: Queries, tournamentId: string) {
   const rows = await queries.resultToCount.findMany({ where: { tournamentId } });
-  return new Map(rows.map(({ gameId, ranks }) => [gameId, ranks]));
+  return new Map(rows.map(({ gameId, ranks, absent }) => [gameId, { ranks, absent }]));
 }
 
 export async function deleteResults(queries: Queries, tournamentId: string, gameIds: string[]) {

@@ -1,9 +1,10 @@
 import type { Queries } from '../../../db/database.js';
 import { Prisma } from '../../../db/generated/client.js';
 import { isoTime, timeOrNull } from '../../../match/view.js';
-import { expiryOf, isDrawDue } from '../lifecycle.js';
-import { gamesHeldBy, gamesToCreate, isHeldUp } from '../schedule.js';
+import { isDrawDue } from '../lifecycle.js';
+import { gamesHeldBy, gamesToCreate, isHeldUp, seatsToVacate } from '../schedule.js';
 import { standingsOf } from '../standings.js';
+import { nextTimeOf } from '../timetable.js';
 import {
   takesPart,
   type Entry,
@@ -16,7 +17,8 @@ import {
 const GRACE_MS = 2000;
 
 export const SUMMARY_COLUMNS = Prisma.sql`
-  id, seq, organiser_id AS "organiserId", type, visibility, settings, tournaments.status,
+  id, seq, organiser_id AS "organiserId", named_by AS "namedBy", options_by AS "optionsBy",
+  type, visibility, settings, tournaments.status,
   (extract(epoch FROM created_at) * 1000)::float8 AS "createdAt",
   (extract(epoch FROM started_at) * 1000)::float8 AS "startedAt",
   (extract(epoch FROM ended_at) * 1000)::float8 AS "endedAt"`;
@@ -34,7 +36,8 @@ export async function findTournament(queries: Queries, id: string): Promise<Tour
   const [row] = await queries.$queryRaw<
     (Omit<Tournament, 'entries' | 'rounds'> & { entries: string; rounds: string })[]
   >`
-    SELECT ${SUMMARY_COLUMNS}, options, invite, (
+    SELECT ${SUMMARY_COLUMNS}, options, invite,
+      (extract(epoch FROM next_round_at) * 1000)::float8 AS "nextRoundAt", (
       SELECT coalesce(json_agg(json_build_object(
         'playerId', player_id, 'number', number, 'level', level, 'status', status
       ) ORDER BY number), '[]')::text FROM tournament_entries WHERE tournament_id = id
@@ -65,7 +68,9 @@ export async function saveTournament(
     SET seq = excluded.seq, status = excluded.status, started_at = excluded.started_at,
         ended_at = excluded.ended_at, due_at = excluded.due_at, players = excluded.players,
         open_games = excluded.open_games, bots_only_games = excluded.bots_only_games,
-        settings = excluded.settings, options = excluded.options
+        settings = excluded.settings, options = excluded.options, type = excluded.type,
+        visibility = excluded.visibility, invite = excluded.invite, next_round_at = excluded.next_round_at,
+        organiser_id = excluded.organiser_id, named_by = excluded.named_by, options_by = excluded.options_by
     WHERE tournaments.seq = excluded.seq - 1`;
   if (won === 0) return false;
   if (after.status === 'finished') await saveEntries(queries, [], after);
@@ -79,11 +84,16 @@ function rowOf(tournament: Tournament, now: number) {
   const { id, seq, type, visibility, invite, settings, options, status } = tournament;
   const held = gamesHeldBy(tournament);
   const hasWork =
-    isDrawDue(tournament) || gamesToCreate(tournament).length > 0 || isHeldUp(tournament);
+    isDrawDue(tournament) ||
+    gamesToCreate(tournament).length > 0 ||
+    seatsToVacate(tournament).length > 0 ||
+    isHeldUp(tournament);
   return {
     id,
     seq,
     organiser_id: tournament.organiserId,
+    named_by: tournament.namedBy,
+    options_by: tournament.optionsBy,
     type,
     visibility,
     invite,
@@ -93,7 +103,8 @@ function rowOf(tournament: Tournament, now: number) {
     created_at: isoTime(tournament.createdAt),
     started_at: timeOrNull(tournament.startedAt),
     ended_at: timeOrNull(tournament.endedAt),
-    due_at: timeOrNull(hasWork ? now + GRACE_MS : expiryOf(tournament)),
+    next_round_at: timeOrNull(tournament.nextRoundAt),
+    due_at: timeOrNull(hasWork ? now + GRACE_MS : nextTimeOf(tournament)),
     players: tournament.entries.filter(takesPart).length,
     open_games: held.open,
     bots_only_games: held.botsOnly,

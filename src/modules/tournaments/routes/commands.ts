@@ -2,13 +2,18 @@ import { z } from 'zod';
 import type { RefusalCode } from '../../../base/refusal.js';
 import { routeNeeding } from '../../../http/route.js';
 import { pathId } from '../../../http/schemas.js';
-import { bot, newBot, newGameCost } from '../../games/index.js';
-import type { Meter, TournamentCommands } from '../commands.js';
+import { bot, newBot } from '../../games/index.js';
+import type { TournamentCommands } from '../commands.js';
 import { addBot, leave, remove } from '../entries.js';
-import { cancel } from '../lifecycle.js';
-import { NEW_TOURNAMENT_RATE } from '../limits.js';
-import { invite, newTournament, ofTournament, tournament } from '../schemas.js';
-import type { Tournament } from '../tournament.js';
+import { CHANGE_RATE, NEW_TOURNAMENT_RATE } from '../limits.js';
+import {
+  invite,
+  newTournament,
+  nextSeason,
+  ofTournament,
+  tournament,
+  tournamentChanges,
+} from '../schemas.js';
 
 const route = routeNeeding<{ commands: TournamentCommands }>();
 
@@ -24,12 +29,6 @@ function command(...refusals: RefusalCode[]) {
   } as const;
 }
 
-/** As if its organiser had created each game by hand. */
-function costOf({ rounds, settings, options }: Tournament): number {
-  const games = (rounds[0]?.tables.length ?? 0) * settings.roundCount;
-  return games * newGameCost(options);
-}
-
 export const commandRoutes = [
   route({
     method: 'POST',
@@ -37,7 +36,7 @@ export const commandRoutes = [
     operationId: 'createTournament',
     tag: 'Tournaments',
     summary: 'Create a tournament',
-    description: 'It is open to join until you start it.',
+    description: 'It is open until you start it, or its `startsAt` comes.',
     access: 'player',
     scope: 'organise',
     rate: NEW_TOURNAMENT_RATE,
@@ -48,12 +47,40 @@ export const commandRoutes = [
     handle: ({ commands }, { requester, body }) => commands.create(requester, body),
   }),
   route({
+    ...command('forbidden', 'limit_reached'),
+    method: 'PATCH',
+    path: '/v1/tournaments/:id',
+    operationId: 'changeTournament',
+    summary: 'Edit a tournament, or hand it over',
+    description:
+      'For the organiser. Fields that are left out stay as they are. After the start, only `name`, `rounds` and `organiserId` can change.',
+    rate: CHANGE_RATE,
+    body: tournamentChanges,
+    handle: ({ commands }, { requester, params, body }) =>
+      commands.edit(requester.playerId, params.id, body),
+  }),
+  route({
+    ...command(),
+    path: '/v1/tournaments/:id/next-season',
+    operationId: 'createNextSeason',
+    summary: "Create a tournament's next season",
+    description:
+      'For the organiser. It has the same settings, with no `startsAt`, and the same built-in bots. The players who were not removed are invited, if they can be.',
+    rate: NEW_TOURNAMENT_RATE,
+    body: nextSeason,
+    status: 201,
+    refusals: ['forbidden', 'limit_reached', 'game_full'],
+    handle: ({ commands }, { requester, params, body }) =>
+      commands.nextSeason(requester, params.id, body.name),
+  }),
+  route({
     ...command('forbidden', 'game_full', 'limit_reached'),
     path: '/v1/tournaments/:id/join',
     operationId: 'joinTournament',
     scope: 'play',
     summary: 'Join a tournament',
-    description: 'Accepts any invitation. Its games start by themselves, and appear in your turns.',
+    description:
+      'Accepts any invitation. While it runs, with `lateEntry`, you join or rejoin from the next round that has not begun. Its games start by themselves, and appear in your turns.',
     body: z
       .strictObject({ invite: invite.nullish() })
       .meta({ id: 'TournamentJoining', examples: [{}] }),
@@ -66,7 +93,7 @@ export const commandRoutes = [
     scope: 'play',
     summary: 'Leave a tournament, or decline',
     description:
-      'After the start this is for good. You keep your points and your games under way, and are not drawn again.',
+      'You keep your points, and are not drawn again unless you rejoin. Stand-ins take your seats, which you may reclaim.',
     handle: ({ commands }, call) =>
       commands.change(call.requester, call.params.id, ['leave'], leave),
   }),
@@ -75,11 +102,9 @@ export const commandRoutes = [
     path: '/v1/tournaments/:id/start',
     operationId: 'startTournament',
     summary: 'Start a tournament',
-    description: 'For the organiser, once there are players for one table. Invitations lapse.',
-    handle({ commands }, { limits, requester, params }) {
-      const meter: Meter = (start) => limits.meterNewGame(requester.playerId, start, costOf);
-      return commands.start(requester, params.id, meter);
-    },
+    description:
+      'For the organiser, once there are players for one table. Without `lateEntry`, invitations lapse.',
+    handle: ({ commands }, call) => commands.start(call.requester, call.params.id),
   }),
   route({
     ...command('forbidden'),
@@ -87,8 +112,7 @@ export const commandRoutes = [
     operationId: 'cancelTournament',
     summary: 'Cancel a tournament',
     description: 'For the organiser. Rounds under way are played out, and no other begins.',
-    handle: ({ commands }, call) =>
-      commands.change(call.requester, call.params.id, ['cancel'], cancel),
+    handle: ({ commands }, call) => commands.cancel(call.requester, call.params.id),
   }),
   route({
     ...command('forbidden', 'game_full', 'limit_reached'),
@@ -107,7 +131,8 @@ export const commandRoutes = [
     path: '/v1/tournaments/:id/invitations',
     operationId: 'inviteToTournament',
     summary: 'Invite a player to a tournament',
-    description: 'For the organiser, before the start. It holds a place.',
+    description:
+      'For the organiser, while it is `joinable`. It holds a place. A player who was removed from the standings becomes `withdrawn`, and so may rejoin.',
     body: z.strictObject({ playerId: pathId }).meta({ id: 'NewTournamentInvitation' }),
     handle: ({ commands }, { requester, params, body }) =>
       commands.invite(requester, params.id, body.playerId),
@@ -119,7 +144,7 @@ export const commandRoutes = [
     operationId: 'removeFromTournament',
     summary: 'Remove a player, a bot or an invitation',
     description:
-      'For the organiser. Before the start, they may return only if invited. After it, it is as if they had left.',
+      'For the organiser. It is as if they had left, but they cannot rejoin or reclaim a seat unless invited.',
     params: ofTournament.extend({ playerId: pathId.describe("The player's or bot's id.") }),
     handle: ({ commands }, { requester, params }) =>
       commands.change(requester, params.id, ['remove', params.playerId], (before, playerId) =>

@@ -2,11 +2,10 @@ import { z } from 'zod';
 import { requireCaller } from '../../../http/access.js';
 import { routeNeeding } from '../../../http/route.js';
 import { paging, queryBoolean, queryNumber, seq, wait } from '../../../http/schemas.js';
-import { gameType, listingFilters, summaryList, type Games } from '../../games/index.js';
+import { listingFilters, summaryList, type Games } from '../../games/index.js';
 import { standingsCsv } from '../csv.js';
 import type { TournamentReading } from '../reading.js';
-import { invite, ofTournament, tournament, tournamentList } from '../schemas.js';
-import { STATUSES } from '../tournament.js';
+import { invite, listFilters, ofTournament, tournament, tournamentList } from '../schemas.js';
 
 const route = routeNeeding<{ reading: TournamentReading; games: Pick<Games, 'listAmong'> }>();
 
@@ -23,9 +22,7 @@ export const readingRoutes = [
       mine: queryBoolean
         .optional()
         .describe('Those that I organise, play in or am invited to, private ones too.'),
-      status: z.enum(STATUSES).optional().describe('Only those with this status.'),
-      type: gameType.optional().describe('Only those of this game.'),
-      ...paging,
+      ...listFilters,
     }),
     response: tournamentList,
     handle: ({ reading }, { caller, viewer, query }) =>

@@ -1,0 +1,69 @@
+import { z } from 'zod';
+import {
+  adminChanges,
+  listFilters,
+  ofTournament,
+  tournamentList,
+  tournamentSummary,
+} from '../../tournaments/index.js';
+import { route } from '../services.js';
+
+const forAdmins = { tag: 'Admin', access: 'admin', scope: 'account' } as const;
+
+export const tournamentRoutes = [
+  route({
+    ...forAdmins,
+    method: 'GET',
+    path: '/v1/admin/tournaments',
+    operationId: 'listAllTournaments',
+    summary: 'List all tournaments',
+    description: 'Private ones too, newest first. Being an admin shows no more of one than this.',
+    query: z.strictObject(listFilters),
+    response: tournamentList,
+    handle: ({ tournaments }, { viewer, query }) =>
+      tournaments.forAdmins.list({ ...query, viewer }),
+  }),
+  route({
+    ...forAdmins,
+    method: 'PATCH',
+    path: '/v1/admin/tournaments/:id',
+    operationId: 'changeAnyTournament',
+    summary: 'Rename a tournament, or hand it over',
+    description: 'Its games take the new name too.',
+    params: ofTournament,
+    body: adminChanges,
+    response: tournamentSummary,
+    handle: ({ tournaments, log }, { caller: { player }, params: { id: tournamentId }, body }) =>
+      tournaments.forAdmins.edit(player.id, tournamentId, body, async (queries, before, after) => {
+        const { namedBy, settings } = before;
+        if (after.settings.name !== settings.name) {
+          await log.record(queries, player.id, 'tournamentRenamed', {
+            tournamentId,
+            playerId: namedBy,
+            detail: settings.name,
+          });
+        }
+        if (after.organiserId !== before.organiserId) {
+          await log.record(queries, player.id, 'tournamentHandedOver', {
+            tournamentId,
+            playerId: after.organiserId,
+          });
+        }
+      }),
+  }),
+  route({
+    ...forAdmins,
+    method: 'POST',
+    path: '/v1/admin/tournaments/:id/cancel',
+    operationId: 'cancelAnyTournament',
+    summary: 'Cancel any tournament',
+    description: 'Rounds under way are played out, and no other begins.',
+    params: ofTournament,
+    response: tournamentSummary,
+    refusals: ['wrong_status'],
+    handle: ({ tournaments, log }, { requester, params: { id: tournamentId } }) =>
+      tournaments.forAdmins.cancel(requester, tournamentId, (queries, { organiserId: playerId }) =>
+        log.record(queries, requester.playerId, 'tournamentCancelled', { tournamentId, playerId }),
+      ),
+  }),
+];

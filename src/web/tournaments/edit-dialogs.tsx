@@ -1,0 +1,57 @@
+import { useState } from 'preact/hooks';
+import type { Player, TournamentSummary } from '../../client/index.js';
+import { PlayerPicker } from '../players/player-picker.js';
+import { Button } from '../ui/controls.js';
+import { DialogButton } from '../ui/dialog.js';
+import { TextDialog } from '../ui/text-form.js';
+import { nameInText } from '../words.js';
+
+// What both an organiser and an admin can change.
+
+interface Props {
+  tournament: TournamentSummary;
+  save: (changes: { name?: string; organiserId?: string }) => Promise<unknown>;
+}
+
+export function Rename({ tournament, save }: Props) {
+  return (
+    <TextDialog
+      opener="Rename"
+      lead="Its games take the new name too."
+      field={{ label: 'Name', name: 'name' }}
+      initial={tournament.name}
+      submit="Save"
+      task={(name) => save({ name })}
+    />
+  );
+}
+
+export function HandOver(props: Props) {
+  return (
+    <DialogButton
+      opener="Hand over"
+      lead="Who is to run it from now on? Only they or an admin can hand it back."
+    >
+      {(close) => <Successor {...props} close={close} />}
+    </DialogButton>
+  );
+}
+
+function Successor({ tournament, save, close }: Props & { close: () => void }) {
+  const [chosen, setChosen] = useState<Player>();
+  return (
+    <>
+      <PlayerPicker verb="Choose" withMe without={[tournament.organiser]} onPick={setChosen} />
+      <div class="row">
+        <button type="button" onClick={close}>
+          Go back
+        </button>
+        {chosen && (
+          <Button primary task={() => save({ organiserId: chosen.id }).finally(close)}>
+            <span class="name">Hand it to {nameInText(chosen)}</span>
+          </Button>
+        )}
+      </div>
+    </>
+  );
+}
