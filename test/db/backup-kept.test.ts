@@ -8,6 +8,7 @@ import { appliedMigrations } from '../../src/db/migrations/history.js';
 import { rebuildRatings } from '../../src/modules/ladder/queries/ratings.js';
 import { KEPT_BACKUPS, onDatabase, restoreText } from '../support/backups.js';
 import { blankEmbedded, freshDatabase, POSTGRES_URL } from '../support/database.js';
+import { eventually } from '../support/eventually.js';
 import { AWKWARD_TEXT } from '../support/sample.js';
 import { startNode } from '../support/server.js';
 
@@ -59,6 +60,36 @@ test.each(readdirSync(KEPT_BACKUPS))('%s is restored, migrated and served', asyn
   expect(await leaders()).toMatchObject(stored);
   await rebuildRatings(context.database);
   expect(await leaders()).toMatchObject(stored);
+});
+
+test("0.2.0's running Swiss is played out, and takes no latecomer, as its organiser was told", async () => {
+  const text = textOf('0.2.0.jsonl.gz');
+  const database = POSTGRES_URL ? await freshDatabase() : await blankEmbedded();
+  onTestFinished(() => database.drop());
+  await restoreText(database.env, text);
+  let now = Date.parse(JSON.parse(text.split('\n', 1)[0]).createdAt);
+  const { api, modules, close } = await startNode(database, { clock: { now: () => now } });
+  onTestFinished(close);
+  const path = `/v1/tournaments/${rowsOf(text, 'tournaments')[0][0]}`;
+  expect(await api.read(path)).toMatchObject({
+    status: 'running',
+    lateEntry: false,
+    joinable: false,
+  });
+
+  const { rounds } = await eventually(async () => {
+    now += 2 * 86_400_000;
+    await modules.games.internals.sweep.run();
+    const tournament = await api.read(path);
+    expect(tournament.status).toBe('finished');
+    return tournament;
+  });
+
+  // Nobody moved. The game that was under way keeps its rule, and the new one has no winner.
+  expect(rounds.map(({ tables }) => tables[0].absent)).toEqual([[], [0, 1, 2]]);
+  for (const { gameIds } of rounds) {
+    expect(verify(await api.read(`/v1/games/${gameIds[0]}/export`)).status).toBe('verified');
+  }
 });
 
 test('an older backup is refused by a database that has newer tables already', async () => {

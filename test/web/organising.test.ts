@@ -37,7 +37,7 @@ inBrowser('organising', () => {
     await page.getByLabel('Choose by name').fill(name);
     await button(page, `Choose ${name}`).click();
     await audit(page, 'handing over');
-    await confirm(page, `Hand it to ${name}`);
+    await confirm(page, 'Hand it over');
   }
 
   it('takes a weekly Swiss through a typo, a latecomer, a no-show, a withdrawal and a handover', async (test) => {

@@ -69,6 +69,8 @@ export class League {
       await this.start(finishing);
       const query = { wait: WAIT_SECONDS };
       while (this.tournament.status === 'running') await this.read(query, finishing);
+      if (this.tournament.endedEarly)
+        console.error('The match ended early: a side withdrew, or missed two games in a row.');
     } catch (error) {
       await this.cancel();
       if (!finishing.aborted) throw error;

@@ -3,6 +3,7 @@ import type { Player, TournamentSummary } from '../../client/index.js';
 import { PlayerPicker } from '../players/player-picker.js';
 import { Button } from '../ui/controls.js';
 import { DialogButton } from '../ui/dialog.js';
+import { useRefocus } from '../ui/focus.js';
 import { TextDialog } from '../ui/text-form.js';
 import { nameInText } from '../words.js';
 
@@ -39,16 +40,24 @@ export function HandOver(props: Props) {
 
 function Successor({ tournament, save, close }: Props & { close: () => void }) {
   const [chosen, setChosen] = useState<Player>();
+  useRefocus(chosen);
   return (
     <>
-      <PlayerPicker verb="Choose" withMe without={[tournament.organiser]} onPick={setChosen} />
+      {!chosen && (
+        <PlayerPicker verb="Choose" withMe without={[tournament.organiser]} onPick={setChosen} />
+      )}
+      {chosen && (
+        <p tabIndex={-1} data-refocus>
+          <b>{nameInText(chosen)}</b> will be its organiser.
+        </p>
+      )}
       <div class="row">
         <button type="button" onClick={close}>
           Go back
         </button>
         {chosen && (
           <Button primary task={() => save({ organiserId: chosen.id }).finally(close)}>
-            <span class="name">Hand it to {nameInText(chosen)}</span>
+            Hand it over
           </Button>
         )}
       </div>

@@ -88,6 +88,13 @@ function Overview({ onEdit, ...props }: TournamentProps & { onEdit: () => void }
             <PlayerName player={organiser} />.
           </p>
           <p>{termsOf(tournament)}</p>
+          {isUnfinished(tournament) && (
+            <p>
+              Miss your first move in a game, and a bot stands in
+              {tournament.reserveSeconds > 0 && ': no time bank covers it'}. Miss two games in a
+              row, and you are withdrawn.
+            </p>
+          )}
         </div>
         {kit && <Variant kit={kit} game={{ options }} />}
         {heldUp && (

@@ -57,8 +57,8 @@ export function Standings({ tournament, invite }: TournamentProps) {
       </table>
       <p class="hint">
         A game gives 1 point for first place, 0 for last, and even steps between. A bye gives 0.5. A
-        game in which you make no move gives 0, and two in a row withdraw you. Ties go to more wins,
-        then to whoever met stronger opponents.
+        missed game, in which you never move, gives 0. Ties go to more wins, then to whoever met
+        stronger opponents.
         {standings.some(({ games }) => games >= GAMES_FOR_A_WIN_RATE) &&
           ' The range beside a win rate is its 95% confidence interval.'}
       </p>
