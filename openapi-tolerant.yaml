@@ -3969,8 +3969,8 @@ paths:
       tags:
         - Ladder
       summary: Read a leaderboard
-      description: Everyone who has finished a rated game of one type, best first. It needs a token on a
-        server whose `publicView` is false.
+      description: Everyone who has finished a rated game of one type and is not suspended, best first. It
+        needs a token on a server whose `publicView` is false.
       security:
         - {}
         - token: []
@@ -4031,8 +4031,8 @@ paths:
       tags:
         - Ladder
       summary: Read a player's record
-      description: One entry for each type in which they have finished a rated game. It needs a token on a
-        server whose `publicView` is false.
+      description: One entry for each type in which they have finished a rated game, or none while they
+        are suspended. It needs a token on a server whose `publicView` is false.
       security:
         - {}
         - token: []
@@ -11118,7 +11118,8 @@ components:
           maxLength: 40
           description: In any script. It is trimmed, and must not look like another player's.
         suspended:
-          description: Refuses all their requests, and gives their seats to stand-ins.
+          description: Refuses all their requests, gives their seats to stand-ins, and takes them out of
+            tournament rounds and off the leaderboard. Ending it undoes all that.
           type: boolean
         silenced:
           description: Stops them from chatting, and from naming themselves, games, cards and tournaments.

@@ -1313,7 +1313,7 @@ export interface paths {
         };
         /**
          * Read a leaderboard
-         * @description Everyone who has finished a rated game of one type, best first. It needs a token on a server whose `publicView` is false.
+         * @description Everyone who has finished a rated game of one type and is not suspended, best first. It needs a token on a server whose `publicView` is false.
          */
         get: operations["getLeaderboard"];
         put?: never;
@@ -1333,7 +1333,7 @@ export interface paths {
         };
         /**
          * Read a player's record
-         * @description One entry for each type in which they have finished a rated game. It needs a token on a server whose `publicView` is false.
+         * @description One entry for each type in which they have finished a rated game, or none while they are suspended. It needs a token on a server whose `publicView` is false.
          */
         get: operations["listRatings"];
         put?: never;
@@ -4840,7 +4840,7 @@ export interface components {
         MemberChanges: {
             /** @description In any script. It is trimmed, and must not look like another player's. */
             name?: string;
-            /** @description Refuses all their requests, and gives their seats to stand-ins. */
+            /** @description Refuses all their requests, gives their seats to stand-ins, and takes them out of tournament rounds and off the leaderboard. Ending it undoes all that. */
             suspended?: boolean;
             /** @description Stops them from chatting, and from naming themselves, games, cards and tournaments. */
             silenced?: boolean;

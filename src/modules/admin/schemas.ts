@@ -31,7 +31,9 @@ export const memberChanges = z
     suspended: z
       .boolean()
       .optional()
-      .describe('Refuses all their requests, and gives their seats to stand-ins.'),
+      .describe(
+        'Refuses all their requests, gives their seats to stand-ins, and takes them out of tournament rounds and off the leaderboard. Ending it undoes all that.',
+      ),
     silenced: z
       .boolean()
       .optional()

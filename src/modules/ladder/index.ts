@@ -7,6 +7,7 @@ import type { Offered } from '../module.js';
 import { leaveLadder } from './departures.js';
 import { LiveLobby } from './live-lobby.js';
 import { MatchSeater } from './match-seater.js';
+import { rebuildRatingsOf } from './queries/ratings.js';
 import { resultsToRate } from './queries/results-to-rate.js';
 import { extendTickets } from './queries/tickets.js';
 import { Queue } from './queue.js';
@@ -25,7 +26,7 @@ export type Ladder = Offered<typeof createLadder>;
 /** The matchmaking queue, the live lobby, and the ratings that games earn. */
 export function createLadder(
   context: Context,
-  accounts: Pick<Accounts, 'players' | 'onDeparture'>,
+  accounts: Pick<Accounts, 'players' | 'onDeparture' | 'onReturn'>,
   games: Pick<
     Games,
     | 'arrange'
@@ -50,6 +51,7 @@ export function createLadder(
     if (terms.rated) context.background.wake(rater);
   });
   accounts.onDeparture(leaveLadder(context));
+  accounts.onReturn((playerId) => rebuildRatingsOf(context.database, playerId));
   context.uptime.onOutage.add(extendTickets);
 
   return {

@@ -127,7 +127,8 @@ export const ladderRoutes = [
     path: '/v1/leaderboard',
     operationId: 'getLeaderboard',
     summary: 'Read a leaderboard',
-    description: 'Everyone who has finished a rated game of one type, best first.',
+    description:
+      'Everyone who has finished a rated game of one type and is not suspended, best first.',
     query: z.strictObject({
       type: gameType.describe('Each type has its own.'),
       kind: kindFilter,
@@ -141,7 +142,8 @@ export const ladderRoutes = [
     path: '/v1/players/:id/ratings',
     operationId: 'listRatings',
     summary: "Read a player's record",
-    description: 'One entry for each type in which they have finished a rated game.',
+    description:
+      'One entry for each type in which they have finished a rated game, or none while they are suspended.',
     params: ofPlayer,
     query: z.strictObject({ kind: kindFilter, ...paging }),
     response: ratingList,

@@ -131,9 +131,12 @@ function SuspensionWarning({ member }: { member: Member }) {
         <li>They are shut out at once, on every device.</li>
         <li>Bots play for them in games that have started.</li>
         <li>They leave games that have not. Any that they created is cancelled.</li>
+        <li>They sit out tournament rounds. Tournaments that they organise go on.</li>
+        <li>They are off the leaderboard.</li>
         {member.admin && <li>The sign-up links and sign-in codes that they made stop working.</li>}
         <li>
-          When you end the suspension, they get their seats back in games that are still running.
+          When you end the suspension, they get back their rating and their seats in games that are
+          still running, and are drawn in tournaments again.
         </li>
       </ul>
     </>

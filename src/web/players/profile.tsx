@@ -63,7 +63,7 @@ function Ratings({ id }: { id: string }) {
   return (
     <Panel title="Ratings">
       {!value && <Loading error={error} />}
-      {value?.items.length === 0 && <p class="hint">No rated game has been finished yet.</p>}
+      {value?.items.length === 0 && <p class="hint">Not on any leaderboard.</p>}
       {value && value.items.length > 0 && (
         <RatingsTable ratings={value.items} heading="Game" cell={({ type }) => nameOfGame(type)} />
       )}

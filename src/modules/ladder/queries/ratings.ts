@@ -3,8 +3,9 @@ import { Prisma, type RatingChange } from '../../../db/generated/client.js';
 import { lockName } from '../../../db/lock.js';
 
 const REBUILD_TIMEOUT_MS = 3_600_000;
-/** An erased player stays in the ledger, which others' ratings follow from, but has no rating. */
-const LISTED_CHANGES = Prisma.sql`rating_changes JOIN players ON id = player_id AND NOT erased`;
+/** An erased or suspended player stays in the ledger, which ratings follow from, but is not ranked. */
+const LISTED_CHANGES = Prisma.sql`
+  rating_changes JOIN players ON id = player_id AND NOT erased AND NOT suspended`;
 const IS_WIN = Prisma.sql`(coalesce(rated_rank, rank) = 1 AND NOT finished_by_bot)`;
 
 /** Makes this transaction the ledger's only writer. */
@@ -39,19 +40,25 @@ async function rewriteRatings(queries: Queries): Promise<void> {
   await queries.rating.deleteMany();
   // Triggers count the new ratings, so this leaves no wrong count behind.
   await queries.ratingCount.deleteMany();
+  await insertFromLedger(queries, Prisma.sql`true`);
+}
+
+/** Rewrites one player's, which takes them off the leaderboard or puts them back. */
+export function rebuildRatingsOf(database: Database, playerId: string): Promise<void> {
+  return inTransaction(database, async (queries) => {
+    await lockLedger(queries);
+    await queries.rating.deleteMany({ where: { playerId } });
+    await insertFromLedger(queries, Prisma.sql`player_id = ${playerId}::uuid`);
+  });
+}
+
+async function insertFromLedger(queries: Queries, condition: Prisma.Sql): Promise<void> {
   await queries.$executeRaw`
     INSERT INTO ratings (player_id, type, kind, rating, mu, sigma, games, wins)
     SELECT DISTINCT ON (player_id, type) player_id, type, kind, rating, mu, sigma,
       count(*) OVER career, count(*) FILTER (WHERE ${IS_WIN}) OVER career
-    FROM ${LISTED_CHANGES} WINDOW career AS (PARTITION BY player_id, type)
+    FROM ${LISTED_CHANGES} WHERE ${condition} WINDOW career AS (PARTITION BY player_id, type)
     ORDER BY player_id, type, number DESC`;
-}
-
-export function deleteRatings(database: Database, playerId: string): Promise<void> {
-  return inTransaction(database, async (queries) => {
-    await lockLedger(queries);
-    await queries.rating.deleteMany({ where: { playerId } });
-  });
 }
 
 /** From the ledger, so that beating a player who has been erased is worth what it was. */
