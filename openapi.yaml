@@ -5004,6 +5004,47 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
+  /v1/admin/players/{id}/export:
+    get:
+      operationId: exportMember
+      tags:
+        - Admin
+      summary: Export a member's data
+      description: For a member who cannot fetch their own. It is logged, and shown to them. It has no
+        standing orders or idempotency keys, and `…` for each URL that gets their notices.
+      security:
+        - token: []
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The player's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/MemberData"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-insufficient_scope"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
   /v1/me/admin:
     post:
       operationId: becomeAdmin
@@ -6401,6 +6442,7 @@ components:
             - suspended
             - unsuspended
             - erased
+            - dataExported
             - signInCodeIssued
             - signInCodeUsed
             - signInCodeRevoked
@@ -11525,6 +11567,93 @@ components:
       additionalProperties: false
       examples:
         - suspended: true
+    MemberData:
+      type: object
+      properties:
+        exportedAt:
+          type: string
+          format: date-time
+        account:
+          $ref: "#/components/schemas/Account"
+        tokens:
+          type: array
+          items:
+            $ref: "#/components/schemas/Token"
+        blocks:
+          type: array
+          items:
+            $ref: "#/components/schemas/Player"
+        channels:
+          type: array
+          items:
+            $ref: "#/components/schemas/Channel"
+        deliveries:
+          type: array
+          items:
+            $ref: "#/components/schemas/Delivery"
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/Summary"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnInvitation"
+        chat:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnChatMessage"
+        chatMarks:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChatMark"
+        reports:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnReport"
+        tickets:
+          type: array
+          items:
+            $ref: "#/components/schemas/Ticket"
+        ratings:
+          type: array
+          items:
+            $ref: "#/components/schemas/Rating"
+        ratingChanges:
+          type: array
+          items:
+            $ref: "#/components/schemas/RatingChange"
+        tournaments:
+          type: array
+          items:
+            $ref: "#/components/schemas/TournamentSummary"
+          description: Those that I may still see.
+        tournamentEntries:
+          type: array
+          items:
+            $ref: "#/components/schemas/OwnTournamentEntry"
+        adminLog:
+          type: array
+          items:
+            $ref: "#/components/schemas/AdminLogEntry"
+      required:
+        - exportedAt
+        - account
+        - tokens
+        - blocks
+        - channels
+        - deliveries
+        - games
+        - invitations
+        - chat
+        - chatMarks
+        - reports
+        - tickets
+        - ratings
+        - ratingChanges
+        - tournaments
+        - tournamentEntries
+        - adminLog
     MemberList:
       type: object
       properties:

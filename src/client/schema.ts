@@ -1652,6 +1652,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/admin/players/{id}/export": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Export a member's data
+         * @description For a member who cannot fetch their own. It is logged, and shown to them. It has no standing orders or idempotency keys, and `…` for each URL that gets their notices.
+         */
+        get: operations["exportMember"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/admin": {
         parameters: {
             query?: never;
@@ -4846,6 +4866,27 @@ export interface components {
             silenced?: boolean;
             admin?: boolean;
         };
+        MemberData: {
+            /** Format: date-time */
+            exportedAt: string;
+            account: components["schemas"]["Account"];
+            tokens: components["schemas"]["Token"][];
+            blocks: components["schemas"]["Player"][];
+            channels: components["schemas"]["Channel"][];
+            deliveries: components["schemas"]["Delivery"][];
+            games: components["schemas"]["Summary"][];
+            invitations: components["schemas"]["OwnInvitation"][];
+            chat: components["schemas"]["OwnChatMessage"][];
+            chatMarks: components["schemas"]["ChatMark"][];
+            reports: components["schemas"]["OwnReport"][];
+            tickets: components["schemas"]["Ticket"][];
+            ratings: components["schemas"]["Rating"][];
+            ratingChanges: components["schemas"]["RatingChange"][];
+            /** @description Those that I may still see. */
+            tournaments: components["schemas"]["TournamentSummary"][];
+            tournamentEntries: components["schemas"]["OwnTournamentEntry"][];
+            adminLog: components["schemas"]["AdminLogEntry"][];
+        };
         MemberList: {
             items: components["schemas"]["Member"][];
             /** @description Send as `cursor` for more; null at the end. */
@@ -7824,6 +7865,7 @@ export type LotWon = components['schemas']['LotWon'];
 export type LotWonEvent = components['schemas']['LotWonEvent'];
 export type Member = components['schemas']['Member'];
 export type MemberChanges = components['schemas']['MemberChanges'];
+export type MemberData = components['schemas']['MemberData'];
 export type MemberList = components['schemas']['MemberList'];
 export type Mover = components['schemas']['Mover'];
 export type NewBot = components['schemas']['NewBot'];
@@ -11469,6 +11511,37 @@ export interface operations {
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["insufficient_scope"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    exportMember: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The player's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["MemberData"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden-or-insufficient_scope"];
+            404: components["responses"]["not_found"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];

@@ -101,9 +101,9 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
     appTokens: new AppTokens(context, tokens),
     /** What only the `admin` module may do. */
     forAdmins,
-    personalData: (caller: Caller) => ({
-      tokens: eachPage((page) => tokens.list(caller, page)),
-      blocks: eachPage((page) => blocks.list(caller.player.id, page)),
+    personalData: (playerId: string, caller: Caller) => ({
+      tokens: eachPage((page) => tokens.list(caller, page, playerId)),
+      blocks: eachPage((page) => blocks.list(playerId, page)),
     }),
 
     onDeparture: departures.add.bind(departures),

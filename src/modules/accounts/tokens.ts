@@ -110,9 +110,9 @@ export class Tokens implements Authenticator {
     return { ...issued, token: TOKEN_PREFIX + secret };
   }
 
-  list(caller: Caller, page: PageRequest) {
+  list(caller: Caller, page: PageRequest, playerId = caller.player.id) {
     return readPage(page, BY_ID, async (afterId, take) => {
-      const rows = await findTokens(this.context.database.queries, caller.player.id, afterId, take);
+      const rows = await findTokens(this.context.database.queries, playerId, afterId, take);
       return rows.map((row) => this.show(row, caller));
     });
   }

@@ -16,6 +16,7 @@ export const ADMIN_ACTIONS = [
   'suspended',
   'unsuspended',
   'erased',
+  'dataExported',
   'signInCodeIssued',
   'signInCodeUsed',
   'signInCodeRevoked',

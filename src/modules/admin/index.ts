@@ -39,5 +39,10 @@ export function createAdmin(context: Context, needs: Needs) {
     personalData: (playerId: string) => ({
       adminLog: eachPage((page) => log.list(page, { playerId, orAdminId: playerId })),
     }),
+    /** Refuses anyone who is not a member. */
+    async logExport(adminId: string, playerId: string): Promise<void> {
+      await accounts.forAdmins.members.get(playerId);
+      await log.record(context.database.queries, adminId, 'dataExported', { playerId });
+    },
   };
 }

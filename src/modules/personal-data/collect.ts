@@ -21,20 +21,44 @@ export interface Sources {
   readonly ladder: Pick<Ladder, 'personalData'>;
   readonly tournaments: Pick<Tournaments, 'personalData'>;
   readonly notices: Pick<Notices, 'personalData'>;
-  readonly admin: Pick<Admin, 'personalData'>;
+  readonly admin: Pick<Admin, 'personalData' | 'logExport'>;
 }
 
-/** Each list is read as the client takes it, so a long history costs no more memory than a page. */
-export async function collect(sources: Sources, caller: Caller) {
-  const { context, accounts, games, chat, reports, ladder, tournaments, notices, admin } = sources;
+export async function collectOwn(sources: Sources, caller: Caller) {
   const { id } = caller.player;
-  const head = {
+  const standingOrders = await sources.games.standingOrdersOf(id);
+  return StreamedJson.of(
+    { ...(await headOf(sources, id)), standingOrders },
+    {
+      ...listsOf(sources, id, caller),
+      idempotencyKeys: eachPage((page) => sources.context.idempotency.keysOf(id, page)),
+    },
+  );
+}
+
+/** The admin may be an opponent, so there are no standing orders, nor keys, which may name a bid. */
+export async function collectForAdmin(sources: Sources, id: string, admin: Caller) {
+  await sources.admin.logExport(admin.player.id, id);
+  const lists = listsOf(sources, id, admin);
+  const channels = withoutUrls(lists.channels);
+  return StreamedJson.of(await headOf(sources, id), { ...lists, channels });
+}
+
+async function headOf({ context, accounts }: Sources, id: string) {
+  return {
     exportedAt: isoTime(context.clock.now()),
     account: showAccount(await accounts.players.account(id)),
-    standingOrders: await games.standingOrdersOf(id),
   };
-  return StreamedJson.of(head, {
-    ...accounts.personalData(caller),
+}
+
+/**
+ * An admin gets these too, so none may hold a secret. Each is read as the client takes it, so a long
+ * history costs no more memory than a page.
+ */
+function listsOf(sources: Sources, id: string, caller: Caller) {
+  const { accounts, games, chat, reports, ladder, tournaments, notices, admin } = sources;
+  return {
+    ...accounts.personalData(id, caller),
     ...notices.personalData(id),
     ...games.personalData(id),
     ...chat.personalData(id),
@@ -42,6 +66,14 @@ export async function collect(sources: Sources, caller: Caller) {
     ...ladder.personalData(id),
     ...tournaments.personalData(id),
     ...admin.personalData(id),
-    idempotencyKeys: eachPage((page) => context.idempotency.keysOf(id, page)),
-  });
+  };
+}
+
+/** Whoever has a webhook's URL, or only its host, can often post to it or read what it was sent. */
+async function* withoutUrls(pages: ReturnType<Notices['personalData']>['channels']) {
+  for await (const channels of pages) {
+    yield channels.map((channel) =>
+      channel.type === 'email' ? channel : { ...channel, target: '…', displayTarget: '…' },
+    );
+  }
 }

@@ -5,7 +5,7 @@ import { personalDataRoutes } from './routes.js';
 
 export { personalDataRoutes };
 
-/** Gives a player all that the other modules store about them. */
+/** Gives a player, or an admin on their behalf, all that the other modules store about them. */
 export function createPersonalData(sources: Sources): Module {
   return { routes: bindRoutes(personalDataRoutes, sources) };
 }

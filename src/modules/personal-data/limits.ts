@@ -4,5 +4,5 @@ export const EXPORT_RATE: Rate = {
   burst: 10,
   perSecond: 1 / 600,
   per: 'player',
-  what: "exports of this player's data",
+  what: 'exports of personal data by this player',
 };

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { count } from '../../engine/schemas.js';
 import { routeNeeding } from '../../http/route.js';
 import { id, time } from '../../http/schemas.js';
-import { account, player, tokenList } from '../accounts/index.js';
+import { account, ofPlayer, player, tokenList } from '../accounts/index.js';
 import { logEntryList } from '../admin/index.js';
 import { chatMark } from '../chat/index.js';
 import { order, summaryList } from '../games/index.js';
@@ -10,7 +10,7 @@ import { ratingChangeList, ratingList, ticketList } from '../ladder/index.js';
 import { channelList, deliveryList } from '../notices/index.js';
 import { ownReport } from '../reports/index.js';
 import { tournamentSummary } from '../tournaments/index.js';
-import { collect, type Sources } from './collect.js';
+import { collectForAdmin, collectOwn, type Sources } from './collect.js';
 import { EXPORT_RATE } from './limits.js';
 
 const route = routeNeeding<Sources>();
@@ -57,6 +57,10 @@ const personalData = z
   })
   .meta({ id: 'PersonalData' });
 
+const memberData = personalData
+  .omit({ standingOrders: true, idempotencyKeys: true })
+  .meta({ id: 'MemberData' });
+
 export const personalDataRoutes = [
   route({
     method: 'GET',
@@ -69,6 +73,21 @@ export const personalDataRoutes = [
     scope: 'account',
     rate: EXPORT_RATE,
     response: personalData,
-    handle: (sources, { caller }) => collect(sources, caller),
+    handle: (sources, { caller }) => collectOwn(sources, caller),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/admin/players/:id/export',
+    operationId: 'exportMember',
+    tag: 'Admin',
+    summary: "Export a member's data",
+    description:
+      'For a member who cannot fetch their own. It is logged, and shown to them. It has no standing orders or idempotency keys, and `…` for each URL that gets their notices.',
+    access: 'admin',
+    scope: 'account',
+    rate: EXPORT_RATE,
+    params: ofPlayer,
+    response: memberData,
+    handle: (sources, { caller, params }) => collectForAdmin(sources, params.id, caller),
   }),
 ];

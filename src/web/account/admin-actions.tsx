@@ -18,6 +18,7 @@ const PHRASES: Partial<Record<string, string>> = {
   unsilenced: 'ended your silence',
   madeAdmin: 'made you an admin',
   removedAdmin: 'ended your role as an admin',
+  dataExported: 'downloaded your data',
   signInCodeIssued: 'made a sign-in code for your account',
   signInCodeRevoked: 'revoked the sign-in code for your account',
   gameRetitled: 'changed the title of one of your games',

@@ -9,7 +9,8 @@ export function Suspended() {
     <Page heading="Your account is suspended" title="Suspended">
       <p>
         An admin of this server has suspended you. You cannot play or chat, and bots are standing in
-        for you in your games. Ask an admin if you want to come back, or to be erased.
+        for you in your games. Ask an admin if you want to come back, to have a copy of your data,
+        or to be erased.
       </p>
       <div class="row">
         <button type="button" class="primary" onClick={reloadAccount}>

@@ -2,7 +2,7 @@ import { go } from '../routes.js';
 import { useSession } from '../session.js';
 import { forgetEverything } from '../storage.js';
 import { Button } from '../ui/controls.js';
-import { download } from '../ui/download.js';
+import { downloadJson } from '../ui/download.js';
 import { EraseButton } from '../ui/erase-button.js';
 import { Panel } from '../ui/layout.js';
 import { toast } from '../ui/toasts.js';
@@ -10,8 +10,7 @@ import { toast } from '../ui/toasts.js';
 export function YourData() {
   const { api, setIdentity } = useSession();
   async function save() {
-    const data = await api.get('/v1/me/export');
-    download('outcry-my-data.json', 'application/json', `${JSON.stringify(data, null, 2)}\n`);
+    downloadJson('outcry-my-data.json', await api.get('/v1/me/export'));
   }
   async function erase() {
     await api.delete('/v1/me');

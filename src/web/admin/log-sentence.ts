@@ -29,6 +29,7 @@ function phraseOf({ action, admin, player, gameId, detail }: Schemas['AdminLogEn
     suspended: `suspended ${member}`,
     unsuspended: `ended the suspension of ${member}`,
     erased: 'erased a member',
+    dataExported: `downloaded the data of ${member}`,
     signInCodeIssued: `made a sign-in code for ${member}`,
     signInCodeRevoked: `revoked the sign-in code for ${member}`,
     signUpCodeIssued: `made ${link}${gameId && !quoted ? ' for a game' : ''}`,

@@ -3,6 +3,7 @@ import type { Schemas } from '../../client/index.js';
 import { go } from '../routes.js';
 import { useSession } from '../session.js';
 import { Button, Confirm } from '../ui/controls.js';
+import { downloadJson } from '../ui/download.js';
 import { EraseButton } from '../ui/erase-button.js';
 import { Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
@@ -31,6 +32,10 @@ export function MemberActions({ member, isMe, onChange }: Props) {
     await api.patch('/v1/admin/players/{id}', { path, body });
     onChange();
     toast(`${name} ${result}.`);
+  }
+  async function save() {
+    const data = await api.get('/v1/admin/players/{id}/export', { path });
+    downloadJson(`outcry-member-${path.id}.json`, data);
   }
   async function erase() {
     await api.delete('/v1/admin/players/{id}', { path });
@@ -94,6 +99,16 @@ export function MemberActions({ member, isMe, onChange }: Props) {
             task={() => change({ admin: true }, 'is now an admin')}
           >
             Make admin
+          </Confirm>
+        </Action>
+      )}
+      {!isMe && (
+        <Action about="Get their data for them, if they cannot.">
+          <Confirm
+            warning={`Do this only if ${name} asked. The file has their chat, their email address and whom they blocked, but no cards or secrets. The download is logged, and they can see that.`}
+            task={save}
+          >
+            Download data
           </Confirm>
         </Action>
       )}

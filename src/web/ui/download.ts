@@ -6,3 +6,7 @@ export function download(fileName: string, type: string, text: string): void {
   Object.assign(document.createElement('a'), { href, download: fileName }).click();
   setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }
+
+export function downloadJson(fileName: string, data: unknown): void {
+  download(fileName, 'application/json', `${JSON.stringify(data, null, 2)}\n`);
+}

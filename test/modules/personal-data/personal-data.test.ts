@@ -112,6 +112,39 @@ test('an export shows no private game or tournament that the player is out of', 
   expect(await decline()).toMatchObject({ status: 'open', startedAt: null, players: [] });
 });
 
+test("an admin's copy has no secret, and the member can see that it was made", async () => {
+  const path = `/v1/admin/players/${me.id}/export`;
+  const game = await me.ok('POST', '/v1/games', {
+    type: 'for-sale',
+    seats: 3,
+    visibility: 'private',
+    seed: 'the-seed',
+  });
+  const contest = await Contest.open(me, 0, { visibility: 'private' });
+  const { invite } = await contest.read();
+  expect(await codeOf(other.get(path))).toBe('forbidden');
+  expect(await codeOf(admin.get(`/v1/admin/players/${crypto.randomUUID()}/export`))).toBe(
+    'not_found',
+  );
+
+  const { body, text } = await admin.get(path);
+
+  const own = await me.read('/v1/me/export');
+  const left = Object.keys(own).filter((list) => !(list in body));
+  expect(left).toEqual(['standingOrders', 'idempotencyKeys']);
+  for (const list of ['account', 'chat', 'games', 'blocks', 'tournaments', 'adminLog'])
+    expect(body[list]).toEqual(own[list]);
+  expect(body.tokens).toMatchObject(own.tokens.map(({ id }) => ({ id, current: false })));
+  expect(body.channels).toEqual([{ ...own.channels[0], target: '…', displayTarget: '…' }]);
+  for (const secret of [game.invite, invite, 'the-seed', '?telltale', me.token, key, 'whsec_']) {
+    expect([typeof secret, text.includes(secret)]).toEqual(['string', false]);
+  }
+  expect((await me.read('/v1/me/admin-log')).items).toMatchObject([
+    { action: 'dataExported', admin: { id: admin.id } },
+    { action: 'renamed' },
+  ]);
+});
+
 test('erasing leaves an id in the records of games, and nothing else', async () => {
   const socket = await me.socket();
   await socket.next('ready');
@@ -133,6 +166,7 @@ test('erasing leaves an id in the records of games, and nothing else', async () 
   expect(verify(exported).status).toBe('verified');
   expect((await other.read('/v1/players?name=deleted')).items).toEqual([]);
   expect(await codeOf(admin.post(`/v1/admin/players/${me.id}/sign-in-codes`))).toBe('not_found');
+  expect(await codeOf(admin.get(`/v1/admin/players/${me.id}/export`))).toBe('not_found');
   await server.api.signUp('telltale two');
 
   await other.ok('POST', `${sample.finished.path}/chat`, { text: 'Goodbye' });
