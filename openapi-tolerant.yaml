@@ -210,6 +210,44 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
+  /v1/sign-up-checks:
+    post:
+      operationId: checkSignUpCode
+      tags:
+        - Players
+      summary: Check a sign-up code
+      description: It is `forbidden` if signing up would be. It does not use the code, but counts against
+        the rate of sign-ups.
+      security:
+        - {}
+        - token: []
+        - app:
+            - read
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/SignUpCheck"
+      responses:
+        "204":
+          description: Done.
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
   /v1/players/{id}:
     get:
       operationId: getPlayer
@@ -5410,7 +5448,8 @@ paths:
       tags:
         - Admin
       summary: List sign-up codes
-      description: Newest first, until 30 days after they expire. The server does not keep the codes.
+      description: Newest first, until they are revoked, or 30 days after they expire. The server does not
+        keep the codes.
       security:
         - token: []
       parameters:
@@ -10434,6 +10473,11 @@ components:
           type:
             - string
             - "null"
+        maker:
+          description: The admin who made it.
+          $ref: "#/components/schemas/Player"
+        revoked:
+          type: boolean
         uses:
           type: integer
         used:
@@ -10455,6 +10499,8 @@ components:
       required:
         - id
         - label
+        - maker
+        - revoked
         - uses
         - used
         - createdAt
@@ -11142,6 +11188,9 @@ components:
             - "null"
           format: date-time
           description: Null unless an admin's code for them still works.
+        signUpCode:
+          description: The one that let them in, however old. Null if they needed none, or joined before 0.3.0.
+          $ref: "#/components/schemas/SignUpCodeOrNull"
       required:
         - player
         - admin
@@ -11151,6 +11200,7 @@ components:
         - suspended
         - lastSeenAt
         - signInCodeExpiresAt
+        - signUpCode
     MemberChanges:
       type: object
       properties:
@@ -14224,6 +14274,18 @@ components:
         - code
         - url
         - expiresAt
+    SignUpCheck:
+      type: object
+      properties:
+        signUpCode:
+          type: string
+          minLength: 1
+          maxLength: 250
+      required:
+        - signUpCode
+      additionalProperties: false
+      examples:
+        - signUpCode: 7G2K-M9XD-4QRT-B6WN
     SignUpCode:
       type: object
       properties:
@@ -14234,6 +14296,11 @@ components:
           type:
             - string
             - "null"
+        maker:
+          description: The admin who made it.
+          $ref: "#/components/schemas/Player"
+        revoked:
+          type: boolean
         uses:
           type: integer
         used:
@@ -14247,6 +14314,8 @@ components:
       required:
         - id
         - label
+        - maker
+        - revoked
         - uses
         - used
         - createdAt
@@ -14266,6 +14335,43 @@ components:
       required:
         - items
         - nextCursor
+    SignUpCodeOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        id:
+          type: string
+          format: uuid
+        label:
+          type:
+            - string
+            - "null"
+        maker:
+          description: The admin who made it.
+          $ref: "#/components/schemas/Player"
+        revoked:
+          type: boolean
+        uses:
+          type: integer
+        used:
+          type: integer
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type: string
+          format: date-time
+      required:
+        - id
+        - label
+        - maker
+        - revoked
+        - uses
+        - used
+        - createdAt
+        - expiresAt
+      title: SignUpCodeOrNull
     SignedIn:
       type: object
       properties:
@@ -14316,6 +14422,9 @@ components:
           type: integer
         suspended:
           type: integer
+        suspendedAdmins:
+          type: integer
+          description: They count in `admins`, but can do nothing.
         games:
           $ref: "#/components/schemas/GameCounts"
         failingChannels:
@@ -14330,6 +14439,7 @@ components:
         - players
         - admins
         - suspended
+        - suspendedAdmins
         - games
         - failingChannels
         - openReports

@@ -44,6 +44,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/sign-up-checks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Check a sign-up code
+         * @description It is `forbidden` if signing up would be. It does not use the code, but counts against the rate of sign-ups.
+         */
+        post: operations["checkSignUpCode"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/players/{id}": {
         parameters: {
             query?: never;
@@ -1773,7 +1793,7 @@ export interface paths {
         };
         /**
          * List sign-up codes
-         * @description Newest first, until 30 days after they expire. The server does not keep the codes.
+         * @description Newest first, until they are revoked, or 30 days after they expire. The server does not keep the codes.
          */
         get: operations["listSignUpCodes"];
         put?: never;
@@ -4485,6 +4505,9 @@ export interface components {
             /** Format: uuid */
             id: string;
             label: string | null;
+            /** @description The admin who made it. */
+            maker: components["schemas"]["Player"];
+            revoked: boolean;
             uses: number;
             used: number;
             /** Format: date-time */
@@ -4851,6 +4874,8 @@ export interface components {
             lastSeenAt: string | null;
             /** @description Null unless an admin's code for them still works. */
             signInCodeExpiresAt: string | null;
+            /** @description The one that let them in, however old. Null if they needed none, or joined before 0.3.0. */
+            signUpCode: components["schemas"]["SignUpCode"] | null;
         };
         /**
          * @example {
@@ -6497,10 +6522,21 @@ export interface components {
             /** Format: date-time */
             expiresAt: string;
         };
+        /**
+         * @example {
+         *       "signUpCode": "7G2K-M9XD-4QRT-B6WN"
+         *     }
+         */
+        SignUpCheck: {
+            signUpCode: string;
+        };
         SignUpCode: {
             /** Format: uuid */
             id: string;
             label: string | null;
+            /** @description The admin who made it. */
+            maker: components["schemas"]["Player"];
+            revoked: boolean;
             uses: number;
             used: number;
             /** Format: date-time */
@@ -6537,6 +6573,8 @@ export interface components {
             players: number;
             admins: number;
             suspended: number;
+            /** @description They count in `admins`, but can do nothing. */
+            suspendedAdmins: number;
             games: components["schemas"]["GameCounts"];
             /** @description Channels that are gone, or whose latest notice failed. */
             failingChannels: number;
@@ -7985,6 +8023,7 @@ export type ServerInfo = components['schemas']['ServerInfo'];
 export type ServerMessage = components['schemas']['ServerMessage'];
 export type SignIn = components['schemas']['SignIn'];
 export type SignInCode = components['schemas']['SignInCode'];
+export type SignUpCheck = components['schemas']['SignUpCheck'];
 export type SignUpCode = components['schemas']['SignUpCode'];
 export type SignUpCodeList = components['schemas']['SignUpCodeList'];
 export type SignedIn = components['schemas']['SignedIn'];
@@ -8155,6 +8194,36 @@ export interface operations {
             409: components["responses"]["name_taken"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    checkSignUpCode: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SignUpCheck"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            204: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden"];
+            413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];

@@ -175,6 +175,7 @@ describe('rates', () => {
       await server.app.inject({ method: 'POST', url: '/v1/players', headers: here });
     }
     await expectLimited(() => player.post('/v1/players', { name: 'late' }, here));
+    await expectLimited(() => server.api.post('/v1/sign-up-checks', { signUpCode: 'guess' }, here));
   });
 
   test('chat is counted by player, so another token buys no more', async () => {

@@ -224,6 +224,28 @@ inBrowser('the admin pages', () => {
     expect(asked).toEqual([]);
   });
 
+  it('warns an admin who erases themselves, if every other is suspended', async (test) => {
+    const [admin, deputy] = [await signUpAdmin(server.api), await signUpAdmin(server.api)];
+    const page = await visit(test, '/#/settings', { as: admin });
+    const counted = page.waitForResponse('**/v1/admin/stats');
+    await button(page, 'Erase me').click();
+    await counted;
+    await becomes(
+      () =>
+        page
+          .getByRole('dialog')
+          .getByText(/Loading|only admin/)
+          .count(),
+      0,
+    );
+    await page.keyboard.press('Escape');
+
+    await admin.ok('PATCH', `/v1/admin/players/${deputy.id}`, { suspended: true });
+    await button(page, 'Erase me').click();
+    await sees(page, 'You are the only admin who is not suspended.');
+    await audit(page, 'the last admin erasing themselves');
+  });
+
   it('pages and searches members, changes one, and goes Back to the search', async (test) => {
     const member = await server.api.signUp('Zoë the first');
     await member.ok('POST', '/v1/me/recovery-key');

@@ -49,6 +49,15 @@ inBrowser('playing people you know', () => {
     }
   });
 
+  it('asks a visitor for no name if every free seat is held', async (test) => {
+    const [host, ...others] = await server.api.signUpMany(3);
+    const terms = { type: 'for-sale', seats: 3, visibility: 'private' };
+    const { invite } = await host.ok('POST', '/v1/games', { ...terms, invitees: others.map(({ id }) => id) });
+    const page = await visit(test, `/#/invite/${invite}`);
+    await sees(page, 'Every free seat is held');
+    expect(await page.getByLabel('Your name').count()).toBe(0);
+  });
+
   it('tells a latecomer only that a private game has no seat', async (test) => {
     const table = await Table.start(server.api, { visibility: 'private', name: 'Inner circle' });
     const { invite } = await table.game();

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { ADMIN_KEY, signUpAdmin } from '../support/admin.js';
@@ -6,6 +7,7 @@ import {
   audit,
   becomes,
   button,
+  confirm,
   faultOf,
   inBrowser,
   sees,
@@ -99,6 +101,34 @@ inBrowser('a server that is by invitation', () => {
     await signedInAs(phone, admin);
   });
 
+  it('shows the link that a member came by, and revokes it with their suspension', async (test) => {
+    const admin = await signUpAdmin(server.api, 'doorkeeper');
+    const { code, url } = await admin.ok('POST', '/v1/admin/sign-up-codes', {
+      uses: 5,
+      label: 'Club',
+    });
+    const pest = await server.api.signUp('pest', code);
+    const page = await visit(test, `/#/admin/members/${pest.id}`, { as: admin });
+    await sees(page, /Came by the link “.?Club.?” that .?doorkeeper.? made.*It still works/);
+
+    await button(page, 'Suspend').click();
+    await page.getByRole('checkbox', { name: /Also revoke.*still lets in 4 people/ }).check();
+    await audit(page, 'suspending a member');
+    await confirm(page, 'Suspend');
+
+    await sees(page, /Came by.*Revoked/);
+    await sees(await visit(test, url, { failedRequests: true }), 'This sign-up link does not work');
+    await button(page, 'Download data').click();
+    const saved = page.waitForEvent('download');
+    await confirm(page, 'Download data');
+    const { account, adminLog } = JSON.parse(await readFile(await (await saved).path(), 'utf8'));
+    expect([account.player.name, ...adminLog.map(({ action }) => action)]).toEqual([
+      'pest',
+      'dataExported',
+      'suspended',
+    ]);
+  });
+
   it('makes links to the address that the admin uses, as PUBLIC_URL is not set', async (test) => {
     const site = await underPath(test, server.url);
     const as = await signUpAdmin(server.api);
@@ -119,6 +149,7 @@ inBrowser('a server that is by invitation', () => {
     });
     const { url } = await admin.ok('POST', '/v1/admin/sign-up-codes', { gameId: game.id });
     const page = await visit(test, `${url}).`);
+    await page.getByLabel('Your name').fill('newcomer');
     const posts: string[] = [];
     page.on(
       'request',
@@ -127,7 +158,6 @@ inBrowser('a server that is by invitation', () => {
         sent.url().includes('/v1/') &&
         posts.push(new URL(sent.url()).pathname),
     );
-    await page.getByLabel('Your name').fill('newcomer');
     await audit(page, 'a sign-up link');
     await button(page, 'Continue').click();
     await button(page, 'Take a seat').click();
@@ -137,9 +167,11 @@ inBrowser('a server that is by invitation', () => {
     await page.waitForURL(`**/#/games/${game.id}`);
 
     const late = await visit(test, url, { failedRequests: true });
+    await sees(late, 'This sign-up link does not work');
+    expect(await late.getByLabel('Your name').isVisible()).toBe(false);
+    await audit(late, 'a dead sign-up link');
+    await late.getByText('I have another code').click();
     await late.getByLabel('Your name').fill('latecomer');
-    await button(late, 'Continue').click();
-    expect(await faultOf(late, 'Sign-up code')).toContain('used up');
     const fresh = await admin.ok('POST', '/v1/admin/sign-up-codes', {});
     await late.getByLabel('Sign-up code').fill(`“${fresh.url}”`);
     await button(late, 'Continue').click();

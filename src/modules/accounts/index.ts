@@ -73,12 +73,13 @@ export function createAccounts(context: Context, settings: SignUpSettings) {
   const tokens = new Tokens(context, players);
   const blocks = new Blocks(context, players);
   const signIn = new SignIn(context);
+  const signUpCodes = new SignUpCodes(context, players);
   const forAdmins = {
     changes: new AccountChanges(context, names, departures),
-    members: new Members(context, players),
+    members: new Members(context, players, signUpCodes),
     signInCodes: new SignInCodes(context),
     signUp: new SignUp(context, names, settings),
-    signUpCodes: new SignUpCodes(context),
+    signUpCodes,
   };
   const parts = { ...forAdmins, context, players, tokens, blocks, signIn };
   const pruneCodes = () =>

@@ -5,6 +5,7 @@ import { noSuchPlayer, showAccount, type Players } from './players.js';
 import { countMembers, findMemberIds, type Account } from './queries/accounts.js';
 import { findAdminCodeExpiries } from './queries/sign-in-codes.js';
 import { findLastUses } from './queries/tokens.js';
+import type { SignUpCodes } from './sign-up-codes.js';
 
 const BY_PLAYER = { ...BY_ID, positionOf: ({ player }: Pick<Account, 'player'>) => player.id };
 
@@ -13,6 +14,7 @@ export class Members {
   constructor(
     private readonly context: Context,
     private readonly players: Players,
+    private readonly signUpCodes: SignUpCodes,
   ) {}
 
   list({ name = '', ...page }: PageRequest & { name?: string }) {
@@ -39,11 +41,13 @@ export class Members {
     const { database, clock } = this.context;
     const lastUses = await findLastUses(database.queries, ids);
     const codeExpiries = await findAdminCodeExpiries(database.queries, ids, new Date(clock.now()));
+    const codes = await this.signUpCodes.byId(accounts.flatMap((one) => one.signUpCodeId ?? []));
     return accounts.map((account) => ({
       ...showAccount(account),
       suspended: account.suspended,
       lastSeenAt: lastUses.get(account.player.id)?.toISOString() ?? null,
       signInCodeExpiresAt: codeExpiries.get(account.player.id)?.toISOString() ?? null,
+      signUpCode: codes.get(account.signUpCodeId ?? '') ?? null,
     }));
   }
 }

@@ -6,6 +6,7 @@ import { PLAYER_KINDS } from '../../match/view.js';
 const kind = z.enum(PLAYER_KINDS).meta({ id: 'PlayerKind' });
 
 const ID_EXAMPLE = '019b76da-a800-7000-8000-000000000000';
+export const CODE_EXAMPLE = '7G2K-M9XD-4QRT-B6WN';
 export const TOKEN_EXAMPLE = 'outcry_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx';
 
 export const player = z
@@ -59,6 +60,10 @@ export const newPlayer = z
     signUpCode: typedSecret.optional().describe('From an admin. A server that is open ignores it.'),
   })
   .meta({ id: 'NewPlayer', examples: [{ name: 'north' }] });
+
+export const signUpCheck = z
+  .strictObject({ signUpCode: typedSecret })
+  .meta({ id: 'SignUpCheck', examples: [{ signUpCode: CODE_EXAMPLE }] });
 
 const secret = z.string().meta({
   description: 'Send as `Authorization: Bearer <token>`. Only its hash is stored, so keep it.',
@@ -128,8 +133,6 @@ export const tokenChanges = z
   .meta({ id: 'TokenChanges', examples: [{ label: 'laptop' }] });
 
 export const ofPlayer = z.object({ id: pathId.describe("The player's id.") });
-
-export const CODE_EXAMPLE = '7G2K-M9XD-4QRT-B6WN';
 
 export const recoveryKey = z
   .object({

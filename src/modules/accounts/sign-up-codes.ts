@@ -6,12 +6,15 @@ import { newId } from '../../common/ids.js';
 import { BY_ID, readPage, type PageRequest } from '../../common/pages.js';
 import { inTransaction, type Queries } from '../../db/database.js';
 import type { Caller } from '../../http/access.js';
+import { playerIn } from '../../match/view.js';
 import { lockLiveAccount } from './account-changes.js';
 import { codeFrom, hashOfCode } from './codes.js';
 import { SIGN_UP_CODE_CAP } from './limits.js';
+import type { Players } from './players.js';
 import {
   countLiveSignUpCodes,
   findSignUpCodes,
+  findSignUpCodesById,
   insertSignUpCode,
   revokeSignUpCode,
   type SignUpCode,
@@ -27,7 +30,10 @@ export interface SignUpCodeTerms {
 
 /** The codes that let people sign up where SIGN_UP is `invite`. */
 export class SignUpCodes {
-  constructor(private readonly context: Context) {}
+  constructor(
+    private readonly context: Context,
+    private readonly players: Players,
+  ) {}
 
   /** `log` runs in the same transaction. */
   async issue(
@@ -65,15 +71,21 @@ export class SignUpCodes {
         return { ...show(record), label: null };
       },
     );
-    return { ...shown, label, code: codeFrom(secret) };
+    return { ...shown, label, maker: player, revoked: false, code: codeFrom(secret) };
   }
 
   list(page: PageRequest) {
     const { database, clock } = this.context;
     const expiringAfter = new Date(clock.now() - LISTED_AFTER_EXPIRY_MS);
     return readPage(page, BY_ID, async (beforeId, take) =>
-      (await findSignUpCodes(database.queries, { beforeId, expiringAfter, take })).map(show),
+      this.withMakers(await findSignUpCodes(database.queries, { beforeId, expiringAfter, take })),
     );
+  }
+
+  /** Also those that have left the list. */
+  async byId(ids: string[]) {
+    const codes = await findSignUpCodesById(this.context.database.queries, ids);
+    return new Map((await this.withMakers(codes)).map((code) => [code.id, code]));
   }
 
   /** `log` runs in the same transaction. */
@@ -83,6 +95,15 @@ export class SignUpCodes {
       if (!isFound) throw new Refusal('not_found', 'No sign-up code has that id.');
       await log(queries);
     });
+  }
+
+  private async withMakers(codes: readonly SignUpCode[]) {
+    const directory = await this.players.directoryOf(codes.map(({ makerId }) => makerId));
+    return codes.map((code) => ({
+      ...show(code),
+      maker: playerIn(directory, code.makerId),
+      revoked: code.hash === null,
+    }));
   }
 }
 

@@ -7,7 +7,7 @@ import type { Queries } from '../../db/database.js';
 import { hashOfCode } from './codes.js';
 import { nameTaken, type NameClaims } from './name-claims.js';
 import { insertAccount } from './queries/accounts.js';
-import { useSignUpCode } from './queries/sign-up-codes.js';
+import { isLiveSignUpCode, useSignUpCode } from './queries/sign-up-codes.js';
 import type { newPlayer, SignedIn } from './schemas.js';
 import { signInOnce } from './sign-in-once.js';
 
@@ -45,6 +45,18 @@ export class SignUp {
     });
   }
 
+  /** Refuses a code just as signing up would, and tells no more. */
+  async check(code: string): Promise<void> {
+    const { database, clock } = this.context;
+    if (this.settings.signUp === 'open' || this.isAdminKey(code)) return;
+    const isLive = await isLiveSignUpCode(
+      database.queries,
+      hashOfCode(code),
+      new Date(clock.now()),
+    );
+    if (!isLive) throw deadCode();
+  }
+
   isAdminKey(typed: string): boolean {
     const { adminKey } = this.settings;
     const plain = (key: string) => key.trim().normalize();
@@ -59,8 +71,14 @@ export class SignUp {
     if (this.isAdminKey(code)) return null;
     const codeId = await useSignUpCode(queries, hashOfCode(code), now);
     if (codeId !== undefined) return codeId;
-    throw refused('This sign-up code is wrong, used up or expired: ask an admin for a new one.');
+    throw deadCode();
   }
+}
+
+function deadCode(): Refusal {
+  return refused(
+    'This sign-up code is wrong, used up, expired or revoked: ask an admin for a new one.',
+  );
 }
 
 function refused(message: string): Refusal {

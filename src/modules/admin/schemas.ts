@@ -12,6 +12,19 @@ export const adminKey = z
   .strictObject({ key: typedSecret.describe("The server's `ADMIN_KEY`.") })
   .meta({ id: 'AdminKey', examples: [{ key: 'the-secret-in-the-settings' }] });
 
+const signUpCode = z
+  .object({
+    id,
+    label: z.string().nullable(),
+    maker: player.describe('The admin who made it.'),
+    revoked: z.boolean(),
+    uses: count,
+    used: count,
+    createdAt: time,
+    expiresAt: time,
+  })
+  .meta({ id: 'SignUpCode' });
+
 export const member = z
   .object({
     ...account.shape,
@@ -20,6 +33,11 @@ export const member = z
     signInCodeExpiresAt: time
       .nullable()
       .describe("Null unless an admin's code for them still works."),
+    signUpCode: signUpCode
+      .nullable()
+      .describe(
+        'The one that let them in, however old. Null if they needed none, or joined before 0.3.0.',
+      ),
   })
   .meta({ id: 'Member' });
 
@@ -58,17 +76,6 @@ export const newSignUpCode = z
       .describe('A game for `url` to lead to. If it is private, you must sit in it.'),
   })
   .meta({ id: 'NewSignUpCode', examples: [{ uses: 12, label: 'Spring meeting' }] });
-
-const signUpCode = z
-  .object({
-    id,
-    label: z.string().nullable(),
-    uses: count,
-    used: count,
-    createdAt: time,
-    expiresAt: time,
-  })
-  .meta({ id: 'SignUpCode' });
 
 export const signUpCodeList = listOf('SignUpCode', signUpCode);
 
@@ -116,6 +123,7 @@ export const stats = z
     players: count,
     admins: count,
     suspended: count,
+    suspendedAdmins: count.describe('They count in `admins`, but can do nothing.'),
     games: z
       .object({ lobby: count, active: count, finished: count, cancelled: count })
       .meta({ id: 'GameCounts' }),

@@ -19,6 +19,9 @@ export function MembersOnly({ page }: { page: string }) {
           : 'Auction games with friends or bots. Only members can see who plays here. If you are one,'}{' '}
         <SignInLink>sign in on this device</SignInLink>.
       </p>
+      {(page === 'invite' || page === 'tournaments') && (
+        <p class="hint">You will see whether this link still works once you are in.</p>
+      )}
       <h2>New here?</h2>
       <SignUpForm class="stack" />
     </Page>

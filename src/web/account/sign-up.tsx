@@ -4,10 +4,11 @@ import { codeIn, isIssuedCode } from '../links.js';
 import { go } from '../routes.js';
 import { useSession } from '../session.js';
 import { recallText, remember } from '../storage.js';
-import { useTitle } from '../title.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { Loading } from '../ui/layout.js';
+import { Page } from '../ui/page.js';
+import { useLoad } from '../ui/requests.js';
 import { toast } from '../ui/toasts.js';
 import { deviceName } from './device-name.js';
 import { withStoredKey } from './idempotency-key.js';
@@ -37,6 +38,8 @@ export function useSignUp(linkedCode = '') {
     ).catch((error: unknown) => {
       if (isProblem(error, 'name_taken')) setTakenName(name);
       if (isProblem(error, 'forbidden')) setCodeRefused(true);
+      if (isProblem(error, 'name_taken', 'forbidden', 'invalid_request'))
+        remember('signUpName', null);
       throw error;
     });
     // Stored at once, as the page may be closed before `setIdentity`.
@@ -117,17 +120,25 @@ async function tryAsAdminKey(player: Outcry, key: string): Promise<void> {
 export function SignUpPage({ code, onward }: { code: string; onward: string[] }) {
   const { me, account } = useSession();
   const link = `#/${onward.join('/')}`;
-  useTitle('Join');
+  const check = useLoad(
+    async (api) => {
+      // A sign-up whose answer was lost may have used the code up, and can still be repeated.
+      if (me || recallText('signUpName')) return true;
+      await api.post('/v1/sign-up-checks', { body: { signUpCode: code } });
+      return true;
+    },
+    [me],
+  );
   useReturnTo(link);
   // Not on `me` alone: a revoked device looks signed in at first, and would lose the code.
   useEffect(() => {
     if (account) go(link, { replace: true });
   }, [account]);
 
-  if (me) return <Loading />;
+  if (me || check.loading) return <Loading />;
+  if (isProblem(check.error, 'forbidden', 'invalid_request')) return <DeadLink />;
   return (
-    <section class="panel narrow">
-      <h1>You are invited to Outcry</h1>
+    <Page heading="You are invited to Outcry" title="Join">
       <p>
         Auction games with friends or bots. Choose the name that others will see
         {onward.length > 0 &&
@@ -138,6 +149,24 @@ export function SignUpPage({ code, onward }: { code: string; onward: string[] })
       <p class="hint">
         Already have a name? <SignInLink>Sign in</SignInLink>
       </p>
-    </section>
+    </Page>
+  );
+}
+
+function DeadLink() {
+  return (
+    <Page heading="This sign-up link does not work">
+      <p>
+        It has expired, been used up or been revoked, or part of it is missing. Check that the whole
+        link was copied, or ask whoever sent it for a new one.
+      </p>
+      <p>
+        Already a member? <SignInLink>Sign in</SignInLink>
+      </p>
+      <details>
+        <summary>I have another code</summary>
+        <SignUpForm class="stack" />
+      </details>
+    </Page>
   );
 }

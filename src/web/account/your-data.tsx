@@ -1,3 +1,4 @@
+import { LastAdminWarning } from '../admin/last-admin.js';
 import { go } from '../routes.js';
 import { useSession } from '../session.js';
 import { forgetEverything } from '../storage.js';
@@ -8,7 +9,7 @@ import { Panel } from '../ui/layout.js';
 import { toast } from '../ui/toasts.js';
 
 export function YourData() {
-  const { api, setIdentity } = useSession();
+  const { api, account, setIdentity } = useSession();
   async function save() {
     downloadJson('outcry-my-data.json', await api.get('/v1/me/export'));
   }
@@ -27,6 +28,7 @@ export function YourData() {
         <EraseButton
           opener="Erase me"
           question="Erase your account for good?"
+          alert={account?.admin && <LastAdminWarning />}
           who="you"
           warning="Nobody can undo it, not even an admin."
           submit="Erase me for good"

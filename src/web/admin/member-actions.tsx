@@ -5,13 +5,13 @@ import { useSession } from '../session.js';
 import { Button, Confirm } from '../ui/controls.js';
 import { downloadJson } from '../ui/download.js';
 import { EraseButton } from '../ui/erase-button.js';
-import { Loading } from '../ui/layout.js';
-import { useLoad } from '../ui/requests.js';
 import { TextDialog } from '../ui/text-form.js';
 import { toast } from '../ui/toasts.js';
 import { isolated, nameInText } from '../words.js';
+import { LastAdminWarning } from './last-admin.js';
 import { adminLink } from './links.js';
 import type { Member } from './member-facts.js';
+import { SuspendButton } from './suspend-button.js';
 
 const LOSES_ROLE =
   'will lose these pages, and the sign-up links and sign-in codes that they made will stop working.';
@@ -74,12 +74,10 @@ export function MemberActions({ member, isMe, onChange }: Props) {
           </Action>
         ) : (
           <Action about="Shut them out until you let them back.">
-            <Confirm
-              warning={<SuspensionWarning member={member} />}
-              task={() => change({ suspended: true }, 'is suspended')}
-            >
-              Suspend
-            </Confirm>
+            <SuspendButton
+              member={member}
+              suspend={() => change({ suspended: true }, 'is suspended')}
+            />
           </Action>
         ))}
       {/* Keyed, or an open dialog would turn into its opposite when another admin acts. */}
@@ -138,42 +136,15 @@ function Action({ about, children }: { about: string; children: ComponentChildre
   );
 }
 
-function SuspensionWarning({ member }: { member: Member }) {
-  return (
-    <>
-      <h2>Suspend {nameInText(member.player)}?</h2>
-      <ul class="points">
-        <li>They are shut out at once, on every device.</li>
-        <li>Bots play for them in games that have started.</li>
-        <li>They leave games that have not. Any that they created is cancelled.</li>
-        <li>They sit out tournament rounds. Tournaments that they organise go on.</li>
-        <li>They are off the leaderboard.</li>
-        {member.admin && <li>The sign-up links and sign-in codes that they made stop working.</li>}
-        <li>
-          When you end the suspension, they get back their rating and their seats in games that are
-          still running, and are drawn in tournaments again.
-        </li>
-      </ul>
-    </>
-  );
-}
-
 function OwnRoleWarning() {
-  const { api, server } = useSession();
-  const { value: stats, error } = useLoad(() => api.get('/v1/admin/stats'));
-  const key = server?.hasAdminKey ? "the server's admin key" : 'a new admin key on the server';
   return (
     <>
       <h2>Give up your own role?</h2>
       <p>
-        You will lose these pages at once, and cannot undo it from here. The sign-up links and
-        sign-in codes that you made will stop working.
+        You will lose these pages at once, and will need another admin or the admin key to get them
+        back. The sign-up links and sign-in codes that you made will stop working.
       </p>
-      {!stats && <Loading error={error} />}
-      {stats?.admins === 1 && (
-        <p class="fault">You are the only admin. To have one again, the club will need {key}.</p>
-      )}
-      {stats && stats.admins > 1 && <p>To get it back you will need another admin, or {key}.</p>}
+      <LastAdminWarning />
     </>
   );
 }

@@ -9,9 +9,10 @@ import { useAdminLoad } from './loading.js';
 import { MemberActions } from './member-actions.js';
 import { lastSeen, Tags } from './member-facts.js';
 import { SignInCode } from './sign-in-code.js';
+import { describeLink, endingOf } from './sign-up-codes.js';
 
 export function MemberPage({ id }: { id: string }) {
-  const { api, me, reloadAccount } = useSession();
+  const { api, me, server, reloadAccount } = useSession();
   const loaded = useAdminLoad(() => api.get('/v1/admin/players/{id}', { path: { id } }));
   const { value: member, error, reload } = loaded;
   useTitle(member ? nameOf(member.player) : 'Members');
@@ -26,6 +27,7 @@ export function MemberPage({ id }: { id: string }) {
     );
   }
   if (!member) return <Loading error={error} />;
+  const { signUpCode } = member;
   const isMe = member.player.id === me?.id;
   const onChange = () => {
     if (isMe) reloadAccount();
@@ -41,6 +43,13 @@ export function MemberPage({ id }: { id: string }) {
         <Tags member={member} />
         <ul class="hint">
           <li>Joined {dateAndTime(member.createdAt)}</li>
+          {signUpCode && (
+            <li>
+              Came by {describeLink(signUpCode)}.{' '}
+              {endingOf(signUpCode) ?? <a href={adminLink('sign-up')}>It still works</a>}.
+            </li>
+          )}
+          {!signUpCode && server?.signUp === 'invite' && <li>No sign-up link is on record</li>}
           <li>{lastSeen(member)}</li>
           <li>
             {member.recoveryKeyCreatedAt

@@ -9,10 +9,11 @@ import { Choice, fieldsOf, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { Loading, Panel } from '../ui/layout.js';
 import { toast } from '../ui/toasts.js';
-import { dateAndTime } from '../words.js';
+import { dateAndTime, isolated, nameInText } from '../words.js';
 import { IssuedLink } from './issued-link.js';
 import { PagedList, usePages } from './paged-list.js';
 
+type SignUpCode = Schemas['SignUpCode'];
 type Issued = Schemas['IssuedSignUpCode'];
 
 const DAY = 86_400;
@@ -29,6 +30,18 @@ const LIFETIMES = [
 
 export function people(count: number): string {
   return count === 1 ? '1 person' : `${count} people`;
+}
+
+export function describeLink({ label, maker, createdAt }: SignUpCode): string {
+  const link = label === null ? 'the sign-up link' : `the link “${isolated(label)}”`;
+  return `${link} that ${nameInText(maker)} made on ${dateAndTime(createdAt)}`;
+}
+
+/** Null while the code works. */
+export function endingOf({ revoked, used, uses, expiresAt }: SignUpCode): string | null {
+  if (revoked) return 'Revoked';
+  if (used >= uses) return 'Used up';
+  return Date.parse(expiresAt) <= serverNow() ? 'Expired' : null;
 }
 
 export function SignUpCodes() {
@@ -112,23 +125,23 @@ function NewCode({ onIssued }: { onIssued: (issued: Issued) => void }) {
   );
 }
 
-function Code({ code, revoke }: { code: Schemas['SignUpCode']; revoke: () => Promise<void> }) {
+function Code({ code, revoke }: { code: SignUpCode; revoke: () => Promise<void> }) {
   const { used, uses, createdAt, expiresAt } = code;
   const label = code.label ?? `Made ${dateAndTime(createdAt)}`;
-  const isExpired = Date.parse(expiresAt) <= serverNow();
-  const ending = used >= uses ? 'Used up' : isExpired && 'Expired';
+  const ending = endingOf(code);
   return (
     <li class="entry">
       <div>
         <b>
           <bdi>{label}</bdi>
         </b>
+        <small>By {nameInText(code.maker)}</small>
         <small>
           {used} of {uses} used
         </small>
         {used < uses && (
           <small>
-            {isExpired ? 'Ended' : 'Until'} {dateAndTime(expiresAt)}
+            {ending ? 'Ended' : 'Until'} {dateAndTime(expiresAt)}
           </small>
         )}
       </div>

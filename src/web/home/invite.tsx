@@ -2,7 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { isProblem } from '../../client/index.js';
 import { useReturnTo } from '../account/return-to.js';
 import { SignInForms } from '../account/sign-in.js';
-import { isPartOf } from '../invitations.js';
+import { isPartOf, openSeats } from '../invitations.js';
 import { kitOf } from '../registry.js';
 import { ReportGame } from '../reports/report.js';
 import { gameLink, go } from '../routes.js';
@@ -62,7 +62,11 @@ export function Invite({ invite }: { invite: string }) {
         {game.players.length} of {game.seats} seats are taken. {termsOf(game)}
       </p>
       <ChosenSeedWarning game={game} />
-      <JoinGame game={game} invite={invite} />
+      {!me && openSeats(game) === 0 ? (
+        <p class="callout">Every free seat is held for an invited player. If that is you, sign in.</p>
+      ) : (
+        <JoinGame game={game} invite={invite} />
+      )}
       <ReportGame game={game} invite={invite} />
       {signIn}
     </section>

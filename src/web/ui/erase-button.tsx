@@ -1,9 +1,12 @@
+import type { ComponentChildren } from 'preact';
 import { FieldFault } from './form.js';
 import { TextDialog } from './text-form.js';
 
 interface Props {
   question: string;
   who: 'you' | 'they';
+  /** Comes before the list of what is erased, so that a phone shows it. */
+  alert?: ComponentChildren;
   /** Follows the list of what is erased. */
   warning: string;
   opener: string;
@@ -25,7 +28,7 @@ export function EraseButton(props: Props) {
 }
 
 /** What an erasure does, said to the player or to an admin. The table in docs/play/account.md agrees. */
-function ErasedAndKept({ question, who, warning }: Props) {
+function ErasedAndKept({ question, alert, who, warning }: Props) {
   const their = who === 'you' ? 'your' : 'their';
   return (
     <>
@@ -33,6 +36,7 @@ function ErasedAndKept({ question, who, warning }: Props) {
       <h2 tabIndex={-1} autofocus>
         {question}
       </h2>
+      {alert}
       <ul class="points hint">
         <li>
           <b>Erased:</b> {their} name, devices, recovery key, notices and chat; the names that {who}{' '}

@@ -168,3 +168,48 @@ test('erasure clears the labels that a member typed, was let in by or is named i
     expect(labelsIn(await onDatabase(server.database.env, contentsOf))).toEqual(['Kept:']);
   });
 });
+
+test('a check refuses what signing up would, in the same words, and uses nothing', async () => {
+  const [live, usedUp, revoked] = [await issue(), await issue(), await issue()];
+  const expired = await issue({ expiresInSeconds: 1 });
+  await signUp(usedUp.code);
+  await admin.ok('DELETE', `/v1/admin/sign-up-codes/${revoked.id}`);
+  clock.advance(1);
+  const check = (signUpCode) => server.api.post('/v1/sign-up-checks', { signUpCode });
+  const refusal = await server.api.post('/v1/players', { name: 'late', signUpCode: expired.code });
+
+  for (const code of [usedUp.code, revoked.code, expired.code, live.code.slice(0, -1)]) {
+    expect((await check(code)).body).toMatchObject({
+      code: 'forbidden',
+      detail: refusal.body.detail,
+    });
+  }
+  for (const code of [live.code, live.code.toLowerCase(), ADMIN_KEY]) {
+    expect(await codeOf(check(code))).toBe(204);
+  }
+  expect(await signUp(live.code)).toBe(201);
+});
+
+test("a member's code and its maker are shown, after the code has left the list too", async () => {
+  const maker = await signUpAdmin(server.api);
+  const { id, code } = await maker.ok('POST', '/v1/admin/sign-up-codes', {
+    uses: 2,
+    label: 'Club',
+  });
+  const member = await server.api.signUp(undefined, code);
+  const usedBy = async (player) => (await admin.read(`/v1/admin/players/${player.id}`)).signUpCode;
+  const [listed] = (await admin.read('/v1/admin/sign-up-codes')).items;
+
+  expect(listed).toMatchObject({ id, label: 'Club', maker: { name: maker.name }, revoked: false });
+  expect([await usedBy(member), await usedBy(maker)]).toEqual([listed, null]);
+  expect((await admin.read('/v1/admin/players')).items[0].signUpCode).toEqual(listed);
+
+  await maker.ok('DELETE', '/v1/me');
+  clock.advance(400 * 24 * 3600);
+  expect(await usedBy(member)).toMatchObject({
+    id,
+    label: null,
+    maker: { deleted: true },
+    revoked: true,
+  });
+});

@@ -40,6 +40,7 @@ test("0.2.0's codes end with their makers, and their labels go with the erased",
   expect(await logged()).toEqual([kept[0], kept[2], kept[1], kept[1]]);
 
   const [stayer] = (await admin.read('/v1/admin/players?name=stayer')).items;
+  expect(stayer.signUpCode).toBeNull();
   await admin.ok('DELETE', `/v1/admin/players/${stayer.player.id}`);
   expect(await logged()).toEqual([kept[0], kept[2]]);
 });

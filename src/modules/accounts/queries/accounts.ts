@@ -47,9 +47,11 @@ export async function findMemberIds(
 }
 
 export async function countMembers(queries: Queries) {
-  const [counts] = await queries.$queryRaw<[Record<'players' | 'admins' | 'suspended', number>]>`
+  type Counts = Record<'players' | 'admins' | 'suspended' | 'suspendedAdmins', number>;
+  const [counts] = await queries.$queryRaw<[Counts]>`
     SELECT count(*)::int AS players, count(*) FILTER (WHERE admin)::int AS admins,
-      count(*) FILTER (WHERE suspended)::int AS suspended
+      count(*) FILTER (WHERE suspended)::int AS suspended,
+      count(*) FILTER (WHERE admin AND suspended)::int AS "suspendedAdmins"
     FROM players WHERE NOT erased`;
   return counts;
 }
@@ -63,5 +65,6 @@ function accountOf(row: PlayerRow) {
     kind: row.kind as PlayerKind,
     ...(erased && { deleted: true }),
   };
-  return { player, admin, silenced, suspended, recoveryKeyCreatedAt, createdAt };
+  const { signUpCodeId } = row;
+  return { player, admin, silenced, suspended, recoveryKeyCreatedAt, createdAt, signUpCodeId };
 }

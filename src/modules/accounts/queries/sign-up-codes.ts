@@ -15,6 +15,14 @@ export async function useSignUpCode(queries: Queries, hash: string, now: Date) {
   return code?.id;
 }
 
+export async function isLiveSignUpCode(queries: Queries, hash: string, now: Date) {
+  return (await queries.signUpCode.count({ where: { ...live(queries, now), hash } })) > 0;
+}
+
+export function findSignUpCodesById(queries: Queries, ids: string[]): Promise<SignUpCode[]> {
+  return queries.signUpCode.findMany({ where: { id: { in: ids } } });
+}
+
 /** Newest first. Revoked codes are left out. */
 export function findSignUpCodes(
   queries: Queries,
@@ -28,8 +36,12 @@ export function findSignUpCodes(
 }
 
 export function countLiveSignUpCodes(queries: Queries, now: Date): Promise<number> {
+  return queries.signUpCode.count({ where: live(queries, now) });
+}
+
+function live(queries: Queries, now: Date) {
   const used = { lt: queries.signUpCode.fields.uses };
-  return queries.signUpCode.count({ where: { hash: { not: null }, expiresAt: { gt: now }, used } });
+  return { hash: { not: null }, expiresAt: { gt: now }, used };
 }
 
 export async function revokeSignUpCode(queries: Queries, id: string): Promise<boolean> {

@@ -3,7 +3,16 @@ import { routeNeeding } from '../../../http/route.js';
 import { paging } from '../../../http/schemas.js';
 import { SIGN_UP_RATE } from '../limits.js';
 import type { Players } from '../players.js';
-import { name, newPlayer, ofPlayer, player, playerList, serverInfo, signedIn } from '../schemas.js';
+import {
+  name,
+  newPlayer,
+  ofPlayer,
+  player,
+  playerList,
+  serverInfo,
+  signedIn,
+  signUpCheck,
+} from '../schemas.js';
 import type { SignUp } from '../sign-up.js';
 
 const route = routeNeeding<{ players: Players; signUp: SignUp }>();
@@ -39,6 +48,21 @@ export const playerRoutes = [
     response: signedIn,
     refusals: ['name_taken', 'forbidden'],
     handle: ({ signUp }, { body, key }) => signUp.create(body, key),
+  }),
+  route({
+    method: 'POST',
+    path: '/v1/sign-up-checks',
+    operationId: 'checkSignUpCode',
+    tag: 'Players',
+    summary: 'Check a sign-up code',
+    description:
+      'It is `forbidden` if signing up would be. It does not use the code, but counts against the rate of sign-ups.',
+    access: 'newcomer',
+    scope: 'read',
+    rate: SIGN_UP_RATE,
+    body: signUpCheck,
+    refusals: ['forbidden'],
+    handle: ({ signUp }, { body }) => signUp.check(body.signUpCode),
   }),
   route({
     method: 'GET',

@@ -32,7 +32,7 @@ export const signUpCodeRoutes = [
     operationId: 'listSignUpCodes',
     summary: 'List sign-up codes',
     description:
-      'Newest first, until 30 days after they expire. The server does not keep the codes.',
+      'Newest first, until they are revoked, or 30 days after they expire. The server does not keep the codes.',
     query: z.strictObject(paging),
     response: signUpCodeList,
     handle: ({ signUpCodes }, { query }) => signUpCodes.list(query),
