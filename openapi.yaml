@@ -153,7 +153,8 @@ paths:
       tags:
         - Players
       summary: Find players by name
-      description: In order of name, so an exact match comes first.
+      description: First the names that start so, in order, so an exact match comes first. Then those with
+        a later word that does.
       security:
         - token: []
         - app:
@@ -162,7 +163,7 @@ paths:
         - name: name
           in: query
           required: true
-          description: How the name starts, ignoring case and Unicode form.
+          description: How the name or any word of it starts, ignoring case and Unicode form.
           schema:
             type: string
             minLength: 1
@@ -5131,7 +5132,7 @@ paths:
       tags:
         - Admin
       summary: List members
-      description: Every player who is not erased, newest first.
+      description: Every player who is not erased.
       security:
         - token: []
       parameters:
@@ -5143,6 +5144,13 @@ paths:
             type: string
             minLength: 1
             maxLength: 40
+        - name: order
+          in: query
+          required: false
+          description: "`newest` by default. With `match` and a `name`, the names that start so come first,
+            and then those with a word that does."
+          schema:
+            $ref: "#/components/schemas/ListMembersOrder"
         - name: limit
           in: query
           required: false
@@ -11316,6 +11324,11 @@ components:
       enum:
         - for-sale
         - high-bid
+    ListMembersOrder:
+      type: string
+      enum:
+        - newest
+        - match
     ListPlayerGamesType:
       type: string
       enum:

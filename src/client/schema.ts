@@ -29,7 +29,7 @@ export interface paths {
         };
         /**
          * Find players by name
-         * @description In order of name, so an exact match comes first.
+         * @description First the names that start so, in order, so an exact match comes first. Then those with a later word that does.
          */
         get: operations["findPlayers"];
         put?: never;
@@ -1721,7 +1721,7 @@ export interface paths {
         };
         /**
          * List members
-         * @description Every player who is not erased, newest first.
+         * @description Every player who is not erased.
          */
         get: operations["listMembers"];
         put?: never;
@@ -8132,7 +8132,7 @@ export interface operations {
     findPlayers: {
         parameters: {
             query: {
-                /** @description How the name starts, ignoring case and Unicode form. */
+                /** @description How the name or any word of it starts, ignoring case and Unicode form. */
                 name: string;
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */
                 limit?: number;
@@ -11658,6 +11658,8 @@ export interface operations {
             query?: {
                 /** @description Any part of the name, ignoring case and Unicode form. */
                 name?: string;
+                /** @description `newest` by default. With `match` and a `name`, the names that start so come first, and then those with a word that does. */
+                order?: "newest" | "match";
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */
                 limit?: number;
                 /** @description The previous page's `nextCursor`. */

@@ -52,10 +52,24 @@ inBrowser('playing people you know', () => {
   it('asks a visitor for no name if every free seat is held', async (test) => {
     const [host, ...others] = await server.api.signUpMany(3);
     const terms = { type: 'for-sale', seats: 3, visibility: 'private' };
-    const { invite } = await host.ok('POST', '/v1/games', { ...terms, invitees: others.map(({ id }) => id) });
+    const { invite } = await host.ok('POST', '/v1/games', {
+      ...terms,
+      invitees: others.map(({ id }) => id),
+    });
     const page = await visit(test, `/#/invite/${invite}`);
     await sees(page, 'Every free seat is held');
     expect(await page.getByLabel('Your name').count()).toBe(0);
+  });
+
+  it('finds a player by a later word, and goes Back to that search', async (test) => {
+    await server.api.signUp('Big Ned');
+    const page = await visit(test, '/#/players', { as: await server.api.signUp() });
+    await page.getByLabel('Name', { exact: true }).fill('ned');
+    await page.getByRole('link', { name: 'Big Ned' }).click();
+    await sees(page, 'Not on any leaderboard.');
+    await page.goBack();
+    await page.getByRole('link', { name: 'Big Ned' }).waitFor();
+    expect(await page.getByLabel('Name', { exact: true }).inputValue()).toBe('ned');
   });
 
   it('tells a latecomer only that a private game has no seat', async (test) => {

@@ -3,7 +3,7 @@ import type { Queries } from '../../db/database.js';
 import { UniqueViolation } from '../../db/errors.js';
 import type { Departures } from './departures.js';
 import { nameTaken, type NameClaims } from './name-claims.js';
-import { ERASED_NAME } from './names.js';
+import { ERASED_NAME, wordKeysOf } from './names.js';
 import { ACCOUNT_TOPIC, noSuchPlayer } from './players.js';
 import {
   lockAccount,
@@ -11,6 +11,7 @@ import {
   type Account,
   type AccountFields,
 } from './queries/accounts.js';
+import { replaceWords } from './queries/names.js';
 import { deleteCodesIssuedBy } from './queries/sign-in-codes.js';
 import { revokeSignUpCodesOf } from './queries/sign-up-codes.js';
 import { deleteLeastUsedTokens, findTokenIds } from './queries/tokens.js';
@@ -42,6 +43,7 @@ export class AccountChanges {
         const isRenamed = name !== undefined && name !== before.player.name;
         const claimed = isRenamed && (await this.names.claim(queries, id, name));
         const after = await updateAccount(queries, id, { ...flags, ...claimed }).catch(asNameTaken);
+        if (isRenamed) await replaceWords(queries, id, wordKeysOf(name));
         await alongside?.(queries, before);
         await announce(queries, ACCOUNT_TOPIC, [id]);
         if (flags.suspended)
@@ -74,6 +76,7 @@ export class AccountChanges {
         recoveryKeyCreatedAt: null,
         signUpCodeId: null,
       });
+      await replaceWords(queries, id, []);
       await alongside?.(queries, before);
       await announce(queries, ACCOUNT_TOPIC, [id]);
       await announce(queries, REVOKED_TOPIC, await deleteLeastUsedTokens(queries, id, 0));

@@ -1,5 +1,6 @@
 import type { Context } from '../../common/context.js';
 import { BY_ID, readPage, type PageRequest } from '../../common/pages.js';
+import { searchNames } from './name-search.js';
 import { nameKeyOf } from './names.js';
 import { noSuchPlayer, showAccount, type Players } from './players.js';
 import { countMembers, findMemberIds, type Account } from './queries/accounts.js';
@@ -7,7 +8,7 @@ import { findAdminCodeExpiries } from './queries/sign-in-codes.js';
 import { findLastUses } from './queries/tokens.js';
 import type { SignUpCodes } from './sign-up-codes.js';
 
-const BY_PLAYER = { ...BY_ID, positionOf: ({ player }: Pick<Account, 'player'>) => player.id };
+const NEWEST_FIRST = { ...BY_ID, positionOf: (id: string) => id };
 
 /** Accounts as an admin sees them. Erased players are not members. */
 export class Members {
@@ -17,13 +18,16 @@ export class Members {
     private readonly signUpCodes: SignUpCodes,
   ) {}
 
-  list({ name = '', ...page }: PageRequest & { name?: string }) {
-    return readPage(page, BY_PLAYER, async (beforeId, take) => {
-      const { queries } = this.context.database;
-      const ids = await findMemberIds(queries, nameKeyOf(name), beforeId, take);
-      const accounts = await this.players.accountsOf(ids);
-      return this.show(ids.flatMap((id) => accounts.get(id) ?? []));
-    });
+  async list({ name = '', order, ...page }: PageRequest & { name?: string; order?: string }) {
+    const { queries } = this.context.database;
+    const { items: ids, nextCursor } =
+      order === 'match' && name
+        ? await searchNames(queries, { ...page, name }, 'anywhere')
+        : await readPage(page, NEWEST_FIRST, (beforeId, take) =>
+            findMemberIds(queries, nameKeyOf(name), beforeId, take),
+          );
+    const accounts = await this.players.accountsOf(ids);
+    return { items: await this.show(ids.flatMap((id) => accounts.get(id) ?? [])), nextCursor };
   }
 
   async get(id: string) {

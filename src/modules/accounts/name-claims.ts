@@ -2,12 +2,12 @@ import { Refusal } from '../../base/refusal.js';
 import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
 import type { Queries } from '../../db/database.js';
-import { nameKeyOf, requireUsableName, skeletonsOf } from './names.js';
-import { findWithoutSkeletons, lockLookAlikes, storeSkeletons } from './queries/names.js';
+import { nameKeyOf, requireUsableName, skeletonsOf, wordKeysOf } from './names.js';
+import { findWithoutSkeletons, lockLookAlikes, storeSkeletonsAndWords } from './queries/names.js';
 
 const BATCH = 500;
 
-/** Keeps names apart. As a job, it works out the skeletons of the names that an older release stored. */
+/** Keeps names apart. As a job, it indexes the names that an older release stored. */
 export class NameClaims implements Job {
   readonly name = 'index names';
   readonly everyMs = 60_000;
@@ -41,8 +41,12 @@ export class NameClaims implements Job {
     while (!background.signal.aborted) {
       const players = await findWithoutSkeletons(database.queries, BATCH);
       if (players.length === 0) break;
-      const indexed = players.map((player) => ({ ...player, skeletons: skeletonsOf(player.name) }));
-      await storeSkeletons(database.queries, indexed);
+      const indexed = players.map((player) => ({
+        ...player,
+        skeletons: skeletonsOf(player.name),
+        words: wordKeysOf(player.name),
+      }));
+      await storeSkeletonsAndWords(database.queries, indexed);
     }
     this.hasRun = true;
   }

@@ -15,6 +15,20 @@ const NARROW_SPACE = /[\u2006\u2009\u200a\u202f]/g;
 const FILLER = /[\u115f\u1160\u3164\uffa0]/g;
 const MAX_SEATS = 10;
 
+/** Names in these scripts have no spaces, so any letter may begin a word. */
+const UNSPACED = ['Hani', 'Hira', 'Kana', 'Hang', 'Thai', 'Laoo', 'Khmr', 'Mymr']
+  .map((script) => `\\p{sc=${script}}`)
+  .join('');
+const WORD_START = new RegExp(
+  [
+    String.raw`(?<=\s)\S`,
+    String.raw`(?<![\p{L}\p{N}\p{M}])[\p{L}\p{N}]`, // big_ned
+    String.raw`(?<=\p{Ll}\p{M}*)\p{Lu}`, // BigNed
+    String.raw`(?=[${UNSPACED}])\p{L}|(?<=[${UNSPACED}])\p{L}`,
+  ].join('|'),
+  'gu',
+);
+
 /** What the server and the web client call someone in place of a name. */
 const RESERVED = new Set(
   ['You', ERASED_NAME, ...BOT_LEVELS.flatMap(botNames)].flatMap(skeletonsOf),
@@ -34,6 +48,13 @@ export function nameKeyOf(name: string): string {
       .replace(/\s+/g, ' ')
       .trim()
   );
+}
+
+/** The key of the rest of a name, from each word but the first: `ned kelly` and `kelly` for Big Ned Kelly. */
+export function wordKeysOf(name: string): string[] {
+  const visible = name.replace(IGNORABLE, '').normalize();
+  const starts = Array.from(visible.matchAll(WORD_START), ({ index }) => index);
+  return starts.filter((start) => start > 0).map((start) => nameKeyOf(visible.slice(start)));
 }
 
 /** Two names look alike if they share one of these: as typed, in lower case, or in upper case. */

@@ -1,18 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
-import { byField, readPage, type Page, type PageRequest } from '../../common/pages.js';
-import { text } from '../../http/schemas.js';
+import type { Page, PageRequest } from '../../common/pages.js';
 import type { Directory, Player } from '../../match/view.js';
-import { nameKeyOf } from './names.js';
+import { searchNames } from './name-search.js';
 import { findAccounts, type Account } from './queries/accounts.js';
-import { findByPrefix } from './queries/names.js';
 
 /** Announce a player's id with each change to their row. */
 export const ACCOUNT_TOPIC = 'account';
-
-/** Folding can make a name many times longer. */
-const BY_NAME = byField('nameKey', text(1000));
 
 /** Reads players, through a cache that every change clears on every node. */
 export class Players {
@@ -68,10 +63,8 @@ export class Players {
   }
 
   async search(query: PageRequest & { name: string }): Promise<Page<Player>> {
-    const page = await readPage(query, BY_NAME, (after, take) =>
-      findByPrefix(this.context.database.queries, nameKeyOf(query.name), after, take),
-    );
-    return { ...page, items: await this.listOf(page.items.map(({ id }) => id)) };
+    const page = await searchNames(this.context.database.queries, query, 'words');
+    return { ...page, items: await this.listOf(page.items) };
   }
 
   async accountsOf(ids: readonly string[]): Promise<Map<string, Account>> {

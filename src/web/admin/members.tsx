@@ -1,7 +1,6 @@
-import { useState } from 'preact/hooks';
 import { isProblem } from '../../client/index.js';
 import { TextField } from '../ui/fields.js';
-import { useTypingPause } from '../ui/hooks.js';
+import { useKeptSearch } from '../ui/hooks.js';
 import { ListItem } from '../ui/layout.js';
 import { Page } from '../ui/page.js';
 import { nameOf } from '../words.js';
@@ -10,11 +9,11 @@ import { lastSeen, Tags } from './member-facts.js';
 import { PagedList, usePages } from './paged-list.js';
 
 export function Members() {
-  const { typed, setTyped, name } = useSearch();
+  const { typed, setTyped, name } = useKeptSearch();
   const pages = usePages(
     (api, query) =>
       api
-        .get('/v1/admin/players', { query: { ...query, name: name || undefined } })
+        .get('/v1/admin/players', { query: { ...query, name: name || undefined, order: 'match' } })
         .catch(asNobody),
     name,
   );
@@ -35,17 +34,6 @@ export function Members() {
       </PagedList>
     </Page>
   );
-}
-
-/** Kept in the history's entry, so that Back from a member returns to the same search. */
-function useSearch() {
-  const [name, setName] = useState(typeof history.state === 'string' ? history.state : '');
-  const [typed, setTyped] = useState(name);
-  useTypingPause(typed, (text) => {
-    history.replaceState(text, '');
-    setName(text);
-  });
-  return { typed, setTyped, name };
 }
 
 /** The server refuses to search for text that cannot be in a name, so show that as no matches. */

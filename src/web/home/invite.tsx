@@ -63,7 +63,9 @@ export function Invite({ invite }: { invite: string }) {
       </p>
       <ChosenSeedWarning game={game} />
       {!me && openSeats(game) === 0 ? (
-        <p class="callout">Every free seat is held for an invited player. If that is you, sign in.</p>
+        <p class="callout">
+          Every free seat is held for an invited player. If that is you, sign in.
+        </p>
       ) : (
         <JoinGame game={game} invite={invite} />
       )}

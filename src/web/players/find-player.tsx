@@ -1,8 +1,8 @@
-import { useState } from 'preact/hooks';
 import { SignInLink } from '../account/return-to.js';
 import { playerLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { TextField } from '../ui/fields.js';
+import { useKeptSearch } from '../ui/hooks.js';
 import { ListItem } from '../ui/layout.js';
 import { Message, Page } from '../ui/page.js';
 import { nameOf } from '../words.js';
@@ -20,13 +20,13 @@ export function FindPlayer() {
 }
 
 function Search() {
-  const [typed, setTyped] = useState('');
+  const { typed, setTyped } = useKeptSearch();
   const { found, status } = usePlayerSearch(typed, SHOWN);
   return (
     <Page heading="Find a player">
       <TextField optional label="Name" kind="search" value={typed} onChange={setTyped} />
       <p class="hint" role="status">
-        {status ?? 'Type the start of a name.'}
+        {status ?? 'Type the start of a name, or of any word in it.'}
       </p>
       <ul class="list">
         {found.map((player) => (

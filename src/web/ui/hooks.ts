@@ -48,3 +48,14 @@ export function useTimeout(act: () => unknown, ms: number, inputs: unknown[]): v
 export function useTypingPause(typed: string, onPause: (text: string) => void): void {
   useTimeout(() => onPause(typed.trim()), TYPING_PAUSE_MS, [typed]);
 }
+
+/** A search field's text, kept in the history's entry so that Back returns to the same search. */
+export function useKeptSearch() {
+  const [name, setName] = useState(typeof history.state === 'string' ? history.state : '');
+  const [typed, setTyped] = useState(name);
+  useTypingPause(typed, (text) => {
+    history.replaceState(text, '');
+    setName(text);
+  });
+  return { typed, setTyped, name };
+}

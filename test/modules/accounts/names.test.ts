@@ -1,9 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { ADMIN_KEY, signUpAdmin } from '../../support/admin.js';
 import { codeOf } from '../../support/api.js';
 import { useServer } from '../../support/server.js';
 import { Table } from '../../support/table.js';
 
-const server = useServer();
+const server = useServer({ env: { ADMIN_KEY } });
 const signUp = (name) => codeOf(server.api.post('/v1/players', { name }));
 const rename = (player, name) => codeOf(player.send('PATCH', '/v1/me', { name }));
 const namesFound = async (player, query) =>
@@ -68,9 +69,10 @@ describe('a name', () => {
   });
 
   test('that an older release stored is kept, and protected', async () => {
-    const [first, second, you] = await server.api.signUpMany(3);
+    const [first, second, you, fourth] = await server.api.signUpMany(4);
     for (const [{ id }, name] of [
       [first, 'Oscar'],
+      [fourth, 'Wild Bill'],
       [second, 'Osc\u0430r'],
       [you, 'You'],
     ]) {
@@ -82,6 +84,7 @@ describe('a name', () => {
     expect(await signUp('Os\u0441ar')).toBe('name_taken');
     expect([await rename(second, 'Osc\u0430r'), await rename(you, 'You')]).toEqual([200, 200]);
     expect((await first.read('/v1/me')).name).toBe('Oscar');
+    expect(await namesFound(first, 'bill')).toEqual(['Wild Bill']);
   });
 });
 
@@ -121,6 +124,58 @@ test('players are found by how their names start', async () => {
   const { nextCursor } = await player.read('/v1/players?name=wren&limit=2');
   const last = await player.read(`/v1/players?name=wren&cursor=${nextCursor}`);
   expect(last).toMatchObject({ items: [{ name: 'Wrenna' }], nextCursor: null });
+});
+
+test.each([
+  ['Big Ted', 'TED'],
+  ['Big Ted Kelly', 'ted  kel'],
+  ['Mary-Jane', 'jane'],
+  ['old_tom', 'tom'],
+  ['LittleJohn', 'john'],
+  ['[club] Eve', 'club'],
+  ['Lucky 🎲', '🎲'],
+  ['Ｍｒ\u3000Ｗｉｄｅ', 'wide'],
+  ['Jean E\u0301mile', 'ÉMI'],
+  ['Herr Weiß', 'weiss'],
+  ['Ο Κώστας', 'ΚΏΣ'],
+  ['ليلى بنت', 'بنت'],
+  ['佐藤花子', '花子'],
+  ['김민수', '민수'.normalize('NFD')],
+])('%s is found by the word %s', async (name, typed) => {
+  expect(await namesFound(await server.api.signUp(name), typed)).toContain(name);
+});
+
+test('a search lists each match once, the best first, on pages of any size', async () => {
+  const names = ['Ned', 'Ned Nedson', 'Nedra', 'Big Ned', 'Wee Ned', 'Old Ned Neddy', 'Al Nedry'];
+  const [player] = await Promise.all(names.slice(0, 4).map((name) => server.api.signUp(name)));
+  for (const name of [...names.slice(4), 'Kennedy', 'Sir Néd']) await server.api.signUp(name);
+  const admin = await signUpAdmin(server.api);
+  async function allPages(asker, path) {
+    const found = [];
+    for (let cursor = ''; cursor !== null;) {
+      const { items, nextCursor } = await asker.read(path + (cursor && `&cursor=${cursor}`));
+      found.push(...items.map((item) => (item.player ?? item).name));
+      cursor = nextCursor;
+    }
+    return found;
+  }
+
+  for (const limit of [1, 2, 3, 50]) {
+    const query = `players?name=ned&limit=${limit}`;
+    expect(await allPages(player, `/v1/${query}`)).toEqual(names);
+    expect(await allPages(admin, `/v1/admin/${query}&order=match`)).toEqual([...names, 'Kennedy']);
+  }
+  expect((await admin.read('/v1/admin/players?name=ned')).items[0].player.name).toBe('Kennedy');
+});
+
+test("a name's words go with it", async () => {
+  const [player, other] = [await server.api.signUp('Tall Zed'), await server.api.signUp()];
+  const found = () => Promise.all(['zed', 'yan'].map((typed) => namesFound(other, typed)));
+
+  await rename(player, 'Tall Yan');
+  expect(await found()).toEqual([[], ['Tall Yan']]);
+  await player.ok('DELETE', '/v1/me');
+  expect(await found()).toEqual([[], []]);
 });
 
 test('a search pages past the names that fold to the longest keys', async () => {

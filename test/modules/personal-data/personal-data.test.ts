@@ -56,8 +56,8 @@ test('an export has something from each table that names the player, and no secr
     ...['admin_log', 'blocks', 'channels', 'chat_marks', 'chat_messages'],
     // as games,
     'events',
-    ...['idempotency_keys', 'invitations', 'listings', 'players', 'rating_changes', 'ratings'],
-    ...['reports', 'seats'],
+    ...['idempotency_keys', 'invitations', 'listings', 'name_words', 'players', 'rating_changes'],
+    ...['ratings', 'reports', 'seats'],
     // or only the hash of a secret.
     'sign_in_codes',
     ...['tickets', 'tokens'],

@@ -2,6 +2,7 @@ import type { Queries } from '../../../db/database.js';
 import type { Player as PlayerRow, Prisma } from '../../../db/generated/client.js';
 import { lockName } from '../../../db/lock.js';
 import type { Player, PlayerKind } from '../../../match/view.js';
+import { nameContains } from './name-search.js';
 
 export type Account = Readonly<ReturnType<typeof accountOf>>;
 
@@ -40,7 +41,7 @@ export async function findMemberIds(
 ): Promise<string[]> {
   const rows = await queries.$queryRaw<{ id: string }[]>`
     SELECT id FROM players
-    WHERE NOT erased AND strpos(translate(name_key, 'ς', 'σ'), translate(${containing}, 'ς', 'σ')) > 0
+    WHERE NOT erased AND ${nameContains(containing)}
       AND (${beforeId ?? null}::uuid IS NULL OR id < ${beforeId ?? null}::uuid)
     ORDER BY id DESC LIMIT ${take}`;
   return rows.map(({ id }) => id);

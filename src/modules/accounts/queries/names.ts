@@ -26,29 +26,25 @@ export function findWithoutSkeletons(queries: Queries, take: number): Promise<Na
 }
 
 /** Leaves out a player who has been renamed meanwhile. */
-export async function storeSkeletons(
+export async function storeSkeletonsAndWords(
   queries: Queries,
-  players: readonly (Named & { skeletons: string[] })[],
+  players: readonly (Named & { skeletons: string[]; words: string[] })[],
 ): Promise<void> {
   await queries.$executeRaw`
-    UPDATE players SET skeletons = found.skeletons
-    FROM json_to_recordset(${JSON.stringify(players)}::json)
-      AS found (id uuid, name text, skeletons text[])
-    WHERE players.id = found.id AND players.name = found.name`;
+    WITH stored AS (
+      UPDATE players SET skeletons = found.skeletons
+      FROM json_to_recordset(${JSON.stringify(players)}::json)
+        AS found (id uuid, name text, skeletons text[], words text[])
+      WHERE players.id = found.id AND players.name = found.name
+      RETURNING found.id, words
+    )
+    INSERT INTO name_words (key, player_id) SELECT unnest(words), id FROM stored
+    ON CONFLICT DO NOTHING`;
 }
 
-/** In the order of their keys' bytes, which is the order of the index. */
-export function findByPrefix(
-  queries: Queries,
-  prefix: string,
-  afterKey: string | undefined,
-  take: number,
-): Promise<{ id: string; nameKey: string }[]> {
-  // Lower case makes a last sigma ς, where the whole name may have σ, the next code point.
-  const end = `${prefix.replace(/ς$/, 'σ')}\u{10ffff}`;
-  return queries.$queryRaw`
-    SELECT id, name_key AS "nameKey" FROM players
-    WHERE name_key ~>=~ ${prefix} AND name_key ~<~ ${end} AND name_key ~>~ ${afterKey ?? ''}
-      AND NOT erased
-    ORDER BY name_key USING ~<~ LIMIT ${take}`;
+/** Call after writing the player's row, whose lock keeps `storeSkeletonsAndWords` out. */
+export async function replaceWords(queries: Queries, playerId: string, keys: readonly string[]) {
+  await queries.nameWord.deleteMany({ where: { playerId } });
+  const data = keys.map((key) => ({ key, playerId }));
+  await queries.nameWord.createMany({ data, skipDuplicates: true });
 }

@@ -70,11 +70,12 @@ export const playerRoutes = [
     operationId: 'findPlayers',
     tag: 'Players',
     summary: 'Find players by name',
-    description: 'In order of name, so an exact match comes first.',
+    description:
+      'First the names that start so, in order, so an exact match comes first. Then those with a later word that does.',
     access: 'player',
     scope: 'read',
     query: z.strictObject({
-      name: name.describe('How the name starts, ignoring case and Unicode form.'),
+      name: name.describe('How the name or any word of it starts, ignoring case and Unicode form.'),
       ...paging,
     }),
     response: playerList,

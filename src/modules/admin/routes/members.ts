@@ -35,11 +35,17 @@ export const memberRoutes = [
     operationId: 'listMembers',
     tag: 'Admin',
     summary: 'List members',
-    description: 'Every player who is not erased, newest first.',
+    description: 'Every player who is not erased.',
     access: 'admin',
     scope: 'account',
     query: z.strictObject({
       name: name.optional().describe('Any part of the name, ignoring case and Unicode form.'),
+      order: z
+        .enum(['newest', 'match'])
+        .optional()
+        .describe(
+          '`newest` by default. With `match` and a `name`, the names that start so come first, and then those with a word that does.',
+        ),
       ...paging,
     }),
     response: memberList,
