@@ -80,7 +80,7 @@ test('a rebuild drops counts that are wrong', async () => {
   expect(await queries().ratingCount.count()).toBe(0);
 });
 
-test('the ratings of a released database are counted when it is migrated', async () => {
+test('the ratings of a released database are counted when it is migrated, unless suspended', async () => {
   const known = await knownMigrations();
   const options = { url: null, dataDir: (await blankEmbedded()).env.DATA_DIR, create: false };
   const { rows } = await withSession(options, async (session, { schema }) => {
@@ -88,9 +88,12 @@ test('the ratings of a released database are counted when it is migrated', async
     await lockMigrations(session, schema);
     await applyMigrations(session, known.slice(0, 4));
     await session.script(`INSERT INTO ratings
-      SELECT gen_random_uuid(), 'for-sale', rating, 0, 0, 1, 0 FROM unnest('{1.5,1.5,1.75}'::float8[]) AS rating`);
+      SELECT gen_random_uuid(), 'for-sale', rating, 0, 0, 1, 0 FROM unnest('{1.5,1.5,1.75,9}'::float8[]) AS rating`);
     await session.script(`INSERT INTO players (id, name, name_key, kind, created_at)
       SELECT player_id, 'robot', 'robot', 'bot', now() FROM ratings WHERE rating = 1.75`);
+    await applyMigrations(session, known.slice(0, 14));
+    await session.script(`INSERT INTO players (id, name, name_key, kind, created_at, suspended)
+      SELECT player_id, 'pest', 'pest', 'human', now(), true FROM ratings WHERE rating = 9`);
     await applyMigrations(session, known);
     return session.query('SELECT kind, level, low, players FROM rating_counts ORDER BY 1, 2, 3');
   });

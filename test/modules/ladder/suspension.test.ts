@@ -3,7 +3,6 @@ import { rebuildRatings } from '../../../src/modules/ladder/queries/ratings.js';
 import { ADMIN_KEY, signUpAdmin } from '../../support/admin.js';
 import { useServer } from '../../support/server.js';
 import { Table } from '../../support/table.js';
-import { moveOnce } from './games.js';
 
 const server = useServer({ env: { ADMIN_KEY } });
 
@@ -34,7 +33,7 @@ test('a suspended player is off the leaderboard, and comes back with their ratin
 
   // A game that ends meanwhile does not list them, and is counted when they are back.
   const second = await start([...others, leader]);
-  await moveOnce(second);
+  await second.moveOnce();
   await suspend(true);
   await second.finish();
   await server.modules.ladder.internals.rater.run();

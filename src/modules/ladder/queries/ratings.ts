@@ -3,7 +3,7 @@ import { Prisma, type RatingChange } from '../../../db/generated/client.js';
 import { lockName } from '../../../db/lock.js';
 
 const REBUILD_TIMEOUT_MS = 3_600_000;
-/** An erased or suspended player stays in the ledger, which ratings follow from, but is not ranked. */
+/** An erased or suspended player stays in the ledger, but is not ranked. */
 const LISTED_CHANGES = Prisma.sql`
   rating_changes JOIN players ON id = player_id AND NOT erased AND NOT suspended`;
 const IS_WIN = Prisma.sql`(coalesce(rated_rank, rank) = 1 AND NOT finished_by_bot)`;
