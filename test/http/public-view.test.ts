@@ -8,6 +8,7 @@ import { spec } from '../support/spec.js';
 const OPEN = [
   'getServer',
   'signUp',
+  'checkSignUpCode',
   'signIn',
   'requestRecovery',
   'listChannelTypes',
