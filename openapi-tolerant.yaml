@@ -5862,8 +5862,8 @@ paths:
       operationId: changeAnyTournament
       tags:
         - Admin
-      summary: Rename a tournament, or hand it over
-      description: Its games take the new name too.
+      summary: Rename a tournament, clear its card names, or hand it over
+      description: Its games take the new names too, and the reports of the old ones are closed.
       security:
         - token: []
       parameters:
@@ -6559,6 +6559,9 @@ components:
           description: Hands it to this player.
           type: string
           format: uuid
+        clearCardNames:
+          description: Replaces the names that a player gave to cards, such as with "Set 1".
+          type: boolean
       additionalProperties: false
       examples:
         - name: Spring league
@@ -8604,7 +8607,7 @@ components:
           maxLength: 60
           description: Null takes the title away.
         clearCardNames:
-          description: Replaces the names that its creator gave to cards, such as with "Set 1".
+          description: Replaces the names that a player gave to cards, such as with "Set 1".
           type: boolean
       additionalProperties: false
       examples:
@@ -13687,7 +13690,7 @@ components:
         author:
           $ref: "#/components/schemas/Player"
         text:
-          description: The message, title or name, as it was when reported. Null for an untitled game.
+          description: The message, title or name, as it was when reported. Null if there are only card names.
           type:
             - string
             - "null"

@@ -1982,8 +1982,8 @@ export interface paths {
         options?: never;
         head?: never;
         /**
-         * Rename a tournament, or hand it over
-         * @description Its games take the new name too.
+         * Rename a tournament, clear its card names, or hand it over
+         * @description Its games take the new names too, and the reports of the old ones are closed.
          */
         patch: operations["changeAnyTournament"];
         trace?: never;
@@ -2360,6 +2360,8 @@ export interface components {
              * @description Hands it to this player.
              */
             organiserId?: string;
+            /** @description Replaces the names that a player gave to cards, such as with "Set 1". */
+            clearCardNames?: boolean;
         };
         AnyBreakdown: (components["schemas"]["ForSaleBreakdown"] | components["schemas"]["HighBidBreakdown"]) | {
             [key: string]: unknown;
@@ -3368,7 +3370,7 @@ export interface components {
         GameChanges: {
             /** @description Null takes the title away. */
             name?: string | null;
-            /** @description Replaces the names that its creator gave to cards, such as with "Set 1". */
+            /** @description Replaces the names that a player gave to cards, such as with "Set 1". */
             clearCardNames?: boolean;
         };
         GameCounts: {
@@ -6196,7 +6198,7 @@ export interface components {
             tournamentId: string | null;
             reporter: components["schemas"]["Player"];
             author: components["schemas"]["Player"];
-            /** @description The message, title or name, as it was when reported. Null for an untitled game. */
+            /** @description The message, title or name, as it was when reported. Null if there are only card names. */
             text: string | null;
             /** @description Those that the author typed, as they then were. */
             cardNames: string[];

@@ -3,9 +3,6 @@ import type { Terms } from './events.js';
 
 // The text in a game's terms that can be erased. A seed and entropy cannot: the deal follows from them.
 
-/** A tournament must have a name, and its games share it. */
-export const ERASED_TOURNAMENT_NAME = 'Unnamed tournament';
-
 export function withTitle({ ...terms }: Terms, name: string | null): Terms {
   if (name === null) delete terms.name;
   else terms.name = name;
@@ -13,7 +10,7 @@ export function withTitle({ ...terms }: Terms, name: string | null): Terms {
 }
 
 export function withoutTypedText(terms: Terms): Terms {
-  return withoutTypedNames(withTitle(terms, terms.tournament ? ERASED_TOURNAMENT_NAME : null));
+  return withoutTypedNames(withTitle(terms, null));
 }
 
 export function withoutTypedNames(terms: Terms): Terms {

@@ -53,6 +53,13 @@ inBrowser('reports', () => {
     await confirm(desk, 'Save');
     await desk.getByRole('link', { name: 'Admin 2 open reports' }).waitFor();
     expect((await pest.read('/v1/me')).name).toBe('Plain name');
+
+    await button(desk, 'Rename').click();
+    await desk.getByLabel('New name').fill('Plain league');
+    await confirm(desk, 'Save');
+    await desk.getByRole('link', { name: 'Admin 1 open report' }).waitFor();
+    const renamed = await contest.read();
+    expect([renamed.name, renamed.options.catalogue[0].name]).toEqual(['Plain league', 'Set 1']);
   });
 
   it("an admin retitles and cancels a game under its players' eyes", async (test) => {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { count } from '../../engine/schemas.js';
 import { id, listOf, openEnum, pathId, readableText, time } from '../../http/schemas.js';
 import { account, CODE_EXAMPLE, name, player, typedSecret } from '../accounts/index.js';
-import { title } from '../games/index.js';
+import { clearCardNames, title } from '../games/index.js';
 import { ADMIN_ACTIONS } from './admin-log.js';
 import { backupStatus } from './backups.js';
 
@@ -92,10 +92,7 @@ export const reportCount = z.object({ openReports: count }).meta({ id: 'ReportCo
 export const gameChanges = z
   .strictObject({
     name: title.nullable().optional().describe('Null takes the title away.'),
-    clearCardNames: z
-      .boolean()
-      .optional()
-      .describe('Replaces the names that its creator gave to cards, such as with "Set 1".'),
+    clearCardNames,
   })
   .meta({ id: 'GameChanges', examples: [{ name: null }] });
 

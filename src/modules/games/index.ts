@@ -31,13 +31,14 @@ import { countByStatus, findOrdersOf } from './queries/listings.js';
 import { changesOpenTables } from './queries/projection.js';
 import { Reading } from './reading.js';
 import { Rematches } from './rematches.js';
-import { eraseTextIn, eraseTextTypedBy, retitle } from './rewrite-text.js';
+import { clearCardNamesIn, eraseTextTypedBy, retitle } from './rewrite-text.js';
 import { gameRoutes } from './routes/index.js';
 import { Silence } from './silence.js';
 import type { SocketExtension } from './socket/extension.js';
 import { announceInvitations } from './socket/invitations.js';
 import { Session } from './socket/session.js';
 import { announceTurns } from './socket/turns.js';
+import { textSourceFinder } from './source-of-text.js';
 import { createSweep } from './sweep.js';
 import type { TournamentLookups } from './tournament-lookups.js';
 
@@ -51,6 +52,7 @@ export { chosenClock, quietHours, reserveSeconds } from './schemas/clock.js';
 export {
   anyOptions,
   botLevel,
+  clearCardNames,
   game,
   newBot,
   newGame,
@@ -84,7 +86,8 @@ export function createGames(
   const commands = new Commands(context, cache, appender(database, feed, commitExtensions));
   const caps = new GameCaps(context, tournaments);
   const gameplay = new Gameplay(uptime, cache, commands, caps, tournaments);
-  const silence = new Silence(context, cache, players);
+  const sourceOfText = textSourceFinder(context, cache, tournaments);
+  const silence = new Silence(players, sourceOfText);
   const invitations = new Invitations(context, cache, commands, accounts, silence);
   const lobby = new Lobby(context, cache, commands, invitations, blocks, caps, silence);
   const rematches = new Rematches(context, cache, commands, lobby, blocks, silence);
@@ -126,9 +129,9 @@ export function createGames(
     requireRoom: caps.requireRoom.bind(caps),
     roomLeft: caps.roomLeft.bind(caps),
     requireInvitable: invitations.requireInvitable.bind(invitations),
-    eraseTextIn: (gameIds: readonly string[]) => eraseTextIn(context, gameIds),
+    clearCardNames: (gameIds: readonly string[]) => clearCardNamesIn(context, gameIds),
     retitle: (gameIds: readonly string[], name: string) => retitle(context, gameIds, name),
-    moderation: new Moderation(context, cache, commands, reading, listings),
+    moderation: new Moderation(context, cache, commands, reading, listings, sourceOfText),
     standingOrdersOf: (playerId: string) => findOrdersOf(database.queries, playerId),
     personalData: (playerId: string) => ({
       games: eachPage((page) => listings.gamesOf(playerId, playerId, page)),

@@ -15,7 +15,7 @@ import type { Listings } from './listings.js';
 import { rewriteTerms } from './queries/typed-text.js';
 import type { Reading } from './reading.js';
 import { rewrite, withRematches } from './rewrite-text.js';
-import { sourceOfText } from './source-of-text.js';
+import type { SourceOfText } from './source-of-text.js';
 
 interface TextChanges {
   /** Null takes the title away. */
@@ -38,6 +38,7 @@ export class Moderation {
     private readonly commands: Commands,
     private readonly reading: Reading,
     private readonly listings: Listings,
+    private readonly sourceOfText: SourceOfText,
   ) {}
 
   /** For anyone who can see the game, has its invite, or was once invited to it or sat in it. */
@@ -47,7 +48,7 @@ export class Moderation {
     if (!directory.has(playerId) && invite !== terms.invite) {
       await this.reading.readIfVisible(id, playerId);
     }
-    const { authorId } = await sourceOfText(this.context, this.cache, match);
+    const { authorId } = await this.sourceOfText(match);
     const tournamentId = terms.tournament?.id ?? null;
     return { authorId, tournamentId, text: terms.name ?? null, cardNames: typedNamesIn(terms) };
   }
@@ -67,7 +68,7 @@ export class Moderation {
       return clearCardNames ? withoutTypedNames(titled) : titled;
     };
     if (!isDeepStrictEqual(edit(before), before)) {
-      const { first, authorId } = await sourceOfText(context, this.cache, match);
+      const { first, authorId } = await this.sourceOfText(match);
       const line = await withRematches(context, [first.id]);
       const gameIds = first.terms.tournament ? line.slice(1) : line;
       // This game goes last, so that after a failure a retry still finds something to change.

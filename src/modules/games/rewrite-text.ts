@@ -1,7 +1,7 @@
 import { NIL } from 'uuid';
 import type { Context } from '../../common/context.js';
 import type { Terms } from '../../match/events.js';
-import { withoutTypedText, withTitle } from '../../match/typed-text.js';
+import { withoutTypedNames, withoutTypedText, withTitle } from '../../match/typed-text.js';
 import { findRematchesOf, findSeatedGames, rewriteTerms } from './queries/typed-text.js';
 
 // Changes the text that players typed in games, in every copy. Each call is safe to repeat.
@@ -18,14 +18,17 @@ export async function eraseTextTypedBy(context: Context, playerId: string): Prom
   for (let afterId: string | undefined = NIL; afterId !== undefined;) {
     const games = await findSeatedGames(context.database.queries, playerId, afterId, BATCH);
     const authored = games.flatMap(({ id, isAuthor }) => (isAuthor ? id : []));
-    await eraseTextIn(context, authored);
+    await rewrite(context, await withRematches(context, authored), withoutTypedText);
     afterId = games[BATCH - 1]?.id;
   }
 }
 
 /** In these games, and in their rematches. */
-export async function eraseTextIn(context: Context, gameIds: readonly string[]): Promise<void> {
-  await rewrite(context, await withRematches(context, gameIds), withoutTypedText);
+export async function clearCardNamesIn(
+  context: Context,
+  gameIds: readonly string[],
+): Promise<void> {
+  await rewrite(context, await withRematches(context, gameIds), withoutTypedNames);
 }
 
 /** These games, their rematches, and those of these in turn, whoever opened them. */

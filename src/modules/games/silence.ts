@@ -1,10 +1,8 @@
-import type { Context } from '../../common/context.js';
 import type { Terms } from '../../match/events.js';
 import type { Match } from '../../match/match.js';
 import { optionsHoldTypedText, typedNamesIn, withoutTypedText } from '../../match/typed-text.js';
 import type { Players } from '../accounts/index.js';
-import type { GameCache } from './game-cache.js';
-import { sourceOfText } from './source-of-text.js';
+import type { SourceOfText } from './source-of-text.js';
 
 /** What a client draws at random, and nobody reads. */
 const HEX = /^[\da-f-]+$/i;
@@ -12,9 +10,8 @@ const HEX = /^[\da-f-]+$/i;
 /** Keeps a silenced player from putting their own text before others, in any game. */
 export class Silence {
   constructor(
-    private readonly context: Context,
-    private readonly cache: GameCache,
     private readonly players: Players,
+    private readonly sourceOfText: SourceOfText,
   ) {}
 
   async checkNewGame(playerId: string, terms: Terms): Promise<void> {
@@ -49,6 +46,6 @@ export class Silence {
   private async holdsSilencedText(playerId: string, match: Match): Promise<boolean> {
     if (!(await this.players.account(playerId)).silenced) return false;
     if (match.terms.name === undefined && typedNamesIn(match.terms).length === 0) return false;
-    return (await sourceOfText(this.context, this.cache, match)).authorId === playerId;
+    return (await this.sourceOfText(match)).authorId === playerId;
   }
 }

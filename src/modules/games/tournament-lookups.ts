@@ -7,4 +7,5 @@ export interface TournamentLookups {
   hasRemoved(tournamentId: string, playerId: string): Promise<boolean>;
   /** The games under way in the tournaments that a player organises. */
   countOrganisedGames(playerId: string): Promise<GameCounts>;
+  authorOfOptions(id: string): Promise<string>;
 }

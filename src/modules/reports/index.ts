@@ -20,7 +20,7 @@ interface Needs {
   readonly accounts: Pick<Accounts, 'players' | 'onErased'>;
   readonly games: Pick<Games, 'moderation'>;
   readonly chat: Pick<ChatModule, 'moderation'>;
-  readonly tournaments: Pick<Tournaments, 'textSeenBy'>;
+  readonly tournaments: Pick<Tournaments, 'typedText'>;
 }
 
 /** Lets a player show the admins any text that another typed. */

@@ -7,7 +7,7 @@ export const REPORT_TYPES = ['chat', 'game', 'tournament', 'player'] as const;
 export type Subject =
   | { type: 'chat'; gameId: string; number: number }
   | { type: 'game'; gameId: string }
-  | { type: 'tournament'; tournamentId: string }
+  | { type: 'tournament'; tournamentId: string; authorId: string }
   | { type: 'player'; authorId: string };
 
 /** A subject, with its text as it now is. */

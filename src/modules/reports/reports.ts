@@ -29,7 +29,7 @@ export class Reports {
   async add(
     { playerId, key }: Requester,
     operation: unknown[],
-    reading: Promise<Reported>,
+    reading: Promise<Reported[]>,
     reason: string | null = null,
   ): Promise<void> {
     const { idempotency, clock, settings } = this.context;
@@ -39,13 +39,14 @@ export class Reports {
       await idempotency.firstResult(request, error);
     });
     if (!reported) return;
-    const report = { ...reported, playerId, reason };
     await idempotency.once(request, async (queries) => {
       await lockName(queries, playerId);
-      if (await isRepeat(queries, report)) return {};
-      if (settings.limits) requireBelowCap(REPORT_CAP, await countReports(queries, playerId));
-      const now = clock.now();
-      await insertReport(queries, { ...report, id: newId(now), at: new Date(now) });
+      for (const report of reported.map((text) => ({ ...text, playerId, reason }))) {
+        if (await isRepeat(queries, report)) continue;
+        if (settings.limits) requireBelowCap(REPORT_CAP, await countReports(queries, playerId));
+        const now = clock.now();
+        await insertReport(queries, { ...report, id: newId(now), at: new Date(now) });
+      }
       return {};
     });
   }

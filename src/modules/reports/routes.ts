@@ -55,7 +55,7 @@ export const reportRoutes = [
     params: ofTournament,
     body: newReportWithInvite,
     handle({ reports, subjects }, { requester, params, body }) {
-      const tournament = subjects.tournament(requester.playerId, params.id, body.invite);
+      const tournament = subjects.tournament(params.id, requester.playerId, body.invite);
       return reports.add(requester, ['reportTournament', params.id], tournament, body.reason);
     },
   }),

@@ -34,7 +34,7 @@ export const reportList = listOf(
         .string()
         .nullable()
         .describe(
-          'The message, title or name, as it was when reported. Null for an untitled game.',
+          'The message, title or name, as it was when reported. Null if there are only card names.',
         ),
       cardNames: z.array(z.string()).describe('Those that the author typed, as they then were.'),
       message: chatMessage.nullable().describe('Set for `chat`.'),

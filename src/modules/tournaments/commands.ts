@@ -1,6 +1,7 @@
 import type { Context } from '../../common/context.js';
 import { keyed, type KeyedRequest, type Requester } from '../../common/idempotency.js';
 import { KeyedQueue } from '../../common/keyed-queue.js';
+import { optionsWithoutTypedText, typedNamesIn } from '../../match/typed-text.js';
 import { bot } from '../games/index.js';
 import * as entries from './entries.js';
 import { cancel, start } from './lifecycle.js';
@@ -66,12 +67,17 @@ export class TournamentCommands {
   async editAsAdmin(
     adminId: string,
     id: string,
-    changes: TournamentChanges,
+    { clearCardNames, ...changes }: TournamentChanges & { clearCardNames?: boolean },
     record: Alongside['record'],
   ) {
     if (changes.organiserId) await this.permissions.requireSuccessor(changes.organiserId, null);
-    const decide: Decide = (tournament, now) => edit(tournament, adminId, changes, now);
+    const decide: Decide = (tournament, now) => {
+      const next = edit(tournament, adminId, changes, now);
+      const mustClear = clearCardNames && typedNamesIn(next).length > 0;
+      return mustClear ? { ...next, options: optionsWithoutTypedText(next) } : next;
+    };
     const edited = await this.runner.change(id, decide, { record });
+    if (clearCardNames) await this.runner.clearCardNames(edited);
     if (changes.name) await this.runner.retitleGames(edited);
     return (await this.reading.overview(id, adminId)).tournament;
   }

@@ -1,7 +1,7 @@
 import type { Context } from '../../common/context.js';
 import { tryEach } from '../../common/due-work.js';
 import { eachPage } from '../../common/pages.js';
-import { ERASED_TOURNAMENT_NAME, optionsWithoutTypedText } from '../../match/typed-text.js';
+import { optionsWithoutTypedText } from '../../match/typed-text.js';
 import type { DepartureHandler, ReturnHandler } from '../accounts/index.js';
 import type { Games } from '../games/index.js';
 import { forget, hasBegun, remove, suspend, unsuspend, withdraw } from './entries.js';
@@ -10,6 +10,9 @@ import { pageOfListed, type Listed } from './queries/listings.js';
 import type { TournamentRunner } from './runner.js';
 import type { TournamentStore } from './store.js';
 import { entryOf, isOver, tablesOf, takesEntries, type Tournament } from './tournament.js';
+
+/** A tournament must have a name, and its games share it. */
+const ERASED_TOURNAMENT_NAME = 'Unnamed tournament';
 
 /** A page at a time, as nothing caps how many tournaments name a player. */
 async function findAll({ database }: Context, viewer: string) {
@@ -52,7 +55,7 @@ function erase(tournament: Tournament, playerId: string, now: number): Tournamen
 export function eraseTypedText(
   context: Context,
   store: TournamentStore,
-  games: Pick<Games, 'eraseTextIn' | 'retitle'>,
+  games: Pick<Games, 'clearCardNames' | 'retitle'>,
 ) {
   return async (playerId: string): Promise<void> => {
     const typed = (await findAll(context, playerId)).filter(
@@ -67,8 +70,7 @@ export function eraseTypedText(
         ...(one.optionsBy === playerId && { options: optionsWithoutTypedText(one) }),
       }));
       const gameIds = tablesOf(erased).flatMap(({ gameId }) => gameId ?? []);
-      // That takes the title too, which another may have typed.
-      if (erased.optionsBy === playerId) await games.eraseTextIn(gameIds);
+      if (erased.optionsBy === playerId) await games.clearCardNames(gameIds);
       await games.retitle(gameIds, erased.settings.name);
     });
   };

@@ -42,7 +42,7 @@ export type Tournaments = Offered<typeof createTournaments>;
 
 type GameCalls = Pick<
   Games,
-  'arrange' | 'eraseTextIn' | 'listAmong' | 'requireInvitable' | 'requireRoom' | 'roomLeft'
+  'arrange' | 'clearCardNames' | 'listAmong' | 'requireInvitable' | 'requireRoom' | 'roomLeft'
 > &
   Pick<Games, 'leaveTournament' | 'retitle' | 'extendCommit' | 'extendSocket' | 'onFinished'>;
 
@@ -74,7 +74,7 @@ export function createTournaments(
     jobs: [runner.job],
     internals: { reading, runner },
     overview: reading.overview.bind(reading),
-    textSeenBy: reading.textSeenBy.bind(reading),
+    typedText: reading.typedText.bind(reading),
     /** What only the `admin` module may do. */
     forAdmins: {
       list: (filter: Omit<ListFilter, 'scope'>) => reading.list({ ...filter, scope: 'all' }),

@@ -84,11 +84,15 @@ export class TournamentReading {
     return { ...page, items: visible.map((listed) => showSummary(listed, directory)) };
   }
 
-  /** For a report. */
-  async textSeenBy(viewer: string, id: string, invite?: string) {
-    const tournament = await this.visible(id, viewer, invite);
-    const { organiserId, settings } = tournament;
-    return { authorId: organiserId, text: settings.name, cardNames: typedNamesIn(tournament) };
+  /** For a report: what each author typed. With no `viewer`, it does not check who may see it. */
+  async typedText(id: string, viewer?: string, invite?: string) {
+    const tournament = await (viewer ? this.visible(id, viewer, invite) : this.store.read(id));
+    const { namedBy, optionsBy, settings } = tournament;
+    const cardNames = typedNamesIn(tournament);
+    const named = { authorId: namedBy, text: settings.name };
+    return optionsBy === namedBy || cardNames.length === 0
+      ? [{ ...named, cardNames }]
+      : [named, { authorId: optionsBy, text: null, cardNames }];
   }
 
   /** In the order of the rounds. */

@@ -3,6 +3,7 @@ import type { Context } from '../../common/context.js';
 import { DueWork, tryEach } from '../../common/due-work.js';
 import { drawsFrom } from '../../engine/chance.js';
 import type { Limits } from '../../http/limits.js';
+import { typedNamesIn } from '../../match/typed-text.js';
 import { newGameCost, type Games } from '../games/index.js';
 import { withdrawNoShows } from './entries.js';
 import { drawOrFinish, isDrawDue, withResults, withTables } from './lifecycle.js';
@@ -31,7 +32,7 @@ export class TournamentRunner {
     private readonly limits: Limits,
     private readonly games: Pick<
       Games,
-      'arrange' | 'leaveTournament' | 'retitle' | 'roomLeft' | 'onFinished'
+      'arrange' | 'clearCardNames' | 'leaveTournament' | 'retitle' | 'roomLeft' | 'onFinished'
     >,
   ) {
     this.job = new DueWork(context, {
@@ -67,6 +68,10 @@ export class TournamentRunner {
     await this.games.retitle(gameIdsOf(tablesOf(tournament)), name);
     const latest = await this.store.read(tournament.id);
     if (latest.settings.name !== name) await this.retitleGames(latest);
+  }
+
+  clearCardNames(tournament: Tournament): Promise<void> {
+    return this.games.clearCardNames(gameIdsOf(tablesOf(tournament)));
   }
 
   /** It also does whatever else is due, as any change does. */
@@ -118,6 +123,8 @@ export class TournamentRunner {
       ids.has(table.gameId) && !table.created ? { ...table, created: true } : table;
     const marked = await this.store.change(id, (latest) => withTables(latest, mark));
     if (marked.settings.name !== settings.name) await this.retitleGames(marked);
+    if (typedNamesIn(marked).length < typedNamesIn(tournament).length)
+      await this.clearCardNames(marked);
     return marked;
   }
 

@@ -18,6 +18,7 @@ import { player } from '../accounts/index.js';
 import {
   anyGameType,
   anyOptions,
+  clearCardNames,
   chosenClock,
   gameType,
   botLevel,
@@ -143,7 +144,7 @@ export const tournamentChanges = z
 export type TournamentChanges = z.output<typeof tournamentChanges>;
 
 export const adminChanges = z
-  .strictObject({ name: title.optional(), organiserId })
+  .strictObject({ name: title.optional(), organiserId, clearCardNames })
   .meta({ id: 'AdminTournamentChanges', examples: [{ name: 'Spring league' }] });
 
 export const nextSeason = z

@@ -79,6 +79,10 @@ export class TournamentStore implements TournamentLookups {
     return entryOf(await this.read(id), playerId)?.status === 'removed';
   }
 
+  async authorOfOptions(id: string): Promise<string> {
+    return (await this.read(id)).optionsBy;
+  }
+
   countOrganisedGames(playerId: string): Promise<GameCounts> {
     return countOrganisedGames(this.context.database.queries, playerId);
   }

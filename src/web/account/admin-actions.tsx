@@ -23,6 +23,7 @@ const PHRASES: Partial<Record<string, string>> = {
   signInCodeRevoked: 'revoked the sign-in code for your account',
   gameRetitled: 'changed the title of one of your games',
   cardNamesCleared: 'removed the names that you gave to cards',
+  tournamentRenamed: 'renamed a tournament that you had named',
   chatDeleted: 'deleted one of your chat messages',
 };
 

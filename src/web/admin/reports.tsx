@@ -70,7 +70,7 @@ export function Reports() {
 
 function Remove({ report, onDone }: { report: Report; onDone: () => void }) {
   const { api } = useSession();
-  const { type, gameId, message, author, cardNames } = report;
+  const { type, gameId, tournamentId, message, author, text, cardNames } = report;
   if (gameId && message) {
     const path = { id: gameId, number: message.number };
     return (
@@ -85,6 +85,23 @@ function Remove({ report, onDone }: { report: Report; onDone: () => void }) {
   const hasCardNames = cardNames.length > 0;
   const props = { initial: { name: '', clearCardNames: hasCardNames }, hasCardNames, onDone };
   if (gameId) return <EditGameText {...props} id={gameId} opener="Remove the text" />;
+  if (tournamentId) {
+    return (
+      <EditText
+        {...props}
+        opener={text === null ? 'Remove the text' : 'Rename'}
+        heading="Change this tournament and its games"
+        label={hasCardNames ? 'New name (empty to keep it)' : 'New name'}
+        optional={hasCardNames}
+        save={({ name, clearCardNames }) =>
+          api.patch('/v1/admin/tournaments/{id}', {
+            path: { id: tournamentId },
+            body: { name: name.trim() || undefined, clearCardNames },
+          })
+        }
+      />
+    );
+  }
   if (type !== 'player') return null;
   return (
     <EditText

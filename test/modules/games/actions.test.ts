@@ -162,7 +162,8 @@ describe('an idempotency key', () => {
     await send('startGame', creator, `${path}/start`);
     await send('reportChat', guest, `${path}/chat/1/reports`);
     await send('reportPlayer', guest, `/v1/players/${creator.id}/reports`);
-    await send('reportTournament', guest, `${(await Contest.open(server.api, 0)).path}/reports`);
+    const contest = await Contest.open(server.api, 0);
+    await send('reportTournament', guest, `${contest.path}/reports`);
     await send('issueToken', creator, '/v1/me/tokens');
     await send('issueRecoveryKey', creator, '/v1/me/recovery-key');
     await send('becomeAdmin', creator, '/v1/me/admin', { key: ADMIN_KEY });
@@ -173,6 +174,7 @@ describe('an idempotency key', () => {
     const rude = await guest.ok('POST', '/v1/games', { ...request, name: 'Rude' });
     await send('reportGame', creator, `/v1/games/${rude.id}/reports`, { invite: rude.invite });
     await send('cancelAnyGame', creator, `/v1/admin/games/${rude.id}/cancel`);
+    await send('cancelAnyTournament', creator, `/v1/admin/tournaments/${contest.id}/cancel`);
     const { table, seat, next } = await opening({ turnSeconds: 14 * 24 * 3600 });
     await send('act', table.players[seat], `${table.path}/actions`, { type: 'pass' });
     await send('reclaim', table.players[next], `${table.path}/reclaim`);

@@ -151,6 +151,47 @@ test('a tournament is reported by those who see it, or one of its games', async 
   expect(await open()).toMatchObject([seen, seen]);
   const { body } = await admin.send('PATCH', `/v1/admin/games/${gameId}`, { name: null });
   expect(body).toMatchObject({ code: 'forbidden', detail: expect.stringContaining('tournament') });
+
+  await concede(gameId, ...contest.players);
+  await rematch(gameId, contest.players[0]);
+  await admin.ok('PATCH', `/v1/admin/tournaments/${contest.id}`, {
+    name: 'Nice',
+    clearCardNames: true,
+  });
+
+  expect(await open()).toEqual([]);
+  expect(await tablesHolding(server, 'nasty')).toEqual(['admin_log']);
+  expect((await admin.read('/v1/admin/log?limit=2')).items).toMatchObject([
+    { action: 'cardNamesCleared', tournamentId: contest.id },
+    { action: 'tournamentRenamed', detail: 'nasty title' },
+  ]);
+});
+
+test("after a handover, a tournament's name and cards are each reported as their author's", async () => {
+  const contest = await Contest.start(server.api, 2, named('crude'));
+  const { id, path, organiser, players } = contest;
+  const [heir, me] = players;
+  await organiser.ok('PATCH', path, { organiserId: heir.id });
+  await heir.ok('PATCH', path, { name: 'Cruder' });
+  const [gameId] = (await me.read(path)).rounds[0].gameIds;
+  await concede(gameId, heir, me);
+  const again = await rematch(gameId, heir);
+
+  await me.ok('POST', `${path}/reports`);
+  await me.ok('POST', `/v1/games/${again}/reports`);
+
+  const cards = {
+    author: { id: organiser.id },
+    text: null,
+    cardNames: ['crude set', 'crude piece'],
+  };
+  const name = { author: { id: heir.id }, text: 'Cruder', cardNames: [] };
+  expect(await open()).toMatchObject([name, cards, { ...cards, gameId: again }]);
+  await admin.ok('PATCH', `/v1/admin/tournaments/${id}`, { name: 'Nice' });
+  await admin.ok('PATCH', `/v1/admin/games/${again}`, { clearCardNames: true });
+  expect(await open()).toMatchObject([{ ...cards, tournamentId: id }]);
+  await organiser.ok('DELETE', '/v1/me');
+  expect(await tablesHolding(server, 'crude set')).toEqual([]);
 });
 
 test("erasure takes a player's reports, and the copies of their text in others'", async () => {

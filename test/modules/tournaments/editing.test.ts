@@ -1,6 +1,5 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
-import { ERASED_TOURNAMENT_NAME } from '../../../src/match/typed-text.js';
 import { ADMIN_KEY, signUpAdmin } from '../../support/admin.js';
 import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
@@ -228,7 +227,7 @@ describe('handing over', () => {
   });
 
   test.each([
-    ['is still theirs', {}, ERASED_TOURNAMENT_NAME],
+    ['is still theirs', {}, 'Unnamed tournament'],
     ['another has typed since', { name: 'Ours' }, 'Ours'],
   ])(
     "leaves the first organiser's cards to be erased, and a name that %s",

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { typedNamesIn } from '../../../match/typed-text.js';
 import {
   adminChanges,
   listFilters,
@@ -28,20 +29,33 @@ export const tournamentRoutes = [
     method: 'PATCH',
     path: '/v1/admin/tournaments/:id',
     operationId: 'changeAnyTournament',
-    summary: 'Rename a tournament, or hand it over',
-    description: 'Its games take the new name too.',
+    summary: 'Rename a tournament, clear its card names, or hand it over',
+    description: 'Its games take the new names too, and the reports of the old ones are closed.',
     params: ofTournament,
     body: adminChanges,
     response: tournamentSummary,
-    handle: ({ tournaments, log }, { caller: { player }, params: { id: tournamentId }, body }) =>
+    handle: (
+      { tournaments, reports, log },
+      { caller: { player }, params: { id: tournamentId }, body },
+    ) =>
       tournaments.forAdmins.edit(player.id, tournamentId, body, async (queries, before, after) => {
-        const { namedBy, settings } = before;
+        const { namedBy, optionsBy, settings } = before;
+        const close = (authorId: string) =>
+          reports.close(queries, [{ type: 'tournament', tournamentId, authorId }]);
         if (after.settings.name !== settings.name) {
           await log.record(queries, player.id, 'tournamentRenamed', {
             tournamentId,
             playerId: namedBy,
             detail: settings.name,
           });
+          await close(namedBy);
+        }
+        if (typedNamesIn(after).length < typedNamesIn(before).length) {
+          await log.record(queries, player.id, 'cardNamesCleared', {
+            tournamentId,
+            playerId: optionsBy,
+          });
+          await close(optionsBy);
         }
         if (after.organiserId !== before.organiserId) {
           await log.record(queries, player.id, 'tournamentHandedOver', {

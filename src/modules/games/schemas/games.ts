@@ -52,6 +52,11 @@ const visibility = z.enum(VISIBILITIES).meta({
 
 export const title = readableText(60);
 
+export const clearCardNames = z
+  .boolean()
+  .optional()
+  .describe('Replaces the names that a player gave to cards, such as with "Set 1".');
+
 export const seating = openEnum(
   SEATINGS,
   'Seats go in the order of joining, or are drawn from the seed at the start.',
