@@ -1,7 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, test, vi } from 'vitest';
 import { range } from '../../../src/base/lists.js';
-import { ERASED_TOURNAMENT_NAME } from '../../../src/match/typed-text.js';
 import * as listings from '../../../src/modules/tournaments/queries/listings.js';
 import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
@@ -270,7 +269,7 @@ describe('a player who departs', () => {
 
     const own = await tournament.findMany({ where: { organiserId: organiser.id } });
     expect(own.map(({ settings }) => settings.name)).toEqual(
-      Array(201).fill(ERASED_TOURNAMENT_NAME),
+      Array(201).fill('Unnamed tournament'),
     );
     const pageSizes = listing.mock.settledResults.map(({ value }) => value.items.length);
     expect(new Set(pageSizes)).toEqual(new Set([200, 1]));
