@@ -5,6 +5,7 @@ import { RandomSource } from '../../../src/bots/random-source.js';
 import { drawsFrom } from '../../../src/engine/chance.js';
 import { drawLeague, drawSwiss } from '../../../src/modules/tournaments/draw/index.js';
 import { tableSizes } from '../../../src/modules/tournaments/draw/table-sizes.js';
+import { canMeetAtMost, leastSwissCost, swissCost } from './best-draws.js';
 
 const RUNS = { numRuns: 25, seed: 1 };
 
@@ -144,6 +145,60 @@ describe('a league', () => {
     expect(new Set(meetingsOf(field.playerIds, rounds))).toEqual(new Set([1]));
   });
 
+  test.each([
+    [6, [3, 3], 4],
+    [6, [3, 3], 5],
+    [7, [3, 2, 2], 4],
+    [7, [4, 3], 4],
+    [8, [4, 4], 3],
+    [9, [3, 2, 2, 2], 6],
+    [9, [5, 4], 4],
+    [10, [4, 3, 3], 4],
+    [11, [4, 4, 3], 4],
+    [11, [4, 4, 3], 5],
+    [5, [4], 4],
+    [7, [2, 2, 2], 7],
+    [8, [6], 5],
+    [9, [6], 4],
+  ])(
+    'of %i, at %j for %i rounds, has no pair meet more than need be',
+    async (players, sizes, count) => {
+      const field = { playerIds: idsOf(players), sizes, past: [] };
+
+      const rounds = await drawLeague(field, count, drawsOf(1));
+
+      const most = Math.max(...meetingsOf(field.playerIds, rounds));
+      expect(canMeetAtMost(most - 1, players, sizes, count)).toBe(false);
+    },
+  );
+
+  test.each([
+    [9, [3, 3, 3], 4, 1],
+    [6, [3, 3], 4, 2],
+    [5, [2, 2], 5, 1],
+  ])(
+    'of %i, at %j for %i rounds, is found by the exhaustive search',
+    (players, sizes, count, most) => {
+      expect(canMeetAtMost(most, players, sizes, count)).toBe(true);
+      expect(canMeetAtMost(most - 1, players, sizes, count)).toBe(false);
+    },
+  );
+
+  test('that gains and loses players gives the newcomers their byes last', async () => {
+    const past = await drawLeague(
+      { playerIds: idsOf(6), sizes: [2, 2, 2], past: [] },
+      2,
+      drawsOf(1),
+    );
+    const field = { playerIds: idsOf(8).slice(1), sizes: [2, 2, 2], past };
+
+    const rounds = await drawLeague(field, 5, drawsOf(1));
+
+    expectWholeAndFair(field, rounds);
+    expect(rounds.flatMap(({ byes }) => byes).sort()).toEqual(idsOf(6).slice(1));
+    expect(Math.max(...meetingsOf(field.playerIds, [...past, ...rounds]))).toBe(1);
+  });
+
   test('of two has each player first in half its games', async () => {
     const rounds = await drawLeague({ playerIds: idsOf(2), sizes: [2], past: [] }, 200, drawsOf(1));
 
@@ -174,7 +229,7 @@ describe('a league', () => {
 
 describe('a Swiss round', () => {
   /** Each table's results are by lot. */
-  async function played(field, count, draws) {
+  async function played(field, count, draws, check?) {
     const points = new Map(field.playerIds.map((id) => [id, 0]));
     const past = [];
     while (past.length < count) {
@@ -183,6 +238,7 @@ describe('a Swiss round', () => {
         .sort((a, b) => points.get(b) - points.get(a));
       const inOrder = playerIds.map((id) => points.get(id));
       const [round] = await drawSwiss({ ...field, playerIds, past }, inOrder, draws);
+      check?.(round, points, past);
       past.push(round);
       for (const table of round.tables) {
         draws.shuffle(table.playerIds).forEach((id, won) => points.set(id, points.get(id) + won));
@@ -209,6 +265,54 @@ describe('a Swiss round', () => {
       ),
       RUNS,
     );
+  });
+
+  test.each([
+    [[2, 2, 2], 3, 30],
+    [[2, 2, 2, 2], 5, 4],
+    [[2, 2, 2, 2, 2], 6, 2],
+    [[3, 2, 2], 4, 2],
+    [[3, 3, 3], 4, 2],
+    [[4, 3, 3], 4, 1],
+    [[4, 4, 3], 3, 1],
+    [[5, 5], 3, 1],
+  ])('at %j is the best there is, for %i rounds', async (sizes, count, seeds) => {
+    const field = { playerIds: idsOf(sum(sizes)), sizes };
+    for (const seed of range(1, seeds)) {
+      await played(field, count, drawsOf(seed), (round, points, past) => {
+        const tables = round.tables.map(({ playerIds }) => playerIds);
+        const earlier = past.flatMap((one) => one.tables);
+        const timesMet = (one, other) =>
+          earlier.filter(({ playerIds }) => playerIds.includes(one) && playerIds.includes(other))
+            .length;
+        expect(swissCost(tables, points, timesMet)).toEqual(
+          leastSwissCost(tables, points, timesMet),
+        );
+      });
+    }
+  });
+
+  test.each([
+    ['nobody has had one', [[]], 'p4'],
+    ['another has had one', [['p4', 'gone']], 'p3'],
+    [
+      'all the others have had one',
+      [
+        ['p1', 'p2'],
+        ['p3', 'p4'],
+      ],
+      'p4',
+    ],
+  ])('does not give a latecomer the bye when %s', async (_, byesSoFar, resting) => {
+    const past = byesSoFar.map((byes) => ({
+      tables: [{ playerIds: idsOf(4).filter((id) => !byes.includes(id)) }],
+      byes,
+    }));
+    const field = { playerIds: [...idsOf(4), 'late'], sizes: [4], past };
+
+    const [round] = await drawSwiss(field, [4, 3, 2, 1, 0], drawsOf(1));
+
+    expect(round.byes).toEqual([resting]);
   });
 
   const groupsOf = ({ tables }) =>

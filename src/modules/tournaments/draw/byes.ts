@@ -11,9 +11,15 @@ export class Byes {
     this.shared = new Meetings(players);
   }
 
-  add(resting: readonly number[]): void {
-    for (const player of resting) this.counts[player] = itemAt(this.counts, player) + 1;
-    this.shared.add(resting);
+  /** Whoever was not in that round has sat out too, so their bye comes after everyone else's next. */
+  addPast(playing: readonly number[], resting: readonly number[]): void {
+    this.add(resting);
+    const present = new Set([...playing, ...resting]);
+    if (present.size === 0) return;
+    const fewest = Math.min(...this.counts.filter((_, player) => present.has(player)));
+    for (const [player, count] of this.counts.entries()) {
+      if (!present.has(player)) this.counts[player] = Math.max(count, fewest + 1);
+    }
   }
 
   /**
@@ -33,5 +39,10 @@ export class Byes {
     }
     this.add(resting);
     return resting;
+  }
+
+  private add(resting: readonly number[]): void {
+    for (const player of resting) this.counts[player] = itemAt(this.counts, player) + 1;
+    this.shared.add(resting);
   }
 }

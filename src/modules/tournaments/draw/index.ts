@@ -3,10 +3,11 @@ import { nextSlice } from '../../../common/slices.js';
 import type { Draws } from '../../../engine/chance.js';
 import type { Round } from '../tournament.js';
 import { Byes } from './byes.js';
+import { gatherByPoints } from './gather.js';
 import { greedyGroups, meetingsIn, roundRobinPairs } from './groups.js';
 import { Meetings, type Group } from './meetings.js';
 import { balanceSeats } from './seats.js';
-import { evenOutMeetings, gatherByPoints } from './swaps.js';
+import { evenOutMeetings } from './swaps.js';
 
 // Who plays whom, and in which seat. It works in slices, between which other requests are served.
 
@@ -14,7 +15,7 @@ export interface DrawInput {
   readonly playerIds: readonly string[];
   /** Of a round's tables. Those who are left over get byes. */
   readonly sizes: readonly number[];
-  /** It may name players who have since left. */
+  /** It may name players who have since left, and lack those who came late. */
   readonly past: readonly Round[];
 }
 
@@ -33,7 +34,7 @@ export async function drawLeague(input: DrawInput, rounds: number, draws: Draws)
   return draw.seated(draws);
 }
 
-/** Avoiding a repeat meeting comes first, and then seating like with like. The players come best first. */
+/** Avoiding a repeat meeting comes first, and then seating like with like, from the top. The players come best first. */
 export async function drawSwiss(
   input: DrawInput,
   points: readonly number[],
@@ -42,7 +43,7 @@ export async function drawSwiss(
   const draw = new Draw(input, 1);
   draw.addGreedy(draw.players);
   await evenOutMeetings(draw.rounds, draw.meetings, draw.leastUnevenness, draws);
-  await gatherByPoints(itemAt(draw.rounds, 0), draw.meetings, points);
+  await gatherByPoints(itemAt(draw.rounds, 0), draw.meetings, points, draws);
   return draw.seated(draws);
 }
 
@@ -67,7 +68,8 @@ class Draw {
 
     const numbers = new Map(playerIds.map((id, player) => [id, player]));
     const numbered = (ids: readonly string[]) => ids.flatMap((id) => numbers.get(id) ?? []);
-    for (const { byes } of past) this.byes.add(numbered(byes));
+    for (const { tables, byes } of past)
+      this.byes.addPast(numbered(tables.flatMap((table) => table.playerIds)), numbered(byes));
     for (const table of past.flatMap(({ tables }) => tables)) {
       this.meetings.add(numbered(table.playerIds));
       for (const [seat, id] of table.playerIds.entries()) {
