@@ -4424,7 +4424,7 @@ paths:
         - Tournaments
       summary: Edit a tournament, or hand it over
       description: For the organiser. Fields that are left out stay as they are. After the start, only
-        `name`, `rounds` and `organiserId` can change.
+        `name`, `rounds` and `organiserId` can change, and once it is over only `name`.
       security:
         - token: []
         - app:
@@ -5694,8 +5694,9 @@ paths:
       tags:
         - Admin
       summary: Change a game's title, or clear its card names
-      description: Also in the games before and after it in a line of rematches. A change closes their
-        reports, except those of chat. For a tournament's game, change the tournament.
+      description: Also in the games before and after it in a line of rematches. Their reports are closed
+        once none of the text that they quote is left. For a tournament's game, change the
+        tournament.
       security:
         - token: []
       parameters:
@@ -5743,8 +5744,8 @@ paths:
       tags:
         - Admin
       summary: Cancel a game
-      description: A lobby or a game under way, unless it is a tournament's. Its players are told. It has
-        no result and is not rated. Whoever could see it can now see its deal, as after any game.
+      description: A lobby or a game under way, unless it is a tournament's. It has no result and is not
+        rated. Whoever could see it can now see its deal, as after any game.
       security:
         - token: []
       parameters:
@@ -5856,7 +5857,8 @@ paths:
       tags:
         - Admin
       summary: Rename a tournament, clear its card names, or hand it over
-      description: Its games take the new names too, and the reports of the old ones are closed.
+      description: Its games take the new names too, and its reports are closed once none of the text that
+        they quote is left.
       security:
         - token: []
       parameters:

@@ -38,10 +38,12 @@ def play_steps(
                 events = _events_up_to(game, client, events)
                 action = choose(game, list(events))
                 answer = client.post(f"{path}/actions", {**action, "promptId": prompt["id"]})
-            elif game["players"][seat_of(game)]["control"] == "standIn":
-                answer = client.post(f"{path}/reclaim")
             else:
-                answer = client.get(f"{path}?wait=30")
+                if game["players"][seat_of(game)]["control"] == "standIn":
+                    # A player who was removed from the game's tournament can only watch.
+                    with _ignoring("forbidden"):
+                        answer = client.post(f"{path}/reclaim")
+                answer = answer or client.get(f"{path}?wait=30")
         # With no wait: if a stand-in has the seat, no prompt would come to end it.
         game = cast(Game, answer or client.get(path))
 

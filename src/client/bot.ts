@@ -132,7 +132,9 @@ export class Bot {
       try {
         await this.client.post('/v1/games/{id}/reclaim', { path: { id }, signal });
       } catch (error) {
-        if (!signal.aborted && !isProblem(error, 'wrong_status')) this.report(error, id);
+        // It is `forbidden` to a player who was removed from the game's tournament.
+        if (!signal.aborted && !isProblem(error, 'wrong_status', 'forbidden'))
+          this.report(error, id);
       }
     });
   }

@@ -1447,7 +1447,7 @@ export interface paths {
         head?: never;
         /**
          * Edit a tournament, or hand it over
-         * @description For the organiser. Fields that are left out stay as they are. After the start, only `name`, `rounds` and `organiserId` can change.
+         * @description For the organiser. Fields that are left out stay as they are. After the start, only `name`, `rounds` and `organiserId` can change, and once it is over only `name`.
          */
         patch: operations["changeTournament"];
         trace?: never;
@@ -1923,7 +1923,7 @@ export interface paths {
         head?: never;
         /**
          * Change a game's title, or clear its card names
-         * @description Also in the games before and after it in a line of rematches. A change closes their reports, except those of chat. For a tournament's game, change the tournament.
+         * @description Also in the games before and after it in a line of rematches. Their reports are closed once none of the text that they quote is left. For a tournament's game, change the tournament.
          */
         patch: operations["editGame"];
         trace?: never;
@@ -1939,7 +1939,7 @@ export interface paths {
         put?: never;
         /**
          * Cancel a game
-         * @description A lobby or a game under way, unless it is a tournament's. Its players are told. It has no result and is not rated. Whoever could see it can now see its deal, as after any game.
+         * @description A lobby or a game under way, unless it is a tournament's. It has no result and is not rated. Whoever could see it can now see its deal, as after any game.
          */
         post: operations["cancelAnyGame"];
         delete?: never;
@@ -1983,7 +1983,7 @@ export interface paths {
         head?: never;
         /**
          * Rename a tournament, clear its card names, or hand it over
-         * @description Its games take the new names too, and the reports of the old ones are closed.
+         * @description Its games take the new names too, and its reports are closed once none of the text that they quote is left.
          */
         patch: operations["changeAnyTournament"];
         trace?: never;

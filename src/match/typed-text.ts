@@ -24,10 +24,18 @@ export function typedNamesIn({ type, options }: Pick<Terms, 'type' | 'options'>)
 
 /** Whether they have any text that the standard ones lack, even an id, which cannot be erased. */
 export function optionsHoldTypedText({ type, options }: Pick<Terms, 'type' | 'options'>): boolean {
+  return addsTypedText({ options: {} }, { type, options });
+}
+
+/** Whether new options have text that neither the old nor the standard ones have. */
+export function addsTypedText(
+  old: Pick<Terms, 'options'>,
+  { type, options }: Pick<Terms, 'type' | 'options'>,
+): boolean {
   const rules = rulesOf(type);
   if (!rules.withoutTypedText) return false;
-  const standard = new Set(stringsIn(rules.resolveOptions({})));
-  return stringsIn(options).some((text) => !standard.has(text));
+  const known = new Set(stringsIn([old.options, rules.resolveOptions({})]));
+  return stringsIn(options).some((text) => !known.has(text));
 }
 
 function stringsIn(value: unknown): string[] {

@@ -97,6 +97,21 @@ describe('invitations', () => {
     expect(await answerTo(await invite(host, me))).toBe('player');
   });
 
+  test('to a tournament are given up if its terms then change', async () => {
+    const [me, host] = await server.api.signUpMany(2);
+    const running = bot(me, ['random', '--invitations', '--unrated']);
+    const contest = await Contest.open(host, 2, { invitees: [me.id], visibility: 'public' });
+    await contest.until(({ playerCount }) => playerCount === 3);
+
+    await host.ok('PATCH', contest.path, { rated: true });
+    await host.ok('POST', `${contest.path}/start`);
+
+    await running.says('Leaving League, which was changed: it is not --unrated.');
+    await contest.until(
+      ({ players }) => players.find(({ id }) => id === me.id).status === 'withdrawn',
+    );
+  });
+
   test("are decided by their sender's rating", async () => {
     const [me, veteran, newcomer] = await server.api.signUpMany(3);
     const terms = { type: 'high-bid', seats: 2, rated: true };

@@ -1,12 +1,13 @@
 import { existsSync, mkdtempSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, inject, test } from 'vitest';
+import { describe, expect, inject, test, vi } from 'vitest';
 import { TestClock } from '../support/clock.js';
 import { eventually } from '../support/eventually.js';
 import { HAS_PYTHON_3_10, IS_WINDOWS } from '../support/platform.js';
 import { PYTHON_ENV, runProgram } from '../support/process.js';
 import { useServer } from '../support/server.js';
 import { meekAction, Table } from '../support/table.js';
+import { Contest } from '../support/tournaments.js';
 
 const BOT = `import os, time, outcry
 def choose(game, events):
@@ -55,6 +56,20 @@ describe.runIf(HAS_PYTHON_3_10)('a Python bot that runs by itself', () => {
     running.go();
     // Sooner than a long poll would end.
     await expect.poll(control, { timeout: 20_000 }).toBe('player');
+  });
+
+  test('watches its game to the end, once it is removed from the tournament', async () => {
+    const contest = await Contest.start(server.api, 3, { rounds: 1 });
+    const [me] = contest.players;
+    const [gameId] = (await contest.read()).rounds[0].gameIds;
+    await contest.organiser.ok('DELETE', `${contest.path}/players/${me.id}`);
+    const reclaiming = vi.spyOn(server.modules.games.internals.gameplay, 'reclaim');
+
+    const running = python(me, '--game', gameId);
+    await eventually(() => expect(reclaiming).toHaveBeenCalled());
+    await contest.play();
+
+    expect(await running.exited).toMatchObject({ code: 0 });
   });
 
   test('goes back to the queue during a long pause, and still plays the paused game', async () => {

@@ -200,7 +200,7 @@ inBrowser('organising', () => {
     const page = await visit(test, '/#/admin/tournaments', { as: admin });
     const row = page.locator('.list > li').first();
     await button(row, 'Rename').click();
-    await page.getByRole('dialog').getByLabel('Name').fill('Orphaned league');
+    await page.getByRole('dialog').getByLabel('New name').fill('Orphaned league');
     await confirm(page, 'Save');
     await row.getByText('Orphaned league').waitFor();
     await handOver(page, row, admin);

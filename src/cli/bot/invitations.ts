@@ -1,7 +1,7 @@
 import { setTimeout as delay } from 'node:timers/promises';
 import { eachItem, type Summary } from '../../client/index.js';
 import type { BotSession } from './bot-session.js';
-import { accepts, type Wanted } from './invitation-filter.js';
+import { accepts, objectionToTerms, type Wanted } from './invitation-filter.js';
 
 /** The socket tells only of a player's first invitation to a tournament. */
 const LOOK_AGAIN_MS = 30_000;
@@ -29,21 +29,32 @@ export async function answerTournamentInvitations(
   const report = (error: unknown) => {
     if (!signal.aborted) console.error(String(error));
   };
+  /** Until each starts, its organiser can change the terms that were accepted. */
+  const accepted = new Set<string>();
   const answer = async (id: string) => {
     const path = { id };
     // A summary has no options.
     const terms = await client.get('/v1/tournaments/{id}', { path, signal });
     const offer = { ...terms, sender: terms.organiser, gamesAtOnce: terms.roundsAtOnce };
-    await (terms.joinable && (await accepts(session, offer, wanted))
-      ? client.post('/v1/tournaments/{id}/join', { path, body: {}, signal })
-      : client.post('/v1/tournaments/{id}/leave', { path, signal }));
+    if (terms.you?.status === 'playing') {
+      const objection = objectionToTerms(offer, { ...wanted, from: undefined });
+      if (objection !== null || terms.status !== 'open') accepted.delete(id);
+      if (objection === null) return;
+      console.error(`Leaving ${terms.name}, which was changed: ${objection}.`);
+    } else if (terms.joinable && (await accepts(session, offer, wanted))) {
+      await client.post('/v1/tournaments/{id}/join', { path, body: {}, signal });
+      accepted.add(id);
+      return;
+    }
+    await client.post('/v1/tournaments/{id}/leave', { path, signal });
   };
   const answerAll = async (status: 'open' | 'running') => {
     const listed = eachItem((cursor) =>
       client.get('/v1/tournaments', { query: { mine: true, status, cursor }, signal }),
     );
     for await (const { id, you } of listed) {
-      if (you?.status === 'invited' && id !== exceptId) await answer(id).catch(report);
+      const isDue = you?.status === 'invited' || (you?.status === 'playing' && accepted.has(id));
+      if (isDue && id !== exceptId) await answer(id).catch(report);
     }
   };
 

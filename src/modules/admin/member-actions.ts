@@ -38,7 +38,7 @@ export async function changeMember(
   await changes.change(playerId, change, async (queries, before) => {
     if (change.name !== undefined && change.name !== before.player.name) {
       await log.record(queries, adminId, 'renamed', { playerId, detail: before.player.name });
-      await reports.close(queries, [{ type: 'player', authorId: playerId }]);
+      await reports.close(queries, { type: 'player', authorId: playerId });
     }
     for (const [flag, set, cleared] of FLAGS) {
       if (change[flag] === undefined || change[flag] === before[flag]) continue;

@@ -14,7 +14,7 @@ export interface Needs {
   readonly accounts: Pick<Accounts, 'players' | 'forAdmins' | 'onAdminCodeUsed' | 'onErased'>;
   readonly games: Pick<Games, 'read' | 'listAll' | 'countByStatus' | 'moderation' | 'extendCommit'>;
   readonly chat: Pick<ChatModule, 'moderation'>;
-  readonly reports: Pick<ReportsModule, 'list' | 'count' | 'dismiss' | 'close'>;
+  readonly reports: Pick<ReportsModule, 'list' | 'count' | 'dismiss' | 'close' | 'closeOutdated'>;
   readonly tournaments: Pick<Tournaments, 'forAdmins'>;
   readonly notices: Pick<Notices, 'countFailing'>;
   readonly backups?: Backups;

@@ -28,6 +28,7 @@ interface Edited {
   readonly gameIds: readonly string[];
   readonly authorId: string;
   readonly before: Terms;
+  readonly after: Terms;
 }
 
 /** What can be reported in a game, and what an admin can do to one. An admin gets only its summary. */
@@ -78,7 +79,7 @@ export class Moderation {
         edit,
       );
       await rewriteTerms(context.database, context.feed, [id], edit, (queries) =>
-        alongside(queries, { gameIds, authorId, before }),
+        alongside(queries, { gameIds, authorId, before, after: edit(before) }),
       );
     }
     return this.summaryOf(id);

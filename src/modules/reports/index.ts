@@ -6,7 +6,7 @@ import type { ChatModule } from '../chat/index.js';
 import type { Games } from '../games/index.js';
 import type { Offered } from '../module.js';
 import type { Tournaments } from '../tournaments/index.js';
-import { deleteReportsNaming, deleteReportsOf } from './queries.js';
+import { deleteOutdatedReports, deleteReportsNaming, deleteReportsOf } from './queries.js';
 import { Reports } from './reports.js';
 import { reportRoutes } from './routes.js';
 import { Subjects } from './subjects.js';
@@ -35,6 +35,7 @@ export function createReports(context: Context, { accounts, games, chat, tournam
     dismiss: reports.dismiss.bind(reports),
     /** Call in the transaction that removes their text. */
     close: deleteReportsOf,
+    closeOutdated: deleteOutdatedReports,
     personalData: (playerId: string) => ({
       reports: eachPage((page) => reports.madeBy(playerId, page)),
     }),

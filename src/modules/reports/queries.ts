@@ -53,8 +53,21 @@ export async function deleteReport(queries: Queries, id: string) {
   return deleted;
 }
 
-export async function deleteReportsOf(queries: Queries, subjects: Subject[]): Promise<void> {
-  await queries.report.deleteMany({ where: { OR: subjects } });
+export async function deleteReportsOf(queries: Queries, subject: Subject): Promise<void> {
+  await queries.report.deleteMany({ where: subject });
+}
+
+/** Those of these games, or this tournament, that quote none of the text that remains. */
+export async function deleteOutdatedReports(
+  queries: Queries,
+  { gameIds = [], tournamentId }: { gameIds?: readonly string[]; tournamentId?: string },
+  remaining: { name?: string; cardNames: string[] },
+): Promise<void> {
+  await queries.$executeRaw`
+    DELETE FROM reports
+    WHERE (type = 'game' AND game_id = ANY (${gameIds}::uuid[]) OR tournament_id = ${tournamentId ?? null}::uuid)
+      AND (text = ${remaining.name ?? null}::text) IS NOT TRUE
+      AND NOT card_names && ${remaining.cardNames}::text[]`;
 }
 
 /** Those that the player made, and those that quote them. */

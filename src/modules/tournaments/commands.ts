@@ -59,7 +59,6 @@ export class TournamentCommands {
       await this.permissions.requireEditable(tournament, next);
       return next;
     });
-    if (changes.name) await this.runner.retitleGames(edited);
     // With the link that they had, in case they have handed it over.
     return this.reading.show(edited, playerId, edited.invite);
   }
@@ -70,15 +69,13 @@ export class TournamentCommands {
     { clearCardNames, ...changes }: TournamentChanges & { clearCardNames?: boolean },
     record: Alongside['record'],
   ) {
-    if (changes.organiserId) await this.permissions.requireSuccessor(changes.organiserId, null);
+    if (changes.organiserId) await this.permissions.requireSuccessor(changes.organiserId);
     const decide: Decide = (tournament, now) => {
       const next = edit(tournament, adminId, changes, now);
       const mustClear = clearCardNames && typedNamesIn(next).length > 0;
       return mustClear ? { ...next, options: optionsWithoutTypedText(next) } : next;
     };
-    const edited = await this.runner.change(id, decide, { record });
-    if (clearCardNames) await this.runner.clearCardNames(edited);
-    if (changes.name) await this.runner.retitleGames(edited);
+    await this.runner.change(id, decide, { record });
     return (await this.reading.overview(id, adminId)).tournament;
   }
 

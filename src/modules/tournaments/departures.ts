@@ -3,13 +3,11 @@ import { tryEach } from '../../common/due-work.js';
 import { eachPage } from '../../common/pages.js';
 import { optionsWithoutTypedText } from '../../match/typed-text.js';
 import type { DepartureHandler, ReturnHandler } from '../accounts/index.js';
-import type { Games } from '../games/index.js';
 import { forget, hasBegun, remove, suspend, unsuspend, withdraw } from './entries.js';
 import { cancel } from './lifecycle.js';
 import { pageOfListed, type Listed } from './queries/listings.js';
 import type { TournamentRunner } from './runner.js';
-import type { TournamentStore } from './store.js';
-import { entryOf, isOver, tablesOf, takesEntries, type Tournament } from './tournament.js';
+import { entryOf, isOver, takesEntries, type Tournament } from './tournament.js';
 
 /** A tournament must have a name, and its games share it. */
 const ERASED_TOURNAMENT_NAME = 'Unnamed tournament';
@@ -52,27 +50,20 @@ function erase(tournament: Tournament, playerId: string, now: number): Tournamen
 }
 
 /** Erases the names that an erased player gave to tournaments and cards, and each game's copy. */
-export function eraseTypedText(
-  context: Context,
-  store: TournamentStore,
-  games: Pick<Games, 'clearCardNames' | 'retitle'>,
-) {
+export function eraseTypedText(context: Context, runner: TournamentRunner) {
   return async (playerId: string): Promise<void> => {
     const typed = (await findAll(context, playerId)).filter(
       (one) => one.namedBy === playerId || one.optionsBy === playerId,
     );
-    await tryEach(typed, async ({ id }) => {
-      const erased = await store.change(id, (one) => ({
+    await tryEach(typed, ({ id }) =>
+      runner.change(id, (one) => ({
         ...one,
         ...(one.namedBy === playerId && {
           settings: { ...one.settings, name: ERASED_TOURNAMENT_NAME },
         }),
         ...(one.optionsBy === playerId && { options: optionsWithoutTypedText(one) }),
-      }));
-      const gameIds = tablesOf(erased).flatMap(({ gameId }) => gameId ?? []);
-      if (erased.optionsBy === playerId) await games.clearCardNames(gameIds);
-      await games.retitle(gameIds, erased.settings.name);
-    });
+      })),
+    );
   };
 }
 

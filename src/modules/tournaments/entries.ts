@@ -7,11 +7,11 @@ import {
   entriesWith,
   entryOf,
   isOver,
+  isUnfinished,
   requireOrganiser,
   requireStatus,
   requireVisible,
   roundsLeft,
-  tablesOf,
   takesPart,
   type Entry,
   type EntryStatus,
@@ -52,10 +52,10 @@ export function invite(tournament: Tournament, playerId: string, inviteeId: stri
   return enter(tournament, { playerId: inviteeId, level: null }, 'invited');
 }
 
-/** Declines an invitation, gives up a place before the player's first round, or withdraws after it. */
+/** Declines an invitation, gives up a place before the start, or withdraws after it. */
 export function leave(tournament: Tournament, playerId: string): Tournament {
   requireVisible(tournament, playerId);
-  requireStatus(tournament, ['open', 'running'], 'there is nothing to leave');
+  requireUnfinished(tournament, 'there is nothing to leave');
   if (!entryOf(tournament, playerId)) {
     throw new Refusal('not_seated', 'You are not in this tournament.');
   }
@@ -65,17 +65,17 @@ export function leave(tournament: Tournament, playerId: string): Tournament {
 /** As `leave`, but it refuses nothing. */
 export function withdraw(tournament: Tournament, playerId: string): Tournament {
   const entry = entryOf(tournament, playerId);
-  if (!entry || isOver(tournament)) return tournament;
+  if (!entry || !isUnfinished(tournament)) return tournament;
   if (entry.status === 'invited') return withStatus(tournament, entry, 'declined');
   if (entry.status !== 'playing') return tournament;
-  return hasBegun(tournament, playerId)
-    ? stop(tournament, entry, 'withdrawn')
-    : forget(tournament, playerId);
+  return tournament.status === 'open'
+    ? forget(tournament, playerId)
+    : stop(tournament, entry, 'withdrawn');
 }
 
 export function remove(tournament: Tournament, playerId: string, removedId: string): Tournament {
   requireOrganiser(tournament, playerId, 'remove a player');
-  requireStatus(tournament, ['open', 'running'], 'its players stay');
+  requireUnfinished(tournament, 'its players stay');
   const entry = entryOf(tournament, removedId);
   if (!entry) throw new Refusal('not_found', 'That player is not in this tournament.');
   if (['declined', 'excluded', 'removed'].includes(entry.status)) return tournament;
@@ -97,26 +97,28 @@ export function unsuspend(tournament: Tournament, playerId: string): Tournament 
 }
 
 /**
- * Withdraws those whom these games have brought to MAX_MISSED_GAMES. They keep their other seats: either
- * they are playing there, or one timeout brings a stand-in.
+ * Withdraws those who have missed MAX_MISSED_GAMES in a row, and finished none since. They keep their other
+ * seats: either they are playing there, or one timeout brings a stand-in.
  */
-export function withdrawNoShows(tournament: Tournament, gameIds: readonly string[]): Tournament {
+export function withdrawNoShows(tournament: Tournament): Tournament {
   if (tournament.status !== 'running') return tournament;
-  const missed = new Map<string, number>();
-  const justMissed = new Set<string>();
-  for (const { gameId = '', playerIds, ranks, absent } of tablesOf(tournament)) {
-    if (!ranks) continue;
-    for (const [seat, playerId] of playerIds.entries()) {
-      const isAbsent = absent?.includes(seat);
-      missed.set(playerId, isAbsent ? (missed.get(playerId) ?? 0) + 1 : 0);
-      if (isAbsent && gameIds.includes(gameId)) justMissed.add(playerId);
+  const runs = new Map(
+    entriesWith(tournament, 'playing').map((entry) => [entry.playerId, { entry, missed: 0 }]),
+  );
+  for (const [index, { tables }] of begunRounds(tournament).entries()) {
+    for (const { playerIds, ranks, absent } of tables) {
+      for (const [seat, playerId] of playerIds.entries()) {
+        const run = runs.get(playerId);
+        if (!run || index < run.entry.roundsBefore) continue;
+        if (absent?.includes(seat)) run.missed++;
+        // They may be playing a game that is under way, so it breaks a run that is not yet complete.
+        else if (ranks || run.missed < MAX_MISSED_GAMES) run.missed = 0;
+      }
     }
   }
-  return entriesWith(tournament, 'playing')
-    .filter(
-      ({ playerId }) => justMissed.has(playerId) && (missed.get(playerId) ?? 0) >= MAX_MISSED_GAMES,
-    )
-    .reduce((sofar, entry) => withStatus(sofar, entry, 'withdrawn'), tournament);
+  return [...runs.values()]
+    .filter(({ missed }) => missed >= MAX_MISSED_GAMES)
+    .reduce((sofar, { entry }) => withStatus(sofar, entry, 'withdrawn'), tournament);
 }
 
 /** Not for a player who `hasBegun`, as the standings need them. */
@@ -136,6 +138,10 @@ export function hasBegun(tournament: Tournament, playerId: string): boolean {
     ({ tables, byes }) =>
       byes.includes(playerId) || tables.some(({ playerIds }) => playerIds.includes(playerId)),
   );
+}
+
+function requireUnfinished(tournament: Tournament, consequence: string): void {
+  if (!isUnfinished(tournament)) requireStatus(tournament, [], consequence);
 }
 
 function requireJoinable(tournament: Tournament, consequence: string): void {
@@ -163,7 +169,10 @@ function enter(tournament: Tournament, { playerId, level }: Entrant, status: Ent
   const number = (tournament.entries.at(-1)?.number ?? 0) + 1;
   return withEntries(
     others,
-    [...others.entries, { playerId, number, level, status }],
+    [
+      ...others.entries,
+      { playerId, number, level, status, roundsBefore: begunRounds(tournament).length },
+    ],
     status === 'playing',
   );
 }
@@ -178,7 +187,10 @@ function stop(tournament: Tournament, entry: Entry, status: EntryStatus): Tourna
 }
 
 function withStatus(tournament: Tournament, entry: Entry, status: EntryStatus): Tournament {
-  const entries = tournament.entries.map((one) => (one === entry ? { ...one, status } : one));
+  const roundsBefore = status === 'playing' ? begunRounds(tournament).length : entry.roundsBefore;
+  const entries = tournament.entries.map((one) =>
+    one === entry ? { ...one, status, roundsBefore } : one,
+  );
   return withEntries(tournament, entries, entry.status === 'playing' || status === 'playing');
 }
 

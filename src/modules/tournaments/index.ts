@@ -65,7 +65,7 @@ export function createTournaments(
   games.extendSocket(tournamentSocket(context.feed));
   accounts.onDeparture(leaveTournaments(context, runner));
   accounts.onReturn(returnToTournaments(context, runner));
-  accounts.onErased(eraseTypedText(context, store, games));
+  accounts.onErased(eraseTypedText(context, runner));
   accounts.onBlocked(endInvitations(context, runner));
 
   const needs = { commands, reading, games };

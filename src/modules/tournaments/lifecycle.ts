@@ -1,10 +1,10 @@
 import { invalidField } from '../../base/refusal.js';
 import { counted } from '../../base/words.js';
-import type { Draws } from '../../engine/chance.js';
 import type { Match } from '../../match/match.js';
 import { placesOf } from '../../match/places.js';
 import type { Listing } from '../../match/summary.js';
 import { drawLeague, drawSwiss } from './draw/index.js';
+import { seededDraws } from './draw/seeded.js';
 import { tablesFor } from './plan.js';
 import { standingsOf } from './standings.js';
 import {
@@ -80,11 +80,7 @@ export function isDrawDue(tournament: Tournament): boolean {
 }
 
 /** Draws the rounds that can be drawn by now. With none left to play, it finishes the tournament. */
-export async function drawOrFinish(
-  tournament: Tournament,
-  draws: Draws,
-  now: number,
-): Promise<Tournament> {
+export async function drawOrFinish(tournament: Tournament, now: number): Promise<Tournament> {
   const { rounds: past, settings } = tournament;
   if (!isDrawDue(tournament)) {
     return isPlayedOut(tournament)
@@ -92,15 +88,23 @@ export async function drawOrFinish(
       : tournament;
   }
 
-  const playerIds = entriesWith(tournament, 'playing').map(({ playerId }) => playerId);
+  const playerIds = entriesWith(tournament, 'playing')
+    .map(({ playerId }) => playerId)
+    .sort();
+  // The same players get the same draw, so that leaving and rejoining picks nobody an opponent.
+  const draws = seededDraws([tournament.id, past.length, ...playerIds].join());
   const sizes = tablesFor(tournament, playerIds.length);
   if (settings.format === 'league') {
     const undrawn = settings.roundCount - past.length;
     const drawn = await drawLeague({ playerIds, sizes, past }, undrawn, draws);
     return { ...tournament, rounds: [...past, ...drawn] };
   }
+  const standings = new Map(
+    standingsOf(tournament).map((standing) => [standing.playerId, standing]),
+  );
   const ranked = draws
-    .shuffle(standingsOf(tournament).filter(({ playerId }) => playerIds.includes(playerId)))
+    .shuffle(playerIds)
+    .flatMap((id) => standings.get(id) ?? [])
     .sort((a, b) => a.rank - b.rank);
   const input = { playerIds: ranked.map(({ playerId }) => playerId), sizes, past };
   const points = ranked.map((standing) => standing.points);

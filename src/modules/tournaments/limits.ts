@@ -23,8 +23,8 @@ export const OPEN_FOR_MS = 60 * 24 * 3600_000;
 export const MAX_MISSED_GAMES = 2;
 export const MAX_ROUND_EVERY_SECONDS = 90 * 24 * 3600;
 
-/** Half of ORGANISED_CAP, so that others cannot use it all up. */
-export const MAX_ORGANISED_TO_TAKE_OVER = 10;
+/** With the one that they are handed. Three of the largest still leave them room for games of their own. */
+export const MAX_ORGANISED_BY_OUTSIDE_SUCCESSOR = 3;
 
 export const ORGANISED_CAP: Cap = {
   max: 20,

@@ -1,22 +1,21 @@
-import { isDeepStrictEqual } from 'node:util';
 import { invalidField, Refusal } from '../../base/refusal.js';
 import { requireBelowCap } from '../../common/caps.js';
 import type { Context } from '../../common/context.js';
 import type { Limits } from '../../http/limits.js';
 import { DAY_MS } from '../../match/quiet-hours.js';
-import { optionsHoldTypedText } from '../../match/typed-text.js';
+import { addsTypedText, typedNamesIn } from '../../match/typed-text.js';
 import type { Accounts } from '../accounts/index.js';
 import type { Games } from '../games/index.js';
 import {
   CHANGE_RATE,
   ENTERED_CAP,
   INVITATIONS_TO_ONE_CAP,
-  MAX_ORGANISED_TO_TAKE_OVER,
+  MAX_ORGANISED_BY_OUTSIDE_SUCCESSOR,
   ORGANISED_CAP,
 } from './limits.js';
 import { planOf } from './plan.js';
-import { countEntered, countOrganised, countUnaccepted } from './queries/counts.js';
-import type { Tournament } from './tournament.js';
+import { countEntered, countOrganised, countUnaccepted, countWithGames } from './queries/counts.js';
+import { entryOf, requireStatus, type Tournament } from './tournament.js';
 
 /** The checks that need more than the tournament itself: blocks, silence, caps and rates. */
 export class Permissions {
@@ -55,16 +54,14 @@ export class Permissions {
 
   /** For an edit by the organiser. */
   async requireEditable(before: Tournament, after: Tournament): Promise<void> {
-    const shown = ({ settings, options, visibility, organiserId }: Tournament) => [
-      settings.name,
-      options,
-      visibility,
-      organiserId,
-    ];
-    if (!isDeepStrictEqual(shown(before), shown(after)))
-      await this.requireMayShowText(after, before.organiserId);
-    if (after.organiserId !== before.organiserId)
-      await this.requireSuccessor(after.organiserId, before.organiserId);
+    const { organiserId } = before;
+    const isHandover = after.organiserId !== organiserId;
+    if (after.settings.name !== before.settings.name || addsTypedText(before, after)) {
+      await this.accounts.players.requireUnsilenced(organiserId, 'name a tournament or its cards');
+    }
+    if (isHandover || after.visibility !== before.visibility)
+      await this.requireMayShowText(after, organiserId);
+    if (isHandover) await this.requireMayHandOver(before, after.organiserId);
   }
 
   async requireInvitable(
@@ -103,28 +100,35 @@ export class Permissions {
     return invitable;
   }
 
-  /** `giverId` is null for an admin, who is held to no block or cap. */
-  async requireSuccessor(successorId: string, giverId: string | null): Promise<void> {
-    const { database, settings } = this.context;
-    const { players, blocks } = this.accounts;
-    const account = (await players.accountsOf([successorId])).get(successorId);
+  async requireSuccessor(successorId: string, isBlocked = false): Promise<void> {
+    const account = (await this.accounts.players.accountsOf([successorId])).get(successorId);
     if (!account || account.player.deleted)
       throw invalidField('organiserId', 'there is no such player');
-    const { name } = account.player;
     // One answer for both, so that it gives neither away.
-    if (account.suspended || (giverId && (await blocks.has(successorId, giverId)))) {
-      throw new Refusal('forbidden', `${name} cannot be made its organiser.`);
-    }
-    if (!giverId || !settings.limits) return;
-    if ((await countOrganised(database.queries, successorId)) >= MAX_ORGANISED_TO_TAKE_OVER) {
-      const detail = `${name} has ${MAX_ORGANISED_TO_TAKE_OVER} unfinished tournaments, so cannot be handed another.`;
-      throw new Refusal('limit_reached', detail);
-    }
+    if (account.suspended || isBlocked)
+      throw new Refusal('forbidden', `${account.player.name} cannot be made its organiser.`);
+  }
+
+  /** Nobody is asked before they are handed one, though its games then count against their caps. */
+  private async requireMayHandOver(tournament: Tournament, successorId: string): Promise<void> {
+    const { database, settings } = this.context;
+    const { players, blocks } = this.accounts;
+    requireStatus(tournament, ['open', 'running'], 'only an admin can hand it over');
+    await this.requireSuccessor(successorId, await blocks.has(successorId, tournament.organiserId));
+    const isPlayer = entryOf(tournament, successorId)?.status === 'playing';
+    const most = isPlayer ? ORGANISED_CAP.max : MAX_ORGANISED_BY_OUTSIDE_SUCCESSOR;
+    if (!settings.limits || (await countWithGames(database.queries, successorId)) < most) return;
+    const { name } = await players.get(successorId);
+    const fix = `${isPlayer ? '' : 'have them join it first, or '}ask an admin`;
+    throw new Refusal(
+      'limit_reached',
+      `${name} organises too many tournaments to be handed another: ${fix}.`,
+    );
   }
 
   private async requireMayShowText(tournament: Tournament, playerId: string): Promise<void> {
     const { namedBy, optionsBy } = tournament;
-    if (namedBy === playerId || (optionsBy === playerId && optionsHoldTypedText(tournament))) {
+    if (namedBy === playerId || (optionsBy === playerId && typedNamesIn(tournament).length > 0)) {
       await this.accounts.players.requireUnsilenced(
         playerId,
         'show others a tournament with your words in it',

@@ -84,9 +84,10 @@ export class TournamentReading {
     return { ...page, items: visible.map((listed) => showSummary(listed, directory)) };
   }
 
-  /** For a report: what each author typed. With no `viewer`, it does not check who may see it. */
+  /** For a report: what each author typed. A `viewer` must be able to see it, or have been invited. */
   async typedText(id: string, viewer?: string, invite?: string) {
-    const tournament = await (viewer ? this.visible(id, viewer, invite) : this.store.read(id));
+    const tournament = await this.store.read(id);
+    if (viewer && !entryOf(tournament, viewer)) requireVisible(tournament, viewer, invite);
     const { namedBy, optionsBy, settings } = tournament;
     const cardNames = typedNamesIn(tournament);
     const named = { authorId: namedBy, text: settings.name };

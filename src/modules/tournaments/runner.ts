@@ -1,7 +1,6 @@
-import { randomInt } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../../common/context.js';
 import { DueWork, tryEach } from '../../common/due-work.js';
-import { drawsFrom } from '../../engine/chance.js';
 import type { Limits } from '../../http/limits.js';
 import { typedNamesIn } from '../../match/typed-text.js';
 import { newGameCost, type Games } from '../games/index.js';
@@ -16,7 +15,6 @@ import { entryOf, gameIdsOf, tablesOf, type Table, type Tournament } from './tou
 
 /** Few, because these commits are batched with players' moves, and would delay them. */
 const COMMITS_AT_ONCE = 16;
-const DRAWS = drawsFrom(() => randomInt(2 ** 32));
 
 /**
  * Moves tournaments on: at once when a game ends on this node, and as a job for what a crash left.
@@ -50,39 +48,25 @@ export class TournamentRunner {
   /** Stores a change with all that follows from it, and then does what it calls for in the games. */
   async change(id: string, decide: Decide, alongside?: Alongside): Promise<Tournament> {
     const decideAndAdvance: Decide = async (before, now) => {
-      const decided = keepTime(await decide(before, now), now);
-      if (decided.startedAt === null) return decided;
+      const timed = keepTime(await decide(before, now), now);
+      if (timed.startedAt === null) return timed;
+      const decided = markIfTextDiffers(timed, before);
       // A change of players is stored first, and redrawn after: a slow draw could lose every version check.
       if (decided.entries !== before.entries && isDrawDue(decided)) return decided;
-      const drawn = await drawOrFinish(decided, DRAWS, now);
+      const drawn = await drawOrFinish(decided, now);
       return schedule(drawn, await this.gamesAllowed(before, drawn.organiserId), now);
     };
     const tournament = await this.store.change(id, decideAndAdvance, alongside);
     if (isDrawDue(tournament)) return this.change(id, (stored) => stored);
-    return this.vacateSeats(await this.createGames(tournament));
-  }
-
-  /** Gives its games its name, and again if that changes meanwhile. */
-  async retitleGames(tournament: Tournament): Promise<void> {
-    const { name } = tournament.settings;
-    await this.games.retitle(gameIdsOf(tablesOf(tournament)), name);
-    const latest = await this.store.read(tournament.id);
-    if (latest.settings.name !== name) await this.retitleGames(latest);
-  }
-
-  clearCardNames(tournament: Tournament): Promise<void> {
-    return this.games.clearCardNames(gameIdsOf(tablesOf(tournament)));
+    return this.rewriteGames(await this.vacateSeats(await this.createGames(tournament)));
   }
 
   /** It also does whatever else is due, as any change does. */
   private async countResults(id: string): Promise<void> {
     const { queries } = this.context.database;
     const results = await findResults(queries, id);
-    const gameIds = [...results.keys()];
-    await this.change(id, (tournament) =>
-      withdrawNoShows(withResults(tournament, results), gameIds),
-    );
-    if (gameIds.length > 0) await deleteResults(queries, id, gameIds);
+    await this.change(id, (tournament) => withdrawNoShows(withResults(tournament, results)));
+    if (results.size > 0) await deleteResults(queries, id, [...results.keys()]);
   }
 
   /** What it holds of its organiser's caps, and what is left of them. */
@@ -121,11 +105,9 @@ export class TournamentRunner {
     }
     const mark = (table: Table): Table =>
       ids.has(table.gameId) && !table.created ? { ...table, created: true } : table;
-    const marked = await this.store.change(id, (latest) => withTables(latest, mark));
-    if (marked.settings.name !== settings.name) await this.retitleGames(marked);
-    if (typedNamesIn(marked).length < typedNamesIn(tournament).length)
-      await this.clearCardNames(marked);
-    return marked;
+    return this.store.change(id, (latest) =>
+      markIfTextDiffers(withTables(latest, mark), tournament),
+    );
   }
 
   private async vacateSeats(tournament: Tournament): Promise<Tournament> {
@@ -146,4 +128,22 @@ export class TournamentRunner {
     };
     return this.store.change(tournament.id, (latest) => withTables(latest, mark));
   }
+
+  private async rewriteGames(tournament: Tournament): Promise<Tournament> {
+    if (!tournament.textChanged) return tournament;
+    const gameIds = gameIdsOf(tablesOf(tournament));
+    await this.games.retitle(gameIds, tournament.settings.name);
+    if (typedNamesIn(tournament).length === 0) await this.games.clearCardNames(gameIds);
+    return this.store.change(tournament.id, (latest) =>
+      markIfTextDiffers({ ...latest, textChanged: false }, tournament),
+    );
+  }
+}
+
+/** `copied` is the version whose text its games were given. */
+function markIfTextDiffers(tournament: Tournament, copied: Tournament): Tournament {
+  const textOf = (one: Tournament) => [one.settings.name, typedNamesIn(one)];
+  return isDeepStrictEqual(textOf(tournament), textOf(copied))
+    ? tournament
+    : { ...tournament, textChanged: true };
 }

@@ -7,6 +7,7 @@ import { rulesOf } from '../../engine/registry.js';
 import { validate } from '../../http/input.js';
 import { DEFAULT_TURN_SECONDS } from '../../match/clock.js';
 import { DAY_MS } from '../../match/quiet-hours.js';
+import { addsTypedText } from '../../match/typed-text.js';
 import { isoTime } from '../../match/view.js';
 import { checkSettings } from '../games/index.js';
 import { OPEN_FOR_MS } from './limits.js';
@@ -37,6 +38,7 @@ export function newTournament(
     startedAt: null,
     endedAt: null,
     nextRoundAt: null,
+    textChanged: false,
     entries: [],
     rounds: [],
   };
@@ -71,9 +73,7 @@ export function edit(
     organiserId,
     settings: { ...edited.settings, name },
     namedBy: name === tournament.settings.name ? tournament.namedBy : editorId,
-    optionsBy: isDeepStrictEqual(edited.options, tournament.options)
-      ? tournament.optionsBy
-      : editorId,
+    optionsBy: addsTypedText(tournament, edited) ? editorId : tournament.optionsBy,
   };
   return isDeepStrictEqual(next, tournament) ? tournament : next;
 }
@@ -84,9 +84,12 @@ function editOpen(tournament: Tournament, changes: TournamentChanges, now: numbe
   const { options } = changes.options
     ? validate(z.object({ options: rulesOf(type).schemas.chosenOptions }), changes, 'body')
     : { options: type === tournament.type ? tournament.options : {} };
+  const current = requestFor(tournament);
+  // The usual number follows a change of format, pace or rounds. One that was chosen stays.
+  const isUsual = format === 'swiss' || current.roundsAtOnce === usualRoundsAtOnce(current);
   const request = {
-    ...requestFor(tournament),
-    ...(format === 'swiss' && { roundsAtOnce: 1 }),
+    ...current,
+    ...(isUsual && { roundsAtOnce: undefined }),
     ...changes,
     options,
   };
@@ -145,7 +148,6 @@ function checked(request: TournamentRequest, now: number) {
     const fix = 'a Swiss round is drawn from the last, so leave this out, or choose a league';
     throw invalidField('roundsAtOnce', fix);
   }
-  const isSlowLeague = format === 'league' && turnSeconds >= SLOW_TURN_SECONDS;
   return {
     type: terms.type,
     options: terms.options,
@@ -156,7 +158,10 @@ function checked(request: TournamentRequest, now: number) {
       seats: terms.seats,
       format,
       roundCount: rounds,
-      roundsAtOnce: Math.min(rounds, roundsAtOnce ?? (isSlowLeague ? ROUNDS_AT_ONCE_WHEN_SLOW : 1)),
+      roundsAtOnce: Math.min(
+        rounds,
+        roundsAtOnce ?? usualRoundsAtOnce({ format, rounds, turnSeconds }),
+      ),
       rated: terms.rated,
       autoplayForced: terms.autoplayForced,
       turnSeconds,
@@ -167,6 +172,15 @@ function checked(request: TournamentRequest, now: number) {
       roundEverySeconds: request.roundEverySeconds ?? 0,
     },
   };
+}
+
+function usualRoundsAtOnce({
+  format,
+  rounds,
+  turnSeconds,
+}: Pick<ReturnType<typeof requestFor>, 'format' | 'rounds' | 'turnSeconds'>): number {
+  const isSlowLeague = format === 'league' && turnSeconds >= SLOW_TURN_SECONDS;
+  return isSlowLeague ? Math.min(rounds, ROUNDS_AT_ONCE_WHEN_SLOW) : 1;
 }
 
 function requireStartTime(startsAt: string, createdAt: number, now: number): void {

@@ -39,6 +39,8 @@ export interface Entry {
   /** Set for a built-in bot. */
   readonly level: BotLevel | null;
   readonly status: EntryStatus;
+  /** The rounds that had begun when they last came in. Games missed in those are not held against them. */
+  readonly roundsBefore: number;
 }
 
 export interface Table {
@@ -86,12 +88,19 @@ export interface Tournament extends TournamentSummary {
   readonly invite: string | null;
   /** On a schedule: no round begins until this time has come, when it becomes null. */
   readonly nextRoundAt: number | null;
+  /** Its games may still have an earlier name, or card names. */
+  readonly textChanged: boolean;
   readonly entries: readonly Entry[];
   readonly rounds: readonly Round[];
 }
 
 export function isOver({ status }: TournamentSummary): boolean {
   return status === 'finished' || status === 'cancelled';
+}
+
+/** A cancelled one too, until the rounds that had begun are played out. */
+export function isUnfinished(tournament: Tournament): boolean {
+  return !isOver(tournament) || !tournament.rounds.every(isRoundOver);
 }
 
 export function takesEntries({ status, settings }: TournamentSummary): boolean {

@@ -84,7 +84,7 @@ function GameActions({ game, onChange }: { game: Summary; onChange: () => void }
       )}
       {(status === 'lobby' || status === 'active') && (
         <Confirm
-          warning={`${titleOf(game)} will end for good, with no result or rating. Its players are told.`}
+          warning={`${titleOf(game)} will end for good, with no result or rating.`}
           task={cancel}
         >
           Cancel the game

@@ -1,12 +1,14 @@
 import { counted } from '../../base/words.js';
 import type { Schemas, TournamentSummary } from '../../client/index.js';
+import { kitOf } from '../registry.js';
 import { tournamentLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { cancelWarning, isUnfinished, kindOf, stageOf } from '../tournaments/describe.js';
-import { HandOver, Rename } from '../tournaments/edit-dialogs.js';
+import { HandOver } from '../tournaments/hand-over.js';
 import { Confirm } from '../ui/controls.js';
 import { Page } from '../ui/page.js';
 import { nameInText } from '../words.js';
+import { EditTournamentText } from './edit-text.js';
 import { PagedList, usePages } from './paged-list.js';
 
 export function AllTournaments() {
@@ -22,7 +24,7 @@ export function AllTournaments() {
 
 function Row({ tournament, reload }: { tournament: TournamentSummary; reload: () => void }) {
   const { api } = useSession();
-  const { id, name, status, visibility, organiser, playerCount } = tournament;
+  const { id, name, type, status, visibility, organiser, playerCount } = tournament;
   const path = { id };
   const save = (body: Schemas['AdminTournamentChanges']) =>
     api.patch('/v1/admin/tournaments/{id}', { path, body }).then(reload);
@@ -45,7 +47,13 @@ function Row({ tournament, reload }: { tournament: TournamentSummary; reload: ()
         </small>
       </p>
       <div class="row">
-        <Rename tournament={tournament} save={save} />
+        <EditTournamentText
+          id={id}
+          opener="Rename"
+          initial={{ name, clearCardNames: false }}
+          hasCardNames={kitOf(type)?.words.typedNames !== undefined}
+          onDone={reload}
+        />
         <HandOver tournament={tournament} save={save} />
         {isUnfinished(tournament) && (
           <Confirm

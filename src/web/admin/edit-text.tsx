@@ -34,6 +34,24 @@ export function EditGameText({ id, ...props }: Props & { id: string }) {
   );
 }
 
+export function EditTournamentText({ id, ...props }: Props & { id: string }) {
+  const { api } = useSession();
+  const save = ({ name, clearCardNames }: Draft) =>
+    api.patch('/v1/admin/tournaments/{id}', {
+      path: { id },
+      body: { name: name.trim() || undefined, clearCardNames },
+    });
+  return (
+    <EditText
+      {...props}
+      heading="Change this tournament and its games"
+      label={props.hasCardNames ? 'New name (empty to keep it)' : 'New name'}
+      optional={props.hasCardNames}
+      save={save}
+    />
+  );
+}
+
 interface EditProps extends Props {
   heading: string;
   label: string;

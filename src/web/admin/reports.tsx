@@ -7,7 +7,7 @@ import { useRefocus } from '../ui/focus.js';
 import { Page } from '../ui/page.js';
 import { toast } from '../ui/toasts.js';
 import { dateAndTime, nameOf } from '../words.js';
-import { EditGameText, EditText } from './edit-text.js';
+import { EditGameText, EditText, EditTournamentText } from './edit-text.js';
 import { memberLink } from './links.js';
 import { PagedList, usePages } from './paged-list.js';
 
@@ -85,23 +85,14 @@ function Remove({ report, onDone }: { report: Report; onDone: () => void }) {
   const hasCardNames = cardNames.length > 0;
   const props = { initial: { name: '', clearCardNames: hasCardNames }, hasCardNames, onDone };
   if (gameId) return <EditGameText {...props} id={gameId} opener="Remove the text" />;
-  if (tournamentId) {
+  if (tournamentId)
     return (
-      <EditText
+      <EditTournamentText
         {...props}
+        id={tournamentId}
         opener={text === null ? 'Remove the text' : 'Rename'}
-        heading="Change this tournament and its games"
-        label={hasCardNames ? 'New name (empty to keep it)' : 'New name'}
-        optional={hasCardNames}
-        save={({ name, clearCardNames }) =>
-          api.patch('/v1/admin/tournaments/{id}', {
-            path: { id: tournamentId },
-            body: { name: name.trim() || undefined, clearCardNames },
-          })
-        }
       />
     );
-  }
   if (type !== 'player') return null;
   return (
     <EditText

@@ -53,12 +53,13 @@ export function ReportTournament({
   invite: string | undefined;
 }) {
   const { api } = useSession();
-  const { id, name, organiser } = tournament;
+  const { id, name } = tournament;
   return (
     <ReportButton
       what="tournament"
       typed={{ text: name, cardNames: cardNamesIn(tournament) }}
-      from={organiser}
+      // After a handover, the words may not be the organiser's.
+      from={undefined}
       send={(body) =>
         api.post('/v1/tournaments/{id}/reports', { path: { id }, body: { ...body, invite } })
       }

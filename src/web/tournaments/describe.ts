@@ -25,6 +25,10 @@ export function isUnfinished({ status }: TournamentSummary): boolean {
   return status === 'open' || status === 'running';
 }
 
+export function hasLiveTables({ rounds }: Tournament): boolean {
+  return rounds.some(({ status }) => status === 'running');
+}
+
 export function isInvitedTo({ status, you, lateEntry }: TournamentSummary): boolean {
   return you?.status === 'invited' && (status === 'open' || (status === 'running' && lateEntry));
 }

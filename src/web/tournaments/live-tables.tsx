@@ -1,12 +1,12 @@
 import { useContext } from 'preact/hooks';
-import type { Summary, Tournament } from '../../client/index.js';
+import type { Summary } from '../../client/index.js';
 import { GameList, needsMe } from '../home/game-list.js';
 import { useSession } from '../session.js';
 import { usePollCount } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
 import { LONGEST_PAGE, useShowMore } from '../ui/show-more.js';
 import { HOME_POLL_MS, WaitingElsewhere } from '../waiting.js';
-import { mayWatch } from './describe.js';
+import { hasLiveTables, mayWatch } from './describe.js';
 import type { TournamentProps } from './live.js';
 
 /** The viewer's games under way in this tournament. */
@@ -43,8 +43,4 @@ export function LiveTables({ tournament }: TournamentProps) {
 
 function roundOf({ tournament }: Pick<Summary, 'tournament'>): string {
   return `Round ${tournament?.round ?? ''}`;
-}
-
-function hasLiveTables({ rounds }: Tournament): boolean {
-  return rounds.some(({ status }) => status === 'running');
 }

@@ -11,9 +11,9 @@ import { Button, Confirm, Copyable } from '../ui/controls.js';
 import { Panel } from '../ui/layout.js';
 import { TextDialog } from '../ui/text-form.js';
 import { day, nameOf } from '../words.js';
-import { cancelWarning, isUnfinished, kindOf, nextRoundOf } from './describe.js';
-import { HandOver, Rename } from './edit-dialogs.js';
+import { cancelWarning, hasLiveTables, isUnfinished, kindOf, nextRoundOf } from './describe.js';
 import { Remove } from './entrants.js';
+import { HandOver } from './hand-over.js';
 import type { TournamentProps } from './live.js';
 import { paceOf, seatingOf } from './plan.js';
 
@@ -46,7 +46,7 @@ export function Organiser({ onEdit, ...props }: TournamentProps & { onEdit: () =
         />
       )}
       {status === 'open' && <BeforeStart {...props} />}
-      {status === 'running' && <Field {...props} />}
+      {(status === 'running' || hasLiveTables(tournament)) && <Field {...props} />}
       <div class="row">
         {status === 'open' ? (
           <button type="button" onClick={onEdit}>
@@ -55,7 +55,14 @@ export function Organiser({ onEdit, ...props }: TournamentProps & { onEdit: () =
         ) : (
           <>
             <NextSeason {...props} />
-            <Rename tournament={tournament} save={save} />
+            <TextDialog
+              opener="Rename"
+              lead="Its games take the new name too."
+              field={{ label: 'Name', name: 'name' }}
+              initial={tournament.name}
+              submit="Save"
+              task={(name) => save({ name })}
+            />
           </>
         )}
         {status === 'running' && (

@@ -8,12 +8,12 @@ import { Button, Confirm } from '../ui/controls.js';
 import { nextRoundOf } from './describe.js';
 import type { TournamentProps } from './live.js';
 
-/** The viewer's part in a tournament that is not over, and how to change it. */
+/** The viewer's part in a tournament that has games to play, and how to change it. */
 export function OwnEntry({ tournament, invite, accept }: TournamentProps) {
   const { api, me } = useSession();
   const { id, status, you, visibility, organiser, joinable, standings } = tournament;
   const isOrganiser = organiser.id === me?.id;
-  const from = status === 'running' && `from round ${nextRoundOf(tournament)}`;
+  const from = status !== 'open' && `from round ${nextRoundOf(tournament)}`;
 
   async function join(player: Outcry) {
     accept(await player.post('/v1/tournaments/{id}/join', { path: { id }, body: { invite } }));

@@ -15,7 +15,7 @@ import { useRefocus } from '../ui/focus.js';
 import { Loading } from '../ui/layout.js';
 import { Message, Page } from '../ui/page.js';
 import { isolated, namesInText } from '../words.js';
-import { isUnfinished, kindOf } from './describe.js';
+import { hasLiveTables, isUnfinished, kindOf } from './describe.js';
 import { Entrants } from './entrants.js';
 import { LiveTables, OwnTables } from './live-tables.js';
 import { useLiveTournament, type TournamentProps } from './live.js';
@@ -103,7 +103,7 @@ function Overview({ onEdit, ...props }: TournamentProps & { onEdit: () => void }
             there is room.
           </p>
         )}
-        {isUnfinished(tournament) && <OwnEntry {...props} />}
+        {(isUnfinished(tournament) || hasLiveTables(tournament)) && <OwnEntry {...props} />}
         {kit && <HowToPlay kit={kit} options={options} />}
         <ReportTournament {...props} />
       </section>

@@ -127,9 +127,12 @@ function FormForGame({ kit, rulesets, editing, value: draft, onChange }: FormPro
       return;
     }
     const { tournament, close } = editing;
-    // The field holds no seconds, so it may differ from a time that was not touched.
-    const isSameStart = draft.startsAt === draftOf(tournament).startsAt;
-    const body = { ...settings, ...(isSameStart && { startsAt: undefined }) };
+    // Sent only if touched: the time's field holds no seconds, and the rounds at once may follow the pace.
+    const body = {
+      ...settings,
+      ...(draft.startsAt === draftOf(tournament).startsAt && { startsAt: undefined }),
+      ...(roundsAtOnce === tournament.roundsAtOnce && { roundsAtOnce: undefined }),
+    };
     close(await api.patch('/v1/tournaments/{id}', { path: { id: tournament.id }, body }));
   }
   return (

@@ -167,6 +167,27 @@ test('a tournament is reported by those who see it, or one of its games', async 
   ]);
 });
 
+test.each(['games', 'tournaments'])(
+  'of %s, a report stays open until all that it quotes is gone',
+  async (kind) => {
+    const [pest, invitee] = await server.api.signUpMany(2);
+    const league = kind === 'tournaments' && { format: 'league', rounds: 1 };
+    const { id } = await pest.ok('POST', `/v1/${kind}`, {
+      ...named('foul'),
+      ...league,
+      invitees: [invitee.id],
+    });
+    // The invitation ends with that.
+    await invitee.ok('PUT', `/v1/me/blocks/${pest.id}`);
+    await invitee.ok('POST', `/v1/${kind}/${id}/reports`);
+
+    await admin.ok('PATCH', `/v1/admin/${kind}/${id}`, { name: 'Fair' });
+    expect(await open()).toHaveLength(1);
+    await admin.ok('PATCH', `/v1/admin/${kind}/${id}`, { clearCardNames: true });
+    expect(await open()).toEqual([]);
+  },
+);
+
 test("after a handover, a tournament's name and cards are each reported as their author's", async () => {
   const contest = await Contest.start(server.api, 2, named('crude'));
   const { id, path, organiser, players } = contest;

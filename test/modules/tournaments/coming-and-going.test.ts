@@ -44,14 +44,19 @@ describe('a latecomer', () => {
     expect(rowOf(await contest.concedeAll(), late)).toMatchObject({ games: 2, byes: 0, points: 2 });
   });
 
-  test('who leaves before their first round leaves no trace', async () => {
-    const contest = await Contest.start(server.api, 3, ONE_BY_ONE);
+  test('who leaves again stays in sight of the organiser, who can shut them out', async () => {
+    const contest = await Contest.start(server.api, 3, { ...ONE_BY_ONE, visibility: 'private' });
+    const { path, organiser } = contest;
+    const { invite } = await contest.read();
     const late = await server.api.signUp();
-    await late.ok('POST', `${contest.path}/join`);
+    await late.ok('POST', `${path}/join`, { invite });
 
-    const left = await late.ok('POST', `${contest.path}/leave`);
+    const left = await late.ok('POST', `${path}/leave`);
+    const removed = await organiser.ok('DELETE', `${path}/players/${late.id}`);
 
-    expect([left.you, left.standings.length, sizesOf(left)]).toEqual([null, 3, [3, 3, 3]]);
+    expect([statusOf(left, late), sizesOf(left)]).toEqual(['withdrawn', [3, 3, 3]]);
+    expect(removed.standings).toHaveLength(3);
+    expect(await codeOf(late.post(`${path}/join`, { invite }))).toBe('not_found');
   });
 
   test('may take up an invitation, which shows no private game until then', async () => {
@@ -116,6 +121,48 @@ describe('a player who leaves', () => {
       1,
       [4, 3, 3],
     ]);
+  });
+
+  test('and rejoins gets the same draw, however often', async () => {
+    const settings = { type: 'high-bid', seats: 2, format: 'swiss', roundEverySeconds: DAY };
+    const contest = await Contest.start(server.api, 8, settings);
+    for (const gameId of (await contest.read()).rounds[0].gameIds) await contest.concede(gameId);
+    const { rounds } = await contest.until((one) => one.rounds.length === 2);
+
+    for (const player of contest.players.slice(0, 4)) {
+      await player.ok('POST', `${contest.path}/leave`);
+      expect((await player.ok('POST', `${contest.path}/join`)).rounds[1]).toEqual(rounds[1]);
+    }
+  });
+
+  test('and rejoins is not withdrawn for the games that they left', async () => {
+    const contest = await Contest.start(server.api, 1, {
+      rounds: 3,
+      roundsAtOnce: 2,
+      bots: ['random', 'random'],
+    });
+    const [player] = contest.players;
+    const { runner } = server.modules.tournaments.internals;
+    // So that the results are counted after the return.
+    const counting = vi.spyOn(runner, 'countResults').mockResolvedValue();
+    for (const action of ['leave', 'join']) await player.ok('POST', `${contest.path}/${action}`);
+    counting.mockRestore();
+
+    const tournament = await contest.until((one) => rowOf(one, player).missed === 2);
+
+    expect(statusOf(tournament, player)).toBe('playing');
+  });
+
+  test('a cancelled one, or is removed from it, holds up none of its last games', async () => {
+    const contest = await Contest.start(server.api, 3);
+    const { path, organiser, players } = contest;
+    await organiser.ok('POST', `${path}/cancel`);
+
+    await players[0].ok('POST', `${path}/leave`);
+    for (const { id } of players.slice(1)) await organiser.ok('DELETE', `${path}/players/${id}`);
+
+    await contest.until(({ rounds }) => rounds.every(({ status }) => status === 'finished'));
+    expect(await codeOf(players[0].post(`${path}/leave`))).toBe('wrong_status');
   });
 
   test('last at a table ends its game, and with too few left it ends early', async () => {
@@ -231,6 +278,21 @@ describe('a player who never moves', () => {
     clock.advance(3 * DAY);
     await server.modules.games.internals.sweep.run();
     expect(await controlsOf(contest, player)).toEqual(['player']);
+  });
+
+  test('stays in while they are playing the game between two missed ones', async () => {
+    const contest = await Contest.start(server.api, 1, { rounds: 3, bots: ['random', 'random'] });
+    const [player] = contest.players;
+    const { rounds } = await contest.read();
+
+    for (const { gameIds } of [rounds[0], rounds[2]])
+      await player.ok('POST', `/v1/games/${gameIds[0]}/resign`);
+
+    expect(statusOf(await contest.until((one) => rowOf(one, player).missed === 2), player)).toBe(
+      'playing',
+    );
+    await player.ok('POST', `/v1/games/${rounds[1].gameIds[0]}/resign`);
+    expect(statusOf(await contest.read('?wait=30'), player)).toBe('withdrawn');
   });
 
   test('stays in if they play between two missed games', async () => {

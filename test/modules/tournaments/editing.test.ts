@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
+import { DatabaseUnavailable } from '../../../src/db/errors.js';
 import { ADMIN_KEY, signUpAdmin } from '../../support/admin.js';
 import { codeOf } from '../../support/api.js';
 import { TestClock } from '../../support/clock.js';
@@ -110,6 +111,18 @@ describe('before the start', () => {
   });
 
   test.each([
+    [{ rounds: 9 }, { turnSeconds: 20 }, 1],
+    [{ rounds: 1 }, { rounds: 9 }, 5],
+    [{ rounds: 9, format: 'swiss' }, { format: 'league' }, 5],
+    [{ rounds: 9, roundsAtOnce: 3 }, { turnSeconds: 20 }, 3],
+    [{ rounds: 9, roundsAtOnce: 3 }, { format: 'swiss' }, 1],
+  ])('%j changed to %j runs %i rounds at once', async (settings, changes, roundsAtOnce) => {
+    expect(await edit(await Contest.open(server.api, 0, settings), changes)).toMatchObject({
+      roundsAtOnce,
+    });
+  });
+
+  test.each([
     [7, DUEL, { tables: [3, 2, 2], byes: 0, roundsAtOnce: 2 }],
     [5, { roundsAtOnce: 1 }, { tables: [4], byes: 1, roundsAtOnce: 1 }],
     [2, {}, null],
@@ -141,6 +154,21 @@ describe('after the start', () => {
     expect(await codeOf(contest.players[0].send('PATCH', contest.path, { name: 'Mine' }))).toBe(
       'forbidden',
     );
+  });
+
+  test('a new name reaches its games from any node, if this one dies first', async () => {
+    const contest = await Contest.start(server.api, 3, { rounds: 1 });
+    const retitling = vi
+      .spyOn(server.modules.games, 'retitle')
+      .mockRejectedValue(new DatabaseUnavailable());
+    expect(await codeOf(patch(contest, { name: 'Plain' }))).toBe('unavailable');
+    expect(await titlesOf(contest)).toEqual(['League']);
+
+    retitling.mockRestore();
+    await server.restart();
+    await pass(2);
+
+    expect(await titlesOf(contest)).toEqual(['Plain']);
   });
 
   test('rounds can be added, and dropped unless they have begun', async () => {
@@ -216,6 +244,27 @@ describe('handing over', () => {
     expect((await former.read('/v1/tournaments?mine=true')).items).toEqual([]);
     expect((await successor.read('/v1/tournaments?mine=true')).items).toMatchObject([{ id }]);
     expect(await successor.ok('POST', `${path}/cancel`)).toMatchObject({ invite });
+  });
+
+  test("keeps the cards as their author's, though the successor changes another option", async () => {
+    const options = await ownCards('Typed');
+    const contest = await Contest.open(server.api, 1, { ...DUEL, options });
+    const next = new Contest(contest.id, contest.players[0], []);
+    await edit(contest, { organiserId: next.organiser.id });
+    await edit(next, { options: { ...options, buyerCards: 1 } });
+
+    await contest.organiser.ok('DELETE', '/v1/me');
+
+    expect((await next.read()).options.catalogue[0].name).toBe('Set 1');
+  });
+
+  test('is refused once it is cancelled', async () => {
+    const contest = await Contest.start(server.api, 3);
+    await contest.organiser.ok('POST', `${contest.path}/cancel`);
+
+    expect(await codeOf(patch(contest, { organiserId: contest.players[0].id }))).toBe(
+      'wrong_status',
+    );
   });
 
   test('is refused by a block', async () => {
@@ -332,7 +381,11 @@ describe('an admin', () => {
 
   test('who silences an organiser stops their words, and not their tournament', async () => {
     const admin = await signUpAdmin(server.api);
-    const contest = await Contest.open(server.api, 3, { visibility: 'private' });
+    const contest = await Contest.open(server.api, 3, {
+      ...DUEL,
+      options: await ownCards('Rude'),
+      visibility: 'private',
+    });
     const { organiser, path } = contest;
     const other = await server.api.signUp();
     await admin.ok('PATCH', `/v1/admin/players/${organiser.id}`, { silenced: true });
@@ -347,7 +400,10 @@ describe('an admin', () => {
     ]) {
       expect((await request).body.detail).toContain('An admin has silenced you');
     }
-    await admin.ok('PATCH', `/v1/admin/tournaments/${contest.id}`, { name: 'Plain' });
+    await admin.ok('PATCH', `/v1/admin/tournaments/${contest.id}`, {
+      name: 'Plain',
+      clearCardNames: true,
+    });
     expect(await codeOf(patch(contest, { ...DUEL, options: await ownCards('Abuse') }))).toBe(
       'forbidden',
     );

@@ -91,15 +91,17 @@ test('256 players fit, and at most 256 of their games run at once', async () => 
 });
 
 test('starting a large one and cancelling it at once charges only the games that began', async () => {
-  const organiser = await server.api.signUp();
-  const settings = { type: 'high-bid', seats: 2, rounds: 1000, bots: Array(10).fill('random') };
+  vi.spyOn(TOURNAMENT_GAME_RATE, 'burst', 'get').mockReturnValue(11);
+  const [organiser, ...players] = await server.api.signUpMany(11);
+  const settings = { type: 'high-bid', seats: 2, rounds: 1000, roundsAtOnce: 1 };
+  const begun = [];
 
-  for (let count = 0; count < 2; count++) {
-    const contest = await Contest.start(organiser, 0, settings);
-    const { rounds } = await organiser.ok('POST', `${contest.path}/cancel`);
-    expect(gamesIn({ rounds })).toEqual([5, 5, 0, 0, 0]);
+  for (let count = 0; count < 4; count++) {
+    const contest = await Contest.start(organiser, players, settings);
+    begun.push(gamesIn(await organiser.ok('POST', `${contest.path}/cancel`)));
   }
 
+  expect(begun).toEqual([[5], [5], [5], []]);
   expect(await codeOf(organiser.post('/v1/games', LOBBY))).toBe(201);
 });
 
@@ -114,17 +116,31 @@ test("a round waits for its organiser's rate of games, which does not stop them 
   await contest.until((one) => gamesIn(one)[1] === 2);
 });
 
-test('others cannot hand a player more than ten, or have rounds drawn again without end', async () => {
-  const busy = await server.api.signUp();
-  for (let count = 0; count < 10; count++) await Contest.open(busy, 0);
-  const { organiser, path } = await Contest.start(server.api, 3, { roundsAtOnce: 1 });
-  expect(await codeOf(organiser.send('PATCH', path, { organiserId: busy.id }))).toBe(
-    'limit_reached',
-  );
+test('a stranger can be handed only three, with those that were cancelled and still have games', async () => {
+  const stranger = await server.api.signUp();
+  const answers = [];
+  let contest;
+  const handOver = () =>
+    codeOf(contest.organiser.send('PATCH', contest.path, { organiserId: stranger.id }));
+  for (let count = 0; count < 4; count++) {
+    contest = await Contest.start(server.api, 3, { roundsAtOnce: 1 });
+    answers.push(await handOver());
+    await stranger.post(`${contest.path}/cancel`);
+  }
 
+  expect(answers).toEqual([200, 200, 200, 'limit_reached']);
+  await stranger.ok('POST', `${contest.path}/join`);
+  expect(await handOver()).toBe(200);
+});
+
+test('a player cannot have rounds drawn again without end', async () => {
   vi.spyOn(CHANGE_RATE, 'burst', 'get').mockReturnValue(1);
-  for (const action of ['join', 'leave']) await busy.ok('POST', `${path}/${action}`);
-  expect(await codeOf(busy.post(`${path}/join`))).toBe('rate_limited');
+  const { path } = await Contest.start(server.api, 3, { roundsAtOnce: 1 });
+  const late = await server.api.signUp();
+
+  for (const action of ['join', 'leave']) await late.ok('POST', `${path}/${action}`);
+
+  expect(await codeOf(late.post(`${path}/join`))).toBe('rate_limited');
 });
 
 test('a tournament takes no player who would put it past 5,000 games', async () => {

@@ -54,7 +54,7 @@ export const moderationRoutes = [
     params: ofMessage,
     handle: ({ chat, reports, log }, { caller, params: { id: gameId, number } }) =>
       chat.moderation.delete({ gameId, number }, async (queries, { playerId }) => {
-        await reports.close(queries, [{ type: 'chat', gameId, number }]);
+        await reports.close(queries, { type: 'chat', gameId, number });
         await log.record(queries, caller.player.id, 'chatDeleted', { playerId, gameId });
       }),
   }),
@@ -65,26 +65,31 @@ export const moderationRoutes = [
     operationId: 'editGame',
     summary: "Change a game's title, or clear its card names",
     description:
-      'Also in the games before and after it in a line of rematches. A change closes their ' +
-      "reports, except those of chat. For a tournament's game, change the tournament.",
+      'Also in the games before and after it in a line of rematches. Their reports are closed ' +
+      "once none of the text that they quote is left. For a tournament's game, change the tournament.",
     params: ofGame,
     body: gameChanges,
     response: summary,
     handle: ({ games, reports, log }, { caller, params, body }) =>
-      games.moderation.edit(params.id, body, async (queries, { gameIds, authorId, before }) => {
-        const adminId = caller.player.id;
-        const subject = { playerId: authorId, gameId: params.id };
-        if (body.name !== undefined && body.name !== (before.name ?? null)) {
-          await log.record(queries, adminId, 'gameRetitled', { ...subject, detail: before.name });
-        }
-        if (body.clearCardNames && typedNamesIn(before).length > 0) {
-          await log.record(queries, adminId, 'cardNamesCleared', subject);
-        }
-        await reports.close(
-          queries,
-          gameIds.map((gameId) => ({ type: 'game', gameId })),
-        );
-      }),
+      games.moderation.edit(
+        params.id,
+        body,
+        async (queries, { gameIds, authorId, before, after }) => {
+          const adminId = caller.player.id;
+          const subject = { playerId: authorId, gameId: params.id };
+          if (body.name !== undefined && body.name !== (before.name ?? null)) {
+            await log.record(queries, adminId, 'gameRetitled', { ...subject, detail: before.name });
+          }
+          if (body.clearCardNames && typedNamesIn(before).length > 0) {
+            await log.record(queries, adminId, 'cardNamesCleared', subject);
+          }
+          await reports.closeOutdated(
+            queries,
+            { gameIds },
+            { name: after.name, cardNames: typedNamesIn(after) },
+          );
+        },
+      ),
   }),
   route({
     ...forAdmins,
@@ -93,7 +98,7 @@ export const moderationRoutes = [
     operationId: 'cancelAnyGame',
     summary: 'Cancel a game',
     description:
-      "A lobby or a game under way, unless it is a tournament's. Its players are told. It has no " +
+      "A lobby or a game under way, unless it is a tournament's. It has no " +
       'result and is not rated. Whoever could see it can now see its deal, as after any game.',
     params: ofGame,
     response: summary,

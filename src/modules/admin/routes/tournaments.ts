@@ -30,7 +30,8 @@ export const tournamentRoutes = [
     path: '/v1/admin/tournaments/:id',
     operationId: 'changeAnyTournament',
     summary: 'Rename a tournament, clear its card names, or hand it over',
-    description: 'Its games take the new names too, and the reports of the old ones are closed.',
+    description:
+      'Its games take the new names too, and its reports are closed once none of the text that they quote is left.',
     params: ofTournament,
     body: adminChanges,
     response: tournamentSummary,
@@ -40,22 +41,24 @@ export const tournamentRoutes = [
     ) =>
       tournaments.forAdmins.edit(player.id, tournamentId, body, async (queries, before, after) => {
         const { namedBy, optionsBy, settings } = before;
-        const close = (authorId: string) =>
-          reports.close(queries, [{ type: 'tournament', tournamentId, authorId }]);
+        const cardNames = typedNamesIn(after);
+        await reports.closeOutdated(
+          queries,
+          { tournamentId },
+          { name: after.settings.name, cardNames },
+        );
         if (after.settings.name !== settings.name) {
           await log.record(queries, player.id, 'tournamentRenamed', {
             tournamentId,
             playerId: namedBy,
             detail: settings.name,
           });
-          await close(namedBy);
         }
-        if (typedNamesIn(after).length < typedNamesIn(before).length) {
+        if (cardNames.length < typedNamesIn(before).length) {
           await log.record(queries, player.id, 'cardNamesCleared', {
             tournamentId,
             playerId: optionsBy,
           });
-          await close(optionsBy);
         }
         if (after.organiserId !== before.organiserId) {
           await log.record(queries, player.id, 'tournamentHandedOver', {

@@ -9,6 +9,12 @@ export function countOrganised(queries: Queries, organiserId: string): Promise<n
   return queries.tournament.count({ where: { organiserId, status: UNFINISHED } });
 }
 
+/** With cancelled ones whose games are still being played. */
+export function countWithGames(queries: Queries, organiserId: string): Promise<number> {
+  const OR = [{ status: UNFINISHED }, { status: 'cancelled', openGames: { gt: 0 } }];
+  return queries.tournament.count({ where: { organiserId, OR } });
+}
+
 export function countEntered(queries: Queries, playerId: string): Promise<number> {
   return queries.tournamentEntry.count({
     where: { playerId, status: 'playing', tournament: { status: UNFINISHED } },

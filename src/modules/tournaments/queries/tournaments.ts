@@ -36,10 +36,11 @@ export async function findTournament(queries: Queries, id: string): Promise<Tour
   const [row] = await queries.$queryRaw<
     (Omit<Tournament, 'entries' | 'rounds'> & { entries: string; rounds: string })[]
   >`
-    SELECT ${SUMMARY_COLUMNS}, options, invite,
+    SELECT ${SUMMARY_COLUMNS}, options, invite, text_changed AS "textChanged",
       (extract(epoch FROM next_round_at) * 1000)::float8 AS "nextRoundAt", (
       SELECT coalesce(json_agg(json_build_object(
-        'playerId', player_id, 'number', number, 'level', level, 'status', status
+        'playerId', player_id, 'number', number, 'level', level, 'status', status,
+        'roundsBefore', rounds_before
       ) ORDER BY number), '[]')::text FROM tournament_entries WHERE tournament_id = id
     ) AS entries, (
       SELECT coalesce(json_agg(round ORDER BY number), '[]')::text
@@ -70,7 +71,8 @@ export async function saveTournament(
         open_games = excluded.open_games, bots_only_games = excluded.bots_only_games,
         settings = excluded.settings, options = excluded.options, type = excluded.type,
         visibility = excluded.visibility, invite = excluded.invite, next_round_at = excluded.next_round_at,
-        organiser_id = excluded.organiser_id, named_by = excluded.named_by, options_by = excluded.options_by
+        organiser_id = excluded.organiser_id, named_by = excluded.named_by, options_by = excluded.options_by,
+        text_changed = excluded.text_changed
     WHERE tournaments.seq = excluded.seq - 1`;
   if (won === 0) return false;
   if (after.status === 'finished') await saveEntries(queries, [], after);
@@ -84,6 +86,7 @@ function rowOf(tournament: Tournament, now: number) {
   const { id, seq, type, visibility, invite, settings, options, status } = tournament;
   const held = gamesHeldBy(tournament);
   const hasWork =
+    tournament.textChanged ||
     isDrawDue(tournament) ||
     gamesToCreate(tournament).length > 0 ||
     seatsToVacate(tournament).length > 0 ||
@@ -103,6 +106,7 @@ function rowOf(tournament: Tournament, now: number) {
     created_at: isoTime(tournament.createdAt),
     started_at: timeOrNull(tournament.startedAt),
     ended_at: timeOrNull(tournament.endedAt),
+    text_changed: tournament.textChanged,
     next_round_at: timeOrNull(tournament.nextRoundAt),
     due_at: timeOrNull(hasWork ? now + GRACE_MS : nextTimeOf(tournament)),
     players: tournament.entries.filter(takesPart).length,
@@ -115,10 +119,11 @@ async function saveEntries(queries: Queries, stored: readonly Entry[], after: To
   const standings = after.status === 'finished' ? standingsOf(after) : [];
   const rows = after.entries
     .filter((entry) => !stored.includes(entry))
-    .map(({ playerId, ...entry }) => ({
+    .map(({ playerId, roundsBefore, ...entry }) => ({
       ...entry,
       tournament_id: after.id,
       player_id: playerId,
+      rounds_before: roundsBefore,
       rank: standings.find((standing) => standing.playerId === playerId)?.rank,
     }));
   const kept = after.entries.map(({ playerId }) => playerId);
@@ -130,7 +135,8 @@ async function saveEntries(queries: Queries, stored: readonly Entry[], after: To
     INSERT INTO tournament_entries
     SELECT * FROM json_populate_recordset(NULL::tournament_entries, ${JSON.stringify(rows)}::json)
     ON CONFLICT (tournament_id, player_id) DO UPDATE
-    SET number = excluded.number, status = excluded.status, rank = excluded.rank`;
+    SET number = excluded.number, status = excluded.status, rank = excluded.rank,
+        rounds_before = excluded.rounds_before`;
 }
 
 async function saveRounds(queries: Queries, stored: readonly Round[], { id, rounds }: Tournament) {

@@ -53,7 +53,7 @@ export const commandRoutes = [
     operationId: 'changeTournament',
     summary: 'Edit a tournament, or hand it over',
     description:
-      'For the organiser. Fields that are left out stay as they are. After the start, only `name`, `rounds` and `organiserId` can change.',
+      'For the organiser. Fields that are left out stay as they are. After the start, only `name`, `rounds` and `organiserId` can change, and once it is over only `name`.',
     rate: CHANGE_RATE,
     body: tournamentChanges,
     handle: ({ commands }, { requester, params, body }) =>

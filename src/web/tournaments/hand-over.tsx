@@ -4,29 +4,14 @@ import { PlayerPicker } from '../players/player-picker.js';
 import { Button } from '../ui/controls.js';
 import { DialogButton } from '../ui/dialog.js';
 import { useRefocus } from '../ui/focus.js';
-import { TextDialog } from '../ui/text-form.js';
 import { nameInText } from '../words.js';
-
-// What both an organiser and an admin can change.
 
 interface Props {
   tournament: TournamentSummary;
-  save: (changes: { name?: string; organiserId?: string }) => Promise<unknown>;
+  save: (changes: { organiserId: string }) => Promise<unknown>;
 }
 
-export function Rename({ tournament, save }: Props) {
-  return (
-    <TextDialog
-      opener="Rename"
-      lead="Its games take the new name too."
-      field={{ label: 'Name', name: 'name' }}
-      initial={tournament.name}
-      submit="Save"
-      task={(name) => save({ name })}
-    />
-  );
-}
-
+/** For an organiser or an admin. */
 export function HandOver(props: Props) {
   return (
     <DialogButton
