@@ -46,6 +46,7 @@ export async function auditTournament(cluster: Cluster, { id, status, rounds, st
     gameId: summary.id,
     playerIds: summary.occupants.map(({ playerId }) => playerId),
     ranks: summary.result.standings.toSorted((a, b) => a.seat - b.seat).map(({ rank }) => rank),
+    absent: [],
   }));
   const tables = rounds.flatMap(({ number, tables }) =>
     tables.map((table) => ({ round: number, ...table })),

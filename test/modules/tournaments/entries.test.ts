@@ -268,9 +268,7 @@ describe('a player who departs', () => {
     await organiser.ok('DELETE', '/v1/me');
 
     const own = await tournament.findMany({ where: { organiserId: organiser.id } });
-    expect(own.map(({ settings }) => settings.name)).toEqual(
-      Array(201).fill('Unnamed tournament'),
-    );
+    expect(own.map(({ settings }) => settings.name)).toEqual(Array(201).fill('Unnamed tournament'));
     const pageSizes = listing.mock.settledResults.map(({ value }) => value.items.length);
     expect(new Set(pageSizes)).toEqual(new Set([200, 1]));
     listing.mockRestore();
