@@ -8,7 +8,7 @@ import { hashOfCode } from './codes.js';
 import { nameTaken, type NameClaims } from './name-claims.js';
 import { wordKeysOf } from './names.js';
 import { insertAccount } from './queries/accounts.js';
-import { replaceWords } from './queries/names.js';
+import { insertWords } from './queries/names.js';
 import { isLiveSignUpCode, useSignUpCode } from './queries/sign-up-codes.js';
 import type { newPlayer, SignedIn } from './schemas.js';
 import { signInOnce } from './sign-in-once.js';
@@ -43,7 +43,7 @@ export class SignUp {
       const claimed = await this.names.claim(queries, id, name);
       if (!(await insertAccount(queries, { ...claimed, id, kind, createdAt, signUpCodeId })))
         throw nameTaken();
-      await replaceWords(queries, id, wordKeysOf(name));
+      await insertWords(queries, id, wordKeysOf(name));
       return { player: { id, name, kind } };
     });
   }

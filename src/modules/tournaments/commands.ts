@@ -29,7 +29,12 @@ export class TournamentCommands {
   ) {}
 
   create(requester: Requester, body: TournamentRequest): Promise<TournamentView> {
-    return this.add(requester, ['create', body], () => this.draft(requester.playerId, body));
+    const { invitees = [] } = body;
+    return this.add(requester, ['create', body], async () => {
+      const empty = await this.draft(requester.playerId, body);
+      await this.permissions.requireInvitable(empty, invitees, (index) => `invitees.${index}`);
+      return entries.inviteAll(empty, invitees);
+    });
   }
 
   nextSeason(requester: Requester, id: string, name: string): Promise<TournamentView> {
@@ -40,12 +45,14 @@ export class TournamentCommands {
       const field = entriesWith(last, 'playing', 'withdrawn');
       const people = field.flatMap((entry) => (entry.level ? [] : entry.playerId));
       const invitees = await this.permissions.invitableAmong(playerId, people);
-      let next = await this.draft(playerId, {
+      const empty = await this.draft(playerId, {
         ...requestFor(last),
         name,
         startsAt: null,
         invitees,
       });
+      await this.permissions.requireRoomToInvite(playerId, invitees);
+      let next = entries.inviteAll(empty, invitees);
       if (people.includes(playerId)) next = entries.join(next, playerId);
       for (const { level } of field) if (level) next = entries.addBot(next, playerId, bot(level));
       return { ...next, optionsBy: last.optionsBy };
@@ -138,11 +145,9 @@ export class TournamentCommands {
   }
 
   private async draft(playerId: string, request: TournamentRequest): Promise<Tournament> {
-    const { invitees = [] } = request;
     const empty = newTournament(request, playerId, this.context.clock.now());
     await this.permissions.requireMayOrganise(playerId);
-    await this.permissions.requireInvitable(empty, invitees, (index) => `invitees.${index}`);
-    return invitees.reduce((sofar, id) => entries.invite(sofar, playerId, id), empty);
+    return empty;
   }
 
   /** A retry changes nothing, and gets the tournament as it is by then. */

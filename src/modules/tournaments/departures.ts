@@ -7,14 +7,14 @@ import { forget, hasBegun, remove, suspend, unsuspend, withdraw } from './entrie
 import { cancel } from './lifecycle.js';
 import { pageOfListed, type Listed } from './queries/listings.js';
 import type { TournamentRunner } from './runner.js';
-import { entryOf, isOver, takesEntries, type Tournament } from './tournament.js';
+import { entryOf, isOver, takesEntries, type Status, type Tournament } from './tournament.js';
 
 /** A tournament must have a name, and its games share it. */
 const ERASED_TOURNAMENT_NAME = 'Unnamed tournament';
 
 /** A page at a time, as nothing caps how many tournaments name a player. */
-async function findAll({ database }: Context, viewer: string) {
-  const filter = { scope: 'stored', viewer } as const;
+async function findAll({ database }: Context, viewer: string, status?: Status) {
+  const filter = { scope: 'stored', viewer, status } as const;
   const pages = eachPage((page) => pageOfListed(database.queries, { ...filter, ...page }));
   const all: Listed[] = [];
   for await (const items of pages) all.push(...items);
@@ -70,8 +70,9 @@ export function eraseTypedText(context: Context, runner: TournamentRunner) {
 /** A block declines the blocked player's invitations, and withdraws those to them. */
 export function endInvitations(context: Context, runner: TournamentRunner) {
   return async (blockerId: string, blockedId: string): Promise<void> => {
-    const unanswered = (await findAll(context, blockerId)).filter(takesEntries);
-    await tryEach(unanswered, async ({ id, organiserId }) => {
+    const open = await findAll(context, blockerId, 'open');
+    const running = await findAll(context, blockerId, 'running');
+    await tryEach([...open, ...running].filter(takesEntries), async ({ id, organiserId }) => {
       if (organiserId !== blockerId && organiserId !== blockedId) return;
       const inviteeId = organiserId === blockerId ? blockedId : blockerId;
       await runner.change(id, (tournament) => {

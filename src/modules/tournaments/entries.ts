@@ -52,6 +52,10 @@ export function invite(tournament: Tournament, playerId: string, inviteeId: stri
   return enter(tournament, { playerId: inviteeId, level: null }, 'invited');
 }
 
+export function inviteAll(tournament: Tournament, ids: readonly string[]): Tournament {
+  return ids.reduce((sofar, id) => invite(sofar, tournament.organiserId, id), tournament);
+}
+
 /** Declines an invitation, gives up a place before the start, or withdraws after it. */
 export function leave(tournament: Tournament, playerId: string): Tournament {
   requireVisible(tournament, playerId);

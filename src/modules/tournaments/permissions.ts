@@ -69,13 +69,17 @@ export class Permissions {
     ids: readonly string[],
     fieldOf: (index: number) => string,
   ): Promise<void> {
-    const { clock, database, settings } = this.context;
     const { organiserId } = tournament;
     await this.requireMayShowText(tournament, organiserId);
     for (const [index, id] of ids.entries()) {
       if (id === organiserId) throw invalidField(fieldOf(index), 'is you: to play, join it');
       await this.games.requireInvitable(organiserId, id, fieldOf(index));
     }
+    await this.requireRoomToInvite(organiserId, ids);
+  }
+
+  async requireRoomToInvite(organiserId: string, ids: readonly string[]): Promise<void> {
+    const { clock, database, settings } = this.context;
     if (!settings.limits || ids.length === 0) return;
     const since = new Date(clock.now() - DAY_MS);
     const counts = await countUnaccepted(database.queries, organiserId, [...ids], since);

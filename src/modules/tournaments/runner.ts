@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../../common/context.js';
 import { DueWork, tryEach } from '../../common/due-work.js';
 import type { Limits } from '../../http/limits.js';
-import { typedNamesIn } from '../../match/typed-text.js';
+import { optionsHoldTypedText, typedNamesIn } from '../../match/typed-text.js';
 import { newGameCost, type Games } from '../games/index.js';
 import { withdrawNoShows } from './entries.js';
 import { drawOrFinish, isDrawDue, withResults, withTables } from './lifecycle.js';
@@ -133,7 +133,9 @@ export class TournamentRunner {
     if (!tournament.textChanged) return tournament;
     const gameIds = gameIdsOf(tablesOf(tournament));
     await this.games.retitle(gameIds, tournament.settings.name);
-    if (typedNamesIn(tournament).length === 0) await this.games.clearCardNames(gameIds);
+    // Clearing leaves names such as "Set 1", which the standard options do not have.
+    const wasCleared = optionsHoldTypedText(tournament) && typedNamesIn(tournament).length === 0;
+    if (wasCleared) await this.games.clearCardNames(gameIds);
     return this.store.change(tournament.id, (latest) =>
       markIfTextDiffers({ ...latest, textChanged: false }, tournament),
     );
@@ -142,8 +144,9 @@ export class TournamentRunner {
 
 /** `copied` is the version whose text its games were given. */
 function markIfTextDiffers(tournament: Tournament, copied: Tournament): Tournament {
-  const textOf = (one: Tournament) => [one.settings.name, typedNamesIn(one)];
-  return isDeepStrictEqual(textOf(tournament), textOf(copied))
-    ? tournament
-    : { ...tournament, textChanged: true };
+  const hasSameCards =
+    tournament.options === copied.options ||
+    isDeepStrictEqual(typedNamesIn(tournament), typedNamesIn(copied));
+  const isSame = hasSameCards && tournament.settings.name === copied.settings.name;
+  return isSame ? tournament : { ...tournament, textChanged: true };
 }

@@ -45,6 +45,10 @@ export async function storeSkeletonsAndWords(
 /** Call after writing the player's row, whose lock keeps `storeSkeletonsAndWords` out. */
 export async function replaceWords(queries: Queries, playerId: string, keys: readonly string[]) {
   await queries.nameWord.deleteMany({ where: { playerId } });
+  await insertWords(queries, playerId, keys);
+}
+
+export async function insertWords(queries: Queries, playerId: string, keys: readonly string[]) {
   const data = keys.map((key) => ({ key, playerId }));
   await queries.nameWord.createMany({ data, skipDuplicates: true });
 }
