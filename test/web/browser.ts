@@ -159,6 +159,10 @@ export function button(page: Page, name: string | RegExp) {
   return page.getByRole('button', { name });
 }
 
+export function region(page: Page, name: string) {
+  return page.getByRole('region', { name, exact: true });
+}
+
 export function sees(page: Page, text: string | RegExp) {
   return page.getByText(text).filter({ visible: true }).first().waitFor();
 }

@@ -12,6 +12,7 @@ import {
   faultOf,
   inBrowser,
   plain,
+  region,
   sees,
   useBrowser,
 } from './browser.js';
@@ -23,7 +24,6 @@ const DAY = 24 * 3600;
 
 inBrowser('organising', () => {
   const visit = useBrowser(server);
-  const region = (page, name) => page.getByRole('region', { name, exact: true });
   const choose = (page, name, label) => page.getByLabel(name).selectOption({ label });
 
   async function answer(page, opener, label, text, submit = 'Save') {

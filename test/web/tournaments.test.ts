@@ -12,6 +12,7 @@ import {
   faultOf,
   inBrowser,
   plain,
+  region,
   sees,
   useBrowser,
 } from './browser.js';
@@ -27,7 +28,6 @@ it('words the ranks of a large field', () => {
 
 inBrowser('tournaments', () => {
   const visit = useBrowser(server);
-  const region = (page, name) => page.getByRole('region', { name, exact: true });
   const rowsOf = async (page) =>
     (await region(page, 'Standings').locator('tbody tr').allInnerTexts()).map((row) =>
       plain(row)

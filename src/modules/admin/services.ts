@@ -24,3 +24,5 @@ export interface Needs {
 export type Services = Needs & Accounts['forAdmins'] & { context: Context; log: AdminLog };
 
 export const route = routeNeeding<Services>();
+
+export const forAdmins = { tag: 'Admin', access: 'admin', scope: 'account' } as const;

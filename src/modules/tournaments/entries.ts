@@ -6,13 +6,15 @@ import {
   begunRounds,
   entriesWith,
   entryOf,
+  hasGamesToPlay,
   isOver,
-  isUnfinished,
   requireOrganiser,
   requireStatus,
   requireVisible,
   roundsLeft,
+  takesEntries,
   takesPart,
+  wrongStatus,
   type Entry,
   type EntryStatus,
   type Tournament,
@@ -59,7 +61,7 @@ export function inviteAll(tournament: Tournament, ids: readonly string[]): Tourn
 /** Declines an invitation, gives up a place before the start, or withdraws after it. */
 export function leave(tournament: Tournament, playerId: string): Tournament {
   requireVisible(tournament, playerId);
-  requireUnfinished(tournament, 'there is nothing to leave');
+  if (!hasGamesToPlay(tournament)) throw wrongStatus(tournament, 'there is nothing to leave');
   if (!entryOf(tournament, playerId)) {
     throw new Refusal('not_seated', 'You are not in this tournament.');
   }
@@ -69,7 +71,7 @@ export function leave(tournament: Tournament, playerId: string): Tournament {
 /** As `leave`, but it refuses nothing. */
 export function withdraw(tournament: Tournament, playerId: string): Tournament {
   const entry = entryOf(tournament, playerId);
-  if (!entry || !isUnfinished(tournament)) return tournament;
+  if (!entry || !hasGamesToPlay(tournament)) return tournament;
   if (entry.status === 'invited') return withStatus(tournament, entry, 'declined');
   if (entry.status !== 'playing') return tournament;
   return tournament.status === 'open'
@@ -79,7 +81,7 @@ export function withdraw(tournament: Tournament, playerId: string): Tournament {
 
 export function remove(tournament: Tournament, playerId: string, removedId: string): Tournament {
   requireOrganiser(tournament, playerId, 'remove a player');
-  requireUnfinished(tournament, 'its players stay');
+  if (!hasGamesToPlay(tournament)) throw wrongStatus(tournament, 'its players stay');
   const entry = entryOf(tournament, removedId);
   if (!entry) throw new Refusal('not_found', 'That player is not in this tournament.');
   if (['declined', 'excluded', 'removed'].includes(entry.status)) return tournament;
@@ -144,16 +146,8 @@ export function hasBegun(tournament: Tournament, playerId: string): boolean {
   );
 }
 
-function requireUnfinished(tournament: Tournament, consequence: string): void {
-  if (!isUnfinished(tournament)) requireStatus(tournament, [], consequence);
-}
-
 function requireJoinable(tournament: Tournament, consequence: string): void {
-  requireStatus(
-    tournament,
-    tournament.settings.lateEntry ? ['open', 'running'] : ['open'],
-    consequence,
-  );
+  if (!takesEntries(tournament)) throw wrongStatus(tournament, consequence);
   if (roundsLeft(tournament) > 0) return;
   throw new Refusal('wrong_status', `Every round of this tournament has begun, so ${consequence}.`);
 }

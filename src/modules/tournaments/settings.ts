@@ -13,7 +13,7 @@ import { checkSettings } from '../games/index.js';
 import { OPEN_FOR_MS } from './limits.js';
 import { placesTaken, requireFewEnoughRounds } from './plan.js';
 import { NEEDS_A_CLOCK, type TournamentChanges, type TournamentRequest } from './schemas.js';
-import { begunRounds, requireStatus, type Tournament } from './tournament.js';
+import { begunRounds, requireStatus, wrongStatus, type Tournament } from './tournament.js';
 
 /** At this pace or slower, a player can keep up with several games. */
 const SLOW_TURN_SECONDS = 3600;
@@ -111,7 +111,7 @@ function editStarted(tournament: Tournament, { rounds, ...fixed }: TournamentCha
   const current = new Map<string, unknown>(Object.entries(requestFor(tournament)));
   for (const [field, value] of Object.entries(fixed)) {
     if (isDeepStrictEqual(value, current.get(field))) continue;
-    requireStatus(tournament, ['open'], `its \`${field}\` cannot change`);
+    throw wrongStatus(tournament, `its \`${field}\` cannot change`);
   }
   if (rounds === undefined || rounds === tournament.settings.roundCount) return tournament;
 

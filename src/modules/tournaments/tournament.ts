@@ -99,7 +99,7 @@ export function isOver({ status }: TournamentSummary): boolean {
 }
 
 /** A cancelled one too, until the rounds that had begun are played out. */
-export function isUnfinished(tournament: Tournament): boolean {
+export function hasGamesToPlay(tournament: Tournament): boolean {
   return !isOver(tournament) || !tournament.rounds.every(isRoundOver);
 }
 
@@ -120,7 +120,7 @@ export function isRoundOver({ tables }: Round): boolean {
   return tables.every(({ ranks }) => ranks);
 }
 
-export function takesPart({ status }: Pick<Entry, 'status'>): boolean {
+export function takesPart({ status }: { status?: EntryStatus | null }): boolean {
   return PLAYER_STATUSES.some((one) => one === status);
 }
 
@@ -169,11 +169,7 @@ export function mayWatch(
   playerId: string | null,
   status: EntryStatus | null | undefined,
 ): boolean {
-  return (
-    visibility === 'public' ||
-    playerId === organiserId ||
-    PLAYER_STATUSES.some((one) => one === status)
-  );
+  return visibility === 'public' || playerId === organiserId || takesPart({ status });
 }
 
 export function requireVisible(
@@ -209,10 +205,13 @@ const STATUS_WORDS: Readonly<Record<Status, string>> = {
 };
 
 export function requireStatus(
-  { status }: TournamentSummary,
+  tournament: TournamentSummary,
   allowed: Status[],
   consequence: string,
 ): void {
-  if (allowed.includes(status)) return;
-  throw new Refusal('wrong_status', `This tournament ${STATUS_WORDS[status]}, so ${consequence}.`);
+  if (!allowed.includes(tournament.status)) throw wrongStatus(tournament, consequence);
+}
+
+export function wrongStatus({ status }: TournamentSummary, consequence: string): Refusal {
+  return new Refusal('wrong_status', `This tournament ${STATUS_WORDS[status]}, so ${consequence}.`);
 }

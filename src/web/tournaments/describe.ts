@@ -29,6 +29,10 @@ export function hasLiveTables({ rounds }: Tournament): boolean {
   return rounds.some(({ status }) => status === 'running');
 }
 
+export function countPlaying({ players }: Tournament): number {
+  return players.filter(({ status }) => status === 'playing').length;
+}
+
 export function isInvitedTo({ status, you, lateEntry }: TournamentSummary): boolean {
   return you?.status === 'invited' && (status === 'open' || (status === 'running' && lateEntry));
 }

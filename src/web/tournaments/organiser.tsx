@@ -11,7 +11,14 @@ import { Button, Confirm, Copyable } from '../ui/controls.js';
 import { Panel } from '../ui/layout.js';
 import { TextDialog } from '../ui/text-form.js';
 import { day, nameOf } from '../words.js';
-import { cancelWarning, hasLiveTables, isUnfinished, kindOf, nextRoundOf } from './describe.js';
+import {
+  cancelWarning,
+  countPlaying,
+  hasLiveTables,
+  isUnfinished,
+  kindOf,
+  nextRoundOf,
+} from './describe.js';
 import { Remove } from './entrants.js';
 import { HandOver } from './hand-over.js';
 import type { TournamentProps } from './live.js';
@@ -124,7 +131,7 @@ function BeforeStart(props: TournamentProps) {
           warning={`The first games will begin now. ${seatingOf(tournament)} ${paceOf(tournament)}${lapsing}`}
           task={() => api.post('/v1/tournaments/{id}/start', { path }).then(accept)}
         >
-          Start with {players.filter(({ status }) => status === 'playing').length}
+          Start with {countPlaying(tournament)}
         </Confirm>
       )}
     </>

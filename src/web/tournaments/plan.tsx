@@ -1,7 +1,7 @@
 import { counted, duration, listed } from '../../base/words.js';
 import type { Tournament } from '../../client/index.js';
 import { dateAndTime } from '../words.js';
-import { nextRoundOf } from './describe.js';
+import { countPlaying, hasLiveTables, nextRoundOf } from './describe.js';
 
 /** What happens next, and when: for a tournament that is not over. */
 export function Plan({ tournament }: { tournament: Tournament }) {
@@ -12,7 +12,7 @@ export function Plan({ tournament }: { tournament: Tournament }) {
 
 function beforeStart(tournament: Tournament) {
   const { startsAt, plan, seats } = tournament;
-  const needed = `It needs ${counted(seats - playing(tournament), 'more player')}`;
+  const needed = `It needs ${counted(seats - countPlaying(tournament), 'more player')}`;
   return [
     startsAt &&
       `It starts by itself on ${dateAndTime(startsAt)}${plan ? '' : ', or once it has enough players'}.`,
@@ -22,10 +22,10 @@ function beforeStart(tournament: Tournament) {
 }
 
 function whileRunning(tournament: Tournament) {
-  const { plan, nextRoundAt, roundCount, rounds, players } = tournament;
+  const { plan, nextRoundAt, roundCount, players } = tournament;
   const next = nextRoundOf(tournament);
   if (next > roundCount) return [];
-  const when = rounds.some(({ status }) => status === 'running') ? 'no sooner than' : 'on';
+  const when = hasLiveTables(tournament) ? 'no sooner than' : 'on';
   const outcome = players.some(({ status }) => status === 'suspended')
     ? 'it may wait for a suspended player'
     : 'it will end early';
@@ -42,7 +42,7 @@ export function seatingOf(tournament: Tournament): string {
     (size) => `${counted(tables.filter((one) => one === size).length, 'table')} of ${size}`,
   );
   const resting = byes > 0 ? `, with ${counted(byes, 'bye')} a round` : '';
-  return `${counted(playing(tournament), 'player')} sit at ${listed(groups)}${resting}.`;
+  return `${counted(countPlaying(tournament), 'player')} sit at ${listed(groups)}${resting}.`;
 }
 
 export function paceOf({
@@ -62,8 +62,4 @@ export function paceOf({
   const apart =
     roundEverySeconds > 0 ? `, and begin at least ${duration(roundEverySeconds)} apart` : '';
   return `${overlap}${apart}. ${lateEntry ? 'Latecomers can' : 'Nobody can'} join after the start.`;
-}
-
-function playing({ players }: Tournament): number {
-  return players.filter(({ status }) => status === 'playing').length;
 }

@@ -5,9 +5,7 @@ import { ofMessage } from '../../chat/index.js';
 import { ofGame, summary } from '../../games/index.js';
 import { reportList } from '../../reports/index.js';
 import { gameChanges, reportCount } from '../schemas.js';
-import { route } from '../services.js';
-
-const forAdmins = { tag: 'Admin', access: 'admin', scope: 'account' } as const;
+import { forAdmins, route } from '../services.js';
 
 export const moderationRoutes = [
   route({
@@ -77,17 +75,14 @@ export const moderationRoutes = [
         async (queries, { gameIds, authorId, before, after }) => {
           const adminId = caller.player.id;
           const subject = { playerId: authorId, gameId: params.id };
-          if (body.name !== undefined && body.name !== (before.name ?? null)) {
+          if (after.name !== before.name) {
             await log.record(queries, adminId, 'gameRetitled', { ...subject, detail: before.name });
           }
-          if (body.clearCardNames && typedNamesIn(before).length > 0) {
+          const cardNames = typedNamesIn(after);
+          if (cardNames.length < typedNamesIn(before).length) {
             await log.record(queries, adminId, 'cardNamesCleared', subject);
           }
-          await reports.closeOutdated(
-            queries,
-            { gameIds },
-            { name: after.name, cardNames: typedNamesIn(after) },
-          );
+          await reports.closeOutdated(queries, { gameIds }, { name: after.name, cardNames });
         },
       ),
   }),

@@ -7,9 +7,7 @@ import {
   tournamentList,
   tournamentSummary,
 } from '../../tournaments/index.js';
-import { route } from '../services.js';
-
-const forAdmins = { tag: 'Admin', access: 'admin', scope: 'account' } as const;
+import { forAdmins, route } from '../services.js';
 
 export const tournamentRoutes = [
   route({
