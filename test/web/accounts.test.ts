@@ -156,9 +156,10 @@ inBrowser("a player's account", () => {
     await page.getByLabel('Also block').check();
     await confirm(page, 'Report');
     await becomes(said, ['three']);
-    expect((await admin.read('/v1/admin/reports')).items).toMatchObject([
-      { reason: 'An insult', message: { text: 'rude' } },
-    ]);
+    const { items: reports } = await admin.read('/v1/admin/reports');
+    expect(reports).toMatchObject([{ reason: 'An insult', message: { text: 'rude' } }]);
+    // An open report would rename the Admin link, which a later test waits for.
+    await admin.ok('DELETE', `/v1/admin/reports/${reports[0].id}`);
 
     await page.getByRole('link', { name: 'settings' }).click();
     await button(page, `Unblock ${pest.name}`).click();
