@@ -8,6 +8,11 @@ function marks(): Record<string, number | undefined> {
   return { ...(recall('seen') as object | undefined) };
 }
 
+/** The last event of a game that this browser has shown, or 0. */
+export function seenTo(gameId: string): number {
+  return marks()[gameId] ?? 0;
+}
+
 /** Records that this browser has shown `what` up to position `reached`. */
 function markSeen(what: string, reached: number): void {
   const others = Object.entries(marks()).filter(([key]) => key !== what);
@@ -25,7 +30,7 @@ export function dropOldChatMark(gameId: string): void {
 
 /** The events that came between the last visit and this one: those after `from`, as far as `to`. */
 export function useMissed(gameId: string, seq: number, lastOwnMove: number) {
-  const since = () => ({ from: Math.max(marks()[gameId] ?? 0, lastOwnMove) || seq, to: seq });
+  const since = () => ({ from: Math.max(seenTo(gameId), lastOwnMove) || seq, to: seq });
   const [missed, setMissed] = useState(since);
   useListener(document, 'visibilitychange', () => {
     if (document.hidden) return;
