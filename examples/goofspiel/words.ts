@@ -19,19 +19,19 @@ export const words: Words<Goofspiel> = {
     { heading: 'Winning', paragraphs: ['The most points win. A tie is shared.'] },
   ],
   stage: ({ prizesLeft }) => `${counted(prizesLeft, 'prize')} to come`,
-  position: ({ prize, hands, points, myBid }, { who }) => [
+  position: ({ prize, hands, points, myBid }, { who, chooser }) => [
     ...(prize === null ? [] : [`The prize is ${counted(prize, 'point')}.`]),
     ...hands.map((hand, seat) => {
       const cards = listed(hand.map(named)) || 'no cards';
       return `${who(seat)}: ${counted(points[seat] ?? 0, 'point')}, holding ${cards}.`;
     }),
-    ...(myBid === null ? [] : [`You bid ${named(myBid)}.`]),
+    ...(myBid === null ? [] : [`${chooser()} bid ${named(myBid)}.`]),
   ],
   cardNames: ({ cards }) =>
     Object.fromEntries(
       range(1, cards).map((card) => [card, capitalised(FACES[card] ?? `${card}`)]),
     ),
-  event({ type, data }, { who }) {
+  event({ type, data }, { who, chooser }) {
     switch (type) {
       case 'dealt':
         return { text: 'The prizes were shuffled.', opens: true };
@@ -40,7 +40,7 @@ export const words: Words<Goofspiel> = {
       case 'cardPlayed':
         return { text: `${who(data.seat)} bid ${'card' in data ? named(data.card) : 'a card'}.` };
       case 'prizeAwarded': {
-        const bids = data.bids.map((card, seat) => `${named(card)} from ${who(seat, 'you')}`);
+        const bids = data.bids.map((card, seat) => `${named(card)} from ${chooser(seat, 'you')}`);
         const winner = data.winner === null ? 'Nobody' : who(data.winner);
         return { text: `The bids were ${listed(bids)}. ${winner} took the prize.` };
       }

@@ -69,7 +69,8 @@ export function describeDecision(
 ): string {
   const { rules, terms } = game.match;
   const view = rules.view(requireActive(matchAt(game, seq - 1), 'it has no decision'), seat);
-  const reader = { options: terms.options, who: (one: Seat) => `seat ${one}`, typed: String };
+  const who = (one = seat) => `seat ${one}`;
+  const reader = { options: terms.options, who, chooser: who, typed: String };
   const move = rules.words.action(played, reader, view) + (DECIDER_NOTES[by] ?? '');
   return `${move}, where expert would have ${rules.words.action(expert, reader, view, true)}`;
 }

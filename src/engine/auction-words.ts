@@ -23,15 +23,15 @@ export function auctionLine(
 /** The standing bids, and who is out. A `seller` is out without having passed. */
 export function biddingLines(
   view: { auction: number | null; bids: readonly number[]; passed: readonly boolean[] },
-  { who }: Reader,
+  { chooser }: Reader,
   seller: number | null = null,
 ): string[] {
   if (view.auction === null) return [];
   const bids = view.bids.flatMap((bid, seat) =>
-    bid > 0 ? `${dollars(bid)} from ${who(seat, 'you')}` : [],
+    bid > 0 ? `${dollars(bid)} from ${chooser(seat, 'you')}` : [],
   );
   const out = view.passed.flatMap((passed, seat) =>
-    passed && seat !== seller ? who(seat, 'you') : [],
+    passed && seat !== seller ? chooser(seat, 'you') : [],
   );
   return [
     bids.length > 0 ? `Bids: ${listed(bids)}.` : 'Nobody has bid yet.',

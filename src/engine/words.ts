@@ -7,6 +7,11 @@ export interface Reader<G extends GameTypes = GameTypes> {
   readonly options: G['options'];
   /** A seat's name, or `you` ("You" by default) for the reader's own. */
   readonly who: (seat: Seat, you?: string) => string;
+  /**
+   * Like `who`, for a sentence that follows from a seat's last move, by default the reader's. If a
+   * stand-in or a timeout made that move, it names them instead.
+   */
+  readonly chooser: (seat?: Seat, you?: string) => string;
   /** Makes text that a player typed safe to put in a sentence. */
   readonly typed: (text: string) => string;
 }

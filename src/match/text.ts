@@ -1,7 +1,7 @@
 import { itemAt } from '../base/lists.js';
 import { counted, isolated, listed } from '../base/words.js';
 import type { Rules } from '../engine/rules.js';
-import type { Words } from '../engine/words.js';
+import type { Reader, Words } from '../engine/words.js';
 import { showEvents, type EventView } from './event-view.js';
 import { isMatchEvent, type StoredEvent } from './events.js';
 import type { Match } from './match.js';
@@ -29,10 +29,10 @@ const UTC = new Intl.DateTimeFormat('en-GB', {
 
 export function gameWithText(logged: Logged, game: GameView) {
   const { words } = logged.match.rules;
-  const reader = readerOf(game);
+  const reader = readerOf(game, logged.events, game.seq);
   const text = {
     stage: stageOf(words, game),
-    position: game.status === 'lobby' ? lobbyLines(game) : positionLines(words, game),
+    position: game.status === 'lobby' ? lobbyLines(game) : positionLines(words, game, reader),
     legal: game.you?.prompt?.legal.map((legal) => words.legal(legal, reader)) ?? [],
     result: game.result ? resultOf(words, game, lastEventsOf(logged, game)) : [],
     ...rulesText(logged.match.rules, game.options),
@@ -48,7 +48,7 @@ export function eventsWithText(
   const { words } = logged.match.rules;
   const game = showPastGame(logged.match, logged.directory, readerId);
   const lastEvents = () => lastEventsOf(logged, game);
-  const lineOf = narrator({ words, game, readerId, lastEvents, time: inUtc });
+  const lineOf = narrator({ words, game, readerId, log: logged.events, lastEvents, time: inUtc });
   return shown.map((event) => ({ ...event, text: lineOf(event)?.text ?? null }));
 }
 
@@ -95,10 +95,10 @@ function lobbyLines({ host, players, invitations, seats }: GameView): string[] {
   ];
 }
 
-function positionLines(words: Words, game: GameView): string[] {
+function positionLines(words: Words, game: GameView, reader: Reader): string[] {
   const { state, you, players, waitingOn, pausedUntil } = game;
   if (!state) return [];
-  const lines = words.position(state, readerOf(game));
+  const lines = words.position(state, reader);
   if (game.status !== 'active') return lines;
   if (you && players[you.seat]?.control !== 'player') lines.push('A bot is playing your seat.');
   if (pausedUntil) lines.push(`The clocks are stopped until ${inUtc(pausedUntil)}.`);

@@ -1,18 +1,10 @@
 import { duration } from '../base/words.js';
-import type { Game } from '../client/index.js';
-import { who } from '../match/words/names.js';
 
 export { isolated, ordinal } from '../base/words.js';
-export { nameInText, nameOf, namesInText, readerOf, who } from '../match/words/names.js';
+export { nameInText, nameOf, namesInText, readerOf, who, whoMoved } from '../match/words/names.js';
 
 export function initialOf(name: string): string {
   return String.fromCodePoint(name.codePointAt(0) ?? 63).toUpperCase();
-}
-
-/** A seat's name where there is little room. The built-in bots' differ only at their ends. */
-export function shortName(game: Game, seat: number): string {
-  // In a replay, the viewer may have a bot's seat.
-  return game.players[seat]?.level && seat !== game.you?.seat ? `Bot ${seat}` : who(game, seat);
 }
 
 /** The two largest units: "1d 23h", "4m 05s". */

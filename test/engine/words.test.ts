@@ -13,7 +13,8 @@ test.each(GAMES)('$name words every event, move and score, from only what is sho
   const isAllSaid = () => said.events.size === Object.keys(schemas.events).length;
   for (let seed = 0; seed < 100 && !isAllSaid(); seed++) {
     for (const { options, state, log, latest } of playthrough(rules, {}, 3, `words ${seed}`)) {
-      const reader = { options, who: (seat) => `seat ${seat}`, typed: String };
+      const who = (seat = 0) => `seat ${seat}`;
+      const reader = { options, who, chooser: who, typed: String };
       for (const event of latest) {
         for (const seat of [null, 0]) {
           const data = rules.showEvent(event, { seat, gameOver: false });

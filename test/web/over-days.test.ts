@@ -68,7 +68,7 @@ inBrowser('playing over days', () => {
 
     const page = await visit(test, '/', { as: table.players[0] });
     await page.getByRole('link', { name: /A bot is standing in/ }).click();
-    await sees(page, 'You passed. (Time ran out.)');
+    await sees(page, 'You ran out of time, so the server passed.');
     await button(page, 'Take my seat back').click();
     await becomes(control, 'player');
 

@@ -8,7 +8,7 @@ import { parseDocument } from '../../src/web/replay/export-file.js';
 import { LegalMoves } from '../../src/web/replay/legal-moves.js';
 import { Recording } from '../../src/web/replay/recording.js';
 import { readerOf } from '../../src/web/words.js';
-import { shortName } from '../../src/web/words.js';
+import { who } from '../../src/web/words.js';
 
 const read = (path: string) => readFileSync(path, 'utf8').trim();
 const plain = (text: string) => text.replace(/[\u2068\u2069]/g, '');
@@ -27,9 +27,9 @@ describe('a recording', () => {
     const recording = new Recording(
       JSON.parse(read('test/fixtures/for-sale-timeouts.export.json')),
     );
-    expect([3, null].map((seat) => shortName(recording.gameSeenBy(seat), 3))).toEqual([
+    expect([3, null].map((seat) => who(recording.gameSeenBy(seat), 3))).toEqual([
       'You',
-      'Bot 3',
+      'random bot 3',
     ]);
     const scores = LegalMoves({ kit: recording.kit, game: recording.gameSeenBy(0) });
     expect(scores.props.children.join('')).toContain(', you $62,000');

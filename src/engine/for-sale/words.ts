@@ -70,18 +70,18 @@ function position(view: View, reader: Reader): string[] {
     `Your cash: ${dollars(mine.cash)}.`,
     ...listLine('Your properties', mine.properties.map(named)),
     ...listLine('Your checks', mine.checks.map(dollars)),
-    ...(mine.selection === null ? [] : [`You picked ${named(mine.selection)}.`]),
+    ...(mine.selection === null ? [] : [`${reader.chooser()} picked ${named(mine.selection)}.`]),
   ];
 }
 
 function lineOf(event: Event, reader: Reader): Line | null {
   const { type, data } = event;
-  const { who } = reader;
+  const { who, chooser } = reader;
   switch (type) {
     case 'propertiesOffered':
       return { text: `Up for auction: ${listed(data.cards)}.`, opens: true };
     case 'propertyTaken':
-      return { text: `${who(data.seat)} took ${named(data.card)} for ${priceOf(data.paid)}.` };
+      return { text: `${chooser(data.seat)} took ${named(data.card)} for ${priceOf(data.paid)}.` };
     case 'checksOffered':
       return { text: `Checks on offer: ${listed(data.checks.map(dollars))}.`, opens: true };
     case 'propertySelected':
@@ -90,7 +90,7 @@ function lineOf(event: Event, reader: Reader): Line | null {
       };
     case 'propertiesSold': {
       const sales = data.sales.map(
-        ({ seat, card, check }) => `${who(seat)} sold the ${card} for ${dollars(check)}.`,
+        ({ seat, card, check }) => `${chooser(seat)} sold the ${card} for ${dollars(check)}.`,
       );
       return { text: sales.join(' ') };
     }

@@ -3,7 +3,10 @@ import { cardOf, type CardId } from './catalogue.js';
 import { MARKET_NAMES, type Market } from './components.js';
 import type { HighBid } from './types.js';
 
-export function named(card: CardId, { options, typed }: Omit<Reader<HighBid>, 'who'>): string {
+export function named(
+  card: CardId,
+  { options, typed }: Pick<Reader<HighBid>, 'options' | 'typed'>,
+): string {
   const { name, set } = cardOf(options.catalogue, card);
   return `${typed(name)} (${typed(set.name)})`;
 }

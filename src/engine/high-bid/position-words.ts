@@ -43,7 +43,7 @@ function lotLine({ card, withBuyer, seller }: Lot, reader: Reader<HighBid>): str
 
 function ownLines(
   { cash, score, cards, sealedBid }: NonNullable<View['mine']>,
-  { options: { catalogue }, typed }: Reader<HighBid>,
+  { options: { catalogue }, typed, chooser }: Reader<HighBid>,
 ): string[] {
   const pieces = cards.map((card) => cardOf(catalogue, card));
   return [
@@ -55,6 +55,6 @@ function ownLines(
         own.map(({ name, value }) => `${typed(name)} (${dollars(value)})`),
       );
     }),
-    ...(sealedBid === null ? [] : [`You sealed a bid of ${dollars(sealedBid)}.`]),
+    ...(sealedBid === null ? [] : [`${chooser()} sealed a bid of ${dollars(sealedBid)}.`]),
   ];
 }

@@ -41,10 +41,10 @@ export const words: Words<HighBid> = {
   legal: describeLegal,
   action: describeAction,
   whyForced: () => COULD_NOT_BID,
-  ending(events, { who }) {
+  ending(events, { chooser }) {
     const call = events.findLast((event) => event.type === 'endCalled');
     return call
-      ? `${who(call.data.seat)} called the end, having more than ${dollars(CALL_THRESHOLD)} in cash and sets.`
+      ? `${chooser(call.data.seat)} called the end, having more than ${dollars(CALL_THRESHOLD)} in cash and sets.`
       : 'The game ended when the lots ran out.';
   },
   score: dollars,
@@ -61,16 +61,16 @@ export const words: Words<HighBid> = {
 };
 
 /** No sentence unless the highest sealed bids were equal. */
-export function tieNotes({ bids, winner }: Reveal, { who }: Reader): string[] {
+export function tieNotes({ bids, winner }: Reveal, { chooser }: Reader): string[] {
   if (winner === null) return [];
   const losers = bids.flatMap((bid, seat) => (bid === bids[winner] && seat !== winner ? seat : []));
   if (losers.length === 0) return [];
-  const names = listed([who(winner), ...losers.map((seat) => who(seat, 'you'))]);
+  const names = listed([chooser(winner), ...losers.map((seat) => chooser(seat, 'you'))]);
   return [`${names} tied. A tie goes by turn order, which starts one seat later with each lot.`];
 }
 
 export function unsoldNotes({ market, withBuyer, trader }: LotUnsold, { who }: Reader): string[] {
-  if (market === null) return [`${who(trader)} took it back.`];
+  if (market === null) return [`It went back to ${who(trader, 'you')}.`];
   return [
     `It went to ${marketName(market)}${withBuyer ? ', and its Buyer left the game' : ''}.`,
     `${who(trader)} got the trade, being first in turn order.`,
@@ -79,14 +79,14 @@ export function unsoldNotes({ market, withBuyer, trader }: LotUnsold, { who }: R
 
 function lineOf(event: Event, reader: HighBidReader): Line | null {
   const { type, data } = event;
-  const { who } = reader;
+  const { who, chooser } = reader;
   const line = (...sentences: string[]) => ({ text: sentences.join(' ') });
   const piece = (card: CardId) => named(card, reader);
   const lot = ({ card, withBuyer }: DeckLot) => piece(card) + (withBuyer ? ' with a Buyer' : '');
   switch (type) {
     case 'lotOffered':
       if (data.seller !== null)
-        return line(`The bank declined, so ${who(data.seller, 'you')} put it up for auction.`);
+        return line(`The bank declined, so ${chooser(data.seller, 'you')} put it up for auction.`);
       return {
         text: `Up for ${data.withBuyer ? 'sealed bids' : 'auction'}: ${lot(data)}.`,
         opens: true,
@@ -96,11 +96,11 @@ function lineOf(event: Event, reader: HighBidReader): Line | null {
         `${who(data.seat)} sealed a bid${'amount' in data ? ` of ${dollars(data.amount)}` : ''}.`,
       );
     case 'sealedBidsRevealed': {
-      const bids = data.bids.map((bid, seat) => `${who(seat, 'you')} ${dollars(bid)}`);
+      const bids = data.bids.map((bid, seat) => `${chooser(seat, 'you')} ${dollars(bid)}`);
       return line(`The bids were opened: ${listed(bids)}.`, ...tieNotes(data, reader));
     }
     case 'lotWon':
-      return line(`${who(data.seat)} won ${lot(data)} for ${dollars(data.paid)}.`);
+      return line(`${chooser(data.seat)} won ${lot(data)} for ${dollars(data.paid)}.`);
     case 'lotUnsold':
       return line(`Nobody bid for ${piece(data.card)}.`, ...unsoldNotes(data, reader));
     case 'diceRolled': {

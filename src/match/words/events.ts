@@ -2,7 +2,8 @@ import { listed } from '../../base/words.js';
 import type { GameEvent } from '../../engine/game-types.js';
 import type { Line, Words } from '../../engine/words.js';
 import { MATCH_EVENT_TYPES, type CancelReason, type MatchEvent } from '../events.js';
-import { nameInText, readerOf, who, type SeenGame } from './names.js';
+import { chooserAt } from './chooser.js';
+import { nameInText, readerOf, who, whoMoved, type SeenGame } from './names.js';
 import { endingOf, winnersOf } from './verdict.js';
 
 export const CANCELLATIONS: Readonly<Record<CancelReason, string>> = {
@@ -25,28 +26,29 @@ export interface Narration {
   readonly game: SeenGame;
   /** A reader who has no seat may have had one, or been invited. */
   readonly readerId?: string | null;
+  /** From the first event on. Only who made each move is read, so secrets may be left in. */
+  readonly log: readonly GameEvent[];
   /** The game's events, from its last move on at least. Only its end needs them. */
   readonly lastEvents: () => readonly GameEvent[];
   readonly time: (iso: string) => string;
 }
 
-const MOVER_NOTES = new Map<unknown, string>([
-  ['timeout', ' (Time ran out.)'],
-  ['forced', ' (No other move.)'],
-]);
-
-/** Words any event as it was shown, without those before it. Null if it is not worth a sentence. */
-export function narrator(narration: Narration): (event: GameEvent) => Line | null {
-  const { words, game } = narration;
-  const reader = readerOf(game);
-  return (event) => {
+/** Words any event as it was shown. Null if it is not worth a sentence. */
+export function narrator(narration: Narration) {
+  const { words, game, log } = narration;
+  return (event: GameEvent & { seq: number }): Line | null => {
     if (MATCH_EVENT_TYPES.has(event.type)) {
       const text = sentenceOf(event as Shown<MatchEvent>, narration);
       return text === null ? null : { text, opens: event.type === 'gameFinished' };
     }
-    const line = words.event(event, reader);
-    const note = 'by' in event.data && MOVER_NOTES.get(event.data.by);
-    return line && note ? { ...line, text: line.text + note } : line;
+    const { seq, data } = event;
+    const reader = readerOf(game, log, seq);
+    if (!('by' in data && 'seat' in data)) return words.event(event, reader);
+    // A game words a move as its seat's own, whoever made it.
+    const mover = (seat: number, you?: string) =>
+      seat === data.seat ? whoMoved(game, seat, chooserAt(log, seq, seat)) : who(game, seat, you);
+    const line = words.event(event, { ...reader, who: mover });
+    return line && data.by === 'forced' ? { ...line, text: `${line.text} (No other move.)` } : line;
   };
 }
 

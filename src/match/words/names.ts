@@ -1,6 +1,8 @@
 import { isolated, listed } from '../../base/words.js';
+import type { GameEvent } from '../../engine/game-types.js';
 import type { Reader } from '../../engine/words.js';
 import type { PlacedResult } from '../events.js';
+import { chooserAt, type Chooser } from './chooser.js';
 
 // This folder words what every game has, from only what one viewer is shown. The server and the
 // browser both use it, so it must import neither zod nor Node.
@@ -11,6 +13,7 @@ export interface SeenGame {
   readonly players: readonly {
     readonly name: string;
     readonly control: string;
+    readonly level?: string | null;
     readonly deleted?: boolean;
   }[];
   readonly you: { readonly seat: number } | null;
@@ -52,7 +55,32 @@ export function who(game: SeenGame, seat: number, you = 'You'): string {
   return isolated(nameOf(player) + number);
 }
 
-/** The viewer, for a game's own words. */
-export function readerOf<G extends SeenGame>(game: G): Reader & { options: G['options'] } {
-  return { options: game.options, who: (seat, you) => who(game, seat, you), typed: isolated };
+/** Like `who`, but it credits a player with no choice that was made for them. */
+export function whoChose(game: SeenGame, seat: number, by: Chooser, you = 'You'): string {
+  const name = who(game, seat, you);
+  if (by === 'player' || game.players[seat]?.level) return name;
+  if (by === 'standIn') return `${name}${seat === game.you?.seat ? 'r' : '’s'} stand-in`;
+  return `${you === 'You' ? 'The' : 'the'} server (for ${who(game, seat, 'you')})`;
+}
+
+/** The subject of a move's own sentence. */
+export function whoMoved(game: SeenGame, seat: number, by: Chooser): string {
+  return by === 'timeout'
+    ? `${who(game, seat)} ran out of time, so the server`
+    : whoChose(game, seat, by);
+}
+
+/** The viewer, for a game's own words. `log`, up to event `seq`, says who chose for each seat. */
+export function readerOf<G extends SeenGame>(
+  game: G,
+  log: readonly GameEvent[] = [],
+  seq = log.length,
+): Reader & { options: G['options'] } {
+  return {
+    options: game.options,
+    who: (seat, you) => who(game, seat, you),
+    chooser: (seat = game.you?.seat ?? 0, you) =>
+      whoChose(game, seat, chooserAt(log, seq, seat), you),
+    typed: isolated,
+  };
 }

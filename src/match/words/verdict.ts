@@ -51,7 +51,7 @@ export function endingOf(words: Words, game: SeenGame, events: readonly GameEven
   );
   return isCutShort
     ? 'The game was ended early, as the other players had resigned.'
-    : words.ending(events, readerOf(game));
+    : words.ending(events, readerOf(game, events));
 }
 
 /** Where the viewer came, unless the heading has said that they won. */

@@ -24,7 +24,7 @@ export function Hand({ seat, events, selection }: Props) {
           {properties.map((card) => (
             <li key={card} class={card === selection ? 'chosen' : ''}>
               <PropertyCard card={card} />
-              {card === selection && <small>Your pick</small>}
+              {card === selection && <small>Picked</small>}
             </li>
           ))}
         </ul>

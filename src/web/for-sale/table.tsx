@@ -1,7 +1,7 @@
 import type { TableProps } from '../kit.js';
 import { Felt } from '../table/felt.js';
+import { SeatName } from '../table/name-tag.js';
 import { statusInAuction, statusInSealedRound, type SeatStatus } from '../table/seats.js';
-import { shortName } from '../words.js';
 import { CheckCard, PropertyCard } from './cards.js';
 import type { ForSale } from './game.js';
 import { Hand } from './hand.js';
@@ -25,7 +25,7 @@ export function Table(props: TableProps<ForSale>) {
         <ul class="spread" style={{ '--seats': game.seats }} aria-label="On the table">
           {takings.map(({ seat, card }) => (
             <li key={card} class="slot one-column">
-              <b>{card}</b> <span class="name">{shortName(game, seat)}</span>
+              <b>{card}</b> <SeatName game={game} seat={seat} />
             </li>
           ))}
           {table.map((value, index) =>

@@ -4,7 +4,7 @@ import type { Schemas } from '../../client/index.js';
 import type { Dealt, TableProps } from '../kit.js';
 import { Felt } from '../table/felt.js';
 import { statusInAuction, statusInSealedRound, type SeatStatus } from '../table/seats.js';
-import { shortName } from '../words.js';
+import { who } from '../words.js';
 import { LotCards, progressOn } from './cards.js';
 import { pieceOf, type HighBid } from './catalogue.js';
 import { Collection } from './collection.js';
@@ -57,13 +57,13 @@ function Lot({ game, lot }: { game: Dealt<HighBid>; lot: Schemas['HighBidLot'] }
       <LotCards key={card} game={game} card={card} withBuyer={withBuyer} />
       <div class="one-column">
         <h2>{withBuyer ? 'Sealed bids' : 'Open auction'}</h2>
-        {seller !== null && <p class="name">Seller: {shortName(game, seller)}</p>}
+        {seller !== null && <p class="name">Seller: {who(game, seller)}</p>}
         <p>
           All {set.pieces.length} <bdi>{set.name}</bdi> score <b>{dollars(set.value)}</b>
         </p>
         {mine && <p>You hold {progressOn(game, card)}</p>}
         {mine && completion && seller !== game.you?.seat && <p class="gold">{completion}</p>}
-        {sealedBid !== null && <p class="gold">Your bid: {dollars(sealedBid)}</p>}
+        {sealedBid !== null && <p class="gold">Sealed: {dollars(sealedBid)}</p>}
       </div>
     </div>
   );

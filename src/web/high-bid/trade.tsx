@@ -4,7 +4,7 @@ import { counted } from '../../base/words.js';
 import type { Event } from '../../client/index.js';
 import { SALES_PER_TRADE } from '../../engine/high-bid/components.js';
 import type { Dealt } from '../kit.js';
-import { shortName } from '../words.js';
+import { who } from '../words.js';
 import { PieceCard } from './cards.js';
 import type { HighBid } from './catalogue.js';
 
@@ -31,7 +31,7 @@ export function Trade({ game, events }: { game: Dealt<HighBid>; events: Event[] 
         })}
       </ol>
       <div class="one-column">
-        <h2 class="name">{seat === game.you?.seat ? 'Your trade' : shortName(game, seat)}</h2>
+        <h2 class="name">{seat === game.you?.seat ? 'Your trade' : who(game, seat)}</h2>
         <p>
           {seat !== game.you?.seat && 'Trading. '}
           {bought ? 'The purchase is made.' : `${counted(salesLeft, 'sale')} left.`}

@@ -1,6 +1,6 @@
 import type { Review, ReviewedDecision } from '../../client/index.js';
 import type { HistoryLine } from '../table/history.js';
-import { readerOf, who } from '../words.js';
+import { readerOf, whoMoved } from '../words.js';
 import type { Recording } from './recording.js';
 
 const MOST_SHOWN = 5;
@@ -39,11 +39,8 @@ function inWords(recording: Recording, decision: ReviewedDecision, viewer: numbe
   const { seq, seat, by, played, expert, cost } = decision;
   const game = recording.gameSeenBy(viewer, seq - 1);
   const reader = readerOf(game);
-  const movers: Partial<Record<string, string>> = {
-    timeout: `Time ran out, so ${who(game, seat, 'you')}`,
-    standIn: `A bot standing in for ${who(game, seat, 'you')}`,
-  };
-  const move = `${movers[by] ?? who(game, seat)} ${words.action(played, reader, game.state)}.`;
+  const mover = whoMoved(game, seat, by === 'timeout' || by === 'standIn' ? by : 'player');
+  const move = `${mover} ${words.action(played, reader, game.state)}.`;
   const text = `${move} The expert bot would have ${words.action(expert, reader, game.state, true)}.`;
   return {
     seq,

@@ -14,7 +14,13 @@ export interface HistoryLine extends Line {
 /** From the deal on. */
 export function historyOf({ words }: Kit, game: Game, events: Event[]): HistoryLine[] {
   const start = events.findIndex(({ type }) => type === 'gameStarted');
-  const lineOf = narrator({ words, game, lastEvents: () => events, time: dateAndTime });
+  const lineOf = narrator({
+    words,
+    game,
+    log: events,
+    lastEvents: () => events,
+    time: dateAndTime,
+  });
   return (start < 0 ? [] : events.slice(start + 1)).flatMap((event) => {
     const line = lineOf(event);
     return line ? { ...line, seq: event.seq, at: event.at } : [];

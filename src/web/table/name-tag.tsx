@@ -1,6 +1,6 @@
 import type { Game } from '../../client/index.js';
 import { Avatar } from '../ui/avatar.js';
-import { shortName } from '../words.js';
+import { who } from '../words.js';
 
 /** A seat's colour and name, where there is little room. */
 export function NameTag({ game, seat }: { game: Game; seat: number }) {
@@ -8,7 +8,12 @@ export function NameTag({ game, seat }: { game: Game; seat: number }) {
   return (
     <span class="name-tag hstack" title={player?.name}>
       {player && <Avatar player={player} />}
-      <span class="name">{shortName(game, seat)}</span>
+      <SeatName game={game} seat={seat} />
     </span>
   );
+}
+
+/** A long name is cut short. The built-in bots' differ only at their ends, so they wrap instead. */
+export function SeatName({ game, seat }: { game: Game; seat: number }) {
+  return <span class={game.players[seat]?.level ? 'name whole' : 'name'}>{who(game, seat)}</span>;
 }

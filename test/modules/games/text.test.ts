@@ -250,7 +250,7 @@ test('a pause is timed in UTC', async () => {
 test('every event that games share has a sentence, but for the use of a time bank', () => {
   const game = new CommandGame({}, ['a', 'b', 'c']).finish().game();
   const { words } = rulesOf(game.type);
-  const lineOf = narrator({ words, game, lastEvents: () => [], time: String });
+  const lineOf = narrator({ words, game, log: [], lastEvents: () => [], time: String });
   const data = { seat: 1, seats: 3, control: 'standIn', until: 'noon' };
   const silent = [...MATCH_EVENT_TYPES].filter((type) => !lineOf({ type, data }));
   expect(silent).toEqual(['reserveUsed']);
