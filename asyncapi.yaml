@@ -240,6 +240,10 @@ components:
               waitingOn:
                 - 2
               deadline: 2026-01-03T00:00:00.000Z
+              turnClock:
+                startedAt: 2026-01-01T00:00:00.000Z
+                secondsPaused: 0
+                secondsGivenBack: 0
               turnEndsAt: 2026-01-03T00:00:00.000Z
               reserves: null
               pausedUntil: null
@@ -1494,6 +1498,9 @@ components:
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
+        turnClock:
+          description: Null without a deadline.
+          $ref: "#/components/schemas/TurnClockOrNull"
         turnEndsAt:
           type:
             - string
@@ -1553,6 +1560,7 @@ components:
         - expiresAt
         - waitingOn
         - deadline
+        - turnClock
         - turnEndsAt
         - reserves
         - pauseProposal
@@ -1609,6 +1617,10 @@ components:
           waitingOn:
             - 2
           deadline: 2026-01-03T00:00:00.000Z
+          turnClock:
+            startedAt: 2026-01-01T00:00:00.000Z
+            secondsPaused: 0
+            secondsGivenBack: 0
           turnEndsAt: 2026-01-03T00:00:00.000Z
           reserves: null
           pausedUntil: null
@@ -2513,6 +2525,9 @@ components:
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
+        turnClock:
+          description: Null without a deadline.
+          $ref: "#/components/schemas/TurnClockOrNull"
         turnEndsAt:
           type:
             - string
@@ -2572,6 +2587,7 @@ components:
         - expiresAt
         - waitingOn
         - deadline
+        - turnClock
         - turnEndsAt
         - reserves
         - pauseProposal
@@ -2791,6 +2807,10 @@ components:
           waitingOn:
             - 2
           deadline: 2026-01-03T00:00:00.000Z
+          turnClock:
+            startedAt: 2026-01-01T00:00:00.000Z
+            secondsPaused: 0
+            secondsGivenBack: 0
           turnEndsAt: 2026-01-03T00:00:00.000Z
           reserves: null
           pausedUntil: null
@@ -5395,6 +5415,29 @@ components:
           data:
             seat: 2
             by: player
+    TurnClockOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        startedAt:
+          type: string
+          format: date-time
+          description: When those waited on were asked.
+        secondsPaused:
+          type: integer
+          minimum: 0
+          description: The pauses between then and `deadline`.
+        secondsGivenBack:
+          type: integer
+          minimum: 0
+          description: For outages since then.
+      required:
+        - startedAt
+        - secondsPaused
+        - secondsGivenBack
+      description: "`deadline` is `startedAt` plus these, `turnSeconds`, the time bank and any quiet hours."
+      title: TurnClockOrNull
     TurnMessage:
       type: object
       properties:
@@ -5528,6 +5571,10 @@ components:
             waitingOn:
               - 2
             deadline: 2026-01-03T00:00:00.000Z
+            turnClock:
+              startedAt: 2026-01-01T00:00:00.000Z
+              secondsPaused: 0
+              secondsGivenBack: 0
             turnEndsAt: 2026-01-03T00:00:00.000Z
             reserves: null
             pausedUntil: null

@@ -8097,6 +8097,9 @@ components:
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
+        turnClock:
+          description: Null without a deadline.
+          $ref: "#/components/schemas/TurnClockOrNull"
         turnEndsAt:
           type:
             - string
@@ -8156,6 +8159,7 @@ components:
         - expiresAt
         - waitingOn
         - deadline
+        - turnClock
         - turnEndsAt
         - reserves
         - pauseProposal
@@ -8212,6 +8216,10 @@ components:
           waitingOn:
             - 2
           deadline: 2026-01-03T00:00:00.000Z
+          turnClock:
+            startedAt: 2026-01-01T00:00:00.000Z
+            secondsPaused: 0
+            secondsGivenBack: 0
           turnEndsAt: 2026-01-03T00:00:00.000Z
           reserves: null
           pausedUntil: null
@@ -9405,6 +9413,9 @@ components:
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
+        turnClock:
+          description: Null without a deadline.
+          $ref: "#/components/schemas/TurnClockOrNull"
         turnEndsAt:
           type:
             - string
@@ -9464,6 +9475,7 @@ components:
         - expiresAt
         - waitingOn
         - deadline
+        - turnClock
         - turnEndsAt
         - reserves
         - pauseProposal
@@ -9683,6 +9695,10 @@ components:
           waitingOn:
             - 2
           deadline: 2026-01-03T00:00:00.000Z
+          turnClock:
+            startedAt: 2026-01-01T00:00:00.000Z
+            secondsPaused: 0
+            secondsGivenBack: 0
           turnEndsAt: 2026-01-03T00:00:00.000Z
           reserves: null
           pausedUntil: null
@@ -15611,6 +15627,45 @@ components:
           data:
             seat: 2
             by: player
+    TurnClock:
+      type: object
+      properties:
+        startedAt:
+          type: string
+          format: date-time
+          description: When those waited on were asked.
+        secondsPaused:
+          type: integer
+          description: The pauses between then and `deadline`.
+        secondsGivenBack:
+          type: integer
+          description: For outages since then.
+      required:
+        - startedAt
+        - secondsPaused
+        - secondsGivenBack
+      description: "`deadline` is `startedAt` plus these, `turnSeconds`, the time bank and any quiet hours."
+    TurnClockOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        startedAt:
+          type: string
+          format: date-time
+          description: When those waited on were asked.
+        secondsPaused:
+          type: integer
+          description: The pauses between then and `deadline`.
+        secondsGivenBack:
+          type: integer
+          description: For outages since then.
+      required:
+        - startedAt
+        - secondsPaused
+        - secondsGivenBack
+      description: "`deadline` is `startedAt` plus these, `turnSeconds`, the time bank and any quiet hours."
+      title: TurnClockOrNull
     TurnMessage:
       type: object
       properties:
@@ -15750,6 +15805,9 @@ components:
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
+        turnClock:
+          description: Null without a deadline.
+          $ref: "#/components/schemas/TurnClockOrNull"
         turnEndsAt:
           type:
             - string
@@ -15803,6 +15861,7 @@ components:
         - expiresAt
         - waitingOn
         - deadline
+        - turnClock
         - turnEndsAt
         - reserves
         - pauseProposal
@@ -16010,6 +16069,10 @@ components:
             waitingOn:
               - 2
             deadline: 2026-01-03T00:00:00.000Z
+            turnClock:
+              startedAt: 2026-01-01T00:00:00.000Z
+              secondsPaused: 0
+              secondsGivenBack: 0
             turnEndsAt: 2026-01-03T00:00:00.000Z
             reserves: null
             pausedUntil: null

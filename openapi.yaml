@@ -8419,6 +8419,9 @@ components:
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
+        turnClock:
+          description: Null without a deadline.
+          $ref: "#/components/schemas/TurnClockOrNull"
         turnEndsAt:
           type:
             - string
@@ -8478,6 +8481,7 @@ components:
         - expiresAt
         - waitingOn
         - deadline
+        - turnClock
         - turnEndsAt
         - reserves
         - pauseProposal
@@ -8534,6 +8538,10 @@ components:
           waitingOn:
             - 2
           deadline: 2026-01-03T00:00:00.000Z
+          turnClock:
+            startedAt: 2026-01-01T00:00:00.000Z
+            secondsPaused: 0
+            secondsGivenBack: 0
           turnEndsAt: 2026-01-03T00:00:00.000Z
           reserves: null
           pausedUntil: null
@@ -9827,6 +9835,9 @@ components:
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
+        turnClock:
+          description: Null without a deadline.
+          $ref: "#/components/schemas/TurnClockOrNull"
         turnEndsAt:
           type:
             - string
@@ -9886,6 +9897,7 @@ components:
         - expiresAt
         - waitingOn
         - deadline
+        - turnClock
         - turnEndsAt
         - reserves
         - pauseProposal
@@ -10105,6 +10117,10 @@ components:
           waitingOn:
             - 2
           deadline: 2026-01-03T00:00:00.000Z
+          turnClock:
+            startedAt: 2026-01-01T00:00:00.000Z
+            secondsPaused: 0
+            secondsGivenBack: 0
           turnEndsAt: 2026-01-03T00:00:00.000Z
           reserves: null
           pausedUntil: null
@@ -16221,6 +16237,49 @@ components:
           data:
             seat: 2
             by: player
+    TurnClock:
+      type: object
+      properties:
+        startedAt:
+          type: string
+          format: date-time
+          description: When those waited on were asked.
+        secondsPaused:
+          type: integer
+          minimum: 0
+          description: The pauses between then and `deadline`.
+        secondsGivenBack:
+          type: integer
+          minimum: 0
+          description: For outages since then.
+      required:
+        - startedAt
+        - secondsPaused
+        - secondsGivenBack
+      description: "`deadline` is `startedAt` plus these, `turnSeconds`, the time bank and any quiet hours."
+    TurnClockOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        startedAt:
+          type: string
+          format: date-time
+          description: When those waited on were asked.
+        secondsPaused:
+          type: integer
+          minimum: 0
+          description: The pauses between then and `deadline`.
+        secondsGivenBack:
+          type: integer
+          minimum: 0
+          description: For outages since then.
+      required:
+        - startedAt
+        - secondsPaused
+        - secondsGivenBack
+      description: "`deadline` is `startedAt` plus these, `turnSeconds`, the time bank and any quiet hours."
+      title: TurnClockOrNull
     TurnMessage:
       type: object
       properties:
@@ -16366,6 +16425,9 @@ components:
           description: When the server moves for those it still waits on. With time banks, a Game that waits
             on you has your own, and anything else the earliest; in a sealed round nobody is timed
             out until the rest have chosen or run out too.
+        turnClock:
+          description: Null without a deadline.
+          $ref: "#/components/schemas/TurnClockOrNull"
         turnEndsAt:
           type:
             - string
@@ -16419,6 +16481,7 @@ components:
         - expiresAt
         - waitingOn
         - deadline
+        - turnClock
         - turnEndsAt
         - reserves
         - pauseProposal
@@ -16623,6 +16686,10 @@ components:
             waitingOn:
               - 2
             deadline: 2026-01-03T00:00:00.000Z
+            turnClock:
+              startedAt: 2026-01-01T00:00:00.000Z
+              secondsPaused: 0
+              secondsGivenBack: 0
             turnEndsAt: 2026-01-03T00:00:00.000Z
             reserves: null
             pausedUntil: null

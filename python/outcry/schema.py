@@ -170,6 +170,12 @@ class SeatRange(TypedDict):
 Status: TypeAlias = Literal["lobby", "active", "finished", "cancelled"]
 
 
+class TurnClock(TypedDict):
+    startedAt: str
+    secondsPaused: int
+    secondsGivenBack: int
+
+
 Visibility: TypeAlias = Literal["public", "private"]
 
 
@@ -1087,6 +1093,7 @@ class ForSaleGame(TypedDict):
     expiresAt: str | None
     waitingOn: list[int]
     deadline: str | None
+    turnClock: TurnClock | None
     turnEndsAt: str | None
     reserves: list[Reserve] | None
     pauseProposal: PauseProposal | None
@@ -1124,6 +1131,7 @@ class HighBidGame(TypedDict):
     expiresAt: str | None
     waitingOn: list[int]
     deadline: str | None
+    turnClock: TurnClock | None
     turnEndsAt: str | None
     reserves: list[Reserve] | None
     pauseProposal: PauseProposal | None

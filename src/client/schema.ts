@@ -3138,6 +3138,11 @@ export interface components {
          *         2
          *       ],
          *       "deadline": "2026-01-03T00:00:00.000Z",
+         *       "turnClock": {
+         *         "startedAt": "2026-01-01T00:00:00.000Z",
+         *         "secondsPaused": 0,
+         *         "secondsGivenBack": 0
+         *       },
          *       "turnEndsAt": "2026-01-03T00:00:00.000Z",
          *       "reserves": null,
          *       "pausedUntil": null,
@@ -3245,6 +3250,8 @@ export interface components {
             waitingOn: number[];
             /** @description When the server moves for those it still waits on. With time banks, a Game that waits on you has your own, and anything else the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
             deadline: string | null;
+            /** @description Null without a deadline. */
+            turnClock: components["schemas"]["TurnClock"] | null;
             /** @description When those waited on begin to use their time banks. Without banks, `deadline`. */
             turnEndsAt: string | null;
             /** @description By seat. Null in a game without time banks. */
@@ -4117,6 +4124,11 @@ export interface components {
          *         2
          *       ],
          *       "deadline": "2026-01-03T00:00:00.000Z",
+         *       "turnClock": {
+         *         "startedAt": "2026-01-01T00:00:00.000Z",
+         *         "secondsPaused": 0,
+         *         "secondsGivenBack": 0
+         *       },
          *       "turnEndsAt": "2026-01-03T00:00:00.000Z",
          *       "reserves": null,
          *       "pausedUntil": null,
@@ -4248,6 +4260,8 @@ export interface components {
             waitingOn: number[];
             /** @description When the server moves for those it still waits on. With time banks, a Game that waits on you has your own, and anything else the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
             deadline: string | null;
+            /** @description Null without a deadline. */
+            turnClock: components["schemas"]["TurnClock"] | null;
             /** @description When those waited on begin to use their time banks. Without banks, `deadline`. */
             turnEndsAt: string | null;
             /** @description By seat. Null in a game without time banks. */
@@ -7099,6 +7113,18 @@ export interface components {
             /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
             text?: string | null;
         };
+        /** @description `deadline` is `startedAt` plus these, `turnSeconds`, the time bank and any quiet hours. */
+        TurnClock: {
+            /**
+             * Format: date-time
+             * @description When those waited on were asked.
+             */
+            startedAt: string;
+            /** @description The pauses between then and `deadline`. */
+            secondsPaused: number;
+            /** @description For outages since then. */
+            secondsGivenBack: number;
+        };
         /**
          * @description A game waits on you, whether or not you subscribe to it.
          * @example {
@@ -7166,6 +7192,8 @@ export interface components {
             waitingOn: number[];
             /** @description When the server moves for those it still waits on. With time banks, a Game that waits on you has your own, and anything else the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
             deadline: string | null;
+            /** @description Null without a deadline. */
+            turnClock: components["schemas"]["TurnClock"] | null;
             /** @description When those waited on begin to use their time banks. Without banks, `deadline`. */
             turnEndsAt: string | null;
             /** @description By seat. Null in a game without time banks. */
@@ -7320,6 +7348,11 @@ export interface components {
          *           2
          *         ],
          *         "deadline": "2026-01-03T00:00:00.000Z",
+         *         "turnClock": {
+         *           "startedAt": "2026-01-01T00:00:00.000Z",
+         *           "secondsPaused": 0,
+         *           "secondsGivenBack": 0
+         *         },
          *         "turnEndsAt": "2026-01-03T00:00:00.000Z",
          *         "reserves": null,
          *         "pausedUntil": null,
@@ -8058,6 +8091,7 @@ export type TournamentSummaryList = components['schemas']['TournamentSummaryList
 export type TournamentTable = components['schemas']['TournamentTable'];
 export type TradeEnded = components['schemas']['TradeEnded'];
 export type TradeEndedEvent = components['schemas']['TradeEndedEvent'];
+export type TurnClock = components['schemas']['TurnClock'];
 export type TurnMessage = components['schemas']['TurnMessage'];
 export type UnknownEvent = components['schemas']['UnknownEvent'];
 export type UnknownGame = components['schemas']['UnknownGame'];

@@ -1,4 +1,4 @@
-import { itemAt } from '../base/lists.js';
+import { itemAt, sum } from '../base/lists.js';
 import type { FieldError } from '../base/refusal.js';
 import type { Seat } from '../engine/seats.js';
 import type { ClockTerms, Terms } from './events.js';
@@ -96,6 +96,15 @@ export function runningMs(match: Match, start: number, end: number): number {
     ms += Math.min(until, end) - from;
   }
   return ms;
+}
+
+/** How long the current prompt is paused for, up to `end`. */
+export function pausedMs({ pause, promptAt }: Match, end: number): number {
+  return sum(
+    pause.periods.map(({ from, until }) =>
+      Math.max(0, Math.min(until, end) - Math.max(from, promptAt)),
+    ),
+  );
 }
 
 function reserveOf({ occupants }: Match, seat: Seat): number {

@@ -1,6 +1,6 @@
 import type { Legal, StandingOrder } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
-import { deadlineOf, turnEnd } from './clock.js';
+import { deadlineOf, pausedMs, turnEnd } from './clock.js';
 import type { BotLevel, Control } from './events.js';
 import {
   isHost,
@@ -151,6 +151,14 @@ function showReserves(match: Match) {
   }));
 }
 
+function showTurnClock(match: Match, deadline: string) {
+  return {
+    startedAt: isoTime(match.promptAt),
+    secondsPaused: Math.round(pausedMs(match, Date.parse(deadline)) / 1000),
+    secondsGivenBack: match.secondsGivenBack,
+  };
+}
+
 function promptOf(match: Match, seat: Seat): Prompt {
   return { id: promptIdOf(match), legal: match.state ? match.rules.legal(match.state, seat) : [] };
 }
@@ -167,6 +175,7 @@ function gameFor(
   // `atSeq` can stop between the start and the deal, where the rules have nothing to show.
   const dealt = match.promptSeq > 0;
   const { expiresAt, deadline } = showDeadline(match.status, match.deadline);
+  const shownDeadline = (you && reserves?.[you.seat]?.deadline) ?? deadline;
   return {
     id: match.id,
     name: terms.name ?? null,
@@ -192,7 +201,8 @@ function gameFor(
     createdAt: isoTime(match.createdAt),
     expiresAt,
     waitingOn: match.waitingOn,
-    deadline: (you && reserves?.[you.seat]?.deadline) ?? deadline,
+    deadline: shownDeadline,
+    turnClock: shownDeadline === null ? null : showTurnClock(match, shownDeadline),
     turnEndsAt: reserves ? timeOrNull(turnEnd(match)) : deadline,
     reserves,
     pausedUntil: timeOrNull(pause.until),

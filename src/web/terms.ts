@@ -1,5 +1,7 @@
 import { duration } from '../base/words.js';
 import type { Game, Summary, TournamentSummary } from '../client/index.js';
+import { serverNow } from './clock.js';
+import { quietHoursText } from './local-time.js';
 import { nameOfGame } from './registry.js';
 import { isolated, nameInText, pace } from './words.js';
 
@@ -17,16 +19,11 @@ export function termsOf(game: Game | Summary | TournamentSummary): string {
   const bank = reserveSeconds > 0 ? `, and a time bank of ${duration(reserveSeconds)} each` : '';
   return [
     `${pace(turnSeconds)}${bank}.`,
-    quietHours &&
-      `No clock runs from ${quietHours.from} to ${quietHours.to}, ${zoneName(quietHours.timeZone)} time.`,
+    quietHours && quietHoursText(quietHours, serverNow()),
     'host' in game && game.host && `Hosted by ${nameInText(game.host)}.`,
     rated ? 'Rated.' : 'Unrated.',
     'seating' in game && game.seating === 'random' && 'The seats are drawn at the start.',
   ]
     .filter(Boolean)
     .join(' ');
-}
-
-export function zoneName(timeZone: string): string {
-  return timeZone.replaceAll('_', ' ');
 }

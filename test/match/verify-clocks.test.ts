@@ -122,6 +122,7 @@ describe('a recorded game with invitations, banks, quiet hours and pauses', () =
     ['quietHours', null],
     ['reserves', []],
     ['invitations', [{ status: 'pending' }]],
+    ['turnClock', { secondsPaused: 1 }],
     ['turnEndsAt', '2027-01-01T00:00:00.000Z'],
     ['pausedUntil', '2027-01-01T00:00:00.000Z'],
     ['pauseProposal', { seat: 0 }],

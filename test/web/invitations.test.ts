@@ -95,7 +95,7 @@ inBrowser('playing people you know', () => {
     await host.getByText('A bank of 2 days, quiet 22:00–08:00').click();
     await audit(host, 'a new game with invitees');
     await button(host, 'Create the game').click();
-    await sees(host, 'No clock runs from 22:00 to 08:00, Asia/Tokyo time. Rated.');
+    await sees(host, /No clock runs from 10:00\sPM to 8:00\sAM, your time. Rated./);
     await audit(host, 'a lobby with held seats');
     const table = new Table(gameIdOf(host), players);
 
@@ -177,7 +177,9 @@ inBrowser('playing people you know', () => {
     await table.playUntil(({ seq }) => seq > 25);
     for (const player of others) await player.ok('POST', `${table.path}/resign`);
     const page = await visit(test, `/#/games/${table.id}`, { as: me });
-    await sees(page, 'Your time bank of 10m starts in');
+    await button(page, /^By .* · turn \+ bank$/).click();
+    await sees(page, '+ 10m');
+    await confirm(page, 'Close');
     await audit(page, `the last player of ${type}`);
 
     await button(page, 'End the game and win').click();

@@ -101,13 +101,20 @@ inBrowser('the way to a new game', () => {
     expect(quick.options).toMatchObject({ buyerCards: 3, holdNewLot: true });
   });
 
-  it('keeps a typed name, and explains the edition and rounding that are chosen', async (test) => {
+  it('keeps a typed name and a chosen clock, and explains the edition and rounding that are chosen', async (test) => {
     const page = await visit(test, '/');
     await page.getByLabel('Your name').fill('newcomer');
     await page.getByRole('link', { name: 'Invite friends' }).first().click();
     await page.getByText('How to play').click();
     expect(await page.getByLabel('Your name').inputValue()).toBe('newcomer');
     await sees(page, '$18,000 with 3 or 4 players and $14,000 with 5 or 6.');
+
+    await page.getByText('A bank of 4 days').click();
+    await choose(page, 'Time bank', 'None');
+    await page.getByLabel('Stop the clocks at night').uncheck();
+    for (const pace of ['No time limit', '1 minute a move', '1 day a move'])
+      await choose(page, 'Pace', pace);
+    await sees(page, 'No time bank, no quiet hours');
 
     await page.getByText('House rules').click();
     await page.getByLabel('Edition').selectOption({ index: 2 });

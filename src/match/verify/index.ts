@@ -57,6 +57,7 @@ const LATER_FIELDS = [
   'quietHours',
   'reserves',
   'invitations',
+  'turnClock',
   'turnEndsAt',
   'pausedUntil',
   'pauseProposal',

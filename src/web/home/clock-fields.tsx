@@ -1,6 +1,7 @@
 import { duration } from '../../base/words.js';
 import type { QuietHours } from '../../client/index.js';
-import { zoneName } from '../terms.js';
+import { serverNow } from '../clock.js';
+import { quietHoursText, zoneName } from '../local-time.js';
 import { Choice, fieldsOf, TextField, Checkbox, type FieldProps } from '../ui/fields.js';
 import { pace } from '../words.js';
 
@@ -10,21 +11,23 @@ const PACES = [30, 60, 300, HOUR, DAY / 2, DAY, 2 * DAY, 7 * DAY, 14 * DAY];
 const BANKS_IN_TURNS = [0, 1, 2, 5];
 const LARGEST_BANK = 14 * DAY;
 
+/** What has been chosen. Until the bank or the quiet hours are, they follow the pace. */
 export interface Clock {
   readonly turnSeconds: number | null;
-  readonly reserveSeconds: number;
-  readonly quietHours: QuietHours | null;
+  readonly reserveSeconds?: number;
+  readonly quietHours?: QuietHours | null;
 }
 
-export const usualClock = () => clockAt(2 * DAY, null);
+export const USUAL_CLOCK: Clock = { turnSeconds: 2 * DAY };
 
 /** A pace that is played over days comes with a time bank and a night's rest. */
-function clockAt(turnSeconds: number | null, chosenHours: QuietHours | null): Clock {
-  if (turnSeconds === null || turnSeconds < HOUR) {
-    return { turnSeconds, reserveSeconds: 0, quietHours: null };
-  }
+export function clockTerms(chosen: Clock): Required<Clock> {
+  const { turnSeconds } = chosen;
+  const none = { turnSeconds, reserveSeconds: 0, quietHours: null };
+  if (turnSeconds === null) return none;
+  if (turnSeconds < HOUR) return { ...none, ...chosen };
   const reserveSeconds = Math.min(2 * turnSeconds, LARGEST_BANK);
-  return { turnSeconds, reserveSeconds, quietHours: chosenHours ?? night() };
+  return { reserveSeconds, quietHours: night(), ...chosen };
 }
 
 function night(): QuietHours {
@@ -42,17 +45,16 @@ export function PaceChoice({ value, onChange, timed }: FieldProps<Clock> & { tim
       label="Pace"
       value={value.turnSeconds}
       choices={paces.map((seconds) => [seconds, pace(seconds)])}
-      onChange={(seconds) => onChange(clockAt(seconds, value.quietHours))}
+      onChange={(turnSeconds) => onChange({ ...value, turnSeconds })}
     />
   );
 }
 
 export function ClockFields({ value: clock, onChange }: FieldProps<Clock>) {
-  const { turnSeconds, reserveSeconds, quietHours } = clock;
+  const { turnSeconds, reserveSeconds, quietHours } = clockTerms(clock);
   if (turnSeconds === null) return null;
   const banks = BANKS_IN_TURNS.map((turns) => turns * turnSeconds).filter((s) => s <= LARGEST_BANK);
-  const field = fieldsOf(clock, onChange);
-  const setHours = field('quietHours').onChange;
+  const setHours = (hours: QuietHours | null) => onChange({ ...clock, quietHours: hours });
   return (
     <details class="wide">
       <summary>
@@ -66,7 +68,8 @@ export function ClockFields({ value: clock, onChange }: FieldProps<Clock>) {
             seconds,
             seconds > 0 ? duration(seconds) : 'None',
           ])}
-          {...field('reserveSeconds')}
+          value={reserveSeconds}
+          onChange={(seconds) => onChange({ ...clock, reserveSeconds: seconds })}
         />
         <Checkbox value={quietHours !== null} onChange={(on) => setHours(on ? night() : null)}>
           Stop the clocks at night
@@ -91,7 +94,10 @@ function QuietHoursFields({ value, onChange }: FieldProps<QuietHours>) {
           {...field('timeZone')}
         />
       </div>
-      <p class="hint wide">These hours do not count, so each deadline falls that much later.</p>
+      <p class="hint wide">
+        {value.from && value.to && quietHoursText(value, serverNow())} Each deadline falls that much
+        later.
+      </p>
     </div>
   );
 }

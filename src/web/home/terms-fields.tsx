@@ -1,6 +1,6 @@
 import type { Player } from '../../client/index.js';
 import { Choice, Checkbox, type FieldProps } from '../ui/fields.js';
-import { usualClock } from './clock-fields.js';
+import { clockTerms, USUAL_CLOCK } from './clock-fields.js';
 
 type Visibility = 'public' | 'private';
 
@@ -8,7 +8,7 @@ type Visibility = 'public' | 'private';
 export function usualTerms() {
   return {
     name: '',
-    clock: usualClock(),
+    clock: USUAL_CLOCK,
     visibility: 'private' as Visibility,
     rated: false,
     invitees: [] as readonly Player[],
@@ -21,7 +21,7 @@ export function termsInRequest({
   rated,
   invitees,
 }: ReturnType<typeof usualTerms>) {
-  return { ...clock, visibility, rated, invitees: invitees.map(({ id }) => id) };
+  return { ...clockTerms(clock), visibility, rated, invitees: invitees.map(({ id }) => id) };
 }
 
 export function VisibilityChoice(props: FieldProps<Visibility>) {

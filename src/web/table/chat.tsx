@@ -1,13 +1,15 @@
 import { useLayoutEffect, useRef, type Dispatch, type StateUpdater } from 'preact/hooks';
 import { isProblem, type ChatMessage } from '../../client/index.js';
+import { serverNow } from '../clock.js';
+import { clockTime } from '../local-time.js';
 import { PlayerName } from '../players/player-name.js';
 import { ReportMessage } from '../reports/report.js';
 import { useSession } from '../session.js';
 import { Form, useField } from '../ui/form.js';
 import { Alert } from '../ui/layout.js';
-import { dateAndTime } from '../words.js';
 import { useOnScreen } from './on-screen.js';
 import type { useUnread } from './unread.js';
+import './times.css';
 
 const SILENCED = 'An admin has silenced you, so you cannot chat. You can still play.';
 
@@ -64,11 +66,10 @@ export function Chat({ id, messages, unread, text, setText }: Props) {
             >
               <header class="hstack">
                 <PlayerName player={message.player} />
+                <time dateTime={message.at}>{clockTime(message.at, serverNow())}</time>
                 <ReportMessage gameId={id} message={message} />
               </header>
-              <p dir="auto" title={dateAndTime(message.at)}>
-                {message.text}
-              </p>
+              <p dir="auto">{message.text}</p>
             </div>
           );
         })}

@@ -1,16 +1,15 @@
 import { counted } from '../../base/words.js';
 import type { Game } from '../../client/index.js';
 import { hasAuctions, ownControl, type Dealt } from '../kit.js';
-import { Countdown } from '../ui/countdown.js';
 import { useRefocus } from '../ui/focus.js';
 import { who } from '../words.js';
+import { Deadline } from './deadline.js';
 import { Decision } from './decision.js';
 import type { GameProps } from './live.js';
 import { StandingOrder } from './order.js';
 import { recapMs } from './pacing.js';
 import { RecapNotes } from './recap.js';
 import { SeatControl } from './seat-control.js';
-import { OwnTimeBank } from './time-banks.js';
 
 interface Props extends GameProps {
   game: Dealt;
@@ -39,11 +38,10 @@ export function Dock({ kit, game, current, live }: Props) {
         <h2 aria-live="polite">
           {recap?.headline ?? (isMyTurn ? 'Your turn' : whoseMove(game, isBehind))}
         </h2>
-        {(isMyTurn || (!isBehind && !waitsOnBots(game))) && <Countdown until={current.deadline} />}
+        {(isMyTurn || (!isBehind && !waitsOnBots(game))) && <Deadline game={current} />}
         {!recap && <b class="purse">{game.you ? kit.purse?.(game) : 'Watching'}</b>}
       </header>
       {recap && <RecapNotes recap={recap} />}
-      {isMyTurn && <OwnTimeBank game={current} />}
       {isMyTurn && <Decision key={prompt.id} kit={kit} game={game} live={live} />}
       {hasAuctions(game) &&
         hasAuctions(current) &&

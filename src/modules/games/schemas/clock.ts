@@ -82,6 +82,19 @@ export const pauseProposal = z.object({
 
 /** The parts of a Game's clock that moves change. */
 export const runningClock = {
+  turnClock: z
+    .object({
+      startedAt: time.describe('When those waited on were asked.'),
+      secondsPaused: count.describe('The pauses between then and `deadline`.'),
+      secondsGivenBack: count.describe('For outages since then.'),
+    })
+    .meta({
+      id: 'TurnClock',
+      description:
+        '`deadline` is `startedAt` plus these, `turnSeconds`, the time bank and any quiet hours.',
+    })
+    .nullable()
+    .describe('Null without a deadline.'),
   turnEndsAt: time
     .nullable()
     .describe('When those waited on begin to use their time banks. Without banks, `deadline`.'),
