@@ -47,6 +47,10 @@ channels:
         $ref: "#/components/messages/WatchLobbyMessage"
       UnwatchLobbyMessage:
         $ref: "#/components/messages/UnwatchLobbyMessage"
+      WatchGamesMessage:
+        $ref: "#/components/messages/WatchGamesMessage"
+      UnwatchGamesMessage:
+        $ref: "#/components/messages/UnwatchGamesMessage"
       ActMessage:
         $ref: "#/components/messages/ActMessage"
       ReadyMessage:
@@ -63,10 +67,14 @@ channels:
         $ref: "#/components/messages/TurnMessage"
       InvitationMessage:
         $ref: "#/components/messages/InvitationMessage"
+      GamesMessage:
+        $ref: "#/components/messages/GamesMessage"
       TableTalkMessage:
         $ref: "#/components/messages/TableTalkMessage"
       ChatDeletedMessage:
         $ref: "#/components/messages/ChatDeletedMessage"
+      UnreadChatMessage:
+        $ref: "#/components/messages/UnreadChatMessage"
       TournamentMessage:
         $ref: "#/components/messages/TournamentMessage"
       LobbyMessage:
@@ -94,6 +102,8 @@ operations:
       - $ref: "#/channels/socket/messages/UnsubscribeMessage"
       - $ref: "#/channels/socket/messages/WatchLobbyMessage"
       - $ref: "#/channels/socket/messages/UnwatchLobbyMessage"
+      - $ref: "#/channels/socket/messages/WatchGamesMessage"
+      - $ref: "#/channels/socket/messages/UnwatchGamesMessage"
       - $ref: "#/channels/socket/messages/ActMessage"
   sendServerMessage:
     action: send
@@ -108,8 +118,10 @@ operations:
       - $ref: "#/channels/socket/messages/ErrorMessage"
       - $ref: "#/channels/socket/messages/TurnMessage"
       - $ref: "#/channels/socket/messages/InvitationMessage"
+      - $ref: "#/channels/socket/messages/GamesMessage"
       - $ref: "#/channels/socket/messages/TableTalkMessage"
       - $ref: "#/channels/socket/messages/ChatDeletedMessage"
+      - $ref: "#/channels/socket/messages/UnreadChatMessage"
       - $ref: "#/channels/socket/messages/TournamentMessage"
       - $ref: "#/channels/socket/messages/LobbyMessage"
       - $ref: "#/channels/socket/messages/HeartbeatMessage"
@@ -157,6 +169,22 @@ components:
       examples:
         - payload:
             type: unwatchLobby
+    WatchGamesMessage:
+      name: WatchGamesMessage
+      summary: Asks for `games`, and with the scope `chat` for `unreadChat`. Sign in first. A refusal has
+        its `ref`.
+      payload:
+        $ref: "#/components/schemas/WatchGamesMessage"
+      examples:
+        - payload:
+            type: watchGames
+    UnwatchGamesMessage:
+      name: UnwatchGamesMessage
+      payload:
+        $ref: "#/components/schemas/UnwatchGamesMessage"
+      examples:
+        - payload:
+            type: unwatchGames
     ActMessage:
       name: ActMessage
       summary: Makes a move. It needs no subscription.
@@ -346,6 +374,18 @@ components:
         - payload:
             type: invitation
             gameId: 019b76da-a800-7000-8000-0000000000ff
+    GamesMessage:
+      name: GamesMessage
+      summary: "After `watchGames`: news of the games that you sit in, host or are invited to. Changes
+        come at most every 500 ms, for 20 games at a time."
+      payload:
+        $ref: "#/components/schemas/GamesMessage"
+      examples:
+        - payload:
+            type: games
+            reload: true
+            games: []
+            gone: []
     TableTalkMessage:
       name: TableTalkMessage
       summary: Someone spoke in a game that you subscribe to and sit in.
@@ -356,6 +396,14 @@ components:
       summary: "A chat message was deleted: stop showing it."
       payload:
         $ref: "#/components/schemas/ChatDeletedMessage"
+    UnreadChatMessage:
+      name: UnreadChatMessage
+      summary: "After `watchGames`: read `GET /v1/me/unread-chat` again. Sent at most every 2000 ms."
+      payload:
+        $ref: "#/components/schemas/UnreadChatMessage"
+      examples:
+        - payload:
+            type: unreadChat
     TournamentMessage:
       name: TournamentMessage
       summary: You are invited to a tournament, or one of yours has started or ended. It is not sent again
@@ -911,6 +959,8 @@ components:
         - $ref: "#/components/schemas/UnsubscribeMessage"
         - $ref: "#/components/schemas/WatchLobbyMessage"
         - $ref: "#/components/schemas/UnwatchLobbyMessage"
+        - $ref: "#/components/schemas/WatchGamesMessage"
+        - $ref: "#/components/schemas/UnwatchGamesMessage"
         - $ref: "#/components/schemas/ActMessage"
       description: What a client sends over the WebSocket, as one JSON text frame.
       discriminator: type
@@ -1495,9 +1545,9 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the server moves for those it still waits on. With time banks, a Game that waits
-            on you has your own, and anything else the earliest; in a sealed round nobody is timed
-            out until the rest have chosen or run out too.
+          description: When the server moves for those it still waits on. With time banks, it is your own
+            while the game waits on you, and otherwise the earliest; in a sealed round nobody is
+            timed out until the rest have chosen or run out too.
         turnClock:
           description: Null without a deadline.
           $ref: "#/components/schemas/TurnClockOrNull"
@@ -2367,6 +2417,39 @@ components:
         - organiserId
       description: The tournament that a game is part of.
       title: GameTournamentOrNull
+    GamesMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: games
+          title: GamesMessageType
+        reload:
+          type: boolean
+          description: "Read your lists now: every later change will be sent. It may come again."
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/Summary"
+          description: Those that changed, as they are now.
+        gone:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Those that you have left, or are no longer invited to.
+      required:
+        - type
+        - reload
+        - games
+        - gone
+      description: "After `watchGames`: news of the games that you sit in, host or are invited to. Changes
+        come at most every 500 ms, for 20 games at a time."
+      examples:
+        - type: games
+          reload: true
+          games: []
+          gone: []
     HeartbeatMessage:
       type: object
       properties:
@@ -2522,9 +2605,9 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the server moves for those it still waits on. With time banks, a Game that waits
-            on you has your own, and anything else the earliest; in a sealed round nobody is timed
-            out until the rest have chosen or run out too.
+          description: When the server moves for those it still waits on. With time banks, it is your own
+            while the game waits on you, and otherwise the earliest; in a sealed round nobody is
+            timed out until the rest have chosen or run out too.
         turnClock:
           description: Null without a deadline.
           $ref: "#/components/schemas/TurnClockOrNull"
@@ -4012,9 +4095,9 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the server moves for those it still waits on. With time banks, a Game that waits
-            on you has your own, and anything else the earliest; in a sealed round nobody is timed
-            out until the rest have chosen or run out too.
+          description: When the server moves for those it still waits on. With time banks, it is your own
+            while the game waits on you, and otherwise the earliest; in a sealed round nobody is
+            timed out until the rest have chosen or run out too.
         chosenSeed:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
@@ -4025,6 +4108,19 @@ components:
           format: date-time
         result:
           $ref: "#/components/schemas/ResultOrNull"
+        stage:
+          description: "In a game under way that you sit in or host: where it has got to, in English."
+          type:
+            - string
+            - "null"
+        movesSinceYours:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          description: "In such a game: the seq of each move since the last that you made yourself, or the
+            latest 50."
       required:
         - id
         - type
@@ -4053,6 +4149,8 @@ components:
         - chosenSeed
         - endedAt
         - result
+        - stage
+        - movesSinceYours
       description: A Summary without its options, and with only its pending invitations.
     OrderOrNull:
       type:
@@ -5243,8 +5341,10 @@ components:
         - $ref: "#/components/schemas/ErrorMessage"
         - $ref: "#/components/schemas/TurnMessage"
         - $ref: "#/components/schemas/InvitationMessage"
+        - $ref: "#/components/schemas/GamesMessage"
         - $ref: "#/components/schemas/TableTalkMessage"
         - $ref: "#/components/schemas/ChatDeletedMessage"
+        - $ref: "#/components/schemas/UnreadChatMessage"
         - $ref: "#/components/schemas/TournamentMessage"
         - $ref: "#/components/schemas/LobbyMessage"
         - $ref: "#/components/schemas/HeartbeatMessage"
@@ -5325,6 +5425,223 @@ components:
         - type: subscribe
           gameId: 019b76da-a800-7000-8000-0000000000ff
           after: 7
+    Summary:
+      type: object
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+          minimum: 0
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        host:
+          description: A creator who did not sit down with it. They may have joined since.
+          $ref: "#/components/schemas/PlayerOrNull"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          type:
+            - string
+            - "null"
+          format: uuid
+        reservedFor:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          $ref: "#/components/schemas/GameTournamentOrNull"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          minimum: 0
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          $ref: "#/components/schemas/QuietHoursOrNull"
+        pausedUntil:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When the server moves for those it still waits on. With time banks, it is your own
+            while the game waits on you, and otherwise the earliest; in a sealed round nobody is
+            timed out until the rest have chosen or run out too.
+        options:
+          $ref: "#/components/schemas/AnyOptions"
+        chosenSeed:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know the deal.
+        endedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        result:
+          $ref: "#/components/schemas/ResultOrNull"
+        stage:
+          description: "In a game under way that you sit in or host: where it has got to, in English."
+          type:
+            - string
+            - "null"
+        movesSinceYours:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          description: "In such a game: the seq of each move since the last that you made yourself, or the
+            latest 50."
+      required:
+        - id
+        - type
+        - status
+        - seq
+        - seats
+        - players
+        - host
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - options
+        - chosenSeed
+        - endedAt
+        - result
+        - stage
+        - movesSinceYours
+      description: The public facts about a game.
+      examples:
+        - name: null
+          seating: joined
+          reserveSeconds: 0
+          quietHours: null
+          pausedUntil: null
+          tournament: null
+          id: 019b76da-a800-7000-8000-0000000000ff
+          type: for-sale
+          status: active
+          seats: 3
+          options:
+            edition: gryphon
+            refundRounding: down
+          visibility: public
+          turnSeconds: 172800
+          autoplayForced: true
+          rated: false
+          chosenSeed: false
+          rematchOf: null
+          reservedFor: null
+          createdAt: 2026-01-01T00:00:00.000Z
+          endedAt: null
+          result: null
+          players:
+            - seat: 0
+              id: 019b76da-a800-7000-8000-000000000000
+              name: north
+              kind: human
+              level: null
+              control: player
+            - seat: 1
+              id: 019b76da-a800-7000-8000-000000000001
+              name: east
+              kind: human
+              level: null
+              control: player
+            - seat: 2
+              id: 019b76da-a800-7000-8000-000000000002
+              name: south
+              kind: human
+              level: null
+              control: player
+          host: null
+          invitations: []
+          seq: 7
+          waitingOn:
+            - 2
+          expiresAt: null
+          deadline: 2026-01-03T00:00:00.000Z
+          stage: null
+          movesSinceYours: []
     TableTalkMessage:
       type: object
       properties:
@@ -5459,6 +5776,18 @@ components:
         - type: turn
           gameId: 019b76da-a800-7000-8000-0000000000ff
           promptId: p7
+    UnreadChatMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: unreadChat
+          title: UnreadChatMessageType
+      required:
+        - type
+      description: "After `watchGames`: read `GET /v1/me/unread-chat` again. Sent at most every 2000 ms."
+      examples:
+        - type: unreadChat
     UnsubscribeMessage:
       type: object
       properties:
@@ -5477,6 +5806,19 @@ components:
       examples:
         - type: unsubscribe
           gameId: 019b76da-a800-7000-8000-0000000000ff
+    UnwatchGamesMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: unwatchGames
+          title: UnwatchGamesMessageType
+      required:
+        - type
+      additionalProperties: false
+      x-scope: read
+      examples:
+        - type: unwatchGames
     UnwatchLobbyMessage:
       type: object
       properties:
@@ -5658,6 +6000,23 @@ components:
         - private
       description: Anyone may list, watch and join a public game. A private one takes an invite or an
         invitation.
+    WatchGamesMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: watchGames
+          title: WatchGamesMessageType
+        ref:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - type
+      additionalProperties: false
+      x-scope: read
+      description: Asks for `games`, and with the scope `chat` for `unreadChat`. Sign in first. A refusal
+        has its `ref`.
+      examples:
+        - type: watchGames
     WatchLobbyMessage:
       type: object
       properties:

@@ -1701,6 +1701,47 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
+    get:
+      operationId: getRematch
+      tags:
+        - Lobby
+      summary: Look up the rematch
+      description: For those who sat in the game.
+      security:
+        - token: []
+        - app:
+            - read
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/RematchState"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
   /v1/me/turns:
     get:
       operationId: listTurns
@@ -7487,6 +7528,8 @@ components:
         - $ref: "#/components/schemas/UnsubscribeMessage"
         - $ref: "#/components/schemas/WatchLobbyMessage"
         - $ref: "#/components/schemas/UnwatchLobbyMessage"
+        - $ref: "#/components/schemas/WatchGamesMessage"
+        - $ref: "#/components/schemas/UnwatchGamesMessage"
         - $ref: "#/components/schemas/ActMessage"
       description: What a client sends over the WebSocket, as one JSON text frame.
       discriminator:
@@ -7497,6 +7540,8 @@ components:
           unsubscribe: "#/components/schemas/UnsubscribeMessage"
           watchLobby: "#/components/schemas/WatchLobbyMessage"
           unwatchLobby: "#/components/schemas/UnwatchLobbyMessage"
+          watchGames: "#/components/schemas/WatchGamesMessage"
+          unwatchGames: "#/components/schemas/UnwatchGamesMessage"
           act: "#/components/schemas/ActMessage"
     Control:
       type: string
@@ -8416,9 +8461,9 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the server moves for those it still waits on. With time banks, a Game that waits
-            on you has your own, and anything else the earliest; in a sealed round nobody is timed
-            out until the rest have chosen or run out too.
+          description: When the server moves for those it still waits on. With time banks, it is your own
+            while the game waits on you, and otherwise the earliest; in a sealed round nobody is
+            timed out until the rest have chosen or run out too.
         turnClock:
           description: Null without a deadline.
           $ref: "#/components/schemas/TurnClockOrNull"
@@ -9455,6 +9500,38 @@ components:
         - organiserId
       description: The tournament that a game is part of.
       title: GameTournamentOrNull
+    GamesMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: games
+        reload:
+          type: boolean
+          description: "Read your lists now: every later change will be sent. It may come again."
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/Summary"
+          description: Those that changed, as they are now.
+        gone:
+          type: array
+          items:
+            type: string
+            format: uuid
+          description: Those that you have left, or are no longer invited to.
+      required:
+        - type
+        - reload
+        - games
+        - gone
+      description: "After `watchGames`: news of the games that you sit in, host or are invited to. Changes
+        come at most every 500 ms, for 20 games at a time."
+      examples:
+        - type: games
+          reload: true
+          games: []
+          gone: []
     GetLeaderboardType:
       type: string
       enum:
@@ -9832,9 +9909,9 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the server moves for those it still waits on. With time banks, a Game that waits
-            on you has your own, and anything else the earliest; in a sealed round nobody is timed
-            out until the rest have chosen or run out too.
+          description: When the server moves for those it still waits on. With time banks, it is your own
+            while the game waits on you, and otherwise the earliest; in a sealed round nobody is
+            timed out until the rest have chosen or run out too.
         turnClock:
           description: Null without a deadline.
           $ref: "#/components/schemas/TurnClockOrNull"
@@ -12639,9 +12716,9 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the server moves for those it still waits on. With time banks, a Game that waits
-            on you has your own, and anything else the earliest; in a sealed round nobody is timed
-            out until the rest have chosen or run out too.
+          description: When the server moves for those it still waits on. With time banks, it is your own
+            while the game waits on you, and otherwise the earliest; in a sealed round nobody is
+            timed out until the rest have chosen or run out too.
         chosenSeed:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
@@ -12652,6 +12729,19 @@ components:
           format: date-time
         result:
           $ref: "#/components/schemas/ResultOrNull"
+        stage:
+          description: "In a game under way that you sit in or host: where it has got to, in English."
+          type:
+            - string
+            - "null"
+        movesSinceYours:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          description: "In such a game: the seq of each move since the last that you made yourself, or the
+            latest 50."
       required:
         - id
         - type
@@ -12680,6 +12770,8 @@ components:
         - chosenSeed
         - endedAt
         - result
+        - stage
+        - movesSinceYours
       description: A Summary without its options, and with only its pending invitations.
     Order:
       type: object
@@ -14163,6 +14255,18 @@ components:
       additionalProperties: false
       examples:
         - {}
+    RematchState:
+      type: object
+      properties:
+        game:
+          description: The rematch, or else the last that was cancelled, if you may see it.
+          $ref: "#/components/schemas/SummaryOrNull"
+        open:
+          type: boolean
+          description: Whether there is a rematch for you to open, or a seat to take in one.
+      required:
+        - game
+        - open
     Report:
       type: object
       properties:
@@ -14802,8 +14906,10 @@ components:
         - $ref: "#/components/schemas/ErrorMessage"
         - $ref: "#/components/schemas/TurnMessage"
         - $ref: "#/components/schemas/InvitationMessage"
+        - $ref: "#/components/schemas/GamesMessage"
         - $ref: "#/components/schemas/TableTalkMessage"
         - $ref: "#/components/schemas/ChatDeletedMessage"
+        - $ref: "#/components/schemas/UnreadChatMessage"
         - $ref: "#/components/schemas/TournamentMessage"
         - $ref: "#/components/schemas/LobbyMessage"
         - $ref: "#/components/schemas/HeartbeatMessage"
@@ -14818,8 +14924,10 @@ components:
           error: "#/components/schemas/ErrorMessage"
           turn: "#/components/schemas/TurnMessage"
           invitation: "#/components/schemas/InvitationMessage"
+          games: "#/components/schemas/GamesMessage"
           chat: "#/components/schemas/TableTalkMessage"
           chatDeleted: "#/components/schemas/ChatDeletedMessage"
+          unreadChat: "#/components/schemas/UnreadChatMessage"
           tournament: "#/components/schemas/TournamentMessage"
           lobby: "#/components/schemas/LobbyMessage"
           heartbeat: "#/components/schemas/HeartbeatMessage"
@@ -15207,9 +15315,9 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the server moves for those it still waits on. With time banks, a Game that waits
-            on you has your own, and anything else the earliest; in a sealed round nobody is timed
-            out until the rest have chosen or run out too.
+          description: When the server moves for those it still waits on. With time banks, it is your own
+            while the game waits on you, and otherwise the earliest; in a sealed round nobody is
+            timed out until the rest have chosen or run out too.
         options:
           $ref: "#/components/schemas/AnyOptions"
         chosenSeed:
@@ -15222,6 +15330,19 @@ components:
           format: date-time
         result:
           $ref: "#/components/schemas/ResultOrNull"
+        stage:
+          description: "In a game under way that you sit in or host: where it has got to, in English."
+          type:
+            - string
+            - "null"
+        movesSinceYours:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          description: "In such a game: the seq of each move since the last that you made yourself, or the
+            latest 50."
       required:
         - id
         - type
@@ -15251,6 +15372,8 @@ components:
         - chosenSeed
         - endedAt
         - result
+        - stage
+        - movesSinceYours
       description: The public facts about a game.
       examples:
         - name: null
@@ -15302,6 +15425,8 @@ components:
             - 2
           expiresAt: null
           deadline: 2026-01-03T00:00:00.000Z
+          stage: null
+          movesSinceYours: []
     SummaryList:
       type: object
       properties:
@@ -15317,6 +15442,226 @@ components:
       required:
         - items
         - nextCursor
+    SummaryOrNull:
+      type:
+        - object
+        - "null"
+      properties:
+        id:
+          type: string
+          format: uuid
+        type:
+          type: string
+          examples:
+            - for-sale
+            - high-bid
+        status:
+          $ref: "#/components/schemas/Status"
+        seq:
+          type: integer
+          minimum: 0
+          maximum: 2147483647
+          description: The number of the game's latest event.
+        seats:
+          type: integer
+          minimum: 0
+        players:
+          type: array
+          items:
+            $ref: "#/components/schemas/SeatedPlayer"
+        host:
+          description: A creator who did not sit down with it. They may have joined since.
+          $ref: "#/components/schemas/PlayerOrNull"
+        visibility:
+          $ref: "#/components/schemas/Visibility"
+        turnSeconds:
+          type:
+            - integer
+            - "null"
+          minimum: 1
+          maximum: 1209600
+          description: The time allowed for each prompt; null for no limit.
+        autoplayForced:
+          type: boolean
+          description: Whether the server makes a move that public facts leave no alternative to.
+        rated:
+          type: boolean
+          description: Whether the result moves ratings.
+        rematchOf:
+          type:
+            - string
+            - "null"
+          format: uuid
+        reservedFor:
+          type:
+            - array
+            - "null"
+          items:
+            type: string
+            format: uuid
+          description: In a rematch, the players whom it invited. Others may join only if invited later.
+        name:
+          description: Given by the creator.
+          type:
+            - string
+            - "null"
+        tournament:
+          $ref: "#/components/schemas/GameTournamentOrNull"
+        invitations:
+          type: array
+          items:
+            $ref: "#/components/schemas/Invitation"
+          description: "In the lobby: each invitee's latest."
+        seating:
+          type: string
+          description: Seats go in the order of joining, or are drawn from the seed at the start.
+          x-extensible-enum:
+            - joined
+            - random
+        reserveSeconds:
+          type: integer
+          minimum: 0
+          description: Each player's time bank at the start; 0 for none.
+        quietHours:
+          $ref: "#/components/schemas/QuietHoursOrNull"
+        pausedUntil:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: No clock runs before this. Moves still count.
+        createdAt:
+          type: string
+          format: date-time
+        expiresAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: "In the lobby: when it is cancelled, unless it starts."
+        waitingOn:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+        deadline:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: When the server moves for those it still waits on. With time banks, it is your own
+            while the game waits on you, and otherwise the earliest; in a sealed round nobody is
+            timed out until the rest have chosen or run out too.
+        options:
+          $ref: "#/components/schemas/AnyOptions"
+        chosenSeed:
+          type: boolean
+          description: Whether the creator chose the seed, and so may know the deal.
+        endedAt:
+          type:
+            - string
+            - "null"
+          format: date-time
+        result:
+          $ref: "#/components/schemas/ResultOrNull"
+        stage:
+          description: "In a game under way that you sit in or host: where it has got to, in English."
+          type:
+            - string
+            - "null"
+        movesSinceYours:
+          type: array
+          items:
+            type: integer
+            minimum: 0
+            maximum: 2147483647
+          description: "In such a game: the seq of each move since the last that you made yourself, or the
+            latest 50."
+      required:
+        - id
+        - type
+        - status
+        - seq
+        - seats
+        - players
+        - host
+        - visibility
+        - turnSeconds
+        - autoplayForced
+        - rated
+        - rematchOf
+        - reservedFor
+        - name
+        - tournament
+        - invitations
+        - seating
+        - reserveSeconds
+        - quietHours
+        - pausedUntil
+        - createdAt
+        - expiresAt
+        - waitingOn
+        - deadline
+        - options
+        - chosenSeed
+        - endedAt
+        - result
+        - stage
+        - movesSinceYours
+      description: The public facts about a game.
+      examples:
+        - name: null
+          seating: joined
+          reserveSeconds: 0
+          quietHours: null
+          pausedUntil: null
+          tournament: null
+          id: 019b76da-a800-7000-8000-0000000000ff
+          type: for-sale
+          status: active
+          seats: 3
+          options:
+            edition: gryphon
+            refundRounding: down
+          visibility: public
+          turnSeconds: 172800
+          autoplayForced: true
+          rated: false
+          chosenSeed: false
+          rematchOf: null
+          reservedFor: null
+          createdAt: 2026-01-01T00:00:00.000Z
+          endedAt: null
+          result: null
+          players:
+            - seat: 0
+              id: 019b76da-a800-7000-8000-000000000000
+              name: north
+              kind: human
+              level: null
+              control: player
+            - seat: 1
+              id: 019b76da-a800-7000-8000-000000000001
+              name: east
+              kind: human
+              level: null
+              control: player
+            - seat: 2
+              id: 019b76da-a800-7000-8000-000000000002
+              name: south
+              kind: human
+              level: null
+              control: player
+          host: null
+          invitations: []
+          seq: 7
+          waitingOn:
+            - 2
+          expiresAt: null
+          deadline: 2026-01-03T00:00:00.000Z
+          stage: null
+          movesSinceYours: []
+      title: SummaryOrNull
     TableTalkMessage:
       type: object
       properties:
@@ -16422,9 +16767,9 @@ components:
             - string
             - "null"
           format: date-time
-          description: When the server moves for those it still waits on. With time banks, a Game that waits
-            on you has your own, and anything else the earliest; in a sealed round nobody is timed
-            out until the rest have chosen or run out too.
+          description: When the server moves for those it still waits on. With time banks, it is your own
+            while the game waits on you, and otherwise the earliest; in a sealed round nobody is
+            timed out until the rest have chosen or run out too.
         turnClock:
           description: Null without a deadline.
           $ref: "#/components/schemas/TurnClockOrNull"
@@ -16577,6 +16922,17 @@ components:
       required:
         - items
         - nextCursor
+    UnreadChatMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: unreadChat
+      required:
+        - type
+      description: "After `watchGames`: read `GET /v1/me/unread-chat` again. Sent at most every 2000 ms."
+      examples:
+        - type: unreadChat
     UnsubscribeMessage:
       type: object
       properties:
@@ -16594,6 +16950,18 @@ components:
       examples:
         - type: unsubscribe
           gameId: 019b76da-a800-7000-8000-0000000000ff
+    UnwatchGamesMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: unwatchGames
+      required:
+        - type
+      additionalProperties: false
+      x-scope: read
+      examples:
+        - type: unwatchGames
     UnwatchLobbyMessage:
       type: object
       properties:
@@ -16773,6 +17141,22 @@ components:
         - private
       description: Anyone may list, watch and join a public game. A private one takes an invite or an
         invitation.
+    WatchGamesMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: watchGames
+        ref:
+          $ref: "#/components/schemas/Ref"
+      required:
+        - type
+      additionalProperties: false
+      x-scope: read
+      description: Asks for `games`, and with the scope `chat` for `unreadChat`. Sign in first. A refusal
+        has its `ref`.
+      examples:
+        - type: watchGames
     WatchLobbyMessage:
       type: object
       properties:
@@ -17167,6 +17551,20 @@ components:
               $ref: "#/components/examples/limit_reached"
             wrong_status:
               $ref: "#/components/examples/wrong_status"
+    not_seated:
+      description: |-
+        `not_seated`: You have no seat in this game.
+
+        `suspended`: An admin has suspended this player.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            not_seated:
+              $ref: "#/components/examples/not_seated"
+            suspended:
+              $ref: "#/components/examples/suspended"
     not_your_turn-or-stale_prompt-or-wrong_status:
       description: |-
         `not_your_turn`: The game is not waiting on you, or a bot plays your seat.

@@ -7,6 +7,7 @@ export type { Answer, CallOptions, PathWith } from './operations.js';
 export { newKey } from './retries.js';
 export {
   OutcrySocket,
+  type GamesWatcher,
   type LobbyWatcher,
   type SocketEvents,
   type SocketOptions,

@@ -559,7 +559,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Look up the rematch
+         * @description For those who sat in the game.
+         */
+        get: operations["getRematch"];
         put?: never;
         /**
          * Open or join the rematch
@@ -2730,7 +2734,7 @@ export interface components {
             text?: string | null;
         };
         /** @description What a client sends over the WebSocket, as one JSON text frame. */
-        ClientMessage: components["schemas"]["AuthMessage"] | components["schemas"]["SubscribeMessage"] | components["schemas"]["UnsubscribeMessage"] | components["schemas"]["WatchLobbyMessage"] | components["schemas"]["UnwatchLobbyMessage"] | components["schemas"]["ActMessage"];
+        ClientMessage: components["schemas"]["AuthMessage"] | components["schemas"]["SubscribeMessage"] | components["schemas"]["UnsubscribeMessage"] | components["schemas"]["WatchLobbyMessage"] | components["schemas"]["UnwatchLobbyMessage"] | components["schemas"]["WatchGamesMessage"] | components["schemas"]["UnwatchGamesMessage"] | components["schemas"]["ActMessage"];
         /**
          * @description Who plays a seat: its player, a bot until they reclaim it (`standIn`), or a bot for good.
          * @enum {string}
@@ -3248,7 +3252,7 @@ export interface components {
             /** @description In the lobby: when it is cancelled, unless it starts. */
             expiresAt: string | null;
             waitingOn: number[];
-            /** @description When the server moves for those it still waits on. With time banks, a Game that waits on you has your own, and anything else the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
+            /** @description When the server moves for those it still waits on. With time banks, it is your own while the game waits on you, and otherwise the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
             deadline: string | null;
             /** @description Null without a deadline. */
             turnClock: components["schemas"]["TurnClock"] | null;
@@ -3654,6 +3658,28 @@ export interface components {
              * @description When the game began.
              */
             organiserId: string;
+        };
+        /**
+         * @description After `watchGames`: news of the games that you sit in, host or are invited to. Changes come at most every 500 ms, for 20 games at a time.
+         * @example {
+         *       "type": "games",
+         *       "reload": true,
+         *       "games": [],
+         *       "gone": []
+         *     }
+         */
+        GamesMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "games";
+            /** @description Read your lists now: every later change will be sent. It may come again. */
+            reload: boolean;
+            /** @description Those that changed, as they are now. */
+            games: components["schemas"]["Summary"][];
+            /** @description Those that you have left, or are no longer invited to. */
+            gone: string[];
         };
         /**
          * @description Sent every 15 seconds, with the last seq sent for each subscription.
@@ -4258,7 +4284,7 @@ export interface components {
             /** @description In the lobby: when it is cancelled, unless it starts. */
             expiresAt: string | null;
             waitingOn: number[];
-            /** @description When the server moves for those it still waits on. With time banks, a Game that waits on you has your own, and anything else the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
+            /** @description When the server moves for those it still waits on. With time banks, it is your own while the game waits on you, and otherwise the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
             deadline: string | null;
             /** @description Null without a deadline. */
             turnClock: components["schemas"]["TurnClock"] | null;
@@ -5397,12 +5423,16 @@ export interface components {
             /** @description In the lobby: when it is cancelled, unless it starts. */
             expiresAt: string | null;
             waitingOn: number[];
-            /** @description When the server moves for those it still waits on. With time banks, a Game that waits on you has your own, and anything else the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
+            /** @description When the server moves for those it still waits on. With time banks, it is your own while the game waits on you, and otherwise the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
             deadline: string | null;
             /** @description Whether the creator chose the seed, and so may know the deal. */
             chosenSeed: boolean;
             endedAt: string | null;
             result: components["schemas"]["Result"] | null;
+            /** @description In a game under way that you sit in or host: where it has got to, in English. */
+            stage: string | null;
+            /** @description In such a game: the seq of each move since the last that you made yourself, or the latest 50. */
+            movesSinceYours: number[];
         };
         /** @description A private standing order. It ends with its auction. */
         Order: {
@@ -6198,6 +6228,12 @@ export interface components {
             /** @description False by default. Whoever opens it decides. */
             rated?: boolean;
         };
+        RematchState: {
+            /** @description The rematch, or else the last that was cancelled, if you may see it. */
+            game: components["schemas"]["Summary"] | null;
+            /** @description Whether there is a rematch for you to open, or a seat to take in one. */
+            open: boolean;
+        };
         Report: {
             /** Format: uuid */
             id: string;
@@ -6514,7 +6550,7 @@ export interface components {
             publicView: boolean;
         };
         /** @description What the server sends over the WebSocket. */
-        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["EventsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["TurnMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["TableTalkMessage"] | components["schemas"]["ChatDeletedMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["LobbyMessage"] | components["schemas"]["HeartbeatMessage"];
+        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["EventsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["TurnMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["TableTalkMessage"] | components["schemas"]["ChatDeletedMessage"] | components["schemas"]["UnreadChatMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["LobbyMessage"] | components["schemas"]["HeartbeatMessage"];
         /**
          * @example {
          *       "code": "7G2K-M9XD-4QRT-B6WN",
@@ -6689,7 +6725,9 @@ export interface components {
          *         2
          *       ],
          *       "expiresAt": null,
-         *       "deadline": "2026-01-03T00:00:00.000Z"
+         *       "deadline": "2026-01-03T00:00:00.000Z",
+         *       "stage": null,
+         *       "movesSinceYours": []
          *     }
          */
         Summary: {
@@ -6734,13 +6772,17 @@ export interface components {
             /** @description In the lobby: when it is cancelled, unless it starts. */
             expiresAt: string | null;
             waitingOn: number[];
-            /** @description When the server moves for those it still waits on. With time banks, a Game that waits on you has your own, and anything else the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
+            /** @description When the server moves for those it still waits on. With time banks, it is your own while the game waits on you, and otherwise the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
             deadline: string | null;
             options: components["schemas"]["AnyOptions"];
             /** @description Whether the creator chose the seed, and so may know the deal. */
             chosenSeed: boolean;
             endedAt: string | null;
             result: components["schemas"]["Result"] | null;
+            /** @description In a game under way that you sit in or host: where it has got to, in English. */
+            stage: string | null;
+            /** @description In such a game: the seq of each move since the last that you made yourself, or the latest 50. */
+            movesSinceYours: number[];
         };
         SummaryList: {
             items: components["schemas"]["Summary"][];
@@ -7190,7 +7232,7 @@ export interface components {
             /** @description In the lobby: when it is cancelled, unless it starts. */
             expiresAt: string | null;
             waitingOn: number[];
-            /** @description When the server moves for those it still waits on. With time banks, a Game that waits on you has your own, and anything else the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
+            /** @description When the server moves for those it still waits on. With time banks, it is your own while the game waits on you, and otherwise the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too. */
             deadline: string | null;
             /** @description Null without a deadline. */
             turnClock: components["schemas"]["TurnClock"] | null;
@@ -7248,6 +7290,19 @@ export interface components {
             nextCursor: string | null;
         };
         /**
+         * @description After `watchGames`: read `GET /v1/me/unread-chat` again. Sent at most every 2000 ms.
+         * @example {
+         *       "type": "unreadChat"
+         *     }
+         */
+        UnreadChatMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unreadChat";
+        };
+        /**
          * @example {
          *       "type": "unsubscribe",
          *       "gameId": "019b76da-a800-7000-8000-0000000000ff"
@@ -7260,6 +7315,18 @@ export interface components {
              */
             type: "unsubscribe";
             gameId: string;
+        };
+        /**
+         * @example {
+         *       "type": "unwatchGames"
+         *     }
+         */
+        UnwatchGamesMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "unwatchGames";
         };
         /**
          * @example {
@@ -7444,6 +7511,20 @@ export interface components {
          * @enum {string}
          */
         Visibility: "public" | "private";
+        /**
+         * @description Asks for `games`, and with the scope `chat` for `unreadChat`. Sign in first. A refusal has its `ref`.
+         * @example {
+         *       "type": "watchGames"
+         *     }
+         */
+        WatchGamesMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "watchGames";
+            ref?: components["schemas"]["Ref"];
+        };
         /**
          * @description Asks for `lobby` now, and after each change. A refusal has its `ref`.
          * @example {
@@ -7734,6 +7815,19 @@ export interface components {
             };
         };
         /**
+         * @description `not_seated`: You have no seat in this game.
+         *
+         *     `suspended`: An admin has suspended this player.
+         */
+        not_seated: {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
          * @description `not_your_turn`: The game is not waiting on you, or a bot plays your seat.
          *
          *     `stale_prompt`: That decision or auction is over.
@@ -7882,6 +7976,7 @@ export type GameStarted = components['schemas']['GameStarted'];
 export type GameStartedEvent = components['schemas']['GameStartedEvent'];
 export type GameText = components['schemas']['GameText'];
 export type GameTournament = components['schemas']['GameTournament'];
+export type GamesMessage = components['schemas']['GamesMessage'];
 export type HeartbeatMessage = components['schemas']['HeartbeatMessage'];
 export type HighBidBreakdown = components['schemas']['HighBidBreakdown'];
 export type HighBidCard = components['schemas']['HighBidCard'];
@@ -8030,6 +8125,7 @@ export type RecoveryKey = components['schemas']['RecoveryKey'];
 export type RecoveryRequest = components['schemas']['RecoveryRequest'];
 export type Ref = components['schemas']['Ref'];
 export type Rematch = components['schemas']['Rematch'];
+export type RematchState = components['schemas']['RematchState'];
 export type Report = components['schemas']['Report'];
 export type ReportCount = components['schemas']['ReportCount'];
 export type ReportList = components['schemas']['ReportList'];
@@ -8100,12 +8196,15 @@ export type UnknownPastAction = components['schemas']['UnknownPastAction'];
 export type UnknownServerMessage = components['schemas']['UnknownServerMessage'];
 export type UnreadChat = components['schemas']['UnreadChat'];
 export type UnreadChatList = components['schemas']['UnreadChatList'];
+export type UnreadChatMessage = components['schemas']['UnreadChatMessage'];
 export type UnsubscribeMessage = components['schemas']['UnsubscribeMessage'];
+export type UnwatchGamesMessage = components['schemas']['UnwatchGamesMessage'];
 export type UnwatchLobbyMessage = components['schemas']['UnwatchLobbyMessage'];
 export type UpdateMessage = components['schemas']['UpdateMessage'];
 export type UtcOffset = components['schemas']['UtcOffset'];
 export type Versions = components['schemas']['Versions'];
 export type Visibility = components['schemas']['Visibility'];
+export type WatchGamesMessage = components['schemas']['WatchGamesMessage'];
 export type WatchLobbyMessage = components['schemas']['WatchLobbyMessage'];
 export type WebhookNotice = components['schemas']['WebhookNotice'];
 export type WebhookNoticeData = components['schemas']['WebhookNoticeData'];
@@ -8131,6 +8230,7 @@ export type ResponseGameFullOrLimitReachedOrWrongStatus = components['responses'
 export type ResponseInsufficientScopeOrNotSeated = components['responses']['insufficient_scope-or-not_seated'];
 export type ResponseForbiddenOrInsufficientScopeOrNotSeated = components['responses']['forbidden-or-insufficient_scope-or-not_seated'];
 export type ResponseLimitReachedOrWrongStatus = components['responses']['limit_reached-or-wrong_status'];
+export type ResponseNotSeated = components['responses']['not_seated'];
 export type ResponseNotYourTurnOrStalePromptOrWrongStatus = components['responses']['not_your_turn-or-stale_prompt-or-wrong_status'];
 export type ResponseIdempotencyKeyReusedOrIllegalAction = components['responses']['idempotency_key_reused-or-illegal_action'];
 export type ResponseGameFullOrLimitReached = components['responses']['game_full-or-limit_reached'];
@@ -9282,6 +9382,37 @@ export interface operations {
             404: components["responses"]["not_found"];
             409: components["responses"]["wrong_status"];
             413: components["responses"]["too_large"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    getRematch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["RematchState"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["not_seated"];
+            404: components["responses"]["not_found"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];

@@ -12,8 +12,6 @@ import type { Action, ClientMessage, Player, Problem, Schemas, ServerMessage } f
 const BAD_TOKEN_CLOSE_CODE = 1008;
 /** The server sends a heartbeat every 15 seconds. */
 const SILENCE_MS = 40_000;
-/** An action's `ref` is a number. */
-const WATCH_LOBBY = { type: 'watchLobby', ref: 'lobby' } as const;
 
 /** `connecting` lasts only until the first attempt succeeds or fails. `closed` is final. */
 export type SocketStatus = 'connecting' | 'online' | 'offline' | 'closed';
@@ -34,6 +32,8 @@ export interface SocketEvents {
   invitation: { gameId: string };
   /** You are invited to a tournament, or one of yours has started or ended. Sent only once. */
   tournament: { tournamentId: string; status: string };
+  /** While you watch your games: `GET /v1/me/unread-chat` may have changed. */
+  unreadChat: undefined;
   /** A refusal that belongs to no action or followed game, such as a revoked token. */
   error: ProblemError;
 }
@@ -43,6 +43,20 @@ export interface LobbyWatcher {
   onLobby(lobby: Schemas['LobbyMessage']): void;
   /** The lobby cannot be watched. No more callbacks will come. */
   onError?(error: ProblemError): void;
+}
+
+export interface GamesWatcher {
+  /** Your games that changed. With `reload`, as at first and after a reconnection, read your lists. */
+  onGames(news: Schemas['GamesMessage']): void;
+  /** They cannot be watched. No more callbacks will come. */
+  onError?(error: ProblemError): void;
+}
+
+/** Those who watch one thing. Its messages are `watchNAME`, with NAME as the `ref`, and `unwatchNAME`. */
+interface Watch<Watcher = LobbyWatcher | GamesWatcher> {
+  readonly name: 'Lobby' | 'Games';
+  readonly watchers: Set<Watcher>;
+  failures: number;
 }
 
 interface SocketSettings extends SocketOptions, RetryPolicy {
@@ -66,8 +80,9 @@ export class OutcrySocket {
   private connectionProblem: Problem | undefined;
   private lastRef = 0;
   private readonly followed = new Map<string, GameSubscription>();
-  private readonly lobbyWatchers = new Set<LobbyWatcher>();
-  private lobbyFailures = 0;
+  private readonly lobby: Watch<LobbyWatcher> = { name: 'Lobby', watchers: new Set(), failures: 0 };
+  private readonly games: Watch<GamesWatcher> = { name: 'Games', watchers: new Set(), failures: 0 };
+  private readonly watches: Watch[] = [this.lobby, this.games];
   private readonly pendingActions = new Map<string | number, PendingAction>();
   /** Retry timers. Cleared on disconnecting, since the next connection resends everything. */
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
@@ -78,6 +93,7 @@ export class OutcrySocket {
       turn: new Set(),
       invitation: new Set(),
       tournament: new Set(),
+      unreadChat: new Set(),
       error: new Set(),
     };
 
@@ -111,12 +127,12 @@ export class OutcrySocket {
 
   /** Returns a function that stops watching. */
   watchLobby(watcher: LobbyWatcher): () => void {
-    this.lobbyWatchers.add(watcher);
-    this.askForLobby();
-    return () => {
-      if (this.lobbyWatchers.delete(watcher) && this.lobbyWatchers.size === 0)
-        this.send({ type: 'unwatchLobby' });
-    };
+    return this.watch(this.lobby, watcher);
+  }
+
+  /** Watches the games that you sit in, host or are invited to. Returns a function that stops. */
+  watchGames(watcher: GamesWatcher): () => void {
+    return this.watch(this.games, watcher);
   }
 
   /**
@@ -149,7 +165,7 @@ export class OutcrySocket {
   close(): void {
     this.disconnect();
     this.followed.clear();
-    this.lobbyWatchers.clear();
+    for (const { watchers } of this.watches) watchers.clear();
     for (const waiting of this.pendingActions.values()) waiting.reject(this.closedError());
     this.pendingActions.clear();
     this.setStatus('closed');
@@ -185,7 +201,8 @@ export class OutcrySocket {
     for (const subscription of this.followed.values())
       this.connection?.send(subscription.subscribeMessage());
     for (const { message } of this.pendingActions.values()) this.connection?.send(message);
-    if (this.lobbyWatchers.size > 0) this.connection?.send(WATCH_LOBBY);
+    for (const watch of this.watches)
+      if (watch.watchers.size > 0) this.connection?.send(watchMessage(watch));
     this.setStatus('online');
   }
 
@@ -218,8 +235,15 @@ export class OutcrySocket {
         this.emit('invitation', { gameId: message.gameId });
         break;
       case 'lobby':
-        this.lobbyFailures = 0;
-        for (const watcher of this.lobbyWatchers) callIsolated(() => watcher.onLobby(message));
+        this.lobby.failures = 0;
+        for (const watcher of this.lobby.watchers) callIsolated(() => watcher.onLobby(message));
+        break;
+      case 'games':
+        this.games.failures = 0;
+        for (const watcher of this.games.watchers) callIsolated(() => watcher.onGames(message));
+        break;
+      case 'unreadChat':
+        this.emit('unreadChat', undefined);
         break;
       case 'ack':
         this.pendingActions.get(message.ref)?.resolve(message.seq);
@@ -236,8 +260,9 @@ export class OutcrySocket {
   }
 
   private handleError({ ref, gameId, problem }: Schemas['ErrorMessage']): void {
-    if (ref === WATCH_LOBBY.ref) {
-      this.lobbyRefused(problem);
+    const watch = this.watches.find(({ name }) => name === ref);
+    if (watch) {
+      this.watchRefused(watch, problem);
     } else if (ref !== undefined) {
       this.actRefused(ref, problem);
     } else if (gameId !== undefined) {
@@ -274,19 +299,28 @@ export class OutcrySocket {
     }
   }
 
-  private lobbyRefused(problem: Problem): void {
-    if (this.shouldRetry(problem, this.lobbyFailures)) {
-      this.retryLater(this.lobbyFailures++, problem, () => this.askForLobby());
+  private watch(watch: Watch, watcher: LobbyWatcher | GamesWatcher): () => void {
+    watch.watchers.add(watcher);
+    this.askFor(watch);
+    return () => {
+      if (watch.watchers.delete(watcher) && watch.watchers.size === 0)
+        this.send({ type: `unwatch${watch.name}` });
+    };
+  }
+
+  private watchRefused(watch: Watch, problem: Problem): void {
+    if (this.shouldRetry(problem, watch.failures)) {
+      this.retryLater(watch.failures++, problem, () => this.askFor(watch));
       return;
     }
-    const watchers = [...this.lobbyWatchers];
-    this.lobbyWatchers.clear();
+    const watchers = [...watch.watchers];
+    watch.watchers.clear();
     for (const watcher of watchers)
       callIsolated(() => watcher.onError?.(new ProblemError(problem)));
   }
 
-  private askForLobby(): void {
-    if (this.lobbyWatchers.size > 0) this.send(WATCH_LOBBY);
+  private askFor(watch: Watch): void {
+    if (watch.watchers.size > 0) this.send(watchMessage(watch));
   }
 
   /** A 429 or 503 is retried without limit. A 500 may be a bug, so it gets only `retries` tries. */
@@ -329,4 +363,9 @@ export class OutcrySocket {
   private emit<E extends keyof SocketEvents>(event: E, value: SocketEvents[E]): void {
     for (const listener of [...this.listeners[event]]) callIsolated(() => listener(value));
   }
+}
+
+/** An action's `ref` is a number, so this one cannot be mistaken for it. */
+function watchMessage({ name }: Watch): ClientMessage {
+  return { type: `watch${name}`, ref: name };
 }

@@ -2,7 +2,7 @@ import { itemAt, sum } from '../base/lists.js';
 import type { FieldError } from '../base/refusal.js';
 import type { Seat } from '../engine/seats.js';
 import type { ClockTerms, Terms } from './events.js';
-import type { Match } from './match.js';
+import { seatOf, type Match } from './match.js';
 import { DAY_MS, quietMsPerDay, quietPeriodFrom, type Period } from './quiet-hours.js';
 
 // A turn's time and the time bank are running time: what is left outside quiet hours and pauses.
@@ -52,6 +52,12 @@ export function nextDeadline(match: Match): number | null {
 export function deadlineOf(match: Match, seat: Seat): number | null {
   const isFirst = reserveOf(match, seat) === leastReserve(match);
   return isFirst ? match.deadline : timeWhenLeft(match, seat, 0);
+}
+
+/** A player's own deadline while they are waited on, and otherwise the first. */
+export function deadlineFor(match: Match, playerId: string | null): number | null {
+  const seat = seatOf(match, playerId);
+  return seat !== null && match.waitingOn.includes(seat) ? deadlineOf(match, seat) : match.deadline;
 }
 
 /**

@@ -1,6 +1,9 @@
+import { itemAt } from '../base/lists.js';
 import type { Seat } from '../engine/seats.js';
+import { deadlineFor } from './clock.js';
 import { optionalTermsOf } from './event-view.js';
-import { isOver, type Match } from './match.js';
+import { isMatchEvent, type StoredEvent } from './events.js';
+import { isOver, playersAndHost, seatOf, type Match } from './match.js';
 import {
   isoTime,
   lobbyInvitations,
@@ -8,9 +11,12 @@ import {
   showHost,
   showInvitations,
   showSeats,
+  timeOrNull,
   type Directory,
   type GameView,
 } from './view.js';
+
+export const MAX_LISTED_MOVES = 50;
 
 /** A stored listing leaves out these fields when they have these values. */
 const DEFAULTS: Pick<
@@ -78,5 +84,36 @@ export function showSummary(listing: Listing, progress: GameProgress, directory:
     seq: progress.seq,
     waitingOn: progress.waitingOn,
     ...showDeadline(listing.status, progress.deadline),
+    stage: null as string | null,
+    movesSinceYours: [] as readonly number[],
+  };
+}
+
+/** A folded game's Summary. */
+export function summaryFor(
+  { match, events }: { match: Match; events: readonly StoredEvent[] },
+  directory: Directory,
+  viewer: string,
+): Summary {
+  const summary = showSummary(listingOf(match), match, directory);
+  const isUnderWay = match.status === 'active' && playersAndHost(match).includes(viewer);
+  return isUnderWay ? { ...summary, ...progressFor(match, events, viewer) } : summary;
+}
+
+/** What a player or host is told of a game under way, and no row stores. `events` may run past it. */
+export function progressFor(match: Match, events: readonly StoredEvent[], viewer: string | null) {
+  const { rules, state } = match;
+  const seat = seatOf(match, viewer);
+  const movesSinceYours: number[] = [];
+  for (let seq = match.seq; seq > 0 && movesSinceYours.length < MAX_LISTED_MOVES; seq--) {
+    const event = itemAt(events, seq - 1);
+    const move = isMatchEvent(event) ? null : rules.moveOf(event);
+    if (move?.seat === seat && move.by === 'player') break;
+    if (move) movesSinceYours.unshift(seq);
+  }
+  return {
+    deadline: timeOrNull(deadlineFor(match, viewer)),
+    stage: state && rules.words.stage(rules.view(state, null)),
+    movesSinceYours,
   };
 }

@@ -131,9 +131,8 @@ export function timeOrNull(time: number | null): string | null {
 /** The log stores one deadline. The API calls it `expiresAt` in a lobby, and `deadline` after. */
 export function showDeadline(status: Status, time: number | null) {
   const shown = timeOrNull(time);
-  return status === 'lobby'
-    ? { expiresAt: shown, deadline: null }
-    : { expiresAt: null, deadline: shown };
+  const isLobby = status === 'lobby';
+  return { expiresAt: isLobby ? shown : null, deadline: isLobby ? null : shown };
 }
 
 export function playerIn(directory: Directory, id: string): Player {

@@ -41,7 +41,7 @@ export function App() {
 function Shell() {
   const { me, account, offline } = useSession();
   const [page = '', argument = '', ...rest] = useRoute();
-  const waiting = useWaiting(page, page === 'games' ? argument.toLowerCase() : null);
+  const waiting = useWaiting(page === 'games' ? argument.toLowerCase() : null);
   const games = [...waiting.turns, ...waiting.invitations];
   useRefocus(`${page}/${argument}/${me?.id ?? ''}`);
   return (

@@ -1,72 +1,43 @@
 import { createContext } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Game, Summary } from '../client/index.js';
+import type { OpenTable, Summary } from '../client/index.js';
+import { isInvited } from './invitations.js';
+import { useOwnGames } from './own-games.js';
 import { useSession } from './session.js';
-import { usePollCount, useTimeout } from './ui/hooks.js';
-import { useLoad } from './ui/requests.js';
-
-/** The socket does not announce a move from another device, a timeout or a withdrawn invitation. */
-const POLL_MS = 60_000;
-export const HOME_POLL_MS = 10_000;
 
 /** What waits on the player, besides the game that is open. */
 interface Waiting {
-  /** Nearest deadline first. */
-  readonly turns: readonly Game[];
+  /** Started games that need them, for a turn or to take a seat back. Their nearest deadline first. */
+  readonly turns: readonly Summary[];
   readonly invitations: readonly Summary[];
-  readonly invitationsLoad: { loading: boolean; error?: unknown; reload: () => void };
+  /** All their games, the open one too. */
+  readonly own: ReturnType<typeof useOwnGames>;
 }
 
 export const WaitingElsewhere = createContext<Waiting>({
   turns: [],
   invitations: [],
-  invitationsLoad: { loading: false, reload: () => undefined },
+  own: { games: [], loads: 0, loading: false, error: undefined },
 });
 
-export function useWaiting(page: string, openGame: string | null): Waiting {
-  const turns = useTurns(page, openGame);
-  const { value, ...invitationsLoad } = useInvitations(page, openGame);
-  const isElsewhere = ({ id }: { id: string }) => id !== openGame;
-  return {
-    turns: turns.filter(isElsewhere),
-    invitations: value?.items.filter(isElsewhere) ?? [],
-    invitationsLoad,
-  };
+export function useWaiting(openGame: string | null): Waiting {
+  const myId = useSession().me?.id;
+  const own = useOwnGames();
+  const elsewhere = own.games.filter(({ id }) => id !== openGame);
+  const turns = elsewhere
+    .filter((game) => needsMove(game, myId))
+    .map((game) => (controlOf(game, myId) === 'standIn' ? { ...game, deadline: null } : game))
+    .reverse()
+    .sort((a, b) => (a.deadline ?? 'never').localeCompare(b.deadline ?? 'never'));
+  return { turns, invitations: elsewhere.filter((game) => isInvited(game, myId)), own };
 }
 
-function useTurns(page: string, openGame: string | null): Game[] {
-  const { me, api, socket, suspended } = useSession();
-  const { value, reload } = useLoad(
-    () => (me && !suspended ? api.get('/v1/me/turns') : null),
-    [page, openGame, usePollCount(POLL_MS), suspended],
-  );
-  const [announced, setAnnounced] = useState<{ gameId: string }>();
-  useEffect(
-    () => socket.on('turn', (turn) => turn.gameId !== openGame && setAnnounced(turn)),
-    [socket, openGame],
-  );
-  // Debounced, because a new connection announces every waiting game at once.
-  useTimeout(() => announced && reload(), 100, [announced]);
-  return value?.items ?? [];
+/** Whether it is the player's turn, or a stand-in has their seat. */
+export function needsMove({ status, players, waitingOn }: OpenTable, myId?: string): boolean {
+  const me = players.find(({ id }) => id === myId);
+  if (!me || status !== 'active') return false;
+  return me.control === 'standIn' || (me.control === 'player' && waitingOn.includes(me.seat));
 }
 
-function useInvitations(page: string, openGame: string | null) {
-  const { me, api, socket, suspended } = useSession();
-  const [announced, setAnnounced] = useState<readonly string[]>([]);
-  const load = useLoad(
-    () => (me && !suspended ? api.get('/v1/me/invitations') : null),
-    [page, openGame, usePollCount(page === '' ? HOME_POLL_MS : POLL_MS), suspended],
-  );
-  useEffect(
-    () => socket.on('invitation', ({ gameId }) => setAnnounced((ids) => [...ids, gameId])),
-    [socket],
-  );
-  // A new connection also announces the invitations that have just been loaded.
-  useEffect(() => {
-    if (load.loading || announced.length === 0) return;
-    const known = new Set(load.value?.items.map(({ id }) => id));
-    if (announced.some((id) => !known.has(id))) load.reload();
-    setAnnounced((ids) => ids.filter((id) => !announced.includes(id)));
-  }, [announced, load.value, load.error]);
-  return load;
+function controlOf({ players }: OpenTable, myId?: string) {
+  return players.find(({ id }) => id === myId)?.control;
 }

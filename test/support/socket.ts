@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { onTestFinished } from 'vitest';
 import { WebSocket } from 'ws';
 import { assertMatches } from './spec.js';
 
@@ -75,4 +76,17 @@ export class TestSocket {
     this.ws.close();
     return this.closed;
   }
+}
+
+/** A socket that watches a player's games until the test ends. `next` waits for a game's Summary. */
+export async function watchGames(player: { socket(): Promise<TestSocket> }) {
+  const socket = await player.socket();
+  onTestFinished(() => void socket.close());
+  socket.send({ type: 'watchGames' });
+  await socket.next('games', ({ reload }) => reload);
+  async function next(id: string, test: (game) => unknown = () => true) {
+    const isWanted = (game) => game.id === id && test(game);
+    return (await socket.next('games', ({ games }) => games.some(isWanted))).games.find(isWanted);
+  }
+  return { socket, next };
 }

@@ -21,6 +21,7 @@ import {
   type ChatRecord,
 } from './queries/messages.js';
 import type { chatMessage } from './schemas.js';
+import { UNREAD_TOPIC } from './unread.js';
 import type { ChatVisibility } from './visibility.js';
 
 const CHAT_TOPIC = 'chat';
@@ -65,24 +66,26 @@ export class Chat {
   }
 
   async say({ playerId, key }: Requester, gameId: string, text: string): Promise<ChatMessage> {
-    const { feed, clock } = this.context;
+    const { feed, clock, idempotency } = this.context;
     const { match } = await this.games.read(gameId);
     requireSeat(match, playerId);
     const account = await this.players.account(playerId);
     const request = keyed(playerId, key, 'say', gameId, text);
     try {
       // The text stays out of the stored result, so that deleting the message leaves no copy.
-      const { number, at } = await this.context.idempotency.once(request, async (queries) => {
-        requireUnsilenced(account, 'chat');
-        const at = new Date(clock.now());
-        const message = { gameId, gameSeq: match.seq, playerId, text, at };
-        const { number } = await insertMessage(queries, message);
-        const said = { gameId, authorId: playerId, number, playerIds: playersIn(match), at };
-        await markUnread(queries, said);
-        await this.onMessage.run(queries, said);
-        await feed.hint(queries, CHAT_TOPIC, gameId);
-        return { number, at: at.toISOString() };
-      });
+      const { number, at } = await feed.announcing((announce) =>
+        idempotency.once(request, async (queries) => {
+          requireUnsilenced(account, 'chat');
+          const at = new Date(clock.now());
+          const message = { gameId, gameSeq: match.seq, playerId, text, at };
+          const { number } = await insertMessage(queries, message);
+          const said = { gameId, authorId: playerId, number, playerIds: playersIn(match), at };
+          await announce(queries, UNREAD_TOPIC, await markUnread(queries, said));
+          await this.onMessage.run(queries, said);
+          await feed.hint(queries, CHAT_TOPIC, gameId);
+          return { number, at: at.toISOString() };
+        }),
+      );
       return { number, at, player: account.player, text };
     } finally {
       // Also after a failure, as the commit may have succeeded and only its answer been lost.

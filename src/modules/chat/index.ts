@@ -8,7 +8,7 @@ import { Chat } from './chat.js';
 import { Moderation } from './moderation.js';
 import { deleteMarksOf, marksOfLeavers, type NewMessage } from './queries/marks.js';
 import { chatRoutes } from './routes.js';
-import { chatSocket } from './socket.js';
+import { chatSocket, unreadSocket } from './socket.js';
 import { Unread } from './unread.js';
 import { ChatVisibility } from './visibility.js';
 
@@ -30,6 +30,7 @@ export function createChat(
   const unread = new Unread(context, games, accounts.players);
   games.extendCommit(marksOfLeavers);
   games.extendSocket(chatSocket(chat));
+  games.extendSocket(unreadSocket(context));
   accounts.onErased(async (playerId) => {
     await moderation.erase(playerId);
     await deleteMarksOf(context.database.queries, playerId);

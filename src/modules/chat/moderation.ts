@@ -2,6 +2,7 @@ import { Refusal } from '../../base/refusal.js';
 import type { Context } from '../../common/context.js';
 import type { Queries } from '../../db/database.js';
 import { DELETED_TOPIC } from './chat.js';
+import { findUnreaders } from './queries/marks.js';
 import {
   DELETED,
   deleteMessages,
@@ -10,6 +11,7 @@ import {
   type ChatRecord,
   type MessageKey,
 } from './queries/messages.js';
+import { UNREAD_TOPIC } from './unread.js';
 import type { ChatVisibility } from './visibility.js';
 
 const ERASED_AT_ONCE = 500;
@@ -52,6 +54,8 @@ export class Moderation {
       for (const message of deleted) await alongside?.(queries, message);
       const hints = deleted.map(({ gameId, number }) => `${gameId} ${number}`);
       await announce(queries, DELETED_TOPIC, hints);
+      const gameIds = deleted.map(({ gameId }) => gameId);
+      await announce(queries, UNREAD_TOPIC, await findUnreaders(queries, gameIds));
       return deleted.length;
     });
   }

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { id, listOf, queryNumber, readableText, seq, time } from '../../http/schemas.js';
 import { player } from '../accounts/index.js';
 import { anyGameType, ofGame } from '../games/index.js';
-import { UNREAD_WINDOW } from './limits.js';
+import { UNREAD_GAP_MS, UNREAD_WINDOW } from './limits.js';
 
 export const chatMessage = z
   .object({
@@ -64,4 +64,10 @@ const deleted = z
   .object({ type: z.literal('chatDeleted'), gameId: id, number: z.int().min(1) })
   .meta({ id: 'ChatDeletedMessage', description: 'A chat message was deleted: stop showing it.' });
 
-export const chatSocketMessages = [said, deleted];
+const unreadChanged = z.object({ type: z.literal('unreadChat') }).meta({
+  id: 'UnreadChatMessage',
+  description: `After \`watchGames\`: read \`GET /v1/me/unread-chat\` again. Sent at most every ${UNREAD_GAP_MS} ms.`,
+  examples: [{ type: 'unreadChat' }],
+});
+
+export const chatSocketMessages = [said, deleted, unreadChanged];

@@ -1,6 +1,11 @@
+import type { Context } from '../../common/context.js';
+import { hintListeners } from '../../common/listeners.js';
+import { throttled } from '../../common/throttle.js';
 import { hasScope, requireScope } from '../../http/access.js';
 import type { SocketExtension } from '../games/index.js';
 import type { Chat } from './chat.js';
+import { UNREAD_GAP_MS } from './limits.js';
+import { UNREAD_TOPIC } from './unread.js';
 
 /** Sends a game's chat to a subscriber, for as long as they have a seat in it. */
 export function chatSocket(chat: Chat): SocketExtension {
@@ -26,6 +31,19 @@ export function chatSocket(chat: Chat): SocketExtension {
         stopFollowing = undefined;
       }
       return { update: (seat) => (seat === null ? stop() : follow()), stop };
+    },
+  };
+}
+
+/** Tells a player who watches their games that their unread chat has changed. */
+export function unreadSocket({ feed, background }: Context): SocketExtension {
+  const changes = hintListeners(feed, UNREAD_TOPIC);
+  return {
+    onWatchGames(writer, caller) {
+      if (!hasScope(caller, 'chat')) return () => undefined;
+      const send = () => writer.send({ type: 'unreadChat' });
+      const sendSoon = throttled(background, 'tell of unread chat', UNREAD_GAP_MS, send);
+      return changes.add(caller.player.id, sendSoon);
     },
   };
 }

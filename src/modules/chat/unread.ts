@@ -14,6 +14,9 @@ import {
   type UnreadRecord,
 } from './queries/marks.js';
 
+/** Its hints are the players whose unread chat has changed. */
+export const UNREAD_TOPIC = 'unreadChat';
+
 const BY_LAST_MESSAGE = {
   schema: z.tuple([z.iso.datetime().regex(/^[1-9]/), z.guid()]),
   positionOf: ({ unreadAt, gameId }: UnreadRecord) => [unreadAt, gameId],
@@ -33,7 +36,9 @@ export class Unread {
   }
 
   async markRead(playerId: string, gameId: string, number: number) {
-    await markRead(this.context.database.queries, playerId, gameId, number);
+    const { database, feed } = this.context;
+    if (await markRead(database.queries, playerId, gameId, number))
+      await feed.announcing((announce) => announce(database.queries, UNREAD_TOPIC, [playerId]));
     return this.mark(playerId, gameId);
   }
 

@@ -66,6 +66,18 @@ export class Followers {
     });
   }
 
+  /** As `readAll`, but it does not check a game that is cached as far as its `seq`. */
+  async readUpTo(games: readonly { gameId: string; seq: number }[]) {
+    const found = new Map<string, HostedGame>();
+    for (const { gameId, seq } of games) {
+      const cached = this.cache.peek(gameId);
+      if (cached && cached.match.seq >= seq) found.set(gameId, cached);
+    }
+    const read = await this.readAll(games.filter(({ gameId }) => !found.has(gameId)));
+    for (const game of read) found.set(game.match.id, game);
+    return found;
+  }
+
   /** Leaves out a corrupt game, so that it does not fail the others. */
   async readAll(games: readonly { gameId: string }[]): Promise<HostedGame[]> {
     const read = (gameId: string) =>

@@ -36,6 +36,7 @@ import { gameRoutes } from './routes/index.js';
 import { Silence } from './silence.js';
 import type { SocketExtension } from './socket/extension.js';
 import { announceInvitations } from './socket/invitations.js';
+import { OwnGames } from './socket/own-games.js';
 import { Session } from './socket/session.js';
 import { announceTurns } from './socket/turns.js';
 import { textSourceFinder } from './source-of-text.js';
@@ -97,9 +98,11 @@ export function createGames(
   const reading = new Reading(cache, followers, tournaments);
   const listings = new Listings(context, players, followers);
   const exports = new Exports(context, players, tournaments);
+  const ownGames = new OwnGames(context, followers, commands);
   const extensions: SocketExtension[] = [
     { onSignIn: (writer, playerId) => announceTurns(followers, playerId, writer) },
     { onSignIn: (writer, playerId) => announceInvitations(followers, playerId, writer) },
+    { onWatchGames: (writer, { player }) => ownGames.watch(writer, player.id) },
   ];
   const sweep = createSweep(context, cache, commands, deadlines, bots);
 
@@ -120,8 +123,8 @@ export function createGames(
     read: cache.read.bind(cache),
     readIfVisible: reading.readIfVisible.bind(reading),
     readAfterOutageCredit: deadlines.readAfterOutageCredit.bind(deadlines),
-    listAll: (query: ListingQuery) => listings.list(query),
-    listOpenTables: (limit: number) => listings.list({ status: 'lobby', limit }, 'public'),
+    listAll: (query: ListingQuery, viewer: string) => listings.list(query, viewer),
+    listOpenTables: (limit: number) => listings.list({ status: 'lobby', limit }, null, 'public'),
     listAmong: listings.among.bind(listings),
     countByStatus: () => countByStatus(database.queries),
     arrange: lobby.arrange.bind(lobby),

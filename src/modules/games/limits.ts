@@ -44,3 +44,7 @@ export const EVENTS_PER_SLICE = 2000;
 
 /** On one socket. */
 export const MAX_SUBSCRIPTIONS = 1000;
+
+/** For one socket that watches its player's games. Further changes wait for the next message. */
+export const GAMES_PER_MESSAGE = 20;
+export const GAMES_GAP_MS = 500;

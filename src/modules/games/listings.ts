@@ -11,8 +11,9 @@ import {
   type PageRequest,
 } from '../../common/pages.js';
 import { Semaphore } from '../../db/semaphore.js';
+import { matchAt } from '../../match/history.js';
 import { isInvited, wrongStatus, type Status } from '../../match/match.js';
-import { showSummary, type Summary } from '../../match/summary.js';
+import { progressFor, showSummary, type Listing, type Summary } from '../../match/summary.js';
 import type { Players } from '../accounts/index.js';
 import type { Followers } from './followers.js';
 import { findInvitingGames } from './queries/invitations.js';
@@ -30,7 +31,7 @@ export interface ListingQuery extends PageRequest {
   readonly type?: string;
 }
 
-/** Summaries, newest first, from the projection: listing folds no game. */
+/** Summaries, newest first, from the projection. Only the viewer's own games under way are folded. */
 export class Listings {
   private readonly largeReads = new Semaphore();
 
@@ -41,15 +42,21 @@ export class Listings {
   ) {}
 
   /** Without `visibility`, private games too: that is for admins. */
-  list(query: ListingQuery, visibility?: 'public'): Promise<Page<Summary>> {
-    return this.page(query, (filter) =>
+  list(query: ListingQuery, viewer: string | null, visibility?: 'public'): Promise<Page<Summary>> {
+    return this.page(query, viewer, (filter) =>
       findGames(this.context.database.queries, { ...filter, visibility }),
     );
   }
 
   /** Those of `ids`, whatever their visibility. */
-  among(ids: readonly string[], query: ListingQuery): Promise<Page<Summary>> {
-    return this.page(query, (filter) => findAmong(this.context.database.queries, ids, filter));
+  among(
+    ids: readonly string[],
+    query: ListingQuery,
+    viewer: string | null,
+  ): Promise<Page<Summary>> {
+    return this.page(query, viewer, (filter) =>
+      findAmong(this.context.database.queries, ids, filter),
+    );
   }
 
   /** Private games, and those that they only host, are listed only to the player themselves. */
@@ -59,7 +66,7 @@ export class Listings {
     query: ListingQuery,
   ): Promise<Page<Summary>> {
     await this.players.get(playerId);
-    return this.page(query, (filter) =>
+    return this.page(query, viewer, (filter) =>
       findGamesOf(this.context.database.queries, playerId, filter, viewer !== playerId),
     );
   }
@@ -72,7 +79,7 @@ export class Listings {
   ): Promise<Page<Summary>> {
     const { queries } = this.context.database;
     return longPoll(
-      () => this.page(query, (filter) => findInvitingGames(queries, playerId, filter)),
+      () => this.page(query, playerId, (filter) => findInvitingGames(queries, playerId, filter)),
       ({ items }) => items.length > 0,
       (changed) =>
         this.followers.followPlayer(playerId, ({ match }) => {
@@ -86,6 +93,7 @@ export class Listings {
   async byInviteCode(invite: string, viewer: string | null): Promise<Summary> {
     const [summary] = await this.summaries(
       await findGames(this.context.database.queries, { invite, take: 1 }),
+      viewer,
     );
     if (!summary)
       throw new Refusal('not_found', 'This invite opens no game: check that it is whole.');
@@ -96,11 +104,12 @@ export class Listings {
 
   private async page(
     { status, type, limit, cursor }: ListingQuery,
+    viewer: string | null,
     find: (filter: ListingFilter) => Promise<string[]>,
   ): Promise<Page<Summary>> {
     const beforeId = parseCursor(cursor, z.guid());
     const ids = await find({ status, type, beforeId, take: limit + 1 });
-    const items = await this.summaries(ids.slice(0, limit));
+    const items = await this.summaries(ids.slice(0, limit), viewer);
     const covered = ids.findLastIndex((id) => id === items.at(-1)?.id) + 1;
     return { ...firstOf(ids, covered, (id) => id), items };
   }
@@ -115,7 +124,7 @@ export class Listings {
     return first.concat(await this.largeReads.run(read));
   }
 
-  private async summaries(ids: readonly string[]): Promise<Summary[]> {
+  private async summaries(ids: readonly string[], viewer: string | null): Promise<Summary[]> {
     const rows = ids.length > 0 ? await this.read(ids) : [];
     const named = rows.flatMap(({ listing: { occupants, invitations = [], hostId } }) => [
       ...occupants.filter(({ level }) => level === null),
@@ -123,6 +132,22 @@ export class Listings {
       ...(hostId === undefined ? [] : [{ playerId: hostId }]),
     ]);
     const directory = await this.players.directoryOf(named.map(({ playerId }) => playerId));
-    return rows.map(({ listing, progress }) => showSummary(listing, progress, directory));
+    const own = await this.followers.readUpTo(
+      rows
+        .filter(({ listing }) => isUnderWayFor(listing, viewer))
+        .map(({ listing, progress }) => ({ gameId: listing.id, seq: progress.seq })),
+    );
+    return rows.map(({ listing, progress }) => {
+      const summary = showSummary(listing, progress, directory);
+      const game = own.get(listing.id);
+      if (!game || game.match.seq < progress.seq) return summary;
+      // As of the row, since the game may have ended by now.
+      return { ...summary, ...progressFor(matchAt(game, progress.seq), game.events, viewer) };
+    });
   }
+}
+
+function isUnderWayFor({ status, hostId, occupants }: Listing, viewer: string | null): boolean {
+  const isTheirs = hostId === viewer || occupants.some(({ playerId }) => playerId === viewer);
+  return status === 'active' && isTheirs;
 }

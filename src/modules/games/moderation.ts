@@ -98,7 +98,7 @@ export class Moderation {
   }
 
   private async summaryOf(id: string): Promise<Summary> {
-    return itemAt((await this.listings.among([id], { limit: 1 })).items, 0);
+    return itemAt((await this.listings.among([id], { limit: 1 }, null)).items, 0);
   }
 }
 

@@ -14,6 +14,7 @@ import {
 } from '../../common/pages.js';
 import { nextSlice } from '../../common/slices.js';
 import type { StreamedJson } from '../../http/streamed-json.js';
+import { deadlineFor } from '../../match/clock.js';
 import { showEvents, withPlayers, type EventView } from '../../match/event-view.js';
 import type { GameExport } from '../../match/export.js';
 import { showEventsInHindsight, showGameInHindsight } from '../../match/hindsight.js';
@@ -105,7 +106,7 @@ export class Reading {
   ): Promise<Page<GameView>> {
     const after = parseCursor(cursor, turnCursor);
     const read = async () => {
-      const all = await this.followers.find.turns(playerId);
+      const all = await this.findTurns(playerId);
       const waiting = after ? all.filter((turn) => follows(turn, after)) : all;
       const { items, covered } = await this.showTurns(playerId, waiting.slice(0, limit));
       return { ...firstOf(waiting, covered, cursorOf), items };
@@ -129,6 +130,19 @@ export class Reading {
       (tournament && viewer !== null && (await this.tournaments.mayWatch(tournament.id, viewer)));
     if (!mayWatch) throw noSuchGame();
     return game;
+  }
+
+  /** The player's nearest deadline first, and games with none last. */
+  private async findTurns(playerId: string): Promise<WaitingGame[]> {
+    const turns = await this.followers.find.turns(playerId);
+    const shared = await this.followers.readUpTo(turns.filter((one) => one.isShared && one.until));
+    return turns
+      .map(({ gameId, until }) => {
+        const game = shared.get(gameId);
+        const own = game && deadlineFor(game.match, playerId);
+        return { gameId, until: own ? new Date(own) : until };
+      })
+      .sort((one, other) => (follows(one, cursorOf(other)) ? 1 : -1));
   }
 
   /** Reads no more games than fit on a page. `covered` is how many of `waiting` that came to. */

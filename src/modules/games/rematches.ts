@@ -5,12 +5,25 @@ import { newId } from '../../common/ids.js';
 import { UniqueViolation } from '../../db/errors.js';
 import type { Entrant } from '../../match/events.js';
 import { create } from '../../match/lobby.js';
-import { isOver, playersIn, requireSeat, wrongStatus } from '../../match/match.js';
+import {
+  belongsToRematch,
+  inviteesOf,
+  isOver,
+  isVisibleTo,
+  keepsSeatFor,
+  playersIn,
+  requireSeat,
+  seatOf,
+  wrongStatus,
+  type Match,
+} from '../../match/match.js';
+import { summaryFor } from '../../match/summary.js';
 import type { BlockLookups } from '../accounts/index.js';
 import type { Answer, Commands } from './commands.js';
 import type { GameCache, NamedPosition } from './game-cache.js';
 import type { Lobby } from './lobby.js';
 import { bot, human, termsOf } from './new-game.js';
+import { findLastRematch } from './queries/invitations.js';
 import { findGames } from './queries/listings.js';
 import type { Silence } from './silence.js';
 
@@ -24,6 +37,22 @@ export class Rematches {
     private readonly blocks: BlockLookups,
     private readonly silence: Silence,
   ) {}
+
+  /** The game's rematch, or else the last that was cancelled. */
+  async find(playerId: string, id: string) {
+    const { queries } = this.context.database;
+    const played = (await this.cache.read(id)).match;
+    requireSeat(played, playerId);
+    const [current] = await findGames(queries, { rematchOf: id, take: 1 });
+    const rematchId = current ?? (await findLastRematch(queries, playerId, id));
+    if (rematchId === undefined) return { game: null, open: played.status === 'finished' };
+    const rematch = await this.cache.read(rematchId);
+    const { match, directory } = rematch;
+    return {
+      game: isVisibleTo(match, playerId) ? summaryFor(rematch, directory, playerId) : null,
+      open: match.status === 'cancelled' || hasSeatFor(match, playerId),
+    };
+  }
 
   /** The first player to ask opens the rematch, and the others join it. */
   openOrJoin(
@@ -101,4 +130,11 @@ export class Rematches {
     }
     return players;
   }
+}
+
+/** Whoever declined or left may still come, while a seat is neither taken nor held. */
+function hasSeatFor(rematch: Match, playerId: string): boolean {
+  if (rematch.status !== 'lobby' || seatOf(rematch, playerId) !== null) return false;
+  const isUnheld = rematch.occupants.length + inviteesOf(rematch).length < rematch.seats;
+  return keepsSeatFor(rematch, playerId) || (isUnheld && belongsToRematch(rematch, playerId));
 }

@@ -5,10 +5,15 @@ import { isStandInsPlace } from '../../match/words/verdict.js';
 import { creatorOf, declinersOf, inviteesOf, isPartOf, openSeats } from '../invitations.js';
 import { gameLink } from '../routes.js';
 import { useSession } from '../session.js';
+import { seenTo } from '../table/seen.js';
 import { titleOf } from '../terms.js';
 import { Countdown } from '../ui/countdown.js';
 import { ListItem, Panel } from '../ui/layout.js';
+import { needsMove } from '../waiting.js';
 import { day, nameInText, ordinal, pace } from '../words.js';
+
+/** The longest that the server makes `movesSinceYours`. */
+const MAX_LISTED_MOVES = 50;
 
 interface Props {
   title: string;
@@ -34,10 +39,12 @@ export function GameList({ title, games, urgent, of, label = titleOf, children }
             title={label(game)}
             at={game.createdAt}
             people={otherPlayersIn(game, of ?? myId)}
+            stage={game.stage}
           >
             <div class="standing">
               <span class="name">{statusTextOf(game, myId, of)}</span>
               <TimeLeft game={game} />
+              <News game={game} />
             </div>
           </GameItem>
         ))}
@@ -52,11 +59,12 @@ interface ItemProps {
   title: string;
   at: string;
   people: string;
+  stage?: string | null;
   /** Goes at the far end. */
   children: ComponentChildren;
 }
 
-export function GameItem({ href, title, at, people, children }: ItemProps) {
+export function GameItem({ href, title, at, people, stage, children }: ItemProps) {
   return (
     <ListItem href={href} end={children}>
       <span>
@@ -66,8 +74,19 @@ export function GameItem({ href, title, at, people, children }: ItemProps) {
         </small>
       </span>
       <small class="name">{people}</small>
+      {stage && <small>{stage}</small>}
     </ListItem>
   );
+}
+
+/** What has happened since this browser last showed the game, and since the viewer's last move. */
+function News({ game: { id, seq, result, movesSinceYours: moves } }: { game: OpenTable }) {
+  const seen = result || moves.length > 0 ? seenTo(id) : 0;
+  if (result) return seen > 0 && seen < seq ? <span class="badge">New result</span> : null;
+  const count = moves.filter((move) => move > seen).length;
+  if (count === 0) return null;
+  const text = count < MAX_LISTED_MOVES ? counted(count, 'new move') : `${count}+ new moves`;
+  return <span class="badge">{text}</span>;
 }
 
 function TimeLeft({ game: { status, turnSeconds, pausedUntil, deadline } }: { game: OpenTable }) {
@@ -82,9 +101,7 @@ export function needsMe(game: OpenTable, myId: string | undefined): boolean {
     const isCreator = myId !== undefined && creatorOf(game)?.id === myId;
     return isCreator && game.visibility === 'private' && declinerOf(game) !== undefined;
   }
-  const me = game.players.find(({ id }) => id === myId);
-  if (!me) return false;
-  return me.control === 'standIn' || (me.control === 'player' && game.waitingOn.includes(me.seat));
+  return needsMove(game, myId);
 }
 
 /** Someone who declined an invitation, while that leaves a seat open. */
@@ -113,9 +130,8 @@ function statusTextOf(game: OpenTable, myId: string | undefined, ownerId = myId)
   if (me?.control === 'resigned') return 'Resigned';
   if (me && waitingOn.includes(me.seat)) return 'Your turn';
   const [only, ...others] = players.filter(({ seat }) => waitingOn.includes(seat));
-  return only && others.length === 0
-    ? `${nameInText(only)} to move`
-    : `${waitingOn.length} to move`;
+  if (!only) return 'Under way';
+  return `${others.length === 0 ? nameInText(only) : waitingOn.length} to move`;
 }
 
 function otherPlayersIn(game: OpenTable, myId: string | undefined): string {

@@ -1,7 +1,6 @@
 import { useContext, useRef } from 'preact/hooks';
 import {
   isProblem,
-  type Game,
   type OpenTable,
   type Outcry,
   type Status,
@@ -25,12 +24,12 @@ import {
 } from '../tournaments/lists.js';
 import { Button } from '../ui/controls.js';
 import { Form } from '../ui/form.js';
-import { usePollCount } from '../ui/hooks.js';
+import { useCounter, useListener } from '../ui/hooks.js';
 import { Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
-import { LONGEST_PAGE, useShowMore } from '../ui/show-more.js';
+import { useShowMore } from '../ui/show-more.js';
 import { toast } from '../ui/toasts.js';
-import { HOME_POLL_MS, WaitingElsewhere } from '../waiting.js';
+import { WaitingElsewhere } from '../waiting.js';
 import { Cover } from './cover.js';
 import { GameList, needsMe } from './game-list.js';
 import { Invitations } from './invitations.js';
@@ -47,41 +46,42 @@ export function Home() {
   const welcome = useRef<HTMLElement>(null);
   const wantedKit = useRef<Kit>(undefined);
   const { limit: pastShown, showMore } = useShowMore(5);
-  const polls = usePollCount(HOME_POLL_MS);
-  const elsewhere = useContext(WaitingElsewhere);
-  const changes = [polls, elsewhere.turns.length, elsewhere.invitations.length];
+  const { turns, invitations: invited, own } = useContext(WaitingElsewhere);
+  // For the lists that the socket does not keep current.
+  const [returns, countReturn] = useCounter();
+  useListener(document, 'visibilitychange', () => document.hidden || countReturn());
   useTitle(null);
 
   const list = (status: Status, mine: boolean, limit: number) =>
     api.get('/v1/games', { query: { status, mine, limit } });
-  const own = useLoad(
-    () =>
-      me &&
-      Promise.all([
-        list('active', true, LONGEST_PAGE),
-        list('lobby', true, LONGEST_PAGE),
-        list('finished', true, pastShown),
-        list('cancelled', true, 20),
-      ]),
-    [...changes, pastShown],
+  const ended = useLoad(
+    () => me && Promise.all([list('finished', true, pastShown), list('cancelled', true, 20)]),
+    [own.loads, pastShown],
   );
-  const underWay = useLoad(() => list('active', false, 5), changes);
+  const underWay = useLoad(() => list('active', false, 5), [returns]);
   const lobby = useLiveLobby();
 
-  const unread = useUnreadChats(polls);
+  const unread = useUnreadChats(own.loads + returns);
   const tournaments = useCurrentTournaments();
   const ways = useWaysBackIn();
 
-  const [active, lobbies, past, cancelled] = own.value ?? [];
-  const { invitations: invited, invitationsLoad } = elsewhere;
-  const error = own.error ?? invitationsLoad.error;
+  const [past, cancelled] = ended.value ?? [];
+  const error = own.error ?? ended.error;
   const isMine = (game: OpenTable) => isPartOf(game, me?.id);
-  const current = [...(active?.items ?? []), ...(lobbies?.items ?? [])]
-    .filter(isMine)
-    .map((game) => withOwnDeadline(game, elsewhere.turns));
-  const waiting = current.filter((game) => needsMe(game, me?.id)).sort(byDeadline);
+  /** From the socket, and then the rest of a page that was loaded. */
+  const withStatus = (status: Status, loaded: Summary[] = []) => {
+    const live = own.games.filter((game) => game.status === status && isMine(game));
+    return [...live, ...loaded.filter(({ id }) => !live.some((game) => game.id === id))];
+  };
+  const [active, lobbies] = [withStatus('active'), withStatus('lobby')];
+  const finished = withStatus('finished', past?.items);
+  const current = [...active, ...lobbies];
+  const waiting = [...turns, ...lobbies.filter((game) => needsMe(game, me?.id))];
   const isOthers = (game: OpenTable) => !isMine(game) && !invited.some(({ id }) => id === game.id);
-  const watchable = underWay.value?.items.filter(isOthers) ?? [];
+  // Without whose turn it is, which would soon be wrong.
+  const watchable = (underWay.value?.items ?? [])
+    .filter(isOthers)
+    .map((game) => ({ ...game, waitingOn: [], deadline: null }));
   const joinable = (lobby?.tables ?? []).filter(
     (game) => isOthers(game) && !game.reservedFor && openSeats(game) > 0,
   );
@@ -101,7 +101,7 @@ export function Home() {
   }
 
   // Wait for the games: added later, they would move the buttons as the user is pressing one.
-  if (me && [own, ways, unread, tournaments, invitationsLoad].some(({ loading }) => loading))
+  if (me && [own, ended, ways, unread, tournaments].some(({ loading }) => loading))
     return <Loading />;
   return (
     <div class="stack">
@@ -121,19 +121,19 @@ export function Home() {
       )}
       {error !== undefined && <Loading error={error} />}
       <OpenReports />
-      <Invitations games={invited} onChange={invitationsLoad.reload} />
+      <Invitations games={invited} />
       <GameList urgent title="Waiting on you" games={waiting} />
       <GameList
         title="Cancelled by an admin"
-        games={cancelled?.items.filter(wasLatelyStopped) ?? []}
+        games={withStatus('cancelled', cancelled?.items).filter(wasLatelyStopped)}
       />
       <UnreadChats {...unread} />
       <TournamentList title="Your tournaments" tournaments={tournaments.own} />
       <GameList
         title="Your other games"
-        games={current.filter((game) => !waiting.includes(game))}
+        games={current.filter(({ id }) => !waiting.some((game) => game.id === id))}
       />
-      {[...current, ...(past?.items ?? [])].some((game) => isWorthKeeping(game, me?.id)) && (
+      {[...current, ...finished].some((game) => isWorthKeeping(game, me?.id)) && (
         <KeyOffer key={me?.id} ways={ways.value} />
       )}
       <div class="pair">
@@ -156,11 +156,14 @@ export function Home() {
       <div class="pair">
         <GameList title="Open tables" games={joinable} />
         <GameList title="Games to watch" games={watchable} />
-        <GameList title="Finished" games={past?.items ?? []}>
+        <GameList title="Finished" games={finished}>
           {showMore(past)}
         </GameList>
         <JoinableTournaments tournaments={tournaments.joinable} />
-        <Ladder polls={polls} pools={lobby?.pools ?? []} />
+        <Ladder
+          changes={returns + finished.filter(({ rated }) => rated).length}
+          pools={lobby?.pools ?? []}
+        />
       </div>
       <footer class="hint">
         <a href="#/replay">Open a saved game</a>, or write a bot or a client of your own with{' '}
@@ -184,17 +187,7 @@ async function playBots(api: Outcry, kit: Kit, isSilenced = false) {
   }
 }
 
-/** A summary has the earliest deadline, which in a sealed round may be another player's. */
-function withOwnDeadline(game: Summary, turns: readonly Game[]): Summary {
-  const turn = turns.find(({ id, seq }) => id === game.id && seq === game.seq);
-  return turn ? { ...game, deadline: turn.deadline } : game;
-}
-
 /** Only an admin can cancel a game whose seats had all been taken. */
 function wasLatelyStopped({ players, seats, endedAt }: Summary): boolean {
   return players.length === seats && serverNow() - Date.parse(endedAt ?? '') < CANCELLED_SHOWN_MS;
-}
-
-function byDeadline(a: Summary, b: Summary): number {
-  return (a.deadline ?? 'never').localeCompare(b.deadline ?? 'never');
 }

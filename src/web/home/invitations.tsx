@@ -10,12 +10,7 @@ import { Panel } from '../ui/layout.js';
 import { ChosenSeedWarning } from './chosen-seed.js';
 import { takeSeat } from './join-game.js';
 
-interface InvitationsProps {
-  games: readonly Summary[];
-  onChange: () => void;
-}
-
-export function Invitations({ games, onChange }: InvitationsProps) {
+export function Invitations({ games }: { games: readonly Summary[] }) {
   if (games.length === 0) return null;
   return (
     <Panel urgent title="Invitations">
@@ -31,7 +26,7 @@ export function Invitations({ games, onChange }: InvitationsProps) {
               <ChosenSeedWarning game={game} />
               <ReportGame game={game} />
             </div>
-            <InvitationAnswers game={game} onDeclined={onChange} />
+            <InvitationAnswers game={game} />
           </li>
         ))}
       </ul>
@@ -42,7 +37,7 @@ export function Invitations({ games, onChange }: InvitationsProps) {
 
 interface AnswerProps {
   game: Game | Summary;
-  onDeclined: () => void;
+  onDeclined?: () => void;
 }
 
 export function InvitationAnswers({ game, onDeclined }: AnswerProps) {

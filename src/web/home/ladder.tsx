@@ -19,7 +19,7 @@ const KINDS = [
 const NOBODY = { human: 'No person', bot: 'No bot' };
 
 /** The leaderboard, and the button that joins the queue for rated games. */
-export function Ladder({ polls, pools: allPools }: { polls: number; pools: readonly Pool[] }) {
+export function Ladder({ changes, pools: allPools }: { changes: number; pools: readonly Pool[] }) {
   const { api, me } = useSession();
   const [kit, setKit] = useState(KITS[0]);
   const { type } = kit;
@@ -32,7 +32,7 @@ export function Ladder({ polls, pools: allPools }: { polls: number; pools: reado
         api.get('/v1/leaderboard', { query: { type, kind, limit: SHOWN } }),
         me && api.get('/v1/players/{id}/ratings', { path: { id: me.id }, query: { kind } }),
       ]),
-    [type, kind, polls],
+    [type, kind, changes],
   );
   const [best, own] = value ?? [];
   const leaders = best?.items ?? [];

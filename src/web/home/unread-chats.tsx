@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import type { Outcry } from '../../client/index.js';
 import { gameLink } from '../routes.js';
 import { useSession } from '../session.js';
@@ -10,10 +11,12 @@ import { useShowMore } from '../ui/show-more.js';
 import { namesInText } from '../words.js';
 import { GameItem } from './game-list.js';
 
-export function useUnreadChats(polls: number) {
-  const { api, me } = useSession();
+export function useUnreadChats(changes: number) {
+  const { api, me, socket } = useSession();
   const { limit, showMore } = useShowMore(5);
-  return { ...useLoad(() => me && loadUnread(api, limit), [polls, limit]), showMore };
+  const load = useLoad(() => me && loadUnread(api, limit), [changes, limit]);
+  useEffect(() => socket.on('unreadChat', load.reload), [socket]);
+  return { ...load, showMore };
 }
 
 /** First hands the server any marks of this browser's that are ahead of its own. */

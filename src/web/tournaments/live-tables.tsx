@@ -4,21 +4,20 @@ import { GameList, needsMe } from '../home/game-list.js';
 import { useSession } from '../session.js';
 import { usePollCount } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
-import { LONGEST_PAGE, useShowMore } from '../ui/show-more.js';
-import { HOME_POLL_MS, WaitingElsewhere } from '../waiting.js';
+import { useShowMore } from '../ui/show-more.js';
+import { WaitingElsewhere } from '../waiting.js';
 import { hasLiveTables, mayWatch } from './describe.js';
 import type { TournamentProps } from './live.js';
 
+/** The socket tells of the viewer's own games only. */
+const POLL_MS = 10_000;
+
 /** The viewer's games under way in this tournament. */
 export function OwnTables({ tournament }: TournamentProps) {
-  const { api, me } = useSession();
-  const { turns } = useContext(WaitingElsewhere);
-  const query = { mine: true, status: 'active', limit: LONGEST_PAGE } as const;
-  const { value } = useLoad(
-    () => (tournament.you && hasLiveTables(tournament) ? api.get('/v1/games', { query }) : null),
-    [tournament.seq, turns.length, usePollCount(HOME_POLL_MS)],
+  const { me } = useSession();
+  const games = useContext(WaitingElsewhere).own.games.filter(
+    (game) => game.status === 'active' && game.tournament?.id === tournament.id,
   );
-  const games = value?.items.filter((game) => game.tournament?.id === tournament.id) ?? [];
   const urgent = games.some((game) => needsMe(game, me?.id));
   return <GameList title="Your games" urgent={urgent} label={roundOf} games={games} />;
 }
@@ -31,7 +30,7 @@ export function LiveTables({ tournament }: TournamentProps) {
   const isWanted = hasLiveTables(tournament) && mayWatch(tournament, me?.id);
   const { value } = useLoad(
     () => (isWanted ? api.get('/v1/tournaments/{id}/games', request) : null),
-    [tournament.seq, limit, usePollCount(HOME_POLL_MS)],
+    [tournament.seq, limit, usePollCount(POLL_MS)],
   );
   const games = value?.items.filter(({ players }) => !players.some(({ id }) => id === me?.id));
   return (

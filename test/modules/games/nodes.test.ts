@@ -2,6 +2,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { POSTGRES_URL } from '../../support/database.js';
 import { eventually, seqsUpTo } from '../../support/eventually.js';
 import { nextBid, tableAt, useTwoNodes } from '../../support/nodes.js';
+import { watchGames } from '../../support/socket.js';
 import { meekAction, Table } from '../../support/table.js';
 
 describe.skipIf(!POSTGRES_URL)('two nodes', () => {
@@ -101,6 +102,33 @@ describe.skipIf(!POSTGRES_URL)('two nodes', () => {
       },
     ],
   ])("the other node's changes arrive %s", (_, elsewhere) => {
+    test('moves, new games and chat, to a player who watches their games', async () => {
+      const near = await Table.start(nodes.near.api);
+      const { seat, bid } = await nextBid(near);
+      const far = tableAt(nodes.far, near);
+      // The move neither is theirs nor makes it their turn, so its hint does not name them.
+      const watcher = near.players[(seat + 2) % 3];
+      const { socket, next } = await watchGames(watcher);
+      let moved, hosted;
+
+      await elsewhere(async () => {
+        moved = (await far.act(seat, bid)).body;
+        await far.players[seat].ok('POST', `${far.path}/chat`, { text: 'Hello' });
+        const request = { type: 'high-bid', seats: 2, sit: false };
+        hosted = await watcher.at(nodes.far.url).ok('POST', '/v1/games', request);
+      });
+
+      await socket.next('unreadChat');
+      await eventually(() => {
+        const [, ...news] = socket.received.filter(({ type }) => type === 'games');
+        const sent = news.flatMap(({ games }) => games.map(({ id, seq }) => [id, seq]));
+        const both = [moved, hosted].map(({ id, seq }) => [id, seq]);
+        if (!news.some(({ reload }) => reload)) expect(sent).toEqual(both);
+      });
+      await far.act((seat + 1) % 3, { type: 'pass' });
+      await next(near.id, ({ seq }) => seq > moved.seq);
+    });
+
     test('moves, to subscribers, turn messages and held polls', async () => {
       const near = await Table.start(nodes.near.api);
       const { seat, game, bid } = await nextBid(near);

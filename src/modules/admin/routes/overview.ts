@@ -31,7 +31,7 @@ export const overviewRoutes = [
       'Private ones too, newest first. Being an admin shows no more of a game than this.',
     query: z.strictObject(listingFilters),
     response: summaryList,
-    handle: ({ games }, { query }) => games.listAll(query),
+    handle: ({ games }, { caller, query }) => games.listAll(query, caller.player.id),
   }),
   route({
     ...forAdmins,

@@ -30,24 +30,38 @@ export interface UnreadRecord {
   readonly unreadAt: Date;
 }
 
-/** A new mark starts just before this message, so what was said before a player came is not unread. */
-export async function markUnread(queries: Queries, said: NewMessage): Promise<void> {
+/**
+ * Returns the players for whom it is unread. A new mark starts just before this message, so what was
+ * said before a player came is not unread.
+ */
+export async function markUnread(queries: Queries, said: NewMessage): Promise<string[]> {
   const { gameId, authorId, number, playerIds, at } = said;
-  await queries.$executeRaw`
+  const marked = await queries.$queryRaw<{ id: string }[]>`
     INSERT INTO chat_marks (player_id, game_id, read_to, latest, unread_at)
     SELECT id, ${gameId}::uuid, ${number - 1}::int, ${number}::int, ${at}::timestamp FROM players
     WHERE id = ANY (${playerIds}::uuid[]) AND id <> ${authorId}::uuid AND NOT erased
       AND NOT EXISTS (SELECT FROM blocks WHERE player_id = id AND blocked_id = ${authorId}::uuid)
     ON CONFLICT (player_id, game_id) DO UPDATE
-    SET latest = excluded.latest, unread_at = excluded.unread_at`;
+    SET latest = excluded.latest, unread_at = excluded.unread_at
+    RETURNING player_id AS id`;
+  return marked.map(({ id }) => id);
 }
 
-/** Never moves a mark back, or past the last message. */
+/** The players who have something to read in any of these games. */
+export async function findUnreaders(queries: Queries, gameIds: readonly string[]) {
+  const rows = await queries.$queryRaw<{ id: string }[]>`
+    SELECT DISTINCT player_id AS id FROM seats JOIN chat_marks USING (player_id, game_id)
+    WHERE game_id = ANY (${gameIds}::uuid[]) AND unread_at IS NOT NULL`;
+  return rows.map(({ id }) => id);
+}
+
+/** Never moves a mark back, or past the last message. Returns whether it moved. */
 export async function markRead(queries: Queries, playerId: string, gameId: string, number: number) {
-  await queries.$executeRaw`
+  const moved = await queries.$executeRaw`
     UPDATE chat_marks SET read_to = reached, unread_at = CASE WHEN reached < latest THEN unread_at END
     FROM (SELECT least(${number}::int, ${lastNumberIn(gameId)}) AS reached) AS given
     WHERE player_id = ${playerId}::uuid AND game_id = ${gameId}::uuid AND read_to < reached`;
+  return moved > 0;
 }
 
 /** A player with no mark has nothing to read. */

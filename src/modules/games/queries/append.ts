@@ -5,13 +5,15 @@ import { UniqueViolation } from '../../../db/errors.js';
 import { Prisma } from '../../../db/generated/client.js';
 import { rowsWith } from '../../../db/rows.js';
 import { isMatchEvent } from '../../../match/events.js';
-import { playersToTell } from '../../../match/match.js';
+import { inviteesOf, playersAndHost, playersToTell } from '../../../match/match.js';
 import { isoTime, timeOrNull } from '../../../match/view.js';
 import type { Commit, ExtensionSql } from './commit-extension.js';
 import { changesOpenTables, gameRow, relistSql } from './projection.js';
 
 export const GAME_TOPIC = 'game';
 export const OPEN_TABLES_TOPIC = 'tables';
+/** In a hint, in place of the players. */
+const SECRET = 'secret';
 
 const gameRows = rowsWith<ReturnType<typeof gameRow>>({
   id: 'uuid',
@@ -53,6 +55,8 @@ export type Appended = 'committed' | 'lostRace' | 'duplicate';
 export interface GameHint {
   readonly gameId: string;
   readonly version: number;
+  /** It added no event, as with a standing order, so no other player may learn of it. */
+  readonly isSecret: boolean;
   readonly playerIds: readonly string[];
 }
 
@@ -85,9 +89,18 @@ export function appender(
 
 export function onGameHint(feed: ChangeFeed, handler: (hint: GameHint) => void): void {
   feed.onHint(GAME_TOPIC, (hint) => {
-    const [gameId = '', version, ...playerIds] = hint.split(' ');
-    handler({ gameId, version: Number(version), playerIds });
+    const [gameId = '', version, ...rest] = hint.split(' ');
+    const isSecret = rest[0] === SECRET;
+    handler({ gameId, version: Number(version), isSecret, playerIds: isSecret ? [] : rest });
   });
+}
+
+/** A game's creation and its start name everyone, as some may not have heard of it yet. */
+export function hintOf({ change, version }: Pick<Commit, 'change' | 'version'>): GameHint {
+  const { match, events } = change;
+  const opens = events.some(({ type }) => type === 'gameCreated' || type === 'gameStarted');
+  const playerIds = opens ? [...playersAndHost(match), ...inviteesOf(match)] : playersToTell(match);
+  return { gameId: match.id, version, isSecret: events.length === 0, playerIds };
 }
 
 /** One commit for each of any number of games. Only `won`, those that pass the version check, get rows. */
@@ -108,9 +121,11 @@ function appendSql(
     relisted.length > 0 ? relistSql(relisted.map(({ match }) => match)) : null,
     ...extensions.map((sqlFor) => sqlFor(commits)),
   ].filter((part) => part !== null);
-  const hints = commits.map(({ change: { match }, version }) =>
-    [match.id, version, ...playersToTell(match)].join(' '),
-  );
+  const hints = commits
+    .map(hintOf)
+    .map(({ gameId, version, isSecret, playerIds }) =>
+      [gameId, version, ...(isSecret ? [SECRET] : playerIds)].join(' '),
+    );
   // With no sender, so that this node hears it too if the commit's answer is lost.
   const tablesHint = relisted.some(changesOpenTables)
     ? Prisma.sql`, ${feed.hintsSql(OPEN_TABLES_TOPIC, [''], '')} AS tables`

@@ -25,6 +25,16 @@ export async function findInvitingGames(
   return rows.map(({ gameId }) => gameId);
 }
 
+/** The last rematch of a game that a player offered or was offered, even if it was cancelled. */
+export async function findLastRematch(queries: Queries, playerId: string, rematchOf: string) {
+  const row = await queries.invitation.findFirst({
+    where: { rematchOf, OR: [{ playerId }, { inviterId: playerId }] },
+    select: { gameId: true },
+    orderBy: { gameId: 'desc' },
+  });
+  return row?.gameId;
+}
+
 /** For sockets, thousands of which may sign in at once. */
 export function invitationFinder(queries: Queries) {
   return batched(async (playerIds: string[]) => {

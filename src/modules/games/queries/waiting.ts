@@ -8,11 +8,18 @@ export interface WaitingGame {
   readonly until: Date | null;
 }
 
-/** Finds the games that wait on a player: the nearest deadline first, and those with none last. */
-export function turnFinder(queries: Queries): (playerId: string) => Promise<WaitingGame[]> {
+export interface Turn extends WaitingGame {
+  readonly seq: number;
+  /** It waits on others too, and `until` is the first of all their deadlines. */
+  readonly isShared: boolean;
+}
+
+/** Finds the games that wait on a player. */
+export function turnFinder(queries: Queries): (playerId: string) => Promise<Turn[]> {
   return batched(async (playerIds) => {
-    const rows = await queries.$queryRaw<(WaitingGame & { playerId: string })[]>`
-      SELECT player_id AS "playerId", game_id AS "gameId", deadline AS until
+    const rows = await queries.$queryRaw<(Turn & { playerId: string })[]>`
+      SELECT player_id AS "playerId", game_id AS "gameId", deadline AS until, seq,
+        cardinality(waiting_on) > 1 AS "isShared"
       FROM seats JOIN games ON games.id = seats.game_id
       WHERE player_id = ANY (${playerIds}::uuid[]) AND status = 'active'
         AND control = 'player' AND seat = ANY (waiting_on)

@@ -6,7 +6,7 @@ import type { Commands } from '../commands.js';
 import type { Invitations } from '../invitations.js';
 import type { Listings } from '../listings.js';
 import type { Rematches } from '../rematches.js';
-import { entropy, ofGame, summaryList } from '../schemas/games.js';
+import { entropy, ofGame, summary, summaryList } from '../schemas/games.js';
 import { gameCommand, metered, perform } from './game-command.js';
 
 const route = routeNeeding<{
@@ -83,5 +83,28 @@ export const invitationRoutes = [
       .meta({ id: 'Rematch', examples: [{}] }),
     handle: ({ rematches }, call) =>
       metered(call, () => rematches.openOrJoin(call.requester, call.params.id, call.body)),
+  }),
+  route({
+    method: 'GET',
+    path: '/v1/games/:id/rematch',
+    operationId: 'getRematch',
+    tag: 'Lobby',
+    summary: 'Look up the rematch',
+    description: 'For those who sat in the game.',
+    access: 'player',
+    scope: 'read',
+    params: ofGame,
+    response: z
+      .object({
+        game: summary
+          .nullable()
+          .describe('The rematch, or else the last that was cancelled, if you may see it.'),
+        open: z
+          .boolean()
+          .describe('Whether there is a rematch for you to open, or a seat to take in one.'),
+      })
+      .meta({ id: 'RematchState' }),
+    refusals: ['not_seated'],
+    handle: ({ rematches }, { caller, params }) => rematches.find(caller.player.id, params.id),
   }),
 ];

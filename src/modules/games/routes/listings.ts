@@ -59,8 +59,8 @@ export const listingRoutes = [
       ...listingFilters,
     }),
     response: summaryList,
-    handle({ listings }, { caller, query }) {
-      if (!query.mine) return listings.list(query, 'public');
+    handle({ listings }, { caller, viewer, query }) {
+      if (!query.mine) return listings.list(query, viewer, 'public');
       const { id } = requireCaller(caller).player;
       return listings.gamesOf(id, id, query);
     },

@@ -16,6 +16,7 @@ import {
 } from '../../../http/schemas.js';
 import { BOT_LEVELS, CONTROLS, SEATINGS, VISIBILITIES } from '../../../match/events.js';
 import { INVITATION_STATUSES, STATUSES } from '../../../match/match.js';
+import { MAX_LISTED_MOVES } from '../../../match/summary.js';
 import { player } from '../../accounts/index.js';
 import { legal, order } from './actions.js';
 import {
@@ -167,7 +168,7 @@ const overview = {
   deadline: time
     .nullable()
     .describe(
-      'When the server moves for those it still waits on. With time banks, a Game that waits on you has your own, and anything else the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too.',
+      'When the server moves for those it still waits on. With time banks, it is your own while the game waits on you, and otherwise the earliest; in a sealed round nobody is timed out until the rest have chosen or run out too.',
     ),
 };
 
@@ -227,6 +228,15 @@ export const summary = z
     chosenSeed,
     endedAt: time.nullable(),
     result: anyResult.nullable(),
+    stage: z
+      .string()
+      .nullable()
+      .describe('In a game under way that you sit in or host: where it has got to, in English.'),
+    movesSinceYours: z
+      .array(seq)
+      .describe(
+        `In such a game: the seq of each move since the last that you made yourself, or the latest ${MAX_LISTED_MOVES}.`,
+      ),
   })
   .meta({ id: 'Summary', description: 'The public facts about a game.' });
 

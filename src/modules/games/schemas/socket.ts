@@ -2,9 +2,10 @@ import { z } from 'zod';
 import type { Scope } from '../../../base/scopes.js';
 import { id, idempotencyKey, seq, unionByType } from '../../../http/schemas.js';
 import { player, TOKEN_EXAMPLE } from '../../accounts/index.js';
+import { GAMES_GAP_MS, GAMES_PER_MESSAGE } from '../limits.js';
 import { action, problem } from './actions.js';
 import { event } from './events.js';
-import { game } from './games.js';
+import { game, summary } from './games.js';
 
 /** Any text, so that an odd id is `not_found` here as it is over HTTP. */
 export const anyGameId = z.string().max(200);
@@ -20,6 +21,8 @@ export const MESSAGE_SCOPES = {
   unsubscribe: 'read',
   watchLobby: 'read',
   unwatchLobby: 'read',
+  watchGames: 'read',
+  unwatchGames: 'read',
   act: 'play',
 } as const satisfies Record<string, Scope>;
 
@@ -69,6 +72,20 @@ const unwatchLobby = z.strictObject({ type: z.literal('unwatchLobby') }).meta({
   examples: [{ type: 'unwatchLobby' }],
 });
 
+const watchGames = z.strictObject({ type: z.literal('watchGames'), ref: ref.optional() }).meta({
+  id: 'WatchGamesMessage',
+  'x-scope': MESSAGE_SCOPES.watchGames,
+  description:
+    'Asks for `games`, and with the scope `chat` for `unreadChat`. Sign in first. A refusal has its `ref`.',
+  examples: [{ type: 'watchGames' }],
+});
+
+const unwatchGames = z.strictObject({ type: z.literal('unwatchGames') }).meta({
+  id: 'UnwatchGamesMessage',
+  'x-scope': MESSAGE_SCOPES.unwatchGames,
+  examples: [{ type: 'unwatchGames' }],
+});
+
 const act = z
   .strictObject({
     type: z.literal('act'),
@@ -85,7 +102,7 @@ const act = z
 
 export const clientMessage = unionByType(
   'ClientMessage',
-  [auth, subscribe, unsubscribe, watchLobby, unwatchLobby, act],
+  [auth, subscribe, unsubscribe, watchLobby, unwatchLobby, watchGames, unwatchGames, act],
   {
     description: 'What a client sends over the WebSocket, as one JSON text frame.',
   },
@@ -140,6 +157,22 @@ export function serverMessageWith(others: readonly z.ZodObject[]) {
         description:
           'A game holds a seat for you. Also sent after `ready`, for those that already do.',
       }),
+      z
+        .object({
+          type: z.literal('games'),
+          reload: z
+            .boolean()
+            .describe('Read your lists now: every later change will be sent. It may come again.'),
+          games: z.array(summary).describe('Those that changed, as they are now.'),
+          gone: z.array(id).describe('Those that you have left, or are no longer invited to.'),
+        })
+        .meta({
+          id: 'GamesMessage',
+          description:
+            'After `watchGames`: news of the games that you sit in, host or are invited to. ' +
+            `Changes come at most every ${GAMES_GAP_MS} ms, for ${GAMES_PER_MESSAGE} games at a time.`,
+          examples: [{ type: 'games', reload: true, games: [], gone: [] }],
+        }),
       ...others,
       z.object({ type: z.literal('heartbeat'), games: z.record(z.string(), seq) }).meta({
         id: 'HeartbeatMessage',

@@ -9,6 +9,8 @@ export interface SocketExtension {
   onSignIn?(writer: SocketWriter, playerId: string): () => void;
   /** For messages about the lobby, from `watchLobby` on. Returns how to stop. */
   onWatchLobby?(writer: SocketWriter): () => void;
+  /** For messages about all of a player's games, from `watchGames` on. Returns how to stop. */
+  onWatchGames?(writer: SocketWriter, caller: Caller): () => void;
   /** For messages about one game. Runs before its first `update`; throwing refuses `subscribe`. */
   onSubscribe?(
     writer: SocketWriter,

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { noSuchGame, Refusal } from '../../../base/refusal.js';
-import { hasScope, requireScope } from '../../../http/access.js';
+import { hasScope, requireScope, type Caller } from '../../../http/access.js';
 import { MAX_INPUT_BYTES, parseJson, validate } from '../../../http/input.js';
 import { tooLarge } from '../../../http/problems.js';
 import { pathId } from '../../../http/schemas.js';
@@ -29,6 +29,7 @@ export class Session implements SocketSession {
   private readonly subscriptions = new Map<string, Subscription>();
   private stopExtensions: (() => void)[] = [];
   private stopLobby: (() => void)[] = [];
+  private stopGames: (() => void)[] = [];
 
   constructor(
     private readonly needs: SubscriptionNeeds & { readonly gameplay: Gameplay },
@@ -58,6 +59,8 @@ export class Session implements SocketSession {
       else if (message.type === 'subscribe') await this.subscribe(message);
       else if (message.type === 'watchLobby') this.watchLobby();
       else if (message.type === 'unwatchLobby') this.unwatchLobby();
+      else if (message.type === 'watchGames') this.watchGames();
+      else if (message.type === 'unwatchGames') this.unwatchGames();
       else this.unsubscribe(message.gameId.toLowerCase());
     } catch (error) {
       refuse(error);
@@ -73,6 +76,7 @@ export class Session implements SocketSession {
   end(): void {
     for (const gameId of this.subscriptions.keys()) this.unsubscribe(gameId);
     this.unwatchLobby();
+    this.unwatchGames();
     for (const stop of this.stopExtensions) stop();
   }
 
@@ -129,11 +133,27 @@ export class Session implements SocketSession {
     for (const stop of this.stopLobby.splice(0)) stop();
   }
 
+  private watchGames(): void {
+    const caller = this.requireCaller();
+    this.unwatchGames();
+    this.stopGames = this.needs.extensions.flatMap(
+      (extension) => extension.onWatchGames?.(this.client.writer, caller) ?? [],
+    );
+  }
+
+  private unwatchGames(): void {
+    for (const stop of this.stopGames.splice(0)) stop();
+  }
+
+  private requireCaller(): Caller {
+    const { caller } = this.client;
+    if (caller) return caller;
+    throw new Refusal('unauthenticated', 'Send an "auth" message with your token first.');
+  }
+
   private async act({ ref, gameId, action, idempotencyKey }: ActMessage): Promise<void> {
-    const { caller, limits, writer } = this.client;
-    if (!caller)
-      throw new Refusal('unauthenticated', 'Send an "auth" message with your token first.');
-    const requester = { playerId: caller.player.id, key: idempotencyKey };
+    const { limits, writer } = this.client;
+    const requester = { playerId: this.requireCaller().player.id, key: idempotencyKey };
     const { match } = await limits.meterMove(requester.playerId, () =>
       this.needs.gameplay.act(requester, checkedId(gameId), action),
     );

@@ -56,7 +56,7 @@ export const readingRoutes = [
     query: z.strictObject({ status: listingFilters.status, ...paging }),
     response: summaryList,
     handle: async ({ reading, games }, { viewer, params, query }) =>
-      games.listAmong(await reading.gameIds(params.id, viewer), query),
+      games.listAmong(await reading.gameIds(params.id, viewer), query, viewer),
   }),
   route({
     ...reading,
