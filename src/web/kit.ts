@@ -68,7 +68,7 @@ export interface TableProps<G extends Game> {
   events: Event[];
   /** The last few sentences of the history. */
   latest: ComponentChild;
-  /** Shown in place of the position. */
+  /** What the table has paused on. */
   recap?: Recap | undefined;
 }
 
@@ -85,10 +85,12 @@ export interface Recap {
   readonly kind: 'auction' | 'sale' | 'purchase';
   /** `own` if it changed what the viewer holds, and `minor` if they had no part in it. */
   readonly weight: 'own' | 'major' | 'minor';
-  readonly title: string;
   /** Replaces the stage of the position under it, which is behind if a round played itself. */
   readonly stage?: string;
+  /** Takes the middle of the table. */
   readonly picture: ComponentChild;
+  /** What each seat that had a part paid, got or bid. */
+  readonly shares: readonly { seat: number; amount: string; isBest: boolean }[];
   /** A sentence: what it did to the viewer, or else who gained by it. */
   readonly headline: string;
   /** Sentences that say why, and what follows. */

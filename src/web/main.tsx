@@ -4,6 +4,7 @@ import './styles/controls.css';
 import './styles/pages.css';
 import './styles/felt.css';
 import './styles/recap.css';
+import './styles/travel.css';
 import './styles/dock.css';
 import './styles/results.css';
 import './styles/room.css';

@@ -109,7 +109,7 @@ inBrowser('whole games', () => {
       const steps = [
         { opens: /^Sell…/, picks: true, commits: /^Roll to sell/ },
         { opens: /^Buy…/, picks: true, commits: /^Buy 1 for/ },
-        { opens: /^Call the end…/, picks: false, commits: /^End the game now/ },
+        { opens: /^Call the end/, picks: false, commits: 'Confirm' },
       ];
 
       await playOut(page, async () => {
@@ -120,7 +120,7 @@ inBrowser('whole games', () => {
           await audit(page, `High Bid at ${step.opens}`);
           await button(page, step.commits).click();
         } else if (await offers(page, 'Seal no bid')) {
-          await page.getByRole('slider').fill('100');
+          await page.getByLabel('Your sealed bid').fill('100');
           await button(page, 'Seal a bid of $100').click();
         } else if (await offers(page, /^Bid/)) {
           await button(page, /^Bid/).click();

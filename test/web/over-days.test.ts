@@ -43,7 +43,7 @@ inBrowser('playing over days', () => {
     const order = async () => (await table.game(seat)).you.order;
 
     await button(page, 'Leave a standing order').click();
-    await page.getByRole('slider', { name: 'The most to bid' }).fill('5000');
+    await page.getByLabel('The most to bid').fill('5000');
     await page.getByLabel('Stop early').selectOption({ index: 1 });
     await audit(page, 'the standing order');
     await button(page, 'Place the order').click();

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { ARMING_MS } from '../../src/web/table/move.js';
 import { useServer } from '../support/server.js';
 import { Table } from '../support/table.js';
 import { audit, becomes, button, inBrowser, sees, useBrowser } from './browser.js';
@@ -24,7 +25,8 @@ inBrowser('the controls of a paced table', () => {
   }
   async function placeOrder(page, max: string) {
     await button(page, 'Leave a standing order').click();
-    await page.getByRole('slider', { name: 'The most to bid' }).fill(max);
+    await page.getByLabel('The most to bid').fill(max);
+    await page.clock.runFor(ARMING_MS);
     await button(page, 'Place the order').click();
   }
 
@@ -60,7 +62,7 @@ inBrowser('the controls of a paced table', () => {
     await button(page, /^Bid \$5,000/).waitFor();
     expect(await obscured(page.locator('.dock .moves > *, .spread .card'))).toEqual([]);
 
-    await page.getByRole('slider', { name: 'The most to bid' }).fill('9000');
+    await page.getByLabel('The most to bid').fill('9000');
     await button(page, 'Place the order').click();
     await sees(page, 'Your order: bid for me up to $9,000');
     await table.players[0].ok('POST', `${table.path}/chat`, { text: 'Good luck' });

@@ -65,7 +65,7 @@ inBrowser('a first game on a phone, with pacing', () => {
         const round = ((headlines.length - 1) % 5) + 1;
         expect(await page.locator('hgroup p').innerText()).toContain(`round ${round} of 5`);
         if (headlines.length === 10) await sees(page, 'It was your last property.');
-        const shown = '.shares .card, .shares .chip, .dock h2, .notes';
+        const shown = '.recap .owned, .seat .chip, .dock h2, .notes';
         if (headlines.length === 6) await expectClearOnEveryScreen(page, shown);
         else expect(await obscured(page.locator(shown))).toEqual([]);
       },
@@ -127,12 +127,12 @@ inBrowser('a first game on a phone, with pacing', () => {
         }
         if (!warning && (await offers(page, /^Sell…/))) return breakASet();
         if (warning) return meekMove(page);
-        await page.getByRole('slider').fill('600');
+        await page.getByLabel(/^Your (sealed )?bid/).fill('600');
         await readyButton(page, /^(Bid|Seal)/).click();
       },
       async onRecap() {
         told.push(plain(await page.locator('.dock').innerText()));
-        const shown = '.recap .card:last-of-type, .recap .die, .shares .chip, .dock h2';
+        const shown = '.recap .card:last-of-type, .recap .die, .seat .chip, .dock h2';
         expect(await obscured(page.locator(shown))).toEqual([]);
       },
     });

@@ -7,8 +7,10 @@ import { holdingAfter, NOTHING } from '../../src/web/high-bid/holding.js';
 import { completionBy } from '../../src/web/high-bid/wording.js';
 import { kitOf } from '../../src/web/registry.js';
 import { leastBid } from '../../src/web/table/least-bid.js';
+import { digestOf } from '../../src/web/table/missed.js';
 import { recapsOf } from '../../src/web/table/recaps.js';
 import { endingOf, tieBreaksOf } from '../../src/match/words/verdict.js';
+import { range } from '../../src/base/lists.js';
 import { dollars } from '../../src/base/money.js';
 import { HANDLES, host } from '../match/verify-games.js';
 
@@ -116,6 +118,7 @@ describe('a recap of For Sale', () => {
   it.each([
     ['forced', 'You could not afford to bid.'],
     ['timeout', 'Your time ran out.'],
+    ['bot', 'Your stand-in passed, so you took the lowest card left.'],
     ['player', 'You passed, so you took the lowest card left.'],
   ])('says first why a pass was made by: %s', (by, why) => {
     const events = auction(0, 0, [0, 1, 2]).with(2, ['passed', { seat: 0, by }]);
@@ -167,6 +170,38 @@ describe('a recap of High Bid', () => {
       'That broke your Clocks set, worth $1,200.',
       'You now have 1 of 3 Maps and $1,900.',
     ]);
+  });
+});
+
+describe('the digest of what a player missed', () => {
+  const line = (seq: number, text: string, weight = 'plain') => ({ seq, text, weight });
+  const recap = (seq: number, headline: string, weight = 'major') => ({ seq, headline, weight });
+  const digest = (lines, recaps) => digestOf(lines, recaps);
+
+  it('gives a finished round one sentence, and leaves out what the table shows', () => {
+    const lines = [
+      line(1, 'A bid.'),
+      line(2, 'A win.'),
+      { ...line(3, 'New cards.'), opens: true },
+      line(4, 'A pass.', 'implied'),
+      line(5, 'What it took.'),
+    ];
+    expect(digest(lines, [recap(2, 'The round.')]).sentences).toEqual([
+      'The round.',
+      'What it took.',
+    ]);
+    expect(digest(lines.slice(2, 3), []).sentences).toEqual(['New cards.']);
+  });
+
+  it('keeps what befell the player and the latest news, when not all fits', () => {
+    const rounds = range(2, 40).map((seq) => recap(seq, `Round ${seq} went to someone else.`));
+    const { sentences, isCut } = digest([line(1, 'Your time ran out.', 'own')], rounds);
+    expect([sentences[0], sentences.at(-1), isCut]).toEqual([
+      'Your time ran out.',
+      'Round 40 went to someone else.',
+      true,
+    ]);
+    expect(sentences.length).toBeLessThan(7);
   });
 });
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { useServer } from '../support/server.js';
 import { meekAction, Table } from '../support/table.js';
-import { audit, becomes, button, inBrowser, plain, sees, useBrowser } from './browser.js';
+import { audit, becomes, button, inBrowser, sees, useBrowser } from './browser.js';
 import { nextPrompt } from './playing.js';
 
 inBrowser('a table under strain', () => {
@@ -139,7 +139,7 @@ inBrowser('a table under strain', () => {
     const { table, page } = await myTurn(test, { failedRequests: true });
     await page.route('**/order', (route) => route.fetch().then(() => route.abort()), { times: 1 });
     await button(page, 'Leave a standing order').click();
-    await page.getByRole('slider', { name: 'The most to bid' }).fill('0');
+    await page.getByLabel('The most to bid').fill('0');
     await button(page, 'Pass now').click();
     await sees(page, 'The history shows what was played for you.');
     expect((await table.game()).state.passed[0]).toBe(true);
@@ -179,27 +179,5 @@ inBrowser('a table under strain', () => {
       opened.clock.setSystemTime(Date.now() + 7 * 86_400_000),
     );
     await becomes(() => page.locator('.dock time').innerText(), '1d 23h left');
-  });
-
-  it('marks what happened since the last visit', async (test) => {
-    const { table, page } = await myTurn(test);
-    await button(page, /^Bid/).click();
-    await sees(page, 'You bid $1,000.');
-    await page.getByRole('link', { name: 'Outcry' }).click();
-    await sees(page, 'Your other games');
-
-    await table.act(1, { type: 'bid', amount: 2000 });
-    await table.act(2, { type: 'bid', amount: 3000 });
-    await becomes(() => page.title(), '● Your turn · Outcry');
-    await page
-      .getByRole('region', { name: 'Waiting on you' })
-      .getByRole('link', { name: /left/ })
-      .click();
-    await button(page, '2 new').waitFor();
-    expect((await page.locator('.history .new').allInnerTexts()).map(plain)).toEqual([
-      `New ${table.players[1].name} bid $2,000.`,
-      `${table.players[2].name} bid $3,000.`,
-    ]);
-    await button(page, /^Pass take \d+, pay \$1,000$/).waitFor();
   });
 });

@@ -3,6 +3,7 @@ import type { Player } from '../../client/index.js';
 import { BlockedPlayers } from '../players/blocks.js';
 import { playerLink } from '../routes.js';
 import { useSession } from '../session.js';
+import { Preferences } from '../table/preferences.js';
 import { useTitle } from '../title.js';
 import { TextField } from '../ui/fields.js';
 import { asFieldFault, Form } from '../ui/form.js';
@@ -32,6 +33,10 @@ export function Settings() {
       <h1>Settings</h1>
       <Name me={me} />
       <Notices />
+      <section class="panel">
+        <h2>Tables</h2>
+        <Preferences />
+      </section>
       <RecoveryKey />
       <DevicesAndApps />
       <BlockedPlayers />

@@ -1,16 +1,18 @@
 import type { TableProps } from '../kit.js';
 import { Felt } from '../table/felt.js';
-import { SeatName } from '../table/name-tag.js';
 import { statusInAuction, statusInSealedRound, type SeatStatus } from '../table/seats.js';
 import { CheckCard, PropertyCard } from './cards.js';
 import type { ForSale } from './game.js';
 import { Hand } from './hand.js';
 import { takingsByAuction } from './holding.js';
+import { Owned, Purchase, Spread } from './spread.js';
 
 export function Table(props: TableProps<ForSale>) {
   const { game, events } = props;
   const { phase, round, table, mine } = game.state;
-  const takings = phase === 'buying' ? (takingsByAuction(events)[round - 1] ?? []) : [];
+  // During a recap, the events run ahead of the position.
+  const auctions = phase === 'buying' ? takingsByAuction(events.slice(0, game.seq)) : [];
+  const takings = auctions[round - 1] ?? [];
 
   function statusOf(seat: number): SeatStatus {
     if (phase === 'finished') return { text: 'Sold out' };
@@ -22,11 +24,14 @@ export function Table(props: TableProps<ForSale>) {
   return (
     <>
       <Felt {...props} statusOf={statusOf}>
-        <ul class="spread" style={{ '--seats': game.seats }} aria-label="On the table">
-          {takings.map(({ seat, card }) => (
-            <li key={card} class="slot one-column">
-              <b>{card}</b> <SeatName game={game} seat={seat} />
-            </li>
+        <Spread game={game}>
+          {takings.map((taking) => (
+            <Owned key={taking.card} game={game} seat={taking.seat}>
+              <span class="slot centred">
+                <b>{taking.card}</b>
+              </span>
+              <Purchase {...taking} />
+            </Owned>
           ))}
           {table.map((value, index) =>
             phase === 'buying' ? (
@@ -39,7 +44,7 @@ export function Table(props: TableProps<ForSale>) {
               </li>
             ),
           )}
-        </ul>
+        </Spread>
       </Felt>
       {game.you && (
         <Hand seat={game.you.seat} events={events} selection={mine?.selection ?? null} />

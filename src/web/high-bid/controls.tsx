@@ -3,8 +3,8 @@ import { dollars } from '../../base/money.js';
 import { counted } from '../../base/words.js';
 import { findLegal, type Schemas } from '../../client/index.js';
 import type { ControlsProps } from '../kit.js';
-import { Bidding, FinalMove, Move } from '../table/move.js';
-import { Amount } from '../ui/amount.js';
+import { ArmedButton, Bidding, FinalMove, Move } from '../table/move.js';
+import { Amount, useAmount } from '../ui/amount.js';
 import { useRefocus } from '../ui/focus.js';
 import { Buying } from './buying.js';
 import type { HighBid } from './catalogue.js';
@@ -28,20 +28,22 @@ export function Controls(props: Props) {
 }
 
 function SealedBid({ range, play }: Props & { range: Schemas['LegalSealedBid'] }) {
-  const [amount, setAmount] = useState(range.min);
+  const sum = useAmount(range.min, range);
+  const { amount, fault } = sum;
+  const effect = amount
+    ? 'secret and final; you pay only if it wins'
+    : 'or raise it, to try for the Buyer';
+  const sealing = amount ? `Seal a bid of ${dollars(amount)}` : 'Seal no bid';
   return (
     <>
-      <Amount label="Your sealed bid" value={amount} range={range} onChange={setAmount} />
+      <Amount label="Your sealed bid" sum={sum} />
       <FinalMove
-        primary={amount > 0}
-        effect={
-          amount > 0
-            ? 'secret and final; you pay only if it wins'
-            : 'or raise it, to try for the Buyer'
-        }
-        onPlay={() => play({ type: 'sealedBid', amount })}
+        primary={amount !== 0}
+        unready={amount === null}
+        effect={fault ?? effect}
+        onPlay={() => amount !== null && play({ type: 'sealedBid', amount })}
       >
-        {amount > 0 ? `Seal a bid of ${dollars(amount)}` : 'Seal no bid'}
+        {amount === null ? 'Not a bid' : sealing}
       </FinalMove>
     </>
   );
@@ -49,7 +51,7 @@ function SealedBid({ range, play }: Props & { range: Schemas['LegalSealedBid'] }
 
 function Trading(props: Props) {
   const { game, play } = props;
-  const [step, setStep] = useState<'sell' | 'buy' | 'callEnd' | null>(null);
+  const [step, setStep] = useState<'sell' | 'buy' | null>(null);
   const back = () => setStep(null);
   const [sell, buy] = [findLegal(game, 'sell'), findLegal(game, 'buy')];
   const { trade, lotsLeft, mine } = game.state;
@@ -57,35 +59,28 @@ function Trading(props: Props) {
 
   if (step === 'sell' && sell) return <Selling {...props} back={back} cards={sell.cards} />;
   if (step === 'buy' && buy) return <Buying {...props} back={back} legal={buy} />;
-  if (step === 'callEnd') {
-    return (
-      <FinalMove
-        onBack={back}
-        effect={`you score ${dollars(mine?.score ?? 0)}; others may have more`}
-        onPlay={() => play({ type: 'callEnd' })}
-      >
-        End the game now
-      </FinalMove>
-    );
-  }
   return (
     <div class="moves wrapping">
       {sell && (
-        <Move
+        <ArmedButton
           effect={`${counted(trade?.salesLeft ?? 0, 'sale')} left`}
           onPlay={() => setStep('sell')}
         >
           Sell…
-        </Move>
+        </ArmedButton>
       )}
       {buy && (
-        <Move effect="uses a Buyer" onPlay={() => setStep('buy')}>
+        <ArmedButton effect="uses a Buyer" onPlay={() => setStep('buy')}>
           Buy…
-        </Move>
+        </ArmedButton>
       )}
       {findLegal(game, 'callEnd') && (
-        <Move effect="score the game" onPlay={() => setStep('callEnd')}>
-          Call the end…
+        <Move
+          alwaysAsks
+          effect={`you score ${dollars(mine?.score ?? 0)}; others may have more`}
+          onPlay={() => play({ type: 'callEnd' })}
+        >
+          Call the end
         </Move>
       )}
       <Move

@@ -1,11 +1,13 @@
+import type { ComponentChildren } from 'preact';
 import { dollars } from '../../base/money.js';
 import { counted, listed } from '../../base/words.js';
 import type { Event, Schemas } from '../../client/index.js';
 import type { Holding } from '../../engine/high-bid/types.js';
 import { marketName } from '../../engine/high-bid/names.js';
 import { tieNotes, unsoldNotes } from '../../engine/high-bid/words.js';
+import type { Reader } from '../../engine/words.js';
 import type { Recap } from '../kit.js';
-import { Shares } from '../table/recap.js';
+import { Arriving, Passing, Payment } from '../table/travel.js';
 import { isolated, readerOf, who } from '../words.js';
 import { Dice, LotCards, PieceCard } from './cards.js';
 import { cardName, pieceOf, type HighBid } from './catalogue.js';
@@ -19,33 +21,43 @@ export function recaps(game: HighBid, events: Event[]): Recap[] {
   return events.flatMap((event, index) => {
     const before = holding;
     if (game.you) holding = holdingAfter(holding, game.you.seat, event);
-    const draft = recapOf(game, event, events[index - 1]);
+    const draft = recapOf(game, readerOf(game, events, event.seq), event, events[index - 1]);
     if (!draft) return [];
     return { ...draft, seq: event.seq, notes: [...draft.notes, ...effects(game, before, holding)] };
   });
 }
 
 /** A roll or a reveal is always the event just before what it led to. */
-function recapOf(game: HighBid, { type, data }: Event, previous?: Event): Draft | null {
+function recapOf(
+  game: HighBid,
+  reader: Reader,
+  { type, data }: Event,
+  previous?: Event,
+): Draft | null {
   const roll = previous?.type === 'diceRolled' ? previous.data : undefined;
   const reveal = previous?.type === 'sealedBidsRevealed' ? previous.data : undefined;
   switch (type) {
     case 'lotWon':
-      return won(game, data, reveal);
+      return won(game, reader, data, reveal);
     case 'lotUnsold':
       return unsold(game, data);
     case 'cardSold':
-      return roll ? rolled(game, roll, data.price) : null;
+      return roll ? rolled(game, reader, roll, data.price) : null;
     case 'lotOffered':
-      return roll ? rolled(game, roll, 0) : null;
+      return roll ? rolled(game, reader, roll, 0) : null;
     case 'cardsBought':
-      return bought(game, data);
+      return bought(game, reader, data);
     default:
       return null;
   }
 }
 
-function won(game: HighBid, lot: Schemas['LotWon'], reveal?: Schemas['HighBidReveal']): Draft {
+function won(
+  game: HighBid,
+  reader: Reader,
+  lot: Schemas['LotWon'],
+  reveal?: Schemas['HighBidReveal'],
+): Draft {
   const { seat, card, withBuyer, seller, paid } = lot;
   const you = game.you?.seat;
   const prize = `${cardName(game, card)}${withBuyer ? ' and a Buyer' : ''}`;
@@ -61,17 +73,19 @@ function won(game: HighBid, lot: Schemas['LotWon'], reveal?: Schemas['HighBidRev
   return {
     kind: 'auction',
     weight: seat === you || seller === you || ownBid > 0 ? 'own' : 'major',
-    title: reveal ? 'The sealed bids' : 'Sold',
-    headline: `${who(game, seat)} ${action} for ${dollars(paid)}.`,
+    headline: `${reader.chooser(seat)} ${action} for ${dollars(paid)}.`,
     notes: [
-      ...(reveal ? tieNotes(reveal, readerOf(game)) : []),
+      ...(reveal ? tieNotes(reveal, reader) : []),
       ...(ownBid > 0 ? [`Your bid of ${dollars(ownBid)} lost, and cost you nothing.`] : []),
     ],
+    shares,
     picture: (
-      <>
-        <LotCards game={game} card={card} withBuyer={withBuyer} />
-        <Shares game={game} shares={shares} />
-      </>
+      <Outcome title={reveal ? 'The highest bid wins' : 'Sold'}>
+        <Taken by={seat}>
+          <LotCards game={game} card={card} withBuyer={withBuyer} />
+        </Taken>
+        <Payment later from={seat} to={seller} amount={paid} />
+      </Outcome>
     ),
   };
 }
@@ -80,16 +94,20 @@ function unsold(game: HighBid, lot: Schemas['LotUnsold']): Draft {
   return {
     kind: 'auction',
     weight: lot.trader === game.you?.seat ? 'own' : 'major',
-    title: 'No bids',
     headline: `Nobody bid for ${cardName(game, lot.card)}.`,
     notes: unsoldNotes(lot, readerOf(game)),
-    picture: <LotCards game={game} card={lot.card} withBuyer={lot.withBuyer} />,
+    shares: [],
+    picture: (
+      <Outcome title="No bids">
+        <LotCards game={game} card={lot.card} withBuyer={lot.withBuyer} />
+      </Outcome>
+    ),
   };
 }
 
-function rolled(game: HighBid, roll: Schemas['HighBidRoll'], price: number): Draft {
+function rolled(game: HighBid, reader: Reader, roll: Schemas['HighBidRoll'], price: number): Draft {
   const { seat, card, market, bonus } = roll;
-  const [seller, piece] = [who(game, seat), cardName(game, card)];
+  const [seller, piece] = [reader.chooser(seat), cardName(game, card)];
   const isOwn = seat === game.you?.seat;
   const extra = bonus > 0 ? `, plus a ${dollars(bonus)} bonus` : '';
   const amount = price + bonus > 0 ? `+${dollars(price + bonus)}` : 'No sale';
@@ -100,41 +118,69 @@ function rolled(game: HighBid, roll: Schemas['HighBidRoll'], price: number): Dra
   return {
     kind: 'sale',
     weight: isOwn ? 'own' : 'minor',
-    title: market === 0 ? 'The bank declines' : `Sold to ${marketName(market)}`,
     headline:
       market === 0
         ? `${seller} rolled a 0 for ${piece}${bonus > 0 ? `, and got a ${dollars(bonus)} bonus` : ''}.`
         : `${seller} sold ${piece} for ${dollars(price)}${extra}.`,
     notes: isOwn || market === 0 ? [why] : [],
+    shares: [{ seat, isBest: price + bonus > 0, amount }],
     picture: (
-      <>
+      <Outcome title={market === 0 ? 'The bank declines' : `Sold to ${marketName(market)}`}>
         <div class="lot-cards">
-          <PieceCard game={game} card={card} /> <Dice roll={roll} />
+          <Arriving from={seat}>
+            <PieceCard game={game} card={card} />
+          </Arriving>
+          <Dice roll={roll} />
         </div>
-        <Shares game={game} shares={[{ seat, isBest: price + bonus > 0, amount }]} />
-      </>
+        <Payment later to={seat} amount={price + bonus} />
+      </Outcome>
     ),
   };
 }
 
-function bought(game: HighBid, { seat, market, cards, paid }: Schemas['CardsBought']): Draft {
+function bought(
+  game: HighBid,
+  reader: Reader,
+  { seat, market, cards, paid }: Schemas['CardsBought'],
+): Draft {
   return {
     kind: 'purchase',
     weight: seat === game.you?.seat ? 'own' : 'minor',
-    title: `Bought from ${marketName(market)}`,
-    headline: `${who(game, seat)} spent a Buyer and ${dollars(paid)} on ${counted(cards.length, 'piece')}.`,
+    headline: `${reader.chooser(seat)} spent a Buyer and ${dollars(paid)} on ${counted(cards.length, 'piece')}.`,
     notes: [],
+    shares: [{ seat, isBest: true, amount: `−${dollars(paid)}` }],
     picture: (
-      <>
-        <div class="lot-cards">
-          {cards.map((card) => (
-            <PieceCard key={card} game={game} card={card} />
-          ))}
-        </div>
-        <Shares game={game} shares={[{ seat, isBest: true, amount: `−${dollars(paid)}` }]} />
-      </>
+      <Outcome title={`Bought from ${marketName(market)}`}>
+        <Taken by={seat}>
+          <div class="lot-cards">
+            {cards.map((card) => (
+              <PieceCard key={card} game={game} card={card} />
+            ))}
+          </div>
+        </Taken>
+        <Payment later from={seat} amount={paid} />
+      </Outcome>
     ),
   };
+}
+
+function Outcome({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <div class="outcome hstack">
+      {children}
+      <h2>{title}</h2>
+    </div>
+  );
+}
+
+/** Cards that go to a seat, and stay on show for the rest of the recap. */
+function Taken({ by, children }: { by: number; children: ComponentChildren }) {
+  return (
+    <div class="taken">
+      {children}
+      <Passing to={by}>{children}</Passing>
+    </div>
+  );
 }
 
 /** What an event did to the viewer's sets and cash. */

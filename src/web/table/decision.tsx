@@ -9,11 +9,16 @@ import { useTip } from './tips.js';
 
 const SEND_AGAIN = 'send again';
 
+interface Props extends GameProps {
+  game: Dealt;
+  hasRoomForTip: boolean;
+}
+
 /** Remounted for each prompt, so that input begun for one prompt cannot answer the next. */
-export function Decision({ kit, game, live }: GameProps & { game: Dealt }) {
+export function Decision({ kit, game, live, hasRoomForTip }: Props) {
   const { api } = useSession();
   const { busy, slow, run } = useTask();
-  const { tip, markRead } = useTip(kit.tips?.(game) ?? []);
+  const { tip, markRead } = useTip(hasRoomForTip ? (kit.tips?.(game) ?? []) : []);
   const attempt = useRef<AbortController>(undefined);
 
   /** Every attempt has the same key, so the move is made once however many of them arrive. */
@@ -42,12 +47,13 @@ export function Decision({ kit, game, live }: GameProps & { game: Dealt }) {
       ) : (
         tip
       )}
-      <div
+      <form
+        onSubmit={(event) => event.preventDefault()}
         class={busy ? 'decision stack sent' : 'decision stack'}
         data-prompt={game.you?.prompt?.id}
       >
         <kit.Controls game={game} play={play} />
-      </div>
+      </form>
     </IsSendingMove>
   );
 }

@@ -6,6 +6,7 @@ import { who } from '../words.js';
 import { Deadline } from './deadline.js';
 import { Decision } from './decision.js';
 import type { GameProps } from './live.js';
+import { NextGame } from './next-game.js';
 import { StandingOrder } from './order.js';
 import { recapMs } from './pacing.js';
 import { RecapNotes } from './recap.js';
@@ -14,13 +15,14 @@ import { SeatControl } from './seat-control.js';
 interface Props extends GameProps {
   game: Dealt;
   current: Game;
+  hasRoomForTip: boolean;
 }
 
 /**
  * Whose turn it is, and the player's controls. On a phone it sticks to the bottom edge. A control is
  * offered only while what the table shows of it is still so in the `current` game.
  */
-export function Dock({ kit, game, current, live }: Props) {
+export function Dock({ kit, game, current, live, hasRoomForTip }: Props) {
   const { recap, playback } = live;
   const isBehind = game.seq < current.seq;
   const prompt = current.you?.prompt;
@@ -42,7 +44,10 @@ export function Dock({ kit, game, current, live }: Props) {
         {!recap && <b class="purse">{game.you ? kit.purse?.(game) : 'Watching'}</b>}
       </header>
       {recap && <RecapNotes recap={recap} />}
-      {isMyTurn && <Decision key={prompt.id} kit={kit} game={game} live={live} />}
+      {isMyTurn && (
+        <Decision key={prompt.id} kit={kit} game={game} live={live} hasRoomForTip={hasRoomForTip} />
+      )}
+      {!prompt && !waitsOnBots(current) && <NextGame />}
       {hasAuctions(game) &&
         hasAuctions(current) &&
         current.state.auction === game.state.auction && (

@@ -1,8 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Game } from '../../client/index.js';
 import type { TableProps } from '../kit.js';
-import { RecapPicture } from './recap.js';
-import { Seats, type SeatStatus } from './seats.js';
+import { Seats, statusInRecap, type SeatStatus } from './seats.js';
 
 interface Props extends TableProps<Game> {
   statusOf: (seat: number) => SeatStatus;
@@ -10,16 +9,27 @@ interface Props extends TableProps<Game> {
   children: ComponentChildren;
 }
 
-/** A recap covers the position without removing it, so that nothing below the felt moves. */
+/** A recap covers the middle without removing it, so that nothing below it moves. */
 export function Felt({ game, recap, latest, statusOf, children }: Props) {
+  const statuses = game.players.map(({ seat }) => statusOf(seat));
   return (
-    <section class="felt layered one-column" aria-label="The table">
-      <div class={recap ? 'position stack covered' : 'position stack'}>
-        <Seats game={game} statusOf={statusOf} />
-        {children}
-        {latest}
+    <section class={recap ? 'felt table in-recap' : 'felt table'} aria-label="The table">
+      <Seats
+        game={game}
+        statuses={statuses.map((status, seat) =>
+          recap ? { ...statusInRecap(recap, seat), detail: status.detail } : status,
+        )}
+      />
+      <div class="middle one-column">
+        <div class="position">{children}</div>
+        {recap && (
+          <div key={recap.seq} class="recap">
+            {recap.picture}
+          </div>
+        )}
+        {statuses.map(({ stake }) => stake)}
       </div>
-      {recap && <RecapPicture key={recap.seq} recap={recap} />}
+      {latest}
     </section>
   );
 }

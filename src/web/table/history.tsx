@@ -3,12 +3,15 @@ import type { Line } from '../../engine/words.js';
 import { narrator } from '../../match/words/events.js';
 import type { Kit, Recap } from '../kit.js';
 import { dateAndTime } from '../words.js';
+import { CatchUp } from './catch-up.js';
+import { weightOf, type Weight } from './missed.js';
 import { LastRecap } from './recap.js';
 import { Variant } from './variant.js';
 
 export interface HistoryLine extends Line {
   readonly seq: number;
   readonly at: string;
+  readonly weight: Weight;
 }
 
 /** From the deal on. */
@@ -23,7 +26,9 @@ export function historyOf({ words }: Kit, game: Game, events: Event[]): HistoryL
   });
   return (start < 0 ? [] : events.slice(start + 1)).flatMap((event) => {
     const line = lineOf(event);
-    return line ? { ...line, seq: event.seq, at: event.at } : [];
+    return line
+      ? { ...line, seq: event.seq, at: event.at, weight: weightOf(game, event, events[event.seq]) }
+      : [];
   });
 }
 
@@ -32,14 +37,22 @@ interface LatestProps {
   game: Game;
   lines: HistoryLine[];
   recaps: Recap[];
+  /** The viewer is catching up on what came after this event. */
+  missedAfter?: number | undefined;
 }
 
-/** At the foot of the table: the last recap, the last few sentences, and the rules in use. */
-export function Latest({ kit, game, lines, recaps }: LatestProps) {
+/** At the foot of the table: what the viewer missed, or else the last recap and a few sentences. */
+export function Latest({ kit, game, lines, recaps, missedAfter = Infinity }: LatestProps) {
+  const isMissed = ({ seq }: { seq: number }) => seq > missedAfter;
+  const missed = lines.filter(isMissed);
   return (
     <div class="lately one-column">
-      <LastRecap recaps={recaps} goal={kit.words.goal} />
-      <div class="latest" role="log" aria-label="Latest moves">
+      {missed.length > 0 ? (
+        <CatchUp game={game} lines={missed} recaps={recaps.filter(isMissed)} />
+      ) : (
+        <LastRecap game={game} recaps={recaps} goal={kit.words.goal} />
+      )}
+      <div class={missed.length > 0 ? 'unseen' : 'latest'} role="log" aria-label="Latest moves">
         {lines.slice(-3).map(({ seq, text }) => (
           <p key={seq}>{text}</p>
         ))}

@@ -2,10 +2,14 @@ import { createContext, type ComponentChildren } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { dollars } from '../../base/money.js';
 import { findLegal, type Action, type Game } from '../../client/index.js';
-import { Amount } from '../ui/amount.js';
+import { Amount, useAmount } from '../ui/amount.js';
+import { Dialog } from '../ui/dialog.js';
+import { isOn } from './switches.js';
 
 /** A new button ignores clicks for this long: they were meant for the button that it replaced. */
 export const ARMING_MS = 350;
+
+const NO_BID = { min: 0, max: 0, step: 1 };
 
 /** Whether an answer to the prompt is being sent. */
 export const IsSendingMove = createContext(false);
@@ -14,13 +18,14 @@ interface MoveProps {
   onPlay: () => void;
   /** What the move will cost or bring. */
   effect?: string;
+  /** Enter in its form's field presses it too. */
   primary?: boolean;
   unready?: boolean;
   children: ComponentChildren;
 }
 
-/** A button that commits to a move. */
-export function Move({ onPlay, effect, primary, unready, children }: MoveProps) {
+/** A button in the dock, where one takes another's place under the player's finger. */
+export function ArmedButton({ onPlay, effect, primary, unready, children }: MoveProps) {
   const [armed, setArmed] = useState(false);
   useLayoutEffect(() => {
     const timer = setTimeout(() => setArmed(true), ARMING_MS);
@@ -29,7 +34,7 @@ export function Move({ onPlay, effect, primary, unready, children }: MoveProps) 
   const ready = !useContext(IsSendingMove) && armed && !unready;
   return (
     <button
-      type="button"
+      type={primary ? 'submit' : 'button'}
       class={primary && !unready ? 'move primary' : 'move'}
       aria-disabled={!ready}
       // Neither the second half of a double click nor a held key is a new decision.
@@ -42,6 +47,43 @@ export function Move({ onPlay, effect, primary, unready, children }: MoveProps) 
     >
       <strong>{children}</strong> {effect && <small>{effect}</small>}
     </button>
+  );
+}
+
+/** Commits to a move. It asks first if the player wants that, or if it `alwaysAsks`. */
+export function Move({ alwaysAsks, ...move }: MoveProps & { alwaysAsks?: boolean }) {
+  const [isAsking, setAsking] = useState(false);
+  const press = () => (alwaysAsks || isOn('confirmMoves') ? setAsking(true) : move.onPlay());
+  const lead = (
+    <>
+      <h2>{move.children}?</h2>
+      <p class="effect">{move.effect}</p>
+    </>
+  );
+  return (
+    <>
+      <ArmedButton {...move} onPlay={press} />
+      {isAsking && (
+        <Dialog class="confirm-move" lead={lead} onClose={() => setAsking(false)}>
+          {(close) => (
+            <div class="moves">
+              <button type="button" onClick={close}>
+                Go back
+              </button>
+              <ArmedButton
+                primary
+                onPlay={() => {
+                  close();
+                  move.onPlay();
+                }}
+              >
+                Confirm
+              </ArmedButton>
+            </div>
+          )}
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -69,11 +111,12 @@ interface BiddingProps {
 /** A turn in an open auction. */
 export function Bidding({ game, cash, passEffect, play }: BiddingProps) {
   const range = findLegal(game, 'bid');
-  const [amount, setAmount] = useState(range?.min ?? 0);
+  const sum = useAmount(range?.min ?? 0, range ?? NO_BID);
+  const { amount, fault } = sum;
   return (
     <>
       {range ? (
-        <Amount label="Your bid" value={amount} range={range} onChange={setAmount} />
+        <Amount label="Your bid" sum={sum} />
       ) : (
         <p class="hint">You cannot afford to bid.</p>
       )}
@@ -84,10 +127,11 @@ export function Bidding({ game, cash, passEffect, play }: BiddingProps) {
         {range && (
           <Move
             primary
-            effect={`${dollars(cash - amount)} left if it wins`}
-            onPlay={() => play({ type: 'bid', amount })}
+            unready={amount === null}
+            effect={fault ?? `${dollars(cash - (amount ?? 0))} left if it wins`}
+            onPlay={() => amount !== null && play({ type: 'bid', amount })}
           >
-            Bid {dollars(amount)}
+            {amount === null ? 'Not a bid' : `Bid ${dollars(amount)}`}
           </Move>
         )}
       </div>

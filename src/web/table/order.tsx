@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
-import { dollars, roundDown } from '../../base/money.js';
-import { isProblem, type NewOrder } from '../../client/index.js';
-import type { AuctionGame, Kit } from '../kit.js';
+import { dollars } from '../../base/money.js';
+import { isProblem } from '../../client/index.js';
+import type { AuctionGame } from '../kit.js';
 import { useSession } from '../session.js';
-import { Amount } from '../ui/amount.js';
 import { Button } from '../ui/controls.js';
 import { useRefocus } from '../ui/focus.js';
 import { toast } from '../ui/toasts.js';
 import { leastBid } from './least-bid.js';
 import type { GameProps } from './live.js';
+import { describeOrder, OrderForm } from './order-form.js';
 
 const TOO_LATE = 'Too late to withdraw: your order had already been played out.';
 
@@ -17,13 +17,15 @@ export function StandingOrder({ kit, game, live }: GameProps & { game: AuctionGa
   const { api } = useSession();
   const order = game.you?.order;
   const path = { id: game.id };
-  const [draft, setDraft] = useState<NewOrder | null>(null);
-  useRefocus(`${String(draft === null)} ${String(!order)}`);
+  const [isEditing, setEditing] = useState(false);
+  useRefocus(`${String(isEditing)} ${String(!order)}`);
   const limits = isBidding(game) && kit.orderLimits?.(game);
   if (!limits) return null;
-  const { auction, cash, step } = limits;
-  const ceiling = roundDown(cash, step);
-  const least = leastBid(game, limits);
+  if (isEditing) {
+    const close = () => setEditing(false);
+    return <OrderForm kit={kit} game={game} live={live} limits={limits} close={close} />;
+  }
+  const { auction } = limits;
 
   async function withdraw() {
     const after = await api.delete('/v1/games/{id}/order', { path }).catch((error: unknown) => {
@@ -35,75 +37,21 @@ export function StandingOrder({ kit, game, live }: GameProps & { game: AuctionGa
     const bid = state.bids[you.seat] ?? 0;
     toast(bid > 0 ? `Withdrawn. Your bid of ${dollars(bid)} stands.` : 'Withdrawn.');
   }
-  if (!draft) {
-    function edit() {
-      live.playback.skip();
-      setDraft(order ?? { auction, max: Math.min(ceiling, least + step) });
-    }
-    return (
-      <div class="order cluster">
-        {order && <p>Your order: {describe(kit, order, least)}.</p>}
-        <button type="button" class="quiet" onClick={edit}>
-          {order ? 'Change' : 'Leave a standing order…'}
-        </button>
-        {order && <Button task={withdraw}>Withdraw</Button>}
-      </div>
-    );
+  function edit() {
+    live.playback.skip();
+    setEditing(true);
   }
-
-  async function place(body: NewOrder) {
-    try {
-      live.accept(await api.put('/v1/games/{id}/order', { path, body }));
-    } catch (error) {
-      if (!isProblem(error, 'stale_prompt', 'not_your_turn')) throw error;
-      // This may be a refused retry whose first attempt succeeded, so do not say that it failed.
-      toast('The auction has moved on. The history shows what was played for you.');
-    }
-    setDraft(null);
-  }
-  const passes = draft.max < least;
-  const passing = game.you?.prompt ? 'Pass now' : 'Place an order to pass';
   return (
-    <div class="order-form stack" role="group" aria-label="Standing order">
-      <p aria-live="polite">
-        {passes ? (
-          <b class="fault">
-            Your next bid would be {dollars(least)}, so an order of {dollars(draft.max)} passes you
-            out.
-          </b>
-        ) : (
-          <>
-            <b>In this auction, {describe(kit, draft, least)}.</b>{' '}
-            <span class="hint">Nobody else sees it.</span>
-          </>
-        )}
-      </p>
-      <Amount
-        label="The most to bid"
-        value={draft.max}
-        range={{ min: 0, max: ceiling, step }}
-        onChange={(max) => setDraft({ ...draft, max })}
-      />
-      {kit.OrderFields && <kit.OrderFields game={game} value={draft} onChange={setDraft} />}
-      <div class="moves">
-        <button type="button" onClick={() => setDraft(null)}>
-          Back
-        </button>
-        <Button primary task={() => place(draft)}>
-          {passes ? passing : 'Place the order'}
-        </Button>
-      </div>
+    <div class="order cluster">
+      {order && <p>Your order: {describeOrder(kit, order, leastBid(game, limits))}.</p>}
+      <button type="button" class="quiet" onClick={edit}>
+        {order ? 'Change' : 'Leave a standing order…'}
+      </button>
+      {order && <Button task={withdraw}>Withdraw</Button>}
     </div>
   );
 }
 
 function isBidding({ you, players, state }: AuctionGame): boolean {
   return you !== null && players[you.seat]?.control === 'player' && !state.passed[you.seat];
-}
-
-function describe(kit: Kit, order: NewOrder, least: number): string {
-  if (order.max < least) return 'pass when my turn comes';
-  const bidding = `bid for me up to ${dollars(order.max)}`;
-  const condition = kit.orderCondition?.(order);
-  return condition ? `${bidding}, ${condition}` : bidding;
 }

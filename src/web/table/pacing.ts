@@ -1,7 +1,7 @@
 import type { Game } from '../../client/index.js';
 import { serverNow } from '../clock.js';
 import { ownControl, type Recap } from '../kit.js';
-import { recall, remember } from '../storage.js';
+import { isOn } from './switches.js';
 
 /** Bots answer at once. Each of their moves stays on show this long, so that it can be followed. */
 const MOVE_MS = 600;
@@ -13,20 +13,12 @@ const CHARACTER_MS = 30;
 /** The table stops pausing once the player is left less than this for their move. */
 const UNHURRIED_MS = 45_000;
 
-export function wantsPacing(): boolean {
-  return recall('pacing') !== false;
-}
-
-export function setPacing(wanted: boolean): void {
-  remember('pacing', wanted);
-}
-
 /** Whether the table may stay behind `current`, the game as it is on the server. */
 export function mayLag(game: Game): boolean {
   const { you, deadline } = game;
   const isHurried =
     Boolean(you?.prompt) && deadline !== null && Date.parse(deadline) - serverNow() < UNHURRIED_MS;
-  return wantsPacing() && !document.hidden && !isHurried && ownControl(game) !== 'resigned';
+  return isOn('pacing') && !document.hidden && !isHurried && ownControl(game) !== 'resigned';
 }
 
 export function moveMs(game: Game, queued: number): number {

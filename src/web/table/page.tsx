@@ -23,7 +23,9 @@ import { Lobby } from './lobby.js';
 import { PauseNotices } from './pause.js';
 import { Results } from './results.js';
 import { RoomHead } from './room-head.js';
+import { useMissed } from './seen.js';
 import { Side, useSide } from './side.js';
+import { useTableSounds } from './sounds.js';
 
 export function GamePage({ id }: { id: string }) {
   const live = useLiveGame(id);
@@ -81,13 +83,23 @@ function Room({ current, ...props }: GameProps & { current: Game }) {
   const { me } = useSession();
   const { events, recap, recaps } = live;
   const lines = historyOf(kit, game, events);
-  const side = useSide(props, lines);
+  const side = useSide(props);
+  const { from, to, isCaughtUp, hasMoved } = useMissed(props);
   const playing = game.status === 'active' && isDealt(game);
   const finished = game.status === 'finished';
   useTitle(titleOf(game), Boolean(current.you?.prompt));
   useRefocus(game.status);
+  useTableSounds(game, recap);
 
-  const latest = <Latest kit={kit} game={game} lines={lines} recaps={recaps} />;
+  const latest = (
+    <Latest
+      kit={kit}
+      game={game}
+      lines={lines}
+      recaps={recaps}
+      missedAfter={isCaughtUp ? undefined : from}
+    />
+  );
 
   return (
     <div class="room stack">
@@ -104,13 +116,25 @@ function Room({ current, ...props }: GameProps & { current: Game }) {
         {playing && (
           <>
             <kit.Table game={game} events={events} recap={recap} latest={latest} />
-            <Dock kit={kit} game={game} current={current} live={live} />
+            <Dock
+              kit={kit}
+              game={game}
+              current={current}
+              live={live}
+              hasRoomForTip={isCaughtUp || !hasMoved}
+            />
           </>
         )}
         {finished && <Results {...props} />}
         {isWorthKeeping(game, me?.id) && <KeepGames />}
       </div>
-      <Side {...props} game={current} lines={lines} side={side} />
+      <Side
+        {...props}
+        game={current}
+        lines={lines}
+        isNew={({ seq }) => seq > from && seq <= to}
+        side={side}
+      />
     </div>
   );
 }

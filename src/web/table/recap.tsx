@@ -1,24 +1,30 @@
-import type { ComponentChild } from 'preact';
 import type { Game } from '../../client/index.js';
 import type { Recap } from '../kit.js';
 import { Sheet } from '../ui/sheet.js';
-import { NameTag } from './name-tag.js';
-
-export function RecapPicture({ recap: { title, picture } }: { recap: Recap }) {
-  return (
-    <div class="recap stack">
-      <h2>{title}</h2>
-      {picture}
-    </div>
-  );
-}
+import { Seats, statusInRecap } from './seats.js';
 
 export function RecapNotes({ recap: { notes } }: { recap: Recap }) {
   return notes.length > 0 ? <p class="notes">{notes.join(' ')}</p> : null;
 }
 
-/** Stays on the table, for a player who missed the recap: in a fast game, or a day later. */
-export function LastRecap({ recaps, goal }: { recaps: Recap[]; goal: string }) {
+/** A whole recap, away from the table. */
+export function PastRecap({ game, recap }: { game: Game; recap: Recap }) {
+  return (
+    <>
+      <div class="felt">
+        <Seats game={game} statuses={game.players.map(({ seat }) => statusInRecap(recap, seat))} />
+        <div class="recap">{recap.picture}</div>
+      </div>
+      <p>
+        <b>{recap.headline}</b>
+      </p>
+      <RecapNotes recap={recap} />
+    </>
+  );
+}
+
+/** Stays on the table, for a player who looked away. */
+export function LastRecap({ game, recaps, goal }: { game: Game; recaps: Recap[]; goal: string }) {
   const recap = recaps.findLast(({ weight }) => weight !== 'minor');
   if (!recap) {
     return (
@@ -36,40 +42,7 @@ export function LastRecap({ recaps, goal }: { recaps: Recap[]; goal: string }) {
   );
   return (
     <Sheet class="last-recap hstack" opener={opener} title={`Last ${recap.kind}`}>
-      <div class="felt">
-        <RecapPicture recap={recap} />
-      </div>
-      <p>
-        <b>{recap.headline}</b>
-      </p>
-      <RecapNotes recap={recap} />
+      <PastRecap game={game} recap={recap} />
     </Sheet>
-  );
-}
-
-/** One seat's part in a recap. */
-interface Share {
-  seat: number;
-  /** What the seat paid, got or bid. */
-  amount: string;
-  isBest: boolean;
-  card?: ComponentChild;
-}
-
-export function Shares({ game, shares }: { game: Game; shares: Share[] }) {
-  return (
-    <ol class={`shares cluster of-${shares.length}`}>
-      {shares.map(({ seat, amount, isBest, card }, index) => (
-        <li
-          key={seat}
-          class={`one-column ${isBest ? 'leading' : 'bid'} ${seat === game.you?.seat ? 'own' : ''}`}
-          style={{ '--place': index }}
-        >
-          {card}
-          <NameTag game={game} seat={seat} />
-          <b class="chip">{amount}</b>
-        </li>
-      ))}
-    </ol>
   );
 }

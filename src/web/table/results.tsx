@@ -20,8 +20,10 @@ import { ordinal, readerOf, who } from '../words.js';
 import { Chart } from './chart.js';
 import type { GameProps } from './live.js';
 import { NameTag } from './name-tag.js';
+import { NextGame } from './next-game.js';
 import { RatingChange, RatingNote, useRatingChanges } from './rating-changes.js';
 import { Rematch } from './rematch.js';
+import { Victory } from './victory.js';
 
 export function Results({ kit, game, live }: GameProps) {
   const { api } = useSession();
@@ -42,6 +44,7 @@ export function Results({ kit, game, live }: GameProps) {
   return (
     <>
       <section class="felt results" aria-label="Final standings" tabIndex={-1} data-refocus>
+        <Victory game={game} />
         <h2>{winnersOf(game)}</h2>
         <p class="verdict">
           {placing && <b>{placing}</b>}{' '}
@@ -104,6 +107,7 @@ export function Results({ kit, game, live }: GameProps) {
           ))}
         </section>
       )}
+      <div class="dock after-result">{game.you && <NextGame />}</div>
       {kit.scoreHistory && (
         <section class="panel">
           {events ? (

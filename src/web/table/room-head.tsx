@@ -17,13 +17,8 @@ export function RoomHead({ kit, game, live, side }: GameProps & { side: SideStat
         </h1>
         <p class="name">{recap?.stage ?? stageOf(kit.words, game)}</p>
       </hgroup>
-      {side.missed > 0 && (
-        <button type="button" class="badge" onClick={() => side.reveal('History')}>
-          {side.missed} new
-        </button>
-      )}
       {side.unread.count > 0 && (
-        <button type="button" class="badge" onClick={() => side.reveal('Chat')}>
+        <button type="button" class="badge" onClick={side.revealChat}>
           {side.unread.count} unread
         </button>
       )}

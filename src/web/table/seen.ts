@@ -1,6 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { recall, remember } from '../storage.js';
 import { useListener } from '../ui/hooks.js';
+import type { GameProps } from './live.js';
+import { lastMoveBy } from './missed.js';
 
 const MOST_KEPT = 400;
 
@@ -29,16 +31,21 @@ export function dropOldChatMark(gameId: string): void {
 }
 
 /** The events that came between the last visit and this one: those after `from`, as far as `to`. */
-export function useMissed(gameId: string, seq: number, lastOwnMove: number) {
-  const since = () => ({ from: Math.max(seenTo(gameId), lastOwnMove) || seq, to: seq });
-  const [missed, setMissed] = useState(since);
+export function useMissed({ game, live }: GameProps) {
+  const { id, seq, you } = game;
+  const ownMove = lastMoveBy(you?.seat, live.events);
+  // At a first visit, a player has missed something only if a round has gone by without them.
+  const firstVisit = you && live.recaps.length > 0 ? 0 : seq;
+  const since = () => ({ from: Math.max(seenTo(id), ownMove) || firstVisit, to: seq });
+  const [{ from, to }, setMissed] = useState(since);
   useListener(document, 'visibilitychange', () => {
     if (document.hidden) return;
     if (since().from < seq) setMissed(since());
-    markSeen(gameId, seq);
+    markSeen(id, seq);
   });
   useEffect(() => {
-    if (!document.hidden) markSeen(gameId, seq);
+    if (!document.hidden) markSeen(id, seq);
   }, [seq]);
-  return missed;
+  const isCaughtUp = from >= to || Math.max(ownMove, live.recaps.at(-1)?.seq ?? 0) > to;
+  return { from, to, isCaughtUp, hasMoved: ownMove > 0 };
 }

@@ -13,7 +13,6 @@ import { keepInView } from './on-screen.js';
 import { ProposePause } from './pause.js';
 import { Preferences } from './preferences.js';
 import { RulesText } from './rules-text.js';
-import { useMissed } from './seen.js';
 import { TimeBanks } from './time-banks.js';
 import { useUnread } from './unread.js';
 import { Variant } from './variant.js';
@@ -21,49 +20,40 @@ import { Variant } from './variant.js';
 const SIDE_ID = 'side';
 
 /** What is beside the table, or on a phone below it. */
-export function useSide({ game, live }: GameProps, lines: HistoryLine[]) {
+export function useSide({ game, live }: GameProps) {
   const [chosen, setTab] = useState(game.status === 'lobby' ? 'Rules' : 'History');
   // A host may give up their seat with the chat open.
   const tab = chosen === 'Chat' && !game.you ? 'Rules' : chosen;
-  const ownMove = live.events.findLast(
-    ({ data }) => 'by' in data && data.by === 'player' && data.seat === game.you?.seat,
-  );
-  const { from, to } = useMissed(game.id, game.seq, ownMove?.seq ?? 0);
-  const isNew = ({ seq }: HistoryLine) => seq > from && seq <= to;
 
   // The server leaves out what a blocked player says, but cannot take back what it has sent.
   const { blocked } = useBlocks(game.you !== null);
   const chat = live.chat.filter(({ player }) => !blocked?.some(({ id }) => id === player.id));
   const unread = useUnread(game, chat, tab === 'Chat');
 
-  const [caughtUpTo, setCaughtUpTo] = useState(0);
-  const caughtUp = Math.max(caughtUpTo, ownMove?.seq ?? 0) >= to;
-
-  function reveal(name: string) {
-    if (name === 'History') setCaughtUpTo(to);
-    setTab(name);
+  function revealChat() {
+    setTab('Chat');
     const side = document.getElementById(SIDE_ID);
     side?.focus();
-    if (side && name === 'Chat') keepInView(side);
+    if (side) keepInView(side);
   }
   const [, , section] = useRoute();
   useLayoutEffect(() => {
-    if (section === 'chat' && game.you) reveal('Chat');
+    if (section === 'chat' && game.you) revealChat();
   }, [section]);
 
-  const missed = caughtUp ? 0 : lines.filter(isNew).length;
-  return { tab, setTab, reveal, isNew, chat, missed, unread };
+  return { tab, setTab, revealChat, chat, unread };
 }
 
 export type SideState = ReturnType<typeof useSide>;
 
 interface SideProps extends GameProps {
   lines: HistoryLine[];
+  isNew: (line: HistoryLine) => boolean;
   side: SideState;
 }
 
-export function Side({ kit, game, live, lines, side }: SideProps) {
-  const { tab, setTab, isNew, chat, unread } = side;
+export function Side({ kit, game, live, lines, isNew, side }: SideProps) {
+  const { tab, setTab, chat, unread } = side;
   // Kept here, so that a look at another tab does not lose it.
   const [draft, setDraft] = useState('');
   return (

@@ -1,42 +1,74 @@
+import { useState } from 'preact/hooks';
 import { dollars } from '../../base/money.js';
-import type { FieldProps } from './fields.js';
+import { readAmount } from '../high-bid/sets/amount.js';
 
-interface Props extends FieldProps<number> {
-  label: string;
-  range: { min: number; max: number; step: number };
+/** Each has a button, which adds that many steps. */
+const RAISES = [1, 2, 5];
+
+interface Range {
+  readonly min: number;
+  readonly max: number;
+  readonly step: number;
 }
 
-/** A sum of money, chosen by slider or a step at a time. It cannot leave its range. */
-export function Amount({ label, value, range: { min, max, step }, onChange }: Props) {
+/** A sum of money that is being typed. `amount` is null while `fault` says what is wrong with it. */
+export function useAmount(initial: number, range: Range) {
+  const [text, setText] = useState(dollars(initial));
+  const read = sumIn(text, range);
+  const fault = faultOf(read, range);
+  return { text, setText, range, read, fault, amount: fault === null ? read : null };
+}
+
+/** Where all sums are in thousands, people leave the thousands out. */
+function sumIn(text: string, { step }: Range): number | null {
+  const sum = readAmount(text);
+  return sum !== null && step === 1000 && sum < 100 ? sum * 1000 : sum;
+}
+
+function faultOf(sum: number | null, { min, max, step }: Range): string | null {
+  if (sum === null) return 'type a sum of money';
+  if (sum < min) return `the least is ${dollars(min)}`;
+  if (sum > max) return `the most is ${dollars(max)}`;
+  return sum % step === 0 ? null : `go in steps of ${dollars(step)}`;
+}
+
+/** A field for the sum, between buttons that lower and raise it within its range. */
+export function Amount({ label, sum }: { label: string; sum: ReturnType<typeof useAmount> }) {
+  const { text, setText, read, amount } = sum;
+  const { min, max, step } = sum.range;
   if (min >= max) return null;
+
+  function stepBy(steps: number) {
+    const from = (steps > 0 ? Math.floor : Math.ceil)((read ?? min) / step);
+    const to = Math.max(min, Math.min(max, (from + steps) * step));
+    const change = dollars(Math.abs(steps) * step);
+    return (
+      <button
+        key={steps}
+        type="button"
+        aria-label={steps < 0 ? `${change} less` : undefined}
+        aria-disabled={to === read}
+        onClick={() => setText(dollars(to))}
+      >
+        {steps > 0 ? `+${change.slice(1).replace(',000', 'k')}` : '−'}
+      </button>
+    );
+  }
   return (
     <div class="amount">
-      <button
-        type="button"
-        aria-label={`${dollars(step)} less`}
-        aria-disabled={value <= min}
-        onClick={() => onChange(Math.max(min, value - step))}
-      >
-        −
-      </button>
+      {stepBy(-1)}
       <input
-        type="range"
         aria-label={label}
-        aria-valuetext={dollars(value)}
-        min={min}
-        max={max}
-        step={step}
-        value={value}
-        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+        aria-invalid={amount === null}
+        inputMode="numeric"
+        autocomplete="off"
+        maxLength={20}
+        value={text}
+        onFocus={({ currentTarget }) => currentTarget.select()}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onBlur={() => amount !== null && setText(dollars(amount))}
       />
-      <button
-        type="button"
-        aria-label={`${dollars(step)} more`}
-        aria-disabled={value >= max}
-        onClick={() => onChange(Math.min(max, value + step))}
-      >
-        +
-      </button>
+      {RAISES.map(stepBy)}
     </div>
   );
 }

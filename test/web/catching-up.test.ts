@@ -1,0 +1,107 @@
+import { expect, it } from 'vitest';
+import { useServer } from '../support/server.js';
+import { meekAction, Table } from '../support/table.js';
+import { audit, becomes, button, inBrowser, plain, sees, useBrowser } from './browser.js';
+import { obscured, PHONE } from './paced.js';
+import { gameIdOf, meekMove, readyButton } from './playing.js';
+
+const DAY = 86_400;
+const isMyTurn = ({ waitingOn }) => waitingOn.includes(0);
+
+/** Outbids the others on every third event, so that rounds are not all passes. */
+function keenAction(game) {
+  const bid = game.you.prompt.legal.find(({ type }) => type === 'bid');
+  return bid && game.seq % 3 === 0 ? { type: 'bid', amount: bid.min } : meekAction(game);
+}
+
+inBrowser('a player with many slow games', () => {
+  const server = useServer();
+  const visit = useBrowser(server);
+
+  it('goes through all that wait, seeing what happened and moving, with no scrolling', async (test) => {
+    const people = await server.api.signUpMany(6);
+    const games = [
+      ['for-sale', 3, 12],
+      ['high-bid', 4, 20],
+      ['for-sale', 6, 30],
+      ['for-sale', 4, 90],
+      ['high-bid', 2, 15],
+      ['high-bid', 3, 30],
+      ['for-sale', 5, 45],
+    ] as const;
+    const tables = [];
+    for (const [index, [type, seats, seq]] of games.entries()) {
+      const terms = { type, seats, seed: `away ${index}`, turnSeconds: (index + 2) * DAY };
+      const table = await Table.start(server.api, terms, people.slice(0, seats));
+      await table.moveOnce([0]);
+      await table.playUntil((game) => game.seq >= seq && game.waitingOn[0] !== 0, keenAction);
+      await table.playUntil(isMyTurn, keenAction);
+      tables.push(table);
+    }
+
+    const settings = { as: people[0], viewport: PHONE, armingDelay: false, paced: true };
+    const page = await visit(test, `/#/games/${tables[0].id}`, settings);
+    for (const [index, table] of tables.entries()) {
+      await becomes(() => gameIdOf(page), table.id);
+      const digest = button(page, /^Since your last visit: ./);
+      await digest.waitFor();
+      const cards = page.locator('.spread .card, .lot .card:last-child, .seat .chip, .move');
+      expect(await obscured(cards.or(digest)), `game ${index}`).toEqual([]);
+      const { seq } = await table.game();
+      do await meekMove(page);
+      while (await hasAnotherMove(page, table));
+      expect((await table.game()).seq).toBeGreaterThan(seq);
+      expect(await page.evaluate('scrollY')).toBe(0);
+
+      const left = tables.length - index - 1;
+      if (left === 0) break;
+      const next = readyButton(page, left > 1 ? `Next game (${left} waiting)` : '(the last)');
+      await next.waitFor();
+      expect(await obscured(next)).toEqual([]);
+      if (index === 0) await audit(page, 'the next game');
+      await next.click();
+    }
+    await becomes(() => page.title(), 'For Sale · Outcry');
+  });
+
+  /** Once the move has been taken: whether the game waits on the player again, with its controls shown. */
+  async function hasAnotherMove(page, table) {
+    await page.locator('.decision.sent').waitFor({ state: 'detached' });
+    const { prompt } = (await table.game()).you;
+    if (!prompt) return false;
+    const controls = page.locator(`[data-prompt="${prompt.id}"]`);
+    while ((await controls.count()) === 0)
+      await page.evaluate('document.querySelector(".skip")?.click()');
+    return true;
+  }
+
+  it('tells what a standing order did meanwhile, until the next move', async (test) => {
+    const table = await Table.start(server.api, { seed: 'strain' });
+    await table.playUntil(isMyTurn);
+    const [me, east, south] = table.players;
+    const page = await visit(test, `/#/games/${table.id}`, { as: me, armingDelay: false });
+    await button(page, 'Leave a standing order').click();
+    await page.getByLabel('The most to bid').fill('4k');
+    await readyButton(page, 'Place the order').waitFor();
+    await page.keyboard.press('Enter');
+    await sees(page, 'You bid $1,000.');
+    await page.getByRole('link', { name: 'Outcry' }).click();
+    await sees(page, 'Your other games');
+
+    await table.act(1, { type: 'bid', amount: 2000 });
+    await table.act(2, { type: 'bid', amount: 3000 });
+    await page.goBack();
+    const told = [`${east.name} bid $2,000.`, `${south.name} bid $3,000.`, 'You bid $4,000.'];
+    const digest = button(page, /^Since your last visit/);
+    expect(plain(await digest.innerText())).toBe(`Since your last visit: ${told.join(' ')}`);
+    const marked = await page.locator('.history .new').allInnerTexts();
+    expect(marked.map(plain)).toEqual(told.with(0, `New ${told[0]}`));
+    await digest.click();
+    expect((await page.locator('.story > li').allInnerTexts()).map(plain)).toEqual(told);
+    await button(page, 'Close').click();
+
+    await table.playUntil(({ state }) => state.round === 3);
+    await button(page, /^Last auction: You took/).waitFor();
+    expect(await digest.count()).toBe(0);
+  });
+});
