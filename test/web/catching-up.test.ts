@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { useServer } from '../support/server.js';
 import { meekAction, Table } from '../support/table.js';
 import { audit, becomes, button, inBrowser, plain, sees, useBrowser } from './browser.js';
-import { obscured, PHONE } from './paced.js';
+import { obscured, PHONE, stopClock } from './paced.js';
 import { gameIdOf, meekMove, readyButton } from './playing.js';
 
 const DAY = 86_400;
@@ -62,6 +62,27 @@ inBrowser('a player with many slow games', () => {
       await next.click();
     }
     await becomes(() => page.title(), 'For Sale · Outcry');
+  });
+
+  it('makes no move in the next game on a slow double tap', async (test) => {
+    const people = await server.api.signUpMany(3);
+    const [here, there] = [
+      await Table.start(server.api, {}, people),
+      await Table.start(server.api, {}, people),
+    ];
+    await here.playUntil((game) => !isMyTurn(game));
+    await there.playUntil(isMyTurn);
+    const page = await visit(test, `/#/games/${here.id}`, { as: people[0] });
+    await readyButton(page, 'Next game').waitFor();
+    await stopClock(page);
+    await button(page, 'Next game').click();
+    const pass = button(page, /^Pass/);
+    // The page's effects wait on its clock.
+    await becomes(() => page.clock.runFor(1).then(() => pass.count()), 1);
+    await page.clock.runFor(600);
+    expect(await pass.isDisabled()).toBe(true);
+    await page.clock.runFor(400);
+    await readyButton(page, /^Pass/).waitFor();
   });
 
   /** Once the move has been taken: whether the game waits on the player again, with its controls shown. */

@@ -8,6 +8,14 @@ import { isOn } from './switches.js';
 
 /** A new button ignores clicks for this long: they were meant for the button that it replaced. */
 export const ARMING_MS = 350;
+/** No double tap is slower than this. */
+const SLOW_TAP_MS = 1000;
+let heldUntil = 0;
+
+/** For a button that leads to another game, whose moves will be under the same finger, unread. */
+export function holdButtons(): void {
+  heldUntil = performance.now() + SLOW_TAP_MS;
+}
 
 const NO_BID = { min: 0, max: 0, step: 1 };
 
@@ -28,7 +36,8 @@ interface MoveProps {
 export function ArmedButton({ onPlay, effect, primary, unready, children }: MoveProps) {
   const [armed, setArmed] = useState(false);
   useLayoutEffect(() => {
-    const timer = setTimeout(() => setArmed(true), ARMING_MS);
+    const wait = Math.max(ARMING_MS, heldUntil - performance.now());
+    const timer = setTimeout(() => setArmed(true), wait);
     return () => clearTimeout(timer);
   }, []);
   const ready = !useContext(IsSendingMove) && armed && !unready;

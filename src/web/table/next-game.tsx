@@ -4,7 +4,7 @@ import { useSession } from '../session.js';
 import { titleOf } from '../terms.js';
 import { WaitingElsewhere } from '../waiting.js';
 import { namesInText } from '../words.js';
-import { ArmedButton } from './move.js';
+import { ArmedButton, holdButtons } from './move.js';
 
 /** Leads to the most urgent of the other games that wait on the player, if there is one. */
 export function NextGame() {
@@ -14,9 +14,13 @@ export function NextGame() {
   if (!next) return null;
   const people = next.players.filter(({ id, level }) => !level && id !== me?.id);
   const which = people.length > 0 ? `${titleOf(next)}, with ${namesInText(people)}` : titleOf(next);
+  const open = () => {
+    holdButtons();
+    go(gameLink(next.id));
+  };
   return (
     <div class="moves next-game">
-      <ArmedButton primary effect={which} onPlay={() => go(gameLink(next.id))}>
+      <ArmedButton primary effect={which} onPlay={open}>
         {turns.length > 1 ? `Next game (${turns.length} waiting)` : 'Next game (the last)'}
       </ArmedButton>
     </div>

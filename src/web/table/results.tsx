@@ -107,7 +107,7 @@ export function Results({ kit, game, live }: GameProps) {
           ))}
         </section>
       )}
-      <div class="dock after-result">{game.you && <NextGame />}</div>
+      <div class="after-result">{game.you && <NextGame />}</div>
       {kit.scoreHistory && (
         <section class="panel">
           {events ? (
