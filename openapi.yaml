@@ -3835,8 +3835,9 @@ paths:
       tags:
         - Ladder
       summary: Read my ticket
-      description: This renews it. Call again with `wait` for as long as it is `waiting`. If you hang up
-        during a wait, it is not seated until you read it again.
+      description: This renews it. Call again at once, with `wait`, for as long as it is `waiting`. It is
+        seated only within 5 seconds of a call's start, so a wait ends early when a table needs you.
+        If you hang up during a wait, it is not seated until you read it again.
       security:
         - token: []
         - app:
@@ -3852,7 +3853,8 @@ paths:
         - name: wait
           in: query
           required: false
-          description: Seconds to hold the request, 50 at most, until it stops waiting.
+          description: Seconds to hold the request, 50 at most, until it stops waiting, or a table needs it
+            read again.
           schema:
             type: number
             minimum: 0
@@ -3930,8 +3932,8 @@ paths:
       tags:
         - Ladder
       summary: Stop waiting, and fill the table with bots
-      description: Starts an unrated game now, with the others who wait unless they are `ratedOnly`. A
-        ticket that was matched first comes back as it is.
+      description: "Starts an unrated game now, with any others who wait with `ratedOnly: false`. A ticket
+        that was matched first comes back as it is."
       security:
         - token: []
         - app:
@@ -3996,7 +3998,8 @@ paths:
         - name: wait
           in: query
           required: false
-          description: Seconds to hold the request, 50 at most, until one of them stops waiting.
+          description: Seconds to hold the request, 50 at most, until one of them stops waiting, or a table
+            needs it read again.
           schema:
             type: number
             minimum: 0
@@ -12501,7 +12504,8 @@ components:
           maximum: 2147483647
           description: Within the range of the game's default edition.
         ratedOnly:
-          description: Go on waiting when someone else asks for bots to fill up. False by default.
+          description: True by default. If false, you are taken into the unrated game of anyone who asks for
+            bots to fill up.
           type: boolean
       required:
         - type

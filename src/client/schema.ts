@@ -1273,7 +1273,7 @@ export interface paths {
         };
         /**
          * Read my ticket
-         * @description This renews it. Call again with `wait` for as long as it is `waiting`. If you hang up during a wait, it is not seated until you read it again.
+         * @description This renews it. Call again at once, with `wait`, for as long as it is `waiting`. It is seated only within 5 seconds of a call's start, so a wait ends early when a table needs you. If you hang up during a wait, it is not seated until you read it again.
          */
         get: operations["getTicket"];
         put?: never;
@@ -1299,7 +1299,7 @@ export interface paths {
         put?: never;
         /**
          * Stop waiting, and fill the table with bots
-         * @description Starts an unrated game now, with the others who wait unless they are `ratedOnly`. A ticket that was matched first comes back as it is.
+         * @description Starts an unrated game now, with any others who wait with `ratedOnly: false`. A ticket that was matched first comes back as it is.
          */
         post: operations["fillWithBots"];
         delete?: never;
@@ -5322,7 +5322,7 @@ export interface components {
             type: "for-sale" | "high-bid";
             /** @description Within the range of the game's default edition. */
             seats: number;
-            /** @description Go on waiting when someone else asks for bots to fill up. False by default. */
+            /** @description True by default. If false, you are taken into the unrated game of anyone who asks for bots to fill up. */
             ratedOnly?: boolean;
         };
         /**
@@ -10910,7 +10910,7 @@ export interface operations {
     getTicket: {
         parameters: {
             query?: {
-                /** @description Seconds to hold the request, 50 at most, until it stops waiting. */
+                /** @description Seconds to hold the request, 50 at most, until it stops waiting, or a table needs it read again. */
                 wait?: number;
             };
             header?: never;
@@ -11018,7 +11018,7 @@ export interface operations {
     listTickets: {
         parameters: {
             query?: {
-                /** @description Seconds to hold the request, 50 at most, until one of them stops waiting. */
+                /** @description Seconds to hold the request, 50 at most, until one of them stops waiting, or a table needs it read again. */
                 wait?: number;
                 /** @description The most items to return. A page of large items may end sooner, with a cursor. */
                 limit?: number;

@@ -19,6 +19,8 @@ export class ChangeFeed extends EventEmitter<{ lost: [error: unknown]; regained:
 
   constructor(private readonly channel: string) {
     super();
+    // Each module listens a few times, and only at start-up.
+    this.setMaxListeners(0);
   }
 
   static async open(database: Database): Promise<ChangeFeed> {

@@ -2,7 +2,7 @@ import { expect, it } from 'vitest';
 import { matchUp } from '../support/sample.js';
 import { useServer } from '../support/server.js';
 import { Table } from '../support/table.js';
-import { audit, becomes, button, inBrowser, sees, useBrowser } from './browser.js';
+import { audit, becomes, button, inBrowser, region, sees, useBrowser } from './browser.js';
 
 inBrowser('unread chat, the queue and ratings', () => {
   const server = useServer();
@@ -86,5 +86,34 @@ inBrowser('unread chat, the queue and ratings', () => {
     await sees(page, '2 of 3 waiting');
     await page.close({ runBeforeUnload: true });
     await becomes(stored, ['left', 'left', 'left']);
+  });
+
+  it('seats no phone that is put away, and asks one that was away for long', async (test) => {
+    const [me, other] = await server.api.signUpMany(2);
+    const page = await visit(test, '/', { as: me, isMobile: true, hasTouch: true });
+    const setHidden = (value) =>
+      page.evaluate(`Object.defineProperty(document, 'hidden', { value: ${value}, configurable: true });
+        document.dispatchEvent(new Event('visibilitychange'))`);
+    const { ticket: tickets } = server.context.database.queries;
+    const where = { playerId: me.id, status: 'waiting' };
+    async function putAway() {
+      await becomes(() => server.modules.ladder.internals.seater.listeners.has(me.id), true);
+      await setHidden(true);
+      await becomes(() => tickets.count({ where: { ...where, away: true } }), 1);
+    }
+    await region(page, 'Leaderboard').getByRole('button', { name: 'High Bid' }).click();
+    await button(page, 'Find players').click();
+
+    await putAway();
+    await tickets.updateMany({ where, data: { expiresAt: new Date(0) } });
+    await setHidden(false);
+    await button(page, 'Join it again').click();
+
+    await putAway();
+    const ticket = await other.ok('POST', '/v1/queue', { type: 'high-bid', seats: 2 });
+    expect(ticket.status).toBe('waiting');
+    await setHidden(false);
+    await becomes(async () => (await other.read(`/v1/queue/${ticket.id}`)).status, 'matched');
+    await page.waitForURL(/#\/games\//);
   });
 });

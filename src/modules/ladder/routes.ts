@@ -17,7 +17,7 @@ import {
   ticket,
   ticketList,
 } from './schemas.js';
-import { QUEUE_TURN_SECONDS, TICKET_SECONDS, type Ticket } from './ticket-view.js';
+import { PRESENT_SECONDS, QUEUE_TURN_SECONDS, TICKET_SECONDS, type Ticket } from './ticket-view.js';
 import type { Tickets } from './tickets.js';
 
 const route = routeNeeding<{ queue: Queue; tickets: Tickets; ratings: Ratings }>();
@@ -74,9 +74,10 @@ export const ladderRoutes = [
     operationId: 'getTicket',
     summary: 'Read my ticket',
     description:
-      'This renews it. Call again with `wait` for as long as it is `waiting`. If you hang up ' +
-      'during a wait, it is not seated until you read it again.',
-    query: z.strictObject({ wait: wait('it stops waiting') }),
+      'This renews it. Call again at once, with `wait`, for as long as it is `waiting`. It is seated ' +
+      `only within ${PRESENT_SECONDS} seconds of a call's start, so a wait ends early when a table needs you. ` +
+      'If you hang up during a wait, it is not seated until you read it again.',
+    query: z.strictObject({ wait: wait('it stops waiting, or a table needs it read again') }),
     handle: ({ tickets }, { requester, params, query, hold }) =>
       tickets.get(requester.playerId, params.id, pollOf(hold, query.wait)),
   }),
@@ -97,7 +98,7 @@ export const ladderRoutes = [
     operationId: 'fillWithBots',
     summary: 'Stop waiting, and fill the table with bots',
     description:
-      'Starts an unrated game now, with the others who wait unless they are `ratedOnly`. ' +
+      'Starts an unrated game now, with any others who wait with `ratedOnly: false`. ' +
       'A ticket that was matched first comes back as it is.',
     body: botFill,
     refusals: ['wrong_status', 'limit_reached'],
@@ -117,7 +118,10 @@ export const ladderRoutes = [
       'answers at once.',
     access: 'player',
     scope: 'play',
-    query: z.strictObject({ wait: wait('one of them stops waiting'), ...paging }),
+    query: z.strictObject({
+      wait: wait('one of them stops waiting, or a table needs it read again'),
+      ...paging,
+    }),
     response: ticketList,
     handle: ({ tickets }, { requester, query, hold }) =>
       tickets.list(requester.playerId, query, pollOf(hold, query.wait)),

@@ -14,7 +14,9 @@ export const newTicket = z
     ratedOnly: z
       .boolean()
       .optional()
-      .describe('Go on waiting when someone else asks for bots to fill up. False by default.'),
+      .describe(
+        'True by default. If false, you are taken into the unrated game of anyone who asks for bots to fill up.',
+      ),
   })
   .meta({ id: 'NewTicket', examples: [{ type: gameType.options[0], seats: 3 }] });
 

@@ -5,6 +5,8 @@ export const TICKET_STATUSES = ['waiting', 'matched', 'left', 'expired'] as cons
 
 /** A ticket expires this long after it was last read: time for two long polls and a restart. */
 export const TICKET_SECONDS = 120;
+/** A ticket is seated only this soon after it was read. A held poll proves nothing: it outlasts a frozen page. */
+export const PRESENT_SECONDS = 5;
 /** Short, as strangers are waiting: an absent player takes three timeouts before a bot stands in. */
 export const QUEUE_TURN_SECONDS = 60;
 
@@ -29,6 +31,10 @@ export function showTicket(record: TicketRecord, now: Date) {
 
 export function expiryFrom(now: Date): Date {
   return new Date(now.getTime() + TICKET_SECONDS * 1000);
+}
+
+export function wasJustRead({ expiresAt }: TicketRecord, now: Date): boolean {
+  return expiryFrom(now).getTime() - expiresAt.getTime() <= PRESENT_SECONDS * 1000;
 }
 
 export function noSuchTicket(): Refusal {

@@ -1,16 +1,15 @@
 import type { Context } from '../../common/context.js';
 import { longPoll } from '../../common/long-poll.js';
 import { BY_ID, readPage, type Page, type PageRequest } from '../../common/pages.js';
-import { TICKET_TOPIC, type MatchSeater } from './match-seater.js';
+import type { MatchSeater } from './match-seater.js';
 import type { Poll } from './poll.js';
 import {
   deleteTicketsBefore,
   findTickets,
   renewTicket,
-  updateTickets,
   type TicketRecord,
 } from './queries/tickets.js';
-import { POOLS_TOPIC, type Queue } from './queue.js';
+import { setAside, type Queue } from './queue.js';
 import { expiryFrom, noSuchTicket, showTicket, type Ticket } from './ticket-view.js';
 
 const KEPT_MS = 24 * 3600_000;
@@ -48,7 +47,7 @@ export class Tickets {
     await deleteTicketsBefore(database.queries, new Date(clock.now() - KEPT_MS), background.signal);
   }
 
-  /** A long poll that ends when one of the waiting tickets stops waiting, or none is waiting. */
+  /** A long poll that ends when one of the waiting tickets stops waiting or is set aside, or none is waiting. */
   private async watch(
     playerId: string,
     which: Parameters<typeof findTickets>[2],
@@ -56,16 +55,21 @@ export class Tickets {
     poll: Poll,
   ): Promise<Ticket[]> {
     const waited = new Set<string>();
+    let reads = 0;
+    let wasSetAside = false;
     const answer = await longPoll(
       async () => {
         await this.context.uptime.confirm();
         const records = await findTickets(this.context.database.queries, playerId, which, take);
-        return Promise.all(records.map((record) => this.refresh(record)));
+        // Only the request's arrival shows that the player is there.
+        const renews = reads++ === 0;
+        wasSetAside = !renews && records.some(({ id, away }) => away && waited.has(id));
+        return Promise.all(records.map((record) => this.refresh(record, renews)));
       },
       (tickets) => {
         for (const { id, status } of tickets) if (status === 'waiting') waited.add(id);
         const hasStopped = ({ id, status }: Ticket) => waited.has(id) && status !== 'waiting';
-        return waited.size === 0 || tickets.some(hasStopped);
+        return waited.size === 0 || wasSetAside || tickets.some(hasStopped);
       },
       (changed) => this.seater.listeners.add(playerId, () => changed()),
       poll.until,
@@ -76,21 +80,17 @@ export class Tickets {
     return answer;
   }
 
-  /** A long poll of theirs that is still held hears of this, and brings the tickets back. */
   private stepAway(playerId: string, ids: string[]): Promise<void> {
     const { database, feed } = this.context;
-    return feed.transaction(database, async (queries, announce) => {
-      await updateTickets(queries, { id: { in: ids }, status: 'waiting' }, { away: true });
-      await announce(queries, TICKET_TOPIC, [playerId]);
-      await announce(queries, POOLS_TOPIC, ['']);
-    });
+    const tickets = ids.map((id) => ({ id, playerId }));
+    return feed.transaction(database, (queries, announce) => setAside(queries, announce, tickets));
   }
 
-  private async refresh(stored: TicketRecord): Promise<Ticket> {
+  private async refresh(stored: TicketRecord, renews: boolean): Promise<Ticket> {
     const { database, clock } = this.context;
     const now = new Date(clock.now());
     let record = stored;
-    if (record.status === 'waiting') {
+    if (renews && record.status === 'waiting') {
       const renewed = await renewTicket(database.queries, record.id, now, expiryFrom(now));
       record = renewed?.away
         ? await this.queue.comeBack(record.playerId, record.id)

@@ -8,7 +8,7 @@ import { Button } from '../ui/controls.js';
 import { Loading } from '../ui/layout.js';
 import { Message } from '../ui/page.js';
 import { useLiveLobby } from './live-lobby.js';
-import { useTicket } from './ticket.js';
+import { rejoin, useTicket } from './ticket.js';
 
 /** Asks before it follows another device's ticket, as leaving this page would cancel that ticket. */
 export function Queue({ id }: { id: string }) {
@@ -40,7 +40,11 @@ function Waiting({ id }: { id: string }) {
   if (!ticket || ticket.gameId !== null) return <Loading />;
   if (ticket.status !== 'waiting') {
     return (
-      <Message heading="You are not in the queue">Join it again from the leaderboard.</Message>
+      <Message heading="You are not in the queue">
+        <Button primary task={() => rejoin(api, ticket)}>
+          Join it again
+        </Button>
+      </Message>
     );
   }
   const pool = pools?.find(({ type, seats }) => type === ticket.type && seats === ticket.seats);
@@ -56,8 +60,8 @@ function Waiting({ id }: { id: string }) {
         {waiting === 1 ? ': only you so far.' : ', you included.'}
       </p>
       <p>
-        A rated game of {nameOfGame(ticket.type)} starts as soon as {ticket.seats} are waiting. Keep
-        this page open: leaving it leaves the queue, and each move has a short time limit.
+        A rated game of {nameOfGame(ticket.type)} starts as soon as {ticket.seats} are waiting. Stay
+        on this page: you are not seated while you are away, and each move has a short time limit.
       </p>
       <div class="row">
         <Button primary task={() => api.post('/v1/queue/{id}/bots', { path, body: {} })}>

@@ -3,6 +3,7 @@ import { ordinal, rate, rating } from 'openskill';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { Refusal } from '../../../src/base/refusal.js';
 import { rebuildRatings } from '../../../src/modules/ladder/queries/ratings.js';
+import { PRESENT_SECONDS } from '../../../src/modules/ladder/ticket-view.js';
 import { TestClock } from '../../support/clock.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
@@ -180,7 +181,7 @@ describe('the queue', () => {
     expect((await gone.read(`/v1/games/${gameId}`)).status).toBe('active');
   });
 
-  test('still seats a ticket whose poll ran its time, or that another poll holds', async () => {
+  test('still seats a ticket whose poll ran its time, and has another poll read again when one is cut', async () => {
     const [north, east] = await server.api.signUpMany(2);
     const ticket = await join(north);
     const setAside = vi.spyOn(server.modules.ladder.internals.tickets, 'stepAway');
@@ -192,21 +193,54 @@ describe('the queue', () => {
     const other = reread(north, ticket, '?wait=50');
     await eventually(() => expect(listening).toHaveBeenCalled());
     cut();
-    await eventually(() => expect(setAside).toHaveResolved());
-    await join(east);
-    expect((await other).status).toBe('matched');
+    expect((await other).status).toBe('waiting');
+    await reread(north, ticket);
+    expect((await join(east)).status).toBe('matched');
+  });
+
+  /** As the manual says to. */
+  async function waitOn(player, ticket) {
+    while (ticket.status === 'waiting') ticket = await reread(player, ticket, '?wait=30');
+    return ticket;
+  }
+
+  test('seats whoever reads again when a table forms, and nobody whose poll is merely held', async () => {
+    const [frozen, awake, east, south, west] = await server.api.signUpMany(5);
+    const stopped = await join(frozen, TRIO);
+    const lastPoll = reread(frozen, stopped, '?wait=50');
+    const waiting = waitOn(awake, await join(awake, TRIO));
+    await Promise.all([held(frozen), held(awake)]);
+    clock.advance(PRESENT_SECONDS + 1);
+
+    expect((await join(east, TRIO)).status).toBe('waiting');
+    expect((await lastPoll).status).toBe('waiting');
+    const { gameId } = await join(south, TRIO);
+    expect((await waiting).gameId).toBe(gameId);
+    const { players } = await south.read(`/v1/games/${gameId}`);
+    expect(players.map(({ id }) => id)).toEqual([awake.id, east.id, south.id]);
+
+    const woken = waitOn(frozen, stopped);
+    await held(frozen);
+    clock.advance(PRESENT_SECONDS + 1);
+    await join(west, TRIO);
+    const filled = await join(east, TRIO);
+    expect(filled.status).toBe('matched');
+    expect((await woken).gameId).toBe(filled.gameId);
   });
 
   test('fills a table with bots, unrated, leaving those who want a rated game', async () => {
     const [north, east, purist] = await server.api.signUpMany(3);
     const pool = { type: 'for-sale', seats: 4 };
-    await join(north, pool);
-    const kept = await join(purist, { ...pool, ratedOnly: true });
+    const willing = waitOn(north, await join(north, { ...pool, ratedOnly: false }));
+    const kept = await join(purist, pool);
+    await held(north);
+    clock.advance(PRESENT_SECONDS + 1);
     const { id } = await join(east, pool);
     const fill = () => east.ok('POST', `/v1/queue/${id}/bots`, { level: 'random' });
-    const [filled, again] = await Promise.all([fill(), fill()]);
+    const filled = await fill();
 
-    expect(again).toEqual(filled);
+    expect(await fill()).toEqual(filled);
+    expect((await willing).gameId).toBe(filled.gameId);
     const table = new Table(filled.gameId, [north, east]);
     expect(await table.finish()).toMatchObject({
       status: 'finished',

@@ -91,6 +91,10 @@ export function findSeating(queries: Queries, gameId: string): Promise<TicketRec
   return find(queries, { where: { status: 'seating', gameId }, orderBy: { id: 'asc' } });
 }
 
+export function countAway(queries: Queries, ids: string[]): Promise<number> {
+  return queries.ticket.count({ where: { id: { in: ids }, status: 'waiting', away: true } });
+}
+
 export function countWaiting(
   queries: Queries,
   now: Date,
