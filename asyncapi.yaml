@@ -1526,6 +1526,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -1564,8 +1566,6 @@ components:
           items:
             $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
-        pauseProposal:
-          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/ForSaleOptions"
         invite:
@@ -1606,6 +1606,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -1613,7 +1614,6 @@ components:
         - turnClock
         - turnEndsAt
         - reserves
-        - pauseProposal
         - options
         - invite
         - you
@@ -2586,6 +2586,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -2624,8 +2626,6 @@ components:
           items:
             $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
-        pauseProposal:
-          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/HighBidOptions"
         invite:
@@ -2666,6 +2666,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -2673,7 +2674,6 @@ components:
         - turnClock
         - turnEndsAt
         - reserves
-        - pauseProposal
         - options
         - invite
         - you
@@ -4076,6 +4076,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -4101,6 +4103,8 @@ components:
         chosenSeed:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
+        pauseRefusal:
+          $ref: "#/components/schemas/PauseRefusal"
         endedAt:
           type:
             - string
@@ -4142,6 +4146,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -4406,6 +4411,24 @@ components:
             awaiting:
               - 0
               - 2
+    PauseRefusal:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: Who proposed it.
+        until:
+          type: string
+          format: date-time
+        refusedBy:
+          type: integer
+          minimum: 0
+      required:
+        - seat
+        - until
+        - refusedBy
+      description: The latest proposal, if another player refused it.
     Player:
       type: object
       properties:
@@ -4659,6 +4682,7 @@ components:
             - method_not_allowed
             - not_your_turn
             - stale_prompt
+            - stale_pause
             - game_full
             - wrong_status
             - name_taken

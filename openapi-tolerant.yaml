@@ -599,6 +599,44 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
+  /v1/me/time-zone:
+    put:
+      operationId: setTimeZone
+      tags:
+        - Players
+      summary: Set my time zone
+      description: Mail gives its times in this zone. The web client sends its device's.
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChosenTimeZone"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/insufficient_scope"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
   /v1/me/recovery-key:
     post:
       operationId: issueRecoveryKey
@@ -2418,9 +2456,9 @@ paths:
       operationId: pauseGame
       tags:
         - Play
-      summary: Propose a pause, or agree to one
-      description: The clocks stop once all the people at the table have sent the same `until`. Another
-        `until` replaces the proposal. Moves can still be made.
+      summary: Propose a pause
+      description: The clocks stop once all the people at the table have agreed. Moves can still be made.
+        If this `until` is proposed already, you agree to it. Another replaces the proposal.
       security:
         - token: []
         - app:
@@ -2469,13 +2507,14 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
-  /v1/games/{id}/pause-proposal:
-    delete:
-      operationId: declinePause
+  /v1/games/{id}/pause-proposal/agree:
+    post:
+      operationId: agreeToPause
       tags:
         - Play
-      summary: Turn down or withdraw a proposed pause
-      description: A pause that is in force goes on. Without a proposal, this changes nothing.
+      summary: Agree to a proposed pause
+      description: "It never proposes one: if the proposal is gone, `stale_pause` says what became of it.
+        If that pause has begun, this changes nothing."
       security:
         - token: []
         - app:
@@ -2488,6 +2527,13 @@ paths:
           schema:
             type: string
             format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseAgreement"
       responses:
         "200":
           description: Done.
@@ -2504,7 +2550,62 @@ paths:
         "404":
           $ref: "#/components/responses/not_found"
         "409":
-          $ref: "#/components/responses/wrong_status"
+          $ref: "#/components/responses/stale_pause-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/pause-proposal:
+    delete:
+      operationId: declinePause
+      tags:
+        - Play
+      summary: Turn down or withdraw a proposed pause
+      description: A pause that is in force goes on. Without a proposal or `until`, this changes nothing.
+      security:
+        - token: []
+        - app:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: until
+          in: query
+          required: false
+          description: Of the one that you mean. If that is no longer there, you get `stale_pause`.
+          schema:
+            type: string
+            format: date-time
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/stale_pause-or-wrong_status"
         "413":
           $ref: "#/components/responses/too_large"
         "429":
@@ -2535,6 +2636,13 @@ paths:
           schema:
             type: string
             format: uuid
+        - name: until
+          in: query
+          required: false
+          description: Of the one that you mean. If that is no longer there, you get `stale_pause`.
+          schema:
+            type: string
+            format: date-time
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200":
@@ -2552,7 +2660,53 @@ paths:
         "404":
           $ref: "#/components/responses/not_found"
         "409":
-          $ref: "#/components/responses/wrong_status"
+          $ref: "#/components/responses/stale_pause-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/away:
+    post:
+      operationId: pauseAllGames
+      tags:
+        - Play
+      summary: Propose a pause in all my games
+      description: Says what came of it in each unfinished game where I have a seat and have not resigned,
+        newest first. A longer pause is left as it is, and another player's longer proposal is
+        agreed to.
+      security:
+        - token: []
+        - app:
+            - play
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseRequest"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AwayReport"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "422":
@@ -6404,6 +6558,11 @@ components:
         silenced:
           type: boolean
           description: An admin has stopped this player from chatting, and from naming anything.
+        timeZone:
+          description: For the times in their mail. Null means UTC.
+          type:
+            - string
+            - "null"
         recoveryKeyCreatedAt:
           type:
             - string
@@ -6417,6 +6576,7 @@ components:
         - player
         - admin
         - silenced
+        - timeZone
         - recoveryKeyCreatedAt
         - createdAt
     AckMessage:
@@ -6753,6 +6913,44 @@ components:
       examples:
         - type: auth
           token: outcry_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    AwayGame:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        outcome:
+          type: string
+          description: "`proposed`: others have yet to agree."
+          x-extensible-enum:
+            - paused
+            - proposed
+            - notPaused
+        until:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Of the pause or proposal. It may be later than yours.
+        reason:
+          description: Why it is `notPaused`.
+          type:
+            - string
+            - "null"
+      required:
+        - gameId
+        - outcome
+        - until
+        - reason
+    AwayReport:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/AwayGame"
+      required:
+        - games
     Backup:
       type: object
       properties:
@@ -7101,6 +7299,12 @@ components:
             $ref: "#/components/schemas/NoticeType"
         status:
           $ref: "#/components/schemas/ChannelStatus"
+        failure:
+          description: The error of a notice that was given up, or has failed for about an hour. Null again
+            once one gets through, or with a new `url`.
+          type:
+            - string
+            - "null"
         createdAt:
           type: string
           format: date-time
@@ -7112,6 +7316,7 @@ components:
         - discordUserId
         - notices
         - status
+        - failure
         - createdAt
     ChannelChanges:
       type: object
@@ -7361,6 +7566,17 @@ components:
               - 2000
               - 6000
               - 15000
+    ChosenTimeZone:
+      type: object
+      properties:
+        timeZone:
+          type: string
+          maxLength: 100
+      required:
+        - timeZone
+      additionalProperties: false
+      examples:
+        - timeZone: Europe/Lisbon
     ClientMessage:
       oneOf:
         - $ref: "#/components/schemas/AuthMessage"
@@ -7468,6 +7684,12 @@ components:
             $ref: "#/components/schemas/NoticeType"
         status:
           $ref: "#/components/schemas/ChannelStatus"
+        failure:
+          description: The error of a notice that was given up, or has failed for about an hour. Null again
+            once one gets through, or with a new `url`.
+          type:
+            - string
+            - "null"
         createdAt:
           type: string
           format: date-time
@@ -7484,6 +7706,7 @@ components:
         - discordUserId
         - notices
         - status
+        - failure
         - createdAt
         - secret
     DeadlineExtended:
@@ -7690,6 +7913,10 @@ components:
         - tournamentInvited
         - tournamentStarted
         - tournamentOver
+        - timedOut
+        - pauseAnswered
+        - playerLeft
+        - invitationClosed
         - test
         - confirmation
         - recovery
@@ -8124,6 +8351,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -8161,8 +8390,6 @@ components:
           items:
             $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
-        pauseProposal:
-          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/ForSaleOptions"
         invite:
@@ -8203,6 +8430,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -8210,7 +8438,6 @@ components:
         - turnClock
         - turnEndsAt
         - reserves
-        - pauseProposal
         - options
         - invite
         - you
@@ -9472,6 +9699,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -9509,8 +9738,6 @@ components:
           items:
             $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
-        pauseProposal:
-          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/HighBidOptions"
         invite:
@@ -9551,6 +9778,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -9558,7 +9786,6 @@ components:
         - turnClock
         - turnEndsAt
         - reserves
-        - pauseProposal
         - options
         - invite
         - you
@@ -11283,6 +11510,11 @@ components:
         silenced:
           type: boolean
           description: An admin has stopped this player from chatting, and from naming anything.
+        timeZone:
+          description: For the times in their mail. Null means UTC.
+          type:
+            - string
+            - "null"
         recoveryKeyCreatedAt:
           type:
             - string
@@ -11313,6 +11545,7 @@ components:
         - player
         - admin
         - silenced
+        - timeZone
         - recoveryKeyCreatedAt
         - createdAt
         - suspended
@@ -12223,6 +12456,10 @@ components:
         - tournamentInvited
         - tournamentStarted
         - tournamentOver
+        - timedOut
+        - pauseAnswered
+        - playerLeft
+        - invitationClosed
     OpenTable:
       type: object
       properties:
@@ -12303,6 +12540,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -12327,6 +12566,8 @@ components:
         chosenSeed:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
+        pauseRefusal:
+          $ref: "#/components/schemas/PauseRefusal"
         endedAt:
           type:
             - string
@@ -12366,6 +12607,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -12759,6 +13001,18 @@ components:
           type: pauseAgreed
           data:
             seat: 0
+    PauseAgreement:
+      type: object
+      properties:
+        until:
+          type: string
+          format: date-time
+          description: The proposal's.
+      required:
+        - until
+      additionalProperties: false
+      examples:
+        - until: 2030-01-08T09:00:00Z
     PauseDeclined:
       type: object
       properties:
@@ -12890,13 +13144,29 @@ components:
             awaiting:
               - 0
               - 2
+    PauseRefusal:
+      type: object
+      properties:
+        seat:
+          type: integer
+          description: Who proposed it.
+        until:
+          type: string
+          format: date-time
+        refusedBy:
+          type: integer
+      required:
+        - seat
+        - until
+        - refusedBy
+      description: The latest proposal, if another player refused it.
     PauseRequest:
       type: object
       properties:
         until:
           type: string
           format: date-time
-          description: Within 30 days. To agree, send the proposal's.
+          description: Within 30 days.
       required:
         - until
       additionalProperties: false
@@ -13279,6 +13549,7 @@ components:
             - method_not_allowed
             - not_your_turn
             - stale_prompt
+            - stale_pause
             - game_full
             - wrong_status
             - name_taken
@@ -14726,6 +14997,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -14752,6 +15025,8 @@ components:
         chosenSeed:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
+        pauseRefusal:
+          $ref: "#/components/schemas/PauseRefusal"
         endedAt:
           type:
             - string
@@ -14791,6 +15066,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -14808,6 +15084,7 @@ components:
           reserveSeconds: 0
           quietHours: null
           pausedUntil: null
+          pauseProposal: null
           tournament: null
           id: 019b76da-a800-7000-8000-0000000000ff
           type: for-sale
@@ -16120,6 +16397,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -16157,8 +16436,6 @@ components:
           items:
             $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
-        pauseProposal:
-          $ref: "#/components/schemas/PauseProposalOrNull"
         options: {}
         invite:
           description: A private game's code, for those seated and its host to pass on.
@@ -16193,6 +16470,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -16200,7 +16478,6 @@ components:
         - turnClock
         - turnEndsAt
         - reserves
-        - pauseProposal
         - options
         - invite
         - you
@@ -16562,6 +16839,10 @@ components:
             - tournamentInvited
             - tournamentStarted
             - tournamentOver
+            - timedOut
+            - pauseAnswered
+            - playerLeft
+            - invitationClosed
             - test
         timestamp:
           type: string
@@ -16586,7 +16867,8 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Game"
             - type: "null"
-          description: As the player sees it when this is sent. Null in a test, and in a notice of a tournament.
+          description: As the player sees it when this is sent, or in `invitationClosed` as they last could.
+            Null in a test, and in a notice of a tournament.
         tournament:
           description: In a notice of a tournament.
           $ref: "#/components/schemas/TournamentSummary"
@@ -16596,13 +16878,27 @@ components:
           items:
             $ref: "#/components/schemas/TournamentStanding"
         from:
-          description: Who invited, answered, proposed the pause, or wrote the chat.
+          description: Who invited, answered, left, proposed or refused the pause, or wrote the chat.
           type: array
           items:
             $ref: "#/components/schemas/Player"
         accepted:
-          description: "In `invitationAnswered`: false for a decline."
+          description: "In `invitationAnswered` and `pauseAnswered`: false for a no."
           type: boolean
+        until:
+          description: "In `pauseAnswered`: the end that was proposed."
+          type: string
+          format: date-time
+        reason:
+          type: string
+          description: In `invitationClosed`.
+          x-extensible-enum:
+            - started
+            - cancelled
+            - withdrawn
+        timeouts:
+          description: "In `timedOut`, and a `yourTurn` after one: how many in a row."
+          type: integer
         resumed:
           description: "In `yourTurn`: true if a pause has just ended. The prompt may have been sent before."
           type: boolean
@@ -16965,6 +17261,20 @@ components:
               $ref: "#/components/examples/idempotency_key_reused"
             illegal_action:
               $ref: "#/components/examples/illegal_action"
+    stale_pause-or-wrong_status:
+      description: |-
+        `stale_pause`: That pause was withdrawn or called off, so the clocks are running.
+
+        `wrong_status`: It is too early or too late for this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            stale_pause:
+              $ref: "#/components/examples/stale_pause"
+            wrong_status:
+              $ref: "#/components/examples/wrong_status"
     game_full-or-limit_reached:
       description: |-
         `game_full`: Every seat is taken.
@@ -17055,6 +17365,14 @@ components:
         status: 409
         code: stale_prompt
         detail: That decision or auction is over.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    stale_pause:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: stale_pause
+        detail: That pause was withdrawn or called off, so the clocks are running.
         requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
     game_full:
       value:

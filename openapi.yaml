@@ -592,6 +592,44 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
+  /v1/me/time-zone:
+    put:
+      operationId: setTimeZone
+      tags:
+        - Players
+      summary: Set my time zone
+      description: Mail gives its times in this zone. The web client sends its device's.
+      security:
+        - token: []
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/ChosenTimeZone"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Account"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/insufficient_scope"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
   /v1/me/recovery-key:
     post:
       operationId: issueRecoveryKey
@@ -2411,9 +2449,9 @@ paths:
       operationId: pauseGame
       tags:
         - Play
-      summary: Propose a pause, or agree to one
-      description: The clocks stop once all the people at the table have sent the same `until`. Another
-        `until` replaces the proposal. Moves can still be made.
+      summary: Propose a pause
+      description: The clocks stop once all the people at the table have agreed. Moves can still be made.
+        If this `until` is proposed already, you agree to it. Another replaces the proposal.
       security:
         - token: []
         - app:
@@ -2462,13 +2500,14 @@ paths:
           $ref: "#/components/responses/internal"
         "503":
           $ref: "#/components/responses/unavailable"
-  /v1/games/{id}/pause-proposal:
-    delete:
-      operationId: declinePause
+  /v1/games/{id}/pause-proposal/agree:
+    post:
+      operationId: agreeToPause
       tags:
         - Play
-      summary: Turn down or withdraw a proposed pause
-      description: A pause that is in force goes on. Without a proposal, this changes nothing.
+      summary: Agree to a proposed pause
+      description: "It never proposes one: if the proposal is gone, `stale_pause` says what became of it.
+        If that pause has begun, this changes nothing."
       security:
         - token: []
         - app:
@@ -2481,6 +2520,13 @@ paths:
           schema:
             type: string
             format: uuid
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseAgreement"
       responses:
         "200":
           description: Done.
@@ -2497,7 +2543,62 @@ paths:
         "404":
           $ref: "#/components/responses/not_found"
         "409":
-          $ref: "#/components/responses/wrong_status"
+          $ref: "#/components/responses/stale_pause-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/games/{id}/pause-proposal:
+    delete:
+      operationId: declinePause
+      tags:
+        - Play
+      summary: Turn down or withdraw a proposed pause
+      description: A pause that is in force goes on. Without a proposal or `until`, this changes nothing.
+      security:
+        - token: []
+        - app:
+            - play
+      parameters:
+        - name: id
+          in: path
+          required: true
+          description: The game's id.
+          schema:
+            type: string
+            format: uuid
+        - name: until
+          in: query
+          required: false
+          description: Of the one that you mean. If that is no longer there, you get `stale_pause`.
+          schema:
+            type: string
+            format: date-time
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/Game"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/forbidden-or-insufficient_scope-or-not_seated"
+        "404":
+          $ref: "#/components/responses/not_found"
+        "409":
+          $ref: "#/components/responses/stale_pause-or-wrong_status"
         "413":
           $ref: "#/components/responses/too_large"
         "429":
@@ -2528,6 +2629,13 @@ paths:
           schema:
             type: string
             format: uuid
+        - name: until
+          in: query
+          required: false
+          description: Of the one that you mean. If that is no longer there, you get `stale_pause`.
+          schema:
+            type: string
+            format: date-time
         - $ref: "#/components/parameters/IdempotencyKey"
       responses:
         "200":
@@ -2545,7 +2653,53 @@ paths:
         "404":
           $ref: "#/components/responses/not_found"
         "409":
-          $ref: "#/components/responses/wrong_status"
+          $ref: "#/components/responses/stale_pause-or-wrong_status"
+        "413":
+          $ref: "#/components/responses/too_large"
+        "422":
+          $ref: "#/components/responses/idempotency_key_reused"
+        "429":
+          $ref: "#/components/responses/rate_limited"
+        "431":
+          $ref: "#/components/responses/headers_too_large"
+        "500":
+          $ref: "#/components/responses/internal"
+        "503":
+          $ref: "#/components/responses/unavailable"
+  /v1/me/away:
+    post:
+      operationId: pauseAllGames
+      tags:
+        - Play
+      summary: Propose a pause in all my games
+      description: Says what came of it in each unfinished game where I have a seat and have not resigned,
+        newest first. A longer pause is left as it is, and another player's longer proposal is
+        agreed to.
+      security:
+        - token: []
+        - app:
+            - play
+      parameters:
+        - $ref: "#/components/parameters/IdempotencyKey"
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: "#/components/schemas/PauseRequest"
+      responses:
+        "200":
+          description: Done.
+          content:
+            application/json:
+              schema:
+                $ref: "#/components/schemas/AwayReport"
+        "400":
+          $ref: "#/components/responses/invalid_request"
+        "401":
+          $ref: "#/components/responses/unauthenticated"
+        "403":
+          $ref: "#/components/responses/insufficient_scope"
         "413":
           $ref: "#/components/responses/too_large"
         "422":
@@ -6397,6 +6551,11 @@ components:
         silenced:
           type: boolean
           description: An admin has stopped this player from chatting, and from naming anything.
+        timeZone:
+          description: For the times in their mail. Null means UTC.
+          type:
+            - string
+            - "null"
         recoveryKeyCreatedAt:
           type:
             - string
@@ -6410,6 +6569,7 @@ components:
         - player
         - admin
         - silenced
+        - timeZone
         - recoveryKeyCreatedAt
         - createdAt
     AckMessage:
@@ -6891,6 +7051,44 @@ components:
       examples:
         - type: auth
           token: outcry_xxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxxx
+    AwayGame:
+      type: object
+      properties:
+        gameId:
+          type: string
+          format: uuid
+        outcome:
+          type: string
+          description: "`proposed`: others have yet to agree."
+          x-extensible-enum:
+            - paused
+            - proposed
+            - notPaused
+        until:
+          type:
+            - string
+            - "null"
+          format: date-time
+          description: Of the pause or proposal. It may be later than yours.
+        reason:
+          description: Why it is `notPaused`.
+          type:
+            - string
+            - "null"
+      required:
+        - gameId
+        - outcome
+        - until
+        - reason
+    AwayReport:
+      type: object
+      properties:
+        games:
+          type: array
+          items:
+            $ref: "#/components/schemas/AwayGame"
+      required:
+        - games
     Backup:
       type: object
       properties:
@@ -7255,6 +7453,12 @@ components:
             $ref: "#/components/schemas/NoticeType"
         status:
           $ref: "#/components/schemas/ChannelStatus"
+        failure:
+          description: The error of a notice that was given up, or has failed for about an hour. Null again
+            once one gets through, or with a new `url`.
+          type:
+            - string
+            - "null"
         createdAt:
           type: string
           format: date-time
@@ -7266,6 +7470,7 @@ components:
         - discordUserId
         - notices
         - status
+        - failure
         - createdAt
     ChannelChanges:
       type: object
@@ -7524,6 +7729,17 @@ components:
               - 2000
               - 6000
               - 15000
+    ChosenTimeZone:
+      type: object
+      properties:
+        timeZone:
+          type: string
+          maxLength: 100
+      required:
+        - timeZone
+      additionalProperties: false
+      examples:
+        - timeZone: Europe/Lisbon
     ClientMessage:
       oneOf:
         - $ref: "#/components/schemas/AuthMessage"
@@ -7635,6 +7851,12 @@ components:
             $ref: "#/components/schemas/NoticeType"
         status:
           $ref: "#/components/schemas/ChannelStatus"
+        failure:
+          description: The error of a notice that was given up, or has failed for about an hour. Null again
+            once one gets through, or with a new `url`.
+          type:
+            - string
+            - "null"
         createdAt:
           type: string
           format: date-time
@@ -7651,6 +7873,7 @@ components:
         - discordUserId
         - notices
         - status
+        - failure
         - createdAt
         - secret
     DeadlineExtended:
@@ -7897,6 +8120,10 @@ components:
         - tournamentInvited
         - tournamentStarted
         - tournamentOver
+        - timedOut
+        - pauseAnswered
+        - playerLeft
+        - invitationClosed
         - test
         - confirmation
         - recovery
@@ -8445,6 +8672,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -8483,8 +8712,6 @@ components:
           items:
             $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
-        pauseProposal:
-          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/ForSaleOptions"
         invite:
@@ -8525,6 +8752,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -8532,7 +8760,6 @@ components:
         - turnClock
         - turnEndsAt
         - reserves
-        - pauseProposal
         - options
         - invite
         - you
@@ -9893,6 +10120,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -9931,8 +10160,6 @@ components:
           items:
             $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
-        pauseProposal:
-          $ref: "#/components/schemas/PauseProposalOrNull"
         options:
           $ref: "#/components/schemas/HighBidOptions"
         invite:
@@ -9973,6 +10200,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -9980,7 +10208,6 @@ components:
         - turnClock
         - turnEndsAt
         - reserves
-        - pauseProposal
         - options
         - invite
         - you
@@ -11675,6 +11902,11 @@ components:
         silenced:
           type: boolean
           description: An admin has stopped this player from chatting, and from naming anything.
+        timeZone:
+          description: For the times in their mail. Null means UTC.
+          type:
+            - string
+            - "null"
         recoveryKeyCreatedAt:
           type:
             - string
@@ -11705,6 +11937,7 @@ components:
         - player
         - admin
         - silenced
+        - timeZone
         - recoveryKeyCreatedAt
         - createdAt
         - suspended
@@ -12615,6 +12848,10 @@ components:
         - tournamentInvited
         - tournamentStarted
         - tournamentOver
+        - timedOut
+        - pauseAnswered
+        - playerLeft
+        - invitationClosed
     OpenTable:
       type: object
       properties:
@@ -12701,6 +12938,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -12726,6 +12965,8 @@ components:
         chosenSeed:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
+        pauseRefusal:
+          $ref: "#/components/schemas/PauseRefusal"
         endedAt:
           type:
             - string
@@ -12767,6 +13008,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -13204,6 +13446,18 @@ components:
           type: pauseAgreed
           data:
             seat: 0
+    PauseAgreement:
+      type: object
+      properties:
+        until:
+          type: string
+          format: date-time
+          description: The proposal's.
+      required:
+        - until
+      additionalProperties: false
+      examples:
+        - until: 2030-01-08T09:00:00Z
     PauseDeclined:
       type: object
       properties:
@@ -13346,13 +13600,31 @@ components:
             awaiting:
               - 0
               - 2
+    PauseRefusal:
+      type: object
+      properties:
+        seat:
+          type: integer
+          minimum: 0
+          description: Who proposed it.
+        until:
+          type: string
+          format: date-time
+        refusedBy:
+          type: integer
+          minimum: 0
+      required:
+        - seat
+        - until
+        - refusedBy
+      description: The latest proposal, if another player refused it.
     PauseRequest:
       type: object
       properties:
         until:
           type: string
           format: date-time
-          description: Within 30 days. To agree, send the proposal's.
+          description: Within 30 days.
       required:
         - until
       additionalProperties: false
@@ -13745,6 +14017,7 @@ components:
             - method_not_allowed
             - not_your_turn
             - stale_prompt
+            - stale_pause
             - game_full
             - wrong_status
             - name_taken
@@ -15300,6 +15573,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -15327,6 +15602,8 @@ components:
         chosenSeed:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
+        pauseRefusal:
+          $ref: "#/components/schemas/PauseRefusal"
         endedAt:
           type:
             - string
@@ -15368,6 +15645,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -15385,6 +15663,7 @@ components:
           reserveSeconds: 0
           quietHours: null
           pausedUntil: null
+          pauseProposal: null
           tournament: null
           id: 019b76da-a800-7000-8000-0000000000ff
           type: for-sale
@@ -16752,6 +17031,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -16790,8 +17071,6 @@ components:
           items:
             $ref: "#/components/schemas/Reserve"
           description: By seat. Null in a game without time banks.
-        pauseProposal:
-          $ref: "#/components/schemas/PauseProposalOrNull"
         options: {}
         invite:
           description: A private game's code, for those seated and its host to pass on.
@@ -16826,6 +17105,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -16833,7 +17113,6 @@ components:
         - turnClock
         - turnEndsAt
         - reserves
-        - pauseProposal
         - options
         - invite
         - you
@@ -17195,6 +17474,10 @@ components:
             - tournamentInvited
             - tournamentStarted
             - tournamentOver
+            - timedOut
+            - pauseAnswered
+            - playerLeft
+            - invitationClosed
             - test
         timestamp:
           type: string
@@ -17219,7 +17502,8 @@ components:
           anyOf:
             - $ref: "#/components/schemas/Game"
             - type: "null"
-          description: As the player sees it when this is sent. Null in a test, and in a notice of a tournament.
+          description: As the player sees it when this is sent, or in `invitationClosed` as they last could.
+            Null in a test, and in a notice of a tournament.
         tournament:
           description: In a notice of a tournament.
           $ref: "#/components/schemas/TournamentSummary"
@@ -17229,13 +17513,28 @@ components:
           items:
             $ref: "#/components/schemas/TournamentStanding"
         from:
-          description: Who invited, answered, proposed the pause, or wrote the chat.
+          description: Who invited, answered, left, proposed or refused the pause, or wrote the chat.
           type: array
           items:
             $ref: "#/components/schemas/Player"
         accepted:
-          description: "In `invitationAnswered`: false for a decline."
+          description: "In `invitationAnswered` and `pauseAnswered`: false for a no."
           type: boolean
+        until:
+          description: "In `pauseAnswered`: the end that was proposed."
+          type: string
+          format: date-time
+        reason:
+          type: string
+          description: In `invitationClosed`.
+          x-extensible-enum:
+            - started
+            - cancelled
+            - withdrawn
+        timeouts:
+          description: "In `timedOut`, and a `yourTurn` after one: how many in a row."
+          type: integer
+          minimum: 1
         resumed:
           description: "In `yourTurn`: true if a pause has just ended. The prompt may have been sent before."
           type: boolean
@@ -17601,6 +17900,20 @@ components:
               $ref: "#/components/examples/idempotency_key_reused"
             illegal_action:
               $ref: "#/components/examples/illegal_action"
+    stale_pause-or-wrong_status:
+      description: |-
+        `stale_pause`: That pause was withdrawn or called off, so the clocks are running.
+
+        `wrong_status`: It is too early or too late for this.
+      content:
+        application/problem+json:
+          schema:
+            $ref: "#/components/schemas/Problem"
+          examples:
+            stale_pause:
+              $ref: "#/components/examples/stale_pause"
+            wrong_status:
+              $ref: "#/components/examples/wrong_status"
     game_full-or-limit_reached:
       description: |-
         `game_full`: Every seat is taken.
@@ -17691,6 +18004,14 @@ components:
         status: 409
         code: stale_prompt
         detail: That decision or auction is over.
+        requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
+    stale_pause:
+      value:
+        type: about:blank
+        title: Conflict
+        status: 409
+        code: stale_pause
+        detail: That pause was withdrawn or called off, so the clocks are running.
         requestId: 3f2b8c1e-5d47-4a90-b6e3-7c1d9a2f4e58
     game_full:
       value:

@@ -1089,6 +1089,7 @@ class ForSaleGame(TypedDict):
     reserveSeconds: int
     quietHours: QuietHours | None
     pausedUntil: str | None
+    pauseProposal: PauseProposal | None
     createdAt: str
     expiresAt: str | None
     waitingOn: list[int]
@@ -1096,7 +1097,6 @@ class ForSaleGame(TypedDict):
     turnClock: TurnClock | None
     turnEndsAt: str | None
     reserves: list[Reserve] | None
-    pauseProposal: PauseProposal | None
     options: ForSaleOptions
     invite: str | None
     you: You | None
@@ -1127,6 +1127,7 @@ class HighBidGame(TypedDict):
     reserveSeconds: int
     quietHours: QuietHours | None
     pausedUntil: str | None
+    pauseProposal: PauseProposal | None
     createdAt: str
     expiresAt: str | None
     waitingOn: list[int]
@@ -1134,7 +1135,6 @@ class HighBidGame(TypedDict):
     turnClock: TurnClock | None
     turnEndsAt: str | None
     reserves: list[Reserve] | None
-    pauseProposal: PauseProposal | None
     options: HighBidOptions
     invite: str | None
     you: You | None

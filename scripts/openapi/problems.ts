@@ -28,6 +28,7 @@ const MEANINGS: Record<OperationCode, [string, RefusalFacts?]> = {
   not_found: ['It does not exist, or is private.'],
   not_your_turn: ['The game is not waiting on you, or a bot plays your seat.'],
   stale_prompt: ['That decision or auction is over.'],
+  stale_pause: ['That pause was withdrawn or called off, so the clocks are running.'],
   game_full: ['Every seat is taken.'],
   wrong_status: ['It is too early or too late for this.'],
   name_taken: ['Another player has that name.'],

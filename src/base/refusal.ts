@@ -9,6 +9,7 @@ export const REFUSAL_CODES = [
   'method_not_allowed',
   'not_your_turn',
   'stale_prompt',
+  'stale_pause',
   'game_full',
   'wrong_status',
   'name_taken',

@@ -180,6 +180,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/me/time-zone": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set my time zone
+         * @description Mail gives its times in this zone. The web client sends its device's.
+         */
+        put: operations["setTimeZone"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/me/recovery-key": {
         parameters: {
             query?: never;
@@ -790,10 +810,30 @@ export interface paths {
         get?: never;
         put?: never;
         /**
-         * Propose a pause, or agree to one
-         * @description The clocks stop once all the people at the table have sent the same `until`. Another `until` replaces the proposal. Moves can still be made.
+         * Propose a pause
+         * @description The clocks stop once all the people at the table have agreed. Moves can still be made. If this `until` is proposed already, you agree to it. Another replaces the proposal.
          */
         post: operations["pauseGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/games/{id}/pause-proposal/agree": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Agree to a proposed pause
+         * @description It never proposes one: if the proposal is gone, `stale_pause` says what became of it. If that pause has begun, this changes nothing.
+         */
+        post: operations["agreeToPause"];
         delete?: never;
         options?: never;
         head?: never;
@@ -812,7 +852,7 @@ export interface paths {
         post?: never;
         /**
          * Turn down or withdraw a proposed pause
-         * @description A pause that is in force goes on. Without a proposal, this changes nothing.
+         * @description A pause that is in force goes on. Without a proposal or `until`, this changes nothing.
          */
         delete: operations["declinePause"];
         options?: never;
@@ -834,6 +874,26 @@ export interface paths {
          * @description For any player who has not resigned. Each clock goes on from where it stopped, and any proposal is dropped.
          */
         post: operations["resumeGame"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/me/away": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose a pause in all my games
+         * @description Says what came of it in each unfinished game where I have a seat and have not resigned, newest first. A longer pause is left as it is, and another player's longer proposal is agreed to.
+         */
+        post: operations["pauseAllGames"];
         delete?: never;
         options?: never;
         head?: never;
@@ -2271,6 +2331,8 @@ export interface components {
             admin: boolean;
             /** @description An admin has stopped this player from chatting, and from naming anything. */
             silenced: boolean;
+            /** @description For the times in their mail. Null means UTC. */
+            timeZone: string | null;
             /** @description Null without a recovery key. */
             recoveryKeyCreatedAt: string | null;
             /** Format: date-time */
@@ -2414,6 +2476,19 @@ export interface components {
              */
             type: "auth";
             token: string;
+        };
+        AwayGame: {
+            /** Format: uuid */
+            gameId: string;
+            /** @description `proposed`: others have yet to agree. */
+            outcome: string;
+            /** @description Of the pause or proposal. It may be later than yours. */
+            until: string | null;
+            /** @description Why it is `notPaused`. */
+            reason: string | null;
+        };
+        AwayReport: {
+            games: components["schemas"]["AwayGame"][];
         };
         Backup: {
             /** Format: date-time */
@@ -2620,6 +2695,8 @@ export interface components {
             tokenId?: string;
             notices: components["schemas"]["NoticeType"][];
             status: components["schemas"]["ChannelStatus"];
+            /** @description The error of a notice that was given up, or has failed for about an hour. Null again once one gets through, or with a new `url`. */
+            failure: string | null;
             /** Format: date-time */
             createdAt: string;
         };
@@ -2733,6 +2810,14 @@ export interface components {
             /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
             text?: string | null;
         };
+        /**
+         * @example {
+         *       "timeZone": "Europe/Lisbon"
+         *     }
+         */
+        ChosenTimeZone: {
+            timeZone: string;
+        };
         /** @description What a client sends over the WebSocket, as one JSON text frame. */
         ClientMessage: components["schemas"]["AuthMessage"] | components["schemas"]["SubscribeMessage"] | components["schemas"]["UnsubscribeMessage"] | components["schemas"]["WatchLobbyMessage"] | components["schemas"]["UnwatchLobbyMessage"] | components["schemas"]["WatchGamesMessage"] | components["schemas"]["UnwatchGamesMessage"] | components["schemas"]["ActMessage"];
         /**
@@ -2796,6 +2881,8 @@ export interface components {
             tokenId?: string;
             notices: components["schemas"]["NoticeType"][];
             status: components["schemas"]["ChannelStatus"];
+            /** @description The error of a notice that was given up, or has failed for about an hour. Null again once one gets through, or with a new `url`. */
+            failure: string | null;
             /** Format: date-time */
             createdAt: string;
             /** @description A webhook's signing secret, `whsec_…`, shown this once. Null for other types. */
@@ -2888,7 +2975,7 @@ export interface components {
          */
         DeliveryStatus: "pending" | "delivered" | "failed" | "outdated";
         /** @enum {string} */
-        DeliveryType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat" | "tournamentInvited" | "tournamentStarted" | "tournamentOver" | "test" | "confirmation" | "recovery";
+        DeliveryType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat" | "tournamentInvited" | "tournamentStarted" | "tournamentOver" | "timedOut" | "pauseAnswered" | "playerLeft" | "invitationClosed" | "test" | "confirmation" | "recovery";
         DiceRolled: {
             seat: number;
             card: components["schemas"]["HighBidCard"];
@@ -3247,6 +3334,7 @@ export interface components {
             quietHours: components["schemas"]["QuietHours"] | null;
             /** @description No clock runs before this. Moves still count. */
             pausedUntil: string | null;
+            pauseProposal: components["schemas"]["PauseProposal"] | null;
             /** Format: date-time */
             createdAt: string;
             /** @description In the lobby: when it is cancelled, unless it starts. */
@@ -3260,7 +3348,6 @@ export interface components {
             turnEndsAt: string | null;
             /** @description By seat. Null in a game without time banks. */
             reserves: components["schemas"]["Reserve"][] | null;
-            pauseProposal: components["schemas"]["PauseProposal"] | null;
             options: components["schemas"]["ForSaleOptions"];
             /** @description A private game's code, for those seated and its host to pass on. */
             invite: string | null;
@@ -4279,6 +4366,7 @@ export interface components {
             quietHours: components["schemas"]["QuietHours"] | null;
             /** @description No clock runs before this. Moves still count. */
             pausedUntil: string | null;
+            pauseProposal: components["schemas"]["PauseProposal"] | null;
             /** Format: date-time */
             createdAt: string;
             /** @description In the lobby: when it is cancelled, unless it starts. */
@@ -4292,7 +4380,6 @@ export interface components {
             turnEndsAt: string | null;
             /** @description By seat. Null in a game without time banks. */
             reserves: components["schemas"]["Reserve"][] | null;
-            pauseProposal: components["schemas"]["PauseProposal"] | null;
             options: components["schemas"]["HighBidOptions"];
             /** @description A private game's code, for those seated and its host to pass on. */
             invite: string | null;
@@ -4907,6 +4994,8 @@ export interface components {
             admin: boolean;
             /** @description An admin has stopped this player from chatting, and from naming anything. */
             silenced: boolean;
+            /** @description For the times in their mail. Null means UTC. */
+            timeZone: string | null;
             /** @description Null without a recovery key. */
             recoveryKeyCreatedAt: string | null;
             /** Format: date-time */
@@ -5379,7 +5468,7 @@ export interface components {
             name: string;
         };
         /** @enum {string} */
-        NoticeType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat" | "tournamentInvited" | "tournamentStarted" | "tournamentOver";
+        NoticeType: "yourTurn" | "deadlineSoon" | "gameStarted" | "gameOver" | "invited" | "invitationAnswered" | "botTookSeat" | "pauseProposed" | "chat" | "tournamentInvited" | "tournamentStarted" | "tournamentOver" | "timedOut" | "pauseAnswered" | "playerLeft" | "invitationClosed";
         /** @description A Summary without its options, and with only its pending invitations. */
         OpenTable: {
             /** Format: uuid */
@@ -5418,6 +5507,7 @@ export interface components {
             quietHours: components["schemas"]["QuietHours"] | null;
             /** @description No clock runs before this. Moves still count. */
             pausedUntil: string | null;
+            pauseProposal: components["schemas"]["PauseProposal"] | null;
             /** Format: date-time */
             createdAt: string;
             /** @description In the lobby: when it is cancelled, unless it starts. */
@@ -5427,6 +5517,7 @@ export interface components {
             deadline: string | null;
             /** @description Whether the creator chose the seed, and so may know the deal. */
             chosenSeed: boolean;
+            pauseRefusal?: components["schemas"]["PauseRefusal"];
             endedAt: string | null;
             result: components["schemas"]["Result"] | null;
             /** @description In a game under way that you sit in or host: where it has got to, in English. */
@@ -5693,6 +5784,18 @@ export interface components {
             /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
             text?: string | null;
         };
+        /**
+         * @example {
+         *       "until": "2030-01-08T09:00:00Z"
+         *     }
+         */
+        PauseAgreement: {
+            /**
+             * Format: date-time
+             * @description The proposal's.
+             */
+            until: string;
+        };
         PauseDeclined: {
             /** @description Who ended it; null if its `until` was reached. */
             seat: number | null;
@@ -5766,6 +5869,14 @@ export interface components {
             /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
             text?: string | null;
         };
+        /** @description The latest proposal, if another player refused it. */
+        PauseRefusal: {
+            /** @description Who proposed it. */
+            seat: number;
+            /** Format: date-time */
+            until: string;
+            refusedBy: number;
+        };
         /**
          * @example {
          *       "until": "2030-01-08T09:00:00Z"
@@ -5774,7 +5885,7 @@ export interface components {
         PauseRequest: {
             /**
              * Format: date-time
-             * @description Within 30 days. To agree, send the proposal's.
+             * @description Within 30 days.
              */
             until: string;
         };
@@ -6673,6 +6784,7 @@ export interface components {
          *       "reserveSeconds": 0,
          *       "quietHours": null,
          *       "pausedUntil": null,
+         *       "pauseProposal": null,
          *       "tournament": null,
          *       "id": "019b76da-a800-7000-8000-0000000000ff",
          *       "type": "for-sale",
@@ -6767,6 +6879,7 @@ export interface components {
             quietHours: components["schemas"]["QuietHours"] | null;
             /** @description No clock runs before this. Moves still count. */
             pausedUntil: string | null;
+            pauseProposal: components["schemas"]["PauseProposal"] | null;
             /** Format: date-time */
             createdAt: string;
             /** @description In the lobby: when it is cancelled, unless it starts. */
@@ -6777,6 +6890,7 @@ export interface components {
             options: components["schemas"]["AnyOptions"];
             /** @description Whether the creator chose the seed, and so may know the deal. */
             chosenSeed: boolean;
+            pauseRefusal?: components["schemas"]["PauseRefusal"];
             endedAt: string | null;
             result: components["schemas"]["Result"] | null;
             /** @description In a game under way that you sit in or host: where it has got to, in English. */
@@ -7227,6 +7341,7 @@ export interface components {
             quietHours: components["schemas"]["QuietHours"] | null;
             /** @description No clock runs before this. Moves still count. */
             pausedUntil: string | null;
+            pauseProposal: components["schemas"]["PauseProposal"] | null;
             /** Format: date-time */
             createdAt: string;
             /** @description In the lobby: when it is cancelled, unless it starts. */
@@ -7240,7 +7355,6 @@ export interface components {
             turnEndsAt: string | null;
             /** @description By seat. Null in a game without time banks. */
             reserves: components["schemas"]["Reserve"][] | null;
-            pauseProposal: components["schemas"]["PauseProposal"] | null;
             options: unknown;
             /** @description A private game's code, for those seated and its host to pass on. */
             invite: string | null;
@@ -7554,16 +7668,25 @@ export interface components {
             player: components["schemas"]["Player"];
             /** @description The page to open. */
             url: string;
-            /** @description As the player sees it when this is sent. Null in a test, and in a notice of a tournament. */
+            /** @description As the player sees it when this is sent, or in `invitationClosed` as they last could. Null in a test, and in a notice of a tournament. */
             game: components["schemas"]["Game"] | null;
             /** @description In a notice of a tournament. */
             tournament?: components["schemas"]["TournamentSummary"];
             /** @description In `tournamentOver`, unless it was cancelled: the first three, and the player's own. */
             standings?: components["schemas"]["TournamentStanding"][];
-            /** @description Who invited, answered, proposed the pause, or wrote the chat. */
+            /** @description Who invited, answered, left, proposed or refused the pause, or wrote the chat. */
             from?: components["schemas"]["Player"][];
-            /** @description In `invitationAnswered`: false for a decline. */
+            /** @description In `invitationAnswered` and `pauseAnswered`: false for a no. */
             accepted?: boolean;
+            /**
+             * Format: date-time
+             * @description In `pauseAnswered`: the end that was proposed.
+             */
+            until?: string;
+            /** @description In `invitationClosed`. */
+            reason?: string;
+            /** @description In `timedOut`, and a `yourTurn` after one: how many in a row. */
+            timeouts?: number;
             /** @description In `yourTurn`: true if a pause has just ended. The prompt may have been sent before. */
             resumed?: boolean;
             /** @description In `chat`: how many messages are unread. */
@@ -7856,6 +7979,19 @@ export interface components {
             };
         };
         /**
+         * @description `stale_pause`: That pause was withdrawn or called off, so the clocks are running.
+         *
+         *     `wrong_status`: It is too early or too late for this.
+         */
+        "stale_pause-or-wrong_status": {
+            headers: {
+                [name: string]: unknown;
+            };
+            content: {
+                "application/problem+json": components["schemas"]["Problem"];
+            };
+        };
+        /**
          * @description `game_full`: Every seat is taken.
          *
          *     `limit_reached`: You hold as many of these as one player may.
@@ -7896,6 +8032,8 @@ export type AppAnswer = components['schemas']['AppAnswer'];
 export type AppAnswered = components['schemas']['AppAnswered'];
 export type AppRequest = components['schemas']['AppRequest'];
 export type AuthMessage = components['schemas']['AuthMessage'];
+export type AwayGame = components['schemas']['AwayGame'];
+export type AwayReport = components['schemas']['AwayReport'];
 export type Backup = components['schemas']['Backup'];
 export type BackupStatus = components['schemas']['BackupStatus'];
 export type BidAction = components['schemas']['BidAction'];
@@ -7923,6 +8061,7 @@ export type ChatMessage = components['schemas']['ChatMessage'];
 export type ChatMessageList = components['schemas']['ChatMessageList'];
 export type ChecksOffered = components['schemas']['ChecksOffered'];
 export type ChecksOfferedEvent = components['schemas']['ChecksOfferedEvent'];
+export type ChosenTimeZone = components['schemas']['ChosenTimeZone'];
 export type ClientMessage = components['schemas']['ClientMessage'];
 export type Control = components['schemas']['Control'];
 export type ControlChanged = components['schemas']['ControlChanged'];
@@ -8083,11 +8222,13 @@ export type PastSelect = components['schemas']['PastSelect'];
 export type PastSell = components['schemas']['PastSell'];
 export type PauseAgreed = components['schemas']['PauseAgreed'];
 export type PauseAgreedEvent = components['schemas']['PauseAgreedEvent'];
+export type PauseAgreement = components['schemas']['PauseAgreement'];
 export type PauseDeclined = components['schemas']['PauseDeclined'];
 export type PauseDeclinedEvent = components['schemas']['PauseDeclinedEvent'];
 export type PauseProposal = components['schemas']['PauseProposal'];
 export type PauseProposed = components['schemas']['PauseProposed'];
 export type PauseProposedEvent = components['schemas']['PauseProposedEvent'];
+export type PauseRefusal = components['schemas']['PauseRefusal'];
 export type PauseRequest = components['schemas']['PauseRequest'];
 export type PersonalData = components['schemas']['PersonalData'];
 export type Player = components['schemas']['Player'];
@@ -8233,6 +8374,7 @@ export type ResponseLimitReachedOrWrongStatus = components['responses']['limit_r
 export type ResponseNotSeated = components['responses']['not_seated'];
 export type ResponseNotYourTurnOrStalePromptOrWrongStatus = components['responses']['not_your_turn-or-stale_prompt-or-wrong_status'];
 export type ResponseIdempotencyKeyReusedOrIllegalAction = components['responses']['idempotency_key_reused-or-illegal_action'];
+export type ResponseStalePauseOrWrongStatus = components['responses']['stale_pause-or-wrong_status'];
 export type ResponseGameFullOrLimitReached = components['responses']['game_full-or-limit_reached'];
 export type ParameterIdempotencyKey = components['parameters']['IdempotencyKey'];
 export type ParameterSecretIdempotencyKey = components['parameters']['SecretIdempotencyKey'];
@@ -8639,6 +8781,38 @@ export interface operations {
             400: components["responses"]["invalid_request"];
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["insufficient_scope"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    setTimeZone: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ChosenTimeZone"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Account"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["insufficient_scope"];
+            413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
             500: components["responses"]["internal"];
@@ -9921,9 +10095,53 @@ export interface operations {
             503: components["responses"]["unavailable"];
         };
     };
-    declinePause: {
+    agreeToPause: {
         parameters: {
             query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path: {
+                /** @description The game's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PauseAgreement"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Game"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
+            404: components["responses"]["not_found"];
+            409: components["responses"]["stale_pause-or-wrong_status"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    declinePause: {
+        parameters: {
+            query?: {
+                /** @description Of the one that you mean. If that is no longer there, you get `stale_pause`. */
+                until?: string;
+            };
             header?: never;
             path: {
                 /** @description The game's id. */
@@ -9946,7 +10164,7 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["wrong_status"];
+            409: components["responses"]["stale_pause-or-wrong_status"];
             413: components["responses"]["too_large"];
             429: components["responses"]["rate_limited"];
             431: components["responses"]["headers_too_large"];
@@ -9956,7 +10174,10 @@ export interface operations {
     };
     resumeGame: {
         parameters: {
-            query?: never;
+            query?: {
+                /** @description Of the one that you mean. If that is no longer there, you get `stale_pause`. */
+                until?: string;
+            };
             header?: {
                 /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
                 "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
@@ -9982,7 +10203,43 @@ export interface operations {
             401: components["responses"]["unauthenticated"];
             403: components["responses"]["forbidden-or-insufficient_scope-or-not_seated"];
             404: components["responses"]["not_found"];
-            409: components["responses"]["wrong_status"];
+            409: components["responses"]["stale_pause-or-wrong_status"];
+            413: components["responses"]["too_large"];
+            422: components["responses"]["idempotency_key_reused"];
+            429: components["responses"]["rate_limited"];
+            431: components["responses"]["headers_too_large"];
+            500: components["responses"]["internal"];
+            503: components["responses"]["unavailable"];
+        };
+    };
+    pauseAllGames: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text of your own, new for each request. For at least 7 days, the same key and request give the first success again. `"abc"`, in quotes, is the same key as `abc`. */
+                "Idempotency-Key"?: components["parameters"]["IdempotencyKey"];
+            };
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PauseRequest"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AwayReport"];
+                };
+            };
+            400: components["responses"]["invalid_request"];
+            401: components["responses"]["unauthenticated"];
+            403: components["responses"]["insufficient_scope"];
             413: components["responses"]["too_large"];
             422: components["responses"]["idempotency_key_reused"];
             429: components["responses"]["rate_limited"];
@@ -12760,7 +13017,9 @@ export const KEYED_PATHS: readonly string[] = [
     "/v1/games/{id}/reclaim",
     "/v1/games/{id}/finish",
     "/v1/games/{id}/pause",
+    "/v1/games/{id}/pause-proposal/agree",
     "/v1/games/{id}/resume",
+    "/v1/me/away",
     "/v1/games/{id}/chat",
     "/v1/games/{id}/chat/{number}/reports",
     "/v1/games/{id}/reports",

@@ -69,6 +69,18 @@ export class Idempotency {
     }
   }
 
+  /** As `once`, for work that makes its own commits. It must be safe to run again if cut short. */
+  async onceInSteps<Result extends object>(
+    request: KeyedRequest | null,
+    work: () => Promise<Result>,
+  ): Promise<Result> {
+    if (request && (await findKey(this.database.queries, request.playerId, request.key))) {
+      return (await this.firstResult(request, new UniqueViolation('The key is taken'))) as Result;
+    }
+    const result = await work();
+    return this.once(request, () => Promise.resolve(result));
+  }
+
   /**
    * As `once`, for work that issues a secret. A retry gets the same one, though it is never stored:
    * only a nonce is, from which the caller's token derives it.

@@ -18,6 +18,7 @@ export const STATUS_OF: Readonly<Record<ProblemCode, number>> = {
   method_not_allowed: 405,
   not_your_turn: 409,
   stale_prompt: 409,
+  stale_pause: 409,
   game_full: 409,
   wrong_status: 409,
   name_taken: 409,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { UNPRINTABLE } from '../base/unprintable.js';
+import { timeZoneNamed } from '../match/time-zones.js';
 
 // An `id` in `meta` names a component of the OpenAPI document. Requests use strict objects.
 
@@ -121,3 +122,12 @@ export function unionByType<Member extends z.ZodObject>(
   if (!first) throw new Error(`${name} has no members`);
   return z.discriminatedUnion('type', [first, ...rest]).meta({ id: name, ...meta });
 }
+
+export const timeZone = z
+  .string()
+  .trim()
+  .max(100, { abort: true })
+  .overwrite((text) => timeZoneNamed(text.replaceAll(' ', '_')) ?? text)
+  .refine((text) => timeZoneNamed(text) !== null, {
+    error: 'must name a time zone, such as Europe/Lisbon, America/New_York or UTC',
+  });

@@ -3,19 +3,30 @@ import type { PauseEvent } from './events.js';
 import type { Pause } from './match.js';
 import type { Period } from './quiet-hours.js';
 
-export const NEVER_PAUSED: Pause = { until: null, proposal: null, periods: [], proposers: [] };
+export const NEVER_PAUSED: Pause = {
+  until: null,
+  proposal: null,
+  refusal: null,
+  periods: [],
+  proposers: [],
+};
 
 export function afterPauseEvent(pause: Pause, event: PauseEvent, seq: number, at: number): Pause {
   switch (event.type) {
     case 'pauseProposed': {
       const { seat, until, awaiting } = event.data;
       const proposal = { seq, seat, until, awaiting };
-      return { ...pause, proposal, proposers: [...pause.proposers, seat] };
+      return { ...pause, proposal, refusal: null, proposers: [...pause.proposers, seat] };
     }
     case 'pauseAgreed':
       return noLongerAwaiting(pause, event.data.seat);
-    case 'pauseDeclined':
-      return { ...pause, proposal: null };
+    case 'pauseDeclined': {
+      const { proposal } = pause;
+      const refusedBy = event.data.seat;
+      const isRefused = proposal && refusedBy !== null && refusedBy !== proposal.seat;
+      const refusal = isRefused ? { seat: proposal.seat, until: proposal.until, refusedBy } : null;
+      return { ...pause, proposal: null, refusal };
+    }
     case 'gamePaused': {
       const { until } = event.data;
       const periods = [...endedBy(pause.periods, at), { from: at, until }];

@@ -50,10 +50,17 @@ export interface PauseProposal {
   readonly awaiting: readonly Seat[];
 }
 
+/** A proposal that another player turned down. */
+export interface PauseRefusal extends Pick<PauseProposal, 'seat' | 'until'> {
+  readonly refusedBy: Seat;
+}
+
 export interface Pause {
   /** The end of the pause that is in force. */
   readonly until: number | null;
   readonly proposal: PauseProposal | null;
+  /** Of the latest proposal. */
+  readonly refusal: PauseRefusal | null;
   /** Every pause so far, oldest first. */
   readonly periods: readonly Period[];
   /** The seat behind each proposal so far. */

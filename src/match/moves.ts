@@ -17,7 +17,7 @@ import {
 import { endExpiredPause } from './pauses.js';
 import { withPlaces } from './places.js';
 
-const TIMEOUTS_BEFORE_STAND_IN = 3;
+export const TIMEOUTS_BEFORE_STAND_IN = 3;
 
 const PLAYED_BY_BOT = {
   standIn: 'A bot is standing in for you: reclaim your seat first.',

@@ -32,7 +32,7 @@ export function pause(
     throw new Refusal('forbidden', "A tournament's game cannot be paused, as others wait for it.");
   }
   const draft = new Draft(position, now);
-  if (until <= draft.at) throw invalidField('until', 'must be in the future');
+  requireValidEnd(until, draft.at);
 
   const { proposal } = match.pause;
   if (until === proposal?.until) {
@@ -47,6 +47,61 @@ export function pause(
     draft.record({ type: 'pauseProposed', data: { seat, until, awaiting } });
   }
   return draft.advance();
+}
+
+/** For a player who is away until then. It never cuts short a pause, or another player's proposal. */
+export function pauseAtLeast(position: Position, request: PauseRequest, now: number): Change {
+  const { match } = position;
+  const seat = requireSayInPauses(match, request.playerId, 'it cannot be paused');
+  const { until, proposal } = match.pause;
+  if (until !== null && until >= request.until) return new Draft(position, now);
+  const othersUntil = proposal && proposal.seat !== seat ? proposal.until : 0;
+  return pause(position, { ...request, until: Math.max(request.until, othersUntil) }, now);
+}
+
+/** Never proposes one. Changes nothing if that pause has begun. */
+export function agreeToPause(
+  position: Position,
+  playerId: string,
+  until: number,
+  now: number,
+): Change {
+  const { match } = position;
+  requireSayInPauses(match, playerId, 'no pause is proposed');
+  if (match.pause.until === until) return new Draft(position, now);
+  requireProposed(match, playerId, until, now);
+  return pause(position, { playerId, until, excused: [] }, now);
+}
+
+/** Refuses an answer to a proposal that is no longer open, and says what became of it. */
+export function requireProposed(match: Match, playerId: string, until: number, now: number): void {
+  requireSayInPauses(match, playerId, 'no pause is proposed');
+  if (match.pause.proposal?.until === until && until > now) return;
+  throw new Refusal('stale_pause', whyNotProposed(match, until, now));
+}
+
+function whyNotProposed({ pause }: Match, until: number, now: number): string {
+  if (until <= now) return 'The date of that pause has passed.';
+  if (pause.until === until) return 'That pause has already begun. Any player can end it.';
+  if (pause.proposal) return 'A pause with another date is proposed in its place: answer that one.';
+  if (pause.refusal?.until === until) return 'That pause has already been refused.';
+  if (pause.until !== null) return 'That is no longer proposed. Another pause is in force.';
+  return 'That pause was withdrawn or called off, so the clocks are running.';
+}
+
+/** Refuses to end any pause but the one that the player saw. */
+export function requirePaused(match: Match, playerId: string, until: number): void {
+  requireSayInPauses(match, playerId, 'it is not paused');
+  if (match.pause.until === until) return;
+  const fate = match.pause.until === null ? 'is already over' : 'has another date by now';
+  throw new Refusal('stale_pause', `That pause ${fate}.`);
+}
+
+export function requireValidEnd(until: number, now: number): void {
+  if (until <= now) throw invalidField('until', 'must be in the future');
+  if (until - now > MAX_PAUSE_DAYS * DAY_MS) {
+    throw invalidField('until', `must be within ${MAX_PAUSE_DAYS} days`);
+  }
 }
 
 /** Turns down or withdraws the proposal. A pause that is in force goes on. */
@@ -85,9 +140,6 @@ function requireSayInPauses(match: Match, playerId: string, consequence: string)
 }
 
 function requireWithinLimits({ pause }: Match, seat: Seat, now: number, until: number): void {
-  if (until - now > MAX_PAUSE_DAYS * DAY_MS) {
-    throw invalidField('until', `must be within ${MAX_PAUSE_DAYS} days`);
-  }
   const spent = sum(pause.periods.map((period) => Math.min(period.until, now) - period.from));
   const left = MAX_PAUSED_DAYS_PER_GAME * DAY_MS - spent;
   if (until - now > left) {

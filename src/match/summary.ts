@@ -10,6 +10,7 @@ import {
   showDeadline,
   showHost,
   showInvitations,
+  showProposal,
   showSeats,
   timeOrNull,
   type Directory,
@@ -21,13 +22,20 @@ export const MAX_LISTED_MOVES = 50;
 /** A stored listing leaves out these fields when they have these values. */
 const DEFAULTS: Pick<
   GameView,
-  'name' | 'seating' | 'reserveSeconds' | 'quietHours' | 'pausedUntil' | 'tournament'
+  | 'name'
+  | 'seating'
+  | 'reserveSeconds'
+  | 'quietHours'
+  | 'pausedUntil'
+  | 'pauseProposal'
+  | 'tournament'
 > = {
   name: null,
   seating: 'joined',
   reserveSeconds: 0,
   quietHours: null,
   pausedUntil: null,
+  pauseProposal: null,
   tournament: null,
 };
 
@@ -69,6 +77,10 @@ export function listingOf(match: Match) {
     })),
     ...optionalTermsOf(terms),
     ...(pause.until !== null && { pausedUntil: isoTime(pause.until) }),
+    ...(pause.proposal && { pauseProposal: showProposal(pause.proposal) }),
+    ...(pause.refusal && {
+      pauseRefusal: { ...pause.refusal, until: isoTime(pause.refusal.until) },
+    }),
     ...(invitations.length > 0 && { invitations }),
   };
 }

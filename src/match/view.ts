@@ -12,6 +12,7 @@ import {
   type Invitation,
   type Match,
   type Occupant,
+  type PauseProposal,
   type Position,
   type Status,
 } from './match.js';
@@ -141,6 +142,10 @@ export function playerIn(directory: Directory, id: string): Player {
   return player;
 }
 
+export function showProposal({ seat, until, awaiting }: PauseProposal) {
+  return { seat, until: isoTime(until), awaiting };
+}
+
 function showReserves(match: Match) {
   if (!match.terms.reserveSeconds) return null;
   return match.occupants.map(({ reserveSeconds }, seat) => ({
@@ -169,7 +174,6 @@ function gameFor(
   viewer: string | null = null,
 ) {
   const { terms, state, pause } = match;
-  const { proposal } = pause;
   const reserves = showReserves(match);
   // `atSeq` can stop between the start and the deal, where the rules have nothing to show.
   const dealt = match.promptSeq > 0;
@@ -205,11 +209,7 @@ function gameFor(
     turnEndsAt: reserves ? timeOrNull(turnEnd(match)) : deadline,
     reserves,
     pausedUntil: timeOrNull(pause.until),
-    pauseProposal: proposal && {
-      seat: proposal.seat,
-      until: isoTime(proposal.until),
-      awaiting: proposal.awaiting,
-    },
+    pauseProposal: pause.proposal && showProposal(pause.proposal),
     you,
     state: state && dealt ? match.rules.view(state, you?.seat ?? null) : null,
     result: match.result,

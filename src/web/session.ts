@@ -110,6 +110,13 @@ export function useNewSession(): Session {
     return () => void (wanted = false);
   }, [api, offline, reloads, polls]);
 
+  // Only on opening or on a change of zone, or two open devices would keep undoing each other.
+  const { timeZone } = Intl.DateTimeFormat().resolvedOptions();
+  useEffect(() => {
+    if (account && account.timeZone !== timeZone)
+      api.put('/v1/me/time-zone', { body: { timeZone } }).catch(() => undefined);
+  }, [account?.player.id, timeZone, offline]);
+
   useEffect(() => {
     const synced = syncBackup().then((isRestored) => isRestored && showIdentity(storedIdentity()));
     // A visitor's pages wait for `server`, so a player whose storage was cleared is not asked to sign up.

@@ -2,6 +2,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { applyMigrations, lockMigrations } from '../../src/db/migrations/history.js';
 import { knownMigrations } from '../../src/db/migrations/migrate.js';
 import { readIdempotencyKey } from '../../src/http/idempotency-header.js';
+import { NOTICE_TYPES } from '../../src/modules/notices/types.js';
 import { backupOf, onDatabase, restoreText } from '../support/backups.js';
 import { blankEmbedded, freshDatabase, POSTGRES_URL } from '../support/database.js';
 
@@ -11,7 +12,27 @@ const QUOTED = ['"abc"', String.raw`"a\"b\\c"`, '"é 北"'];
 const NOT_QUOTED = ['bare', '"', '"open', '"a"b"', String.raw`"a\b"`];
 const BOTH_WAYS = ['twice', '"twice"'];
 const KEYS = [...QUOTED, ...NOT_QUOTED, ...BOTH_WAYS];
-const HEARD = [[], ['yourTurn', 'gameOver']];
+const ALL_OF_0_2 = NOTICE_TYPES.slice(0, 12);
+/** A channel's type, what it heard, and what it gains. */
+const CHANNELS = [
+  ['webhook', [], []],
+  ['webhook', ['yourTurn', 'botTookSeat'], []],
+  ['webhook', ALL_OF_0_2, NOTICE_TYPES.slice(12)],
+  ['email', [], []],
+  ['email', ['yourTurn', 'botTookSeat'], ['timedOut']],
+  ['push', ALL_OF_0_2, NOTICE_TYPES.slice(12)],
+];
+const UNTIL = '2030-01-08T09:00:00.250Z';
+const PROPOSED = ['pauseProposed', { seat: 0, until: Date.parse(UNTIL), awaiting: [1, 2, 3] }];
+const LOGS = [
+  [PROPOSED, ['pauseDeclined', { seat: 1 }]],
+  [
+    ['pauseAgreed', { seat: 2 }],
+    PROPOSED,
+    ['pauseAgreed', { seat: 1 }],
+    ['controlChanged', { seat: 3, control: 'standIn' }],
+  ],
+];
 
 /** Each key's fingerprint is the key as it was stored. */
 async function fill(session) {
@@ -25,21 +46,37 @@ async function fill(session) {
   );
   for (const key of KEYS)
     await insert(`idempotency_keys VALUES ($1, $2, $2, '{}', now())`, [PLAYER, key]);
-  for (const notices of HEARD) {
+  for (const [index, [type, notices]] of CHANNELS.entries()) {
     await insert(
       `channels (id, player_id, type, target, secret, notices, paused_notices, status, created_at)
-       VALUES (gen_random_uuid(), $1, 'webhook', '', '', $2, '{chat}', 'active', now())`,
-      [PLAYER, notices],
+       VALUES (gen_random_uuid(), $1, $3, $4, '', $2, '{chat}', 'active', now())`,
+      [PLAYER, notices, type, String(index)],
     );
+  }
+  for (const [index, log] of LOGS.entries()) {
+    const id = crypto.randomUUID();
+    await insert(`games (id, version, seq, waiting_on, orders) VALUES ($1, 1, 1, '{}', '{}')`, [
+      id,
+    ]);
+    await insert(
+      `listings (game_id, type, status, visibility, summary) VALUES ($1, 'for-sale', 'active', 'public', $2)`,
+      [id, JSON.stringify({ index })],
+    );
+    for (const [seq, [type, data]] of log.entries()) {
+      const values = [id, seq + 1, type, JSON.stringify(data)];
+      await insert(`events (game_id, seq, at, type, data) VALUES ($1, $2, now(), $3, $4)`, values);
+    }
   }
   await session.script('COMMIT');
 }
 
 async function read(session) {
   const keys = await session.query('SELECT key, fingerprint FROM idempotency_keys');
-  const channels = await session.query('SELECT notices FROM channels ORDER BY notices');
+  const channels = await session.query('SELECT notices FROM channels ORDER BY target');
+  const listings = await session.query('SELECT summary::text FROM listings ORDER BY 1');
   return {
     keys: Object.fromEntries(keys.rows.map(({ key, fingerprint }) => [key, fingerprint])),
+    listings: listings.rows.map(({ summary }) => JSON.parse(summary)),
     heard: channels.rows.map(({ notices }) => notices),
   };
 }
@@ -69,7 +106,14 @@ describe.each(['migrated', 'restored'])('a database of 0.2.0, %s', (how) => {
     });
   });
 
-  test('has channels that hear what they did', () => {
-    expect(found[how].heard).toEqual(HEARD);
+  test('has channels that hear what they did, and the new notices that their owners would expect', () => {
+    expect(found[how].heard).toEqual(CHANNELS.map(([, had, gained]) => [...had, ...gained]));
+  });
+
+  test('lists a pause that is still proposed, with those whom it awaits', () => {
+    expect(found[how].listings).toEqual([
+      { index: 0 },
+      { index: 1, pauseProposal: { seat: 0, until: UNTIL, awaiting: [2] } },
+    ]);
   });
 });

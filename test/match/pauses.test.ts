@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { resign, setOrder, suspend } from '../../src/match/moves.js';
-import { declinePause, resume } from '../../src/match/pauses.js';
+import { agreeToPause, declinePause, pauseAtLeast, resume } from '../../src/match/pauses.js';
 import { DAY, expectVerified, HOUR, NIGHTS, timedGame } from './timed-games.js';
 import { HANDLES, refusalOf } from './verify-games.js';
 
@@ -86,6 +86,50 @@ describe('a proposal', () => {
     expect(typesOf(events)).toEqual(expect.arrayContaining(['gamePaused', 'bidPlaced']));
     expectVerified(table);
   });
+});
+
+describe('agreeing', () => {
+  test.each([
+    ['withdrawn', (table) => table.run(declinePause, 'north')],
+    ['refused', (table) => table.run(declinePause, 'south')],
+    ['another date', (table) => table.askPause('south', 2 * DAY)],
+    ['Another pause', (table) => table.pauseFor(HOUR)],
+    ['has passed', (table) => table.wait(DAY)],
+  ])('to a proposal that is gone says "%s"', (cause, change) => {
+    const table = timedGame();
+    const until = table.now() + DAY * 1000;
+    table.askPause('north', DAY);
+    change(table);
+    expect(() => table.run(agreeToPause, 'east', until)).toThrow(cause);
+  });
+
+  test('twice changes nothing, before or after the pause begins', () => {
+    const table = timedGame();
+    const until = table.now() + DAY * 1000;
+    table.askPause('north', DAY);
+    for (const playerId of ['east', 'south']) {
+      table.run(agreeToPause, playerId, until);
+      expect(table.eventsOf(() => table.run(agreeToPause, playerId, until))).toEqual([]);
+    }
+    expect(table.secondsLeft()).toBe(DAY + 60);
+    expectVerified(table);
+  });
+});
+
+test('being away cuts short only my own proposal', () => {
+  const table = timedGame();
+  const away = (playerId, days) => {
+    const request = { playerId, until: table.now() + days * DAY * 1000, excused: [] };
+    return typesOf(table.eventsOf(() => table.run(pauseAtLeast, request)));
+  };
+  expect(away('north', 9)).toEqual(['pauseProposed']);
+  expect(away('north', 5)).toEqual(['pauseProposed']);
+  expect(away('east', 2)).toEqual(['pauseAgreed']);
+  expect(away('south', 5)).toEqual(['pauseAgreed', 'gamePaused']);
+  expect(away('east', 3)).toEqual([]);
+  expect(away('east', 6)).toEqual(['pauseProposed']);
+  expect(table.secondsLeft()).toBe(5 * DAY + 60);
+  expectVerified(table);
 });
 
 describe('a pause', () => {

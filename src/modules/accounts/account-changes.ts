@@ -18,7 +18,10 @@ import { deleteLeastUsedTokens, findTokenIds } from './queries/tokens.js';
 import { eraseSignUpLabels } from './sign-up-labels.js';
 import { REVOKED_TOPIC, SUSPENDED_TOPIC } from './tokens.js';
 
-export type AccountChange = Pick<AccountFields, 'name' | 'admin' | 'silenced' | 'suspended'>;
+export type AccountChange = Pick<
+  AccountFields,
+  'name' | 'admin' | 'silenced' | 'suspended' | 'timeZone'
+>;
 
 /** Runs in the change's transaction. */
 type Alongside = (queries: Queries, before: Account) => Promise<void>;
@@ -75,6 +78,7 @@ export class AccountChanges {
         recoveryKeyHash: null,
         recoveryKeyCreatedAt: null,
         signUpCodeId: null,
+        timeZone: null,
       });
       await replaceWords(queries, id, []);
       await alongside?.(queries, before);

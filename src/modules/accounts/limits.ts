@@ -17,7 +17,7 @@ export const ACCOUNT_CHANGE_RATE: Rate = {
   burst: 60,
   perSecond: 1 / 60,
   per: 'player',
-  what: 'changes of name or recovery key',
+  what: 'changes of name, time zone or recovery key',
 };
 
 export const SIGN_UP_RATE: Rate = {

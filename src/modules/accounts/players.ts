@@ -105,11 +105,19 @@ export function requireUnsilenced({ silenced }: Account, attempted: string): voi
   }
 }
 
-export function showAccount({ player, admin, silenced, recoveryKeyCreatedAt, createdAt }: Account) {
+export function showAccount({
+  player,
+  admin,
+  silenced,
+  timeZone,
+  recoveryKeyCreatedAt,
+  createdAt,
+}: Account) {
   return {
     player,
     admin,
     silenced,
+    timeZone,
     recoveryKeyCreatedAt: recoveryKeyCreatedAt?.toISOString() ?? null,
     createdAt: createdAt.toISOString(),
   };

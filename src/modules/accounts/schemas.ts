@@ -1,6 +1,15 @@
 import { z } from 'zod';
 import { SCOPES } from '../../base/scopes.js';
-import { id, listOf, openEnum, pathId, readableText, text, time } from '../../http/schemas.js';
+import {
+  id,
+  listOf,
+  openEnum,
+  pathId,
+  readableText,
+  text,
+  time,
+  timeZone,
+} from '../../http/schemas.js';
 import { PLAYER_KINDS } from '../../match/view.js';
 
 const kind = z.enum(PLAYER_KINDS).meta({ id: 'PlayerKind' });
@@ -43,6 +52,7 @@ export const account = z
     silenced: z
       .boolean()
       .describe('An admin has stopped this player from chatting, and from naming anything.'),
+    timeZone: z.string().nullable().describe('For the times in their mail. Null means UTC.'),
     recoveryKeyCreatedAt: time.nullable().describe('Null without a recovery key.'),
     createdAt: time,
   })
@@ -51,6 +61,10 @@ export const account = z
 export const playerChanges = z
   .strictObject({ name })
   .meta({ id: 'PlayerChanges', examples: [{ name: 'south' }] });
+
+export const chosenTimeZone = z
+  .strictObject({ timeZone })
+  .meta({ id: 'ChosenTimeZone', examples: [{ timeZone: 'Europe/Lisbon' }] });
 
 export const newPlayer = z
   .strictObject({

@@ -6,7 +6,6 @@ import { areBanksInUse } from '../../match/clock.js';
 import { promptFor, type Position } from '../../match/match.js';
 import * as moves from '../../match/moves.js';
 import { creditOutages } from '../../match/outages.js';
-import * as pauses from '../../match/pauses.js';
 import type { Answer, Commands } from './commands.js';
 import type { Decide } from './decide.js';
 import type { GameCache } from './game-cache.js';
@@ -73,19 +72,6 @@ export class Gameplay {
   /** Safe to repeat. */
   async leaveTournament(id: string, playerId: string): Promise<void> {
     await this.commands.run(id, (game, now) => moves.leaveTournament(game, playerId, now));
-  }
-
-  pause(requester: Requester, id: string, until: number): Promise<Answer> {
-    const { playerId } = requester;
-    return this.commands.runOnce(requester, ['pause', until, id], async (request) => {
-      // A person need not ask programs, few of which would answer. A program must ask everyone.
-      const { directory } = await this.cache.read(id);
-      const programs = [...directory.values()].filter(({ kind }) => kind === 'bot');
-      const excused =
-        directory.get(playerId)?.kind === 'human' ? programs.map((one) => one.id) : [];
-      const decide: Decide = (game, now) => pauses.pause(game, { playerId, until, excused }, now);
-      return this.commands.run(id, decide, request);
-    });
   }
 
   /**

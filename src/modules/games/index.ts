@@ -20,6 +20,7 @@ import { Listings, type ListingQuery } from './listings.js';
 import { Lobby } from './lobby.js';
 import { gameMetrics } from './metrics.js';
 import { Moderation } from './moderation.js';
+import { Pauses } from './pauses.js';
 import { appender, OPEN_TABLES_TOPIC } from './queries/append.js';
 import {
   extensionSql,
@@ -87,6 +88,7 @@ export function createGames(
   const commands = new Commands(context, cache, appender(database, feed, commitExtensions));
   const caps = new GameCaps(context, tournaments);
   const gameplay = new Gameplay(uptime, cache, commands, caps, tournaments);
+  const pauses = new Pauses(context, cache, commands);
   const sourceOfText = textSourceFinder(context, cache, tournaments);
   const silence = new Silence(players, sourceOfText);
   const invitations = new Invitations(context, cache, commands, accounts, silence);
@@ -112,7 +114,17 @@ export function createGames(
   accounts.onErased((playerId) => eraseTextTypedBy(context, playerId));
   accounts.onBlocked((blockerId, blockedId) => invitations.endForBlock(blockerId, blockedId));
 
-  const needs = { commands, gameplay, invitations, lobby, rematches, reading, listings, exports };
+  const needs = {
+    commands,
+    gameplay,
+    pauses,
+    invitations,
+    lobby,
+    rematches,
+    reading,
+    listings,
+    exports,
+  };
   return {
     routes: bindRoutes(gameRoutes, needs),
     jobs: [sweep, deadlines.job, exports],

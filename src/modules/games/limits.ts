@@ -1,5 +1,6 @@
 import type { Cap } from '../../common/caps.js';
 import { jsonBytes } from '../../common/pages.js';
+import type { Rate } from '../../http/limits.js';
 
 export const OPEN_GAMES_CAP: Cap = {
   max: 1000,
@@ -26,6 +27,14 @@ export const REMATCH_OFFERS_CAP: Cap = {
   max: 3,
   what: 'unaccepted offers of this rematch',
   fix: 'wait a day, or let them offer it',
+};
+
+/** Each may commit to every one of a player's open games. */
+export const AWAY_RATE: Rate = {
+  burst: 20,
+  perSecond: 1 / 600,
+  per: 'player',
+  what: 'requests to pause all your games',
 };
 
 /** A box of High Bid with every name typed in is about this size. */

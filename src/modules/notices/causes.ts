@@ -1,7 +1,10 @@
+import { itemAt } from '../../base/lists.js';
 import { deadlineOf } from '../../match/clock.js';
 import {
+  isInvited,
   isOver,
   playersAndHost,
+  playersIn,
   playersWaitedOn,
   promptFor,
   promptIdOf,
@@ -22,7 +25,7 @@ export interface Notice {
   readonly playerId: string;
   /** The decision that it asks for, if any. */
   readonly promptId: string | null;
-  /** An invitation's index, a proposal's `seq`, a message's number, a warning's pause, or RESUMED. */
+  /** Which invitation, proposal, timeout, player, message or pause it is about, or RESUMED. */
   readonly subject: string | null;
   /** When to send it. */
   readonly at: number;
@@ -33,8 +36,11 @@ export function noticesOf(before: Match | null, match: Match): Notice[] {
   return [
     ...ofInvitations(before, match),
     ...ofStatus(before, match),
+    ...ofLeavers(before, match),
+    ...ofTimeouts(before, match),
     ...ofStandIns(before, match),
     ...ofProposal(before, match),
+    ...ofPauseAnswer(before, match),
     ...ofTurns(before, match),
     ...ofWarnings(before, match),
   ];
@@ -53,6 +59,17 @@ export function isOutdated(notice: Notice, match: Match, now: number): boolean {
       return invitationIn(match, notice)?.status !== 'pending';
     case 'invitationAnswered':
       return match.status === 'finished';
+    case 'invitationClosed':
+      return seat !== null || isInvited(match, notice.playerId);
+    case 'playerLeft':
+      return match.status !== 'lobby' || seatOf(match, notice.subject) !== null;
+    case 'timedOut':
+      if (seat === null || isOver(match)) return true;
+      return match.occupants[seat]?.timeoutsInARow !== Number(notice.subject);
+    case 'pauseAnswered': {
+      const until = Number(notice.subject);
+      return until <= now || ![match.pause.until, match.pause.refusal?.until].includes(until);
+    }
     case 'botTookSeat':
       return seat === null || isOver(match) || match.occupants[seat]?.control !== 'standIn';
     case 'pauseProposed': {
@@ -78,8 +95,10 @@ function ofInvitations(before: Match | null, match: Match): Notice[] {
   return invitations.flatMap(({ playerId, status }, index) => {
     if (status === before?.invitations[index]?.status) return [];
     if (status === 'pending') return immediate(match, 'invited', playerId, index);
-    const isAnswer = status === 'accepted' || status === 'declined';
-    return isAnswer ? immediate(match, 'invitationAnswered', creatorId, index) : [];
+    if (status === 'lapsed' || status === 'withdrawn') {
+      return before ? immediate(match, 'invitationClosed', playerId, before.seq) : [];
+    }
+    return immediate(match, 'invitationAnswered', creatorId, index);
   });
 }
 
@@ -87,6 +106,24 @@ function ofStatus(before: Match | null, match: Match): Notice[] {
   if (match.status === 'lobby' || match.status === before?.status) return [];
   const type = isOver(match) ? 'gameOver' : 'gameStarted';
   return playersAndHost(match).map((playerId) => immediate(match, type, playerId));
+}
+
+/** The creator needs no telling of those whom they removed. */
+function ofLeavers(before: Match | null, match: Match): Notice[] {
+  const { creatorId, removed } = match;
+  if (before?.status !== 'lobby' || creatorId === null) return [];
+  return playersIn(before)
+    .filter((id) => seatOf(match, id) === null && id !== creatorId && !removed.includes(id))
+    .map((id) => immediate(match, 'playerLeft', creatorId, id));
+}
+
+/** The timeout that brings a stand-in resets the count, and is told as `botTookSeat`. */
+function ofTimeouts(before: Match | null, match: Match): Notice[] {
+  return match.occupants
+    .filter(
+      ({ timeoutsInARow }, seat) => timeoutsInARow > (before?.occupants[seat]?.timeoutsInARow ?? 0),
+    )
+    .map(({ playerId, timeoutsInARow }) => immediate(match, 'timedOut', playerId, timeoutsInARow));
 }
 
 function ofStandIns(before: Match | null, match: Match): Notice[] {
@@ -104,6 +141,17 @@ function ofProposal(before: Match | null, match: Match): Notice[] {
   return match.occupants
     .filter((_, seat) => proposal.awaiting.includes(seat))
     .map(({ playerId }) => immediate(match, 'pauseProposed', playerId, proposal.seq));
+}
+
+/** Once all have agreed, or one has refused. */
+function ofPauseAnswer(before: Match | null, match: Match): Notice[] {
+  const { until, refusal } = match.pause;
+  const asked = before?.pause.proposal;
+  const isNewRefusal = refusal !== null && refusal !== before?.pause.refusal;
+  const answered = isNewRefusal ? refusal : asked?.until === until ? asked : null;
+  if (!answered) return [];
+  const { playerId } = itemAt(match.occupants, answered.seat);
+  return [immediate(match, 'pauseAnswered', playerId, answered.until)];
 }
 
 /** A turn is told again when a pause ends, as any player may end one and bring the deadline nearer. */
@@ -134,7 +182,12 @@ function isNewlyAsked(before: Match | null, match: Match, playerId: string): boo
   return !before || promptFor(before, playerId) !== promptIdOf(match);
 }
 
-function immediate(match: Match, type: GameNoticeType, playerId: string, subject?: number): Notice {
+function immediate(
+  match: Match,
+  type: GameNoticeType,
+  playerId: string,
+  subject?: number | string,
+): Notice {
   return {
     type,
     playerId,

@@ -17,6 +17,7 @@ export function showChannel(channel: Channel) {
     ...(tokenId !== null && { tokenId }),
     notices,
     status,
+    failure: channel.failure,
     createdAt: createdAt.toISOString(),
   };
 }

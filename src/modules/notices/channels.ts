@@ -71,6 +71,7 @@ export class Channels {
       id,
       tokenId: owner.tokenId ?? null,
       pushKey: null,
+      failure: null,
       secret,
       createdAt: new Date(at),
     });
@@ -151,7 +152,7 @@ export class Channels {
     const target = this.checkedUrl(type, url);
     const others = channels.filter((other) => other.id !== id);
     requireNew({ type, target }, others);
-    return { target, status: 'active', quietUntil: null } as const;
+    return { target, status: 'active', quietUntil: null, failure: null } as const;
   }
 
   private checkedUrl(type: Exclude<ChannelType, 'email'>, text: string): string {

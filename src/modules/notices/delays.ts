@@ -1,7 +1,7 @@
 import type { Move } from '../../engine/rules.js';
 import { deadlineOf } from '../../match/clock.js';
 import type { StoredEvent } from '../../match/events.js';
-import { seatOf, type Match } from '../../match/match.js';
+import { botsWaitedOn, seatOf, type Match } from '../../match/match.js';
 import { quietPeriodFrom } from '../../match/quiet-hours.js';
 import type { Notice } from './causes.js';
 
@@ -9,6 +9,8 @@ import type { Notice } from './causes.js';
 const RECENT_MS = 10 * 60_000;
 const TURN_DELAY_MS = 60_000;
 const CHAT_DELAY_MS = 15_000;
+/** Bots that move first may soon bring a turn, whose notice then tells of the start too. */
+const OPENING_BOTS_MS = 5000;
 
 interface Game {
   readonly match: Match;
@@ -23,6 +25,8 @@ export function delayedUntil(notice: Notice, game: Game, now: number): number {
   switch (notice.type) {
     case 'yourTurn':
       return notice.at + timeToMove(notice, game);
+    case 'gameStarted':
+      return notice.at + (botsWaitedOn(game.match).length > 0 ? OPENING_BOTS_MS : 0);
     case 'chat':
       return notice.at + CHAT_DELAY_MS;
     case 'deadlineSoon':

@@ -51,7 +51,7 @@ export class DeliverySender {
   /** Throws DeliveryFailure if it was not taken. */
   async send(claim: Claim, channel: Channel, signal: AbortSignal): Promise<SendResult> {
     const { id, type, at, attempts } = claim;
-    const { player, suspended } = await this.accounts.players.account(channel.playerId);
+    const { player, suspended, timeZone } = await this.accounts.players.account(channel.playerId);
     if (suspended) return 'outdated';
     if (type === 'confirmation') {
       if (!awaitsConsent(channel)) return 'outdated';
@@ -63,7 +63,7 @@ export class DeliverySender {
       if (channel.status === 'gone' || channel.status === 'unconfirmed') return 'outdated';
       // Made here, so that the outbox never holds a code. Each attempt gets its own code and id.
       const code = await this.accounts.issueCodeByMail(player.id, channel.id, RECOVERY_CODE_MS);
-      const text = recoveryMail(player, code);
+      const text = recoveryMail(player, code, timeZone);
       await this.mailer.send({ ...text, id: `${id}.${attempts}`, to: channel.target }, signal);
       return 'sent';
     }
@@ -71,7 +71,7 @@ export class DeliverySender {
     const content = await this.contentOf({ ...claim, type }, channel);
     if (!content) return 'outdated';
     if (content instanceof Date) return content;
-    await this.senders[channel.type](channel, { id, at, player, ...content }, signal);
+    await this.senders[channel.type](channel, { id, at, player, timeZone, ...content }, signal);
     return 'sent';
   }
 
@@ -97,6 +97,8 @@ export class DeliverySender {
 
     const content = await this.content.read({ ...claim, type, gameId }, channel);
     if (content === null || content instanceof Date) return content;
-    return { type, ...content, url: `${site}/#/games/${gameId}` };
+    // A private game's page no longer opens for someone whose invitation has closed.
+    const page = type === 'invitationClosed' ? '' : `games/${gameId}`;
+    return { type, ...content, url: `${site}/#/${page}` };
   }
 }

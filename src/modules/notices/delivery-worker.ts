@@ -23,7 +23,7 @@ import {
   type DueChannel,
 } from './queries/claims.js';
 import { hasExpired } from './queries/tokens.js';
-import { nextAttempt, quietUntil } from './retries.js';
+import { ATTEMPTS_BEFORE_FAILING, nextAttempt, quietUntil } from './retries.js';
 
 /** After finding work it looks again at once, and then less and less often. */
 const BUSY_POLL_MS = 25;
@@ -142,6 +142,7 @@ export class DeliveryWorker implements Job {
   private async recordSuccess(claim: Claim, channel: Channel): Promise<void> {
     const { database, clock } = this.context;
     if (channel.status === 'gone') await reviveChannel(database.queries, channel);
+    if (channel.failure !== null) await updateChannel(database.queries, channel, { failure: null });
     await updateClaim(database.queries, claim, {
       status: 'delivered',
       dueAt: null,
@@ -160,6 +161,8 @@ export class DeliveryWorker implements Job {
     await inTransaction(database, async (queries) => {
       if (advice.verdict === 'gone') await markGone(queries, channel);
       else if (quiet) await updateChannel(queries, channel, { quietUntil: quiet });
+      const isFailing = !advice.untried && (!dueAt || claim.attempts >= ATTEMPTS_BEFORE_FAILING);
+      if (isFailing) await updateChannel(queries, channel, { failure: error });
       const status = dueAt ? 'pending' : 'failed';
       const attempt = advice.untried
         ? { attempts: claim.attempts - 1 }

@@ -16,3 +16,6 @@ export const OUTBOUND_RATE: Rate = {
   per: 'player',
   what: 'requests that send a message',
 };
+
+/** Of one player, from one lobby. */
+export const MAX_LEAVINGS_TOLD = 3;

@@ -8,7 +8,10 @@ import type { webhookNotice } from './webhooks/schema.js';
 type Data = z.infer<typeof webhookNotice>['data'];
 
 /** What the Game does not say. */
-export type Details = Pick<Data, 'from' | 'accepted' | 'resumed' | 'unread'>;
+export type Details = Omit<Data, 'player' | 'url' | 'game' | 'tournament' | 'standings'> & {
+  /** In a `yourTurn` for a person, which may stand in for `gameStarted`. */
+  firstTurn?: boolean;
+};
 
 export interface TournamentDetails {
   readonly tournament: TournamentSummaryView;
@@ -21,6 +24,8 @@ interface Envelope {
   readonly id: string;
   readonly at: Date;
   readonly player: Player;
+  /** The player's, if it is known. */
+  readonly timeZone: string | null;
   /** The page to open. */
   readonly url: string;
 }
@@ -41,6 +46,12 @@ export function isTournamentMessage(message: Message): message is TournamentMess
 export interface Style {
   name(name: string): string;
   time(time: Date): string;
+}
+
+/** For a type of channel that can give any number of times. A push can give only one. */
+export interface ClockStyle extends Style {
+  /** Two times of day. */
+  hours(from: Date, until: Date): string;
 }
 
 export interface Wording {

@@ -1,10 +1,14 @@
 import type { Context } from '../../common/context.js';
-import type { Match } from '../../match/match.js';
-import { playerIn, showGame, type Directory, type GameView } from '../../match/view.js';
+import { isMatchEvent, type StoredEvent } from '../../match/events.js';
+import { matchAt } from '../../match/history.js';
+import { isVisibleTo, promptFor, type Match } from '../../match/match.js';
+import { showGame, showPastGame, type GameView } from '../../match/view.js';
 import type { ChatModule } from '../chat/index.js';
 import type { Games } from '../games/index.js';
-import { invitationIn, isOutdated, RESUMED, type Notice } from './causes.js';
+import { isOutdated, type Notice } from './causes.js';
 import { delayedUntil } from './delays.js';
+import { detailsOf } from './details.js';
+import { MAX_LEAVINGS_TOLD } from './limits.js';
 import type { Details } from './message.js';
 import type { Channel } from './queries/channels.js';
 import { isBurstAnnounced } from './queries/chat.js';
@@ -29,17 +33,25 @@ export class NoticeContent {
     const hosted = await this.games.readAfterOutageCredit(gameId);
     const notice = { type, playerId, promptId, subject, at: claim.at.getTime() };
     const now = this.context.clock.now();
-    if (isOutdated(notice, hosted.match, now)) return null;
-    // Bots play by webhooks, so those never wait.
-    const dueAt = channel.type === 'webhook' ? now : delayedUntil(notice, hosted, now);
+    const { match, events, directory } = hosted;
+    if (isOutdated(notice, match, now) || hasLeftTooOften(notice, events)) return null;
+    // Bots play by webhooks, so those never wait, and get each type that they asked for.
+    const isForPerson = channel.type !== 'webhook';
+    if (isForPerson && isCovered(notice, match, channel)) return null;
+    const dueAt = isForPerson ? delayedUntil(notice, hosted, now) : now;
     if (dueAt > Math.max(notice.at, now)) return new Date(dueAt);
 
     const details =
       type === 'chat'
         ? await this.unreadChat(claim, playerId)
-        : detailsOf(notice, hosted.match, hosted.directory);
+        : detailsOf(notice, match, directory);
     if (details === null || details instanceof Date) return details;
-    return { game: showGame(hosted, hosted.directory, playerId), details };
+    // A private game that goes on without an invitee is shown as they could last see it.
+    const isShutOut = type === 'invitationClosed' && !isVisibleTo(match, playerId);
+    const game = isShutOut
+      ? showPastGame(matchAt(hosted, Number(subject)), directory, playerId)
+      : showGame(hosted, directory, playerId);
+    return { game, details };
   }
 
   private async unreadChat(claim: Claim & { gameId: string }, playerId: string) {
@@ -58,20 +70,19 @@ export class NoticeContent {
   }
 }
 
-function detailsOf(notice: Notice, match: Match, directory: Directory): Details {
-  const from = (id?: string | null) => (id ? [playerIn(directory, id)] : []);
-  switch (notice.type) {
-    case 'yourTurn':
-      return notice.subject === RESUMED ? { resumed: true } : {};
-    case 'invited':
-      return { from: from(match.creatorId) };
-    case 'invitationAnswered': {
-      const answered = invitationIn(match, notice);
-      return { from: from(answered?.playerId), accepted: answered?.status === 'accepted' };
-    }
-    case 'pauseProposed':
-      return { from: from(match.occupants[match.pause.proposal?.seat ?? -1]?.playerId) };
-    default:
-      return {};
-  }
+/** A start causes up to three notices. A person gets only the one that says most, of those they want. */
+function isCovered({ type, playerId }: Notice, match: Match, { notices }: Channel): boolean {
+  const hearsOfTurn = notices.includes('yourTurn') && promptFor(match, playerId) !== null;
+  if (type === 'gameStarted') return hearsOfTurn;
+  if (type !== 'invitationAnswered' || match.status !== 'active') return false;
+  return hearsOfTurn || notices.includes('gameStarted');
+}
+
+/** So that nobody can flood a creator by joining and leaving. */
+function hasLeftTooOften({ type, subject }: Notice, events: readonly StoredEvent[]): boolean {
+  if (type !== 'playerLeft') return false;
+  const leavings = events.filter(
+    (event) => isMatchEvent(event) && event.type === type && event.data.playerId === subject,
+  );
+  return leavings.length > MAX_LEAVINGS_TOLD;
 }

@@ -15,6 +15,9 @@ const TRIED_FOR_MS = 72 * HOUR_MS;
 const BRIEFLY_TRIED: readonly DeliveryType[] = ['test', 'recovery'];
 const BRIEFLY_MS = HOUR_MS / 4;
 
+/** They take about an hour. Many a notice is out of date long before it would be given up. */
+export const ATTEMPTS_BEFORE_FAILING = 7;
+
 /** Until when the receiver asked to be left alone, if it did. */
 export function quietUntil({ retryAfterMs }: DeliveryFailure['advice'], now: number): Date | null {
   if (retryAfterMs === undefined) return null;

@@ -115,6 +115,12 @@ export const channel = z
         'Only an `active` channel gets notices. An `unconfirmed` or `unsubscribed` address needs the ' +
         'link in a confirmation. A `gone` receiver or address needs a new `url`, or a test that gets through.',
     }),
+    failure: z
+      .string()
+      .nullable()
+      .describe(
+        'The error of a notice that was given up, or has failed for about an hour. Null again once one gets through, or with a new `url`.',
+      ),
     createdAt: time,
   })
   .meta({ id: 'Channel' });

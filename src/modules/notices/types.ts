@@ -17,6 +17,10 @@ export const NOTICE_TYPES = [
   'pauseProposed',
   'chat',
   ...TOURNAMENT_NOTICE_TYPES,
+  'timedOut',
+  'pauseAnswered',
+  'playerLeft',
+  'invitationClosed',
 ] as const;
 export type NoticeType = (typeof NOTICE_TYPES)[number];
 

@@ -1,13 +1,33 @@
 import { itemAt } from '../../base/lists.js';
 import { CHOSEN_SEED_WARNING, duration } from '../../base/words.js';
 import { rulesOf } from '../../engine/registry.js';
+import { TIMEOUTS_BEFORE_STAND_IN } from '../../match/moves.js';
+import { quietPeriodFrom } from '../../match/quiet-hours.js';
 import type { GameView, Player } from '../../match/view.js';
 import { absenceOf } from '../../match/words/verdict.js';
 import { CANCELLATIONS } from '../../match/words/events.js';
-import { isTournamentMessage, type Message, type Style, type Wording } from './message.js';
+import {
+  isTournamentMessage,
+  type ClockStyle,
+  type Message,
+  type Style,
+  type Wording,
+} from './message.js';
 import { tournamentWording } from './tournament-wording.js';
 
 const list = new Intl.ListFormat('en');
+
+const CLOSINGS: Record<string, string> = {
+  started: 'has started without you',
+  cancelled: 'was cancelled',
+  withdrawn: 'no longer holds a seat for you',
+};
+const ABOUT_CLOCKS: readonly Message['type'][] = [
+  'yourTurn',
+  'deadlineSoon',
+  'gameStarted',
+  'invited',
+];
 
 /** Names only what is public at the table, and quotes no chat: a channel or an inbox may be shared. */
 export function wordingOf(message: Message, style: Style): Wording {
@@ -33,8 +53,23 @@ export function wordingOf(message: Message, style: Style): Wording {
   const turn = game.you?.prompt ? ['It is your turn.'] : [];
   switch (type) {
     case 'yourTurn': {
-      const resumed = details.resumed ? ['The pause is over.'] : [];
-      return { title: `Your turn in ${name}`, lines: [table, ...resumed, ...deadline] };
+      const news = [
+        ...(details.firstTurn ? ['The game has started.'] : []),
+        ...(details.resumed ? ['The pause is over.'] : []),
+        ...(details.timeouts ? ['You ran out of time on your last move.'] : []),
+      ];
+      return { title: `Your turn in ${name}`, lines: [table, ...news, ...deadline] };
+    }
+    case 'timedOut': {
+      const left = TIMEOUTS_BEFORE_STAND_IN - (details.timeouts ?? 0);
+      return {
+        title: `You ran out of time in ${name}`,
+        lines: [
+          table,
+          `The server moved for you. After ${left} more in a row, a bot takes your seat.`,
+          ...turn,
+        ],
+      };
     }
     case 'deadlineSoon':
       return { title: `Your time is running out in ${name}`, lines: [table, ...deadline] };
@@ -70,6 +105,16 @@ export function wordingOf(message: Message, style: Style): Wording {
         lines: [`${heading}: ${from} ${answer}.`, ...next, ...started],
       };
     }
+    case 'invitationClosed':
+      return {
+        title: `A game of ${name} ${CLOSINGS[details.reason ?? 'withdrawn']}`,
+        lines: [`${heading}: the invitation from ${from} is closed.`],
+      };
+    case 'playerLeft':
+      return {
+        title: `A player left your game of ${name}`,
+        lines: [`${heading}: ${from} left the lobby.`, 'You can fill the seat another way.'],
+      };
     case 'botTookSeat':
       return {
         title: `A bot took your seat in ${name}`,
@@ -84,6 +129,15 @@ export function wordingOf(message: Message, style: Style): Wording {
           ...turn,
         ],
       };
+    case 'pauseAnswered': {
+      const answer = details.accepted
+        ? 'the clocks are stopped'
+        : `${from} refused to stop the clocks`;
+      return {
+        title: `Your pause in ${name} was ${details.accepted ? 'agreed' : 'refused'}`,
+        lines: [...timed((time) => `${heading}: ${answer} until ${time}.`), ...turn],
+      };
+    }
     case 'chat': {
       const count = details.unread === 1 ? 'a message' : `${details.unread ?? 0} messages`;
       return {
@@ -94,13 +148,29 @@ export function wordingOf(message: Message, style: Style): Wording {
   }
 }
 
+/** The pause and the quiet hours, which explain a deadline. */
+export function clockLinesOf({ type, game, at }: Message, style: ClockStyle): string[] {
+  if (!game || !ABOUT_CLOCKS.includes(type)) return [];
+  const { pausedUntil, quietHours } = game;
+  const quiet = quietHours && quietPeriodFrom(quietHours, at.getTime());
+  return [
+    ...(pausedUntil ? [`The game is paused until ${style.time(new Date(pausedUntil))}.`] : []),
+    ...(quiet
+      ? [`No clock runs from ${style.hours(new Date(quiet.from), new Date(quiet.until))}.`]
+      : []),
+  ];
+}
+
 /** The one time that a notice gives, after which it is of no use. */
-export function dueTimeOf({ type, game }: Message): Date | null {
+export function dueTimeOf(message: Message): Date | null {
+  if (isTournamentMessage(message)) return null;
+  const { type, game, details } = message;
   const times: Partial<Record<Message['type'], string | null>> = {
     yourTurn: game?.deadline,
     deadlineSoon: game?.deadline,
     invited: game?.expiresAt,
     pauseProposed: game?.pauseProposal?.until,
+    pauseAnswered: details?.until,
   };
   const time = times[type];
   return time ? new Date(time) : null;

@@ -1,10 +1,13 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Schemas } from '../../client/index.js';
+import { urlIn } from '../links.js';
 import { useSession } from '../session.js';
 import { Confirm } from '../ui/controls.js';
 import { explain } from '../ui/explain.js';
 import { Checkbox } from '../ui/fields.js';
+import { Panel } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
+import { TextDialog } from '../ui/text-form.js';
 import { toast } from '../ui/toasts.js';
 import { SendToChannel } from './send-to-channel.js';
 import { TokenName } from './token-facts.js';
@@ -21,8 +24,12 @@ export const NOTICES: Record<Notice, string> = {
   gameOver: 'Game over',
   invited: 'Invited',
   invitationAnswered: 'Invitation answered',
+  invitationClosed: 'Invitation closed',
+  playerLeft: 'Player left my lobby',
+  timedOut: 'Ran out of time',
   botTookSeat: 'Bot took my seat',
   pauseProposed: 'Pause proposed',
+  pauseAnswered: 'Pause answered',
   chat: 'Chat',
   tournamentInvited: 'Invited to a tournament',
   tournamentStarted: 'Tournament started',
@@ -41,17 +48,54 @@ interface ChannelProps {
   onChange: () => void;
 }
 
-export function ChannelSettings({ channel, onChange }: ChannelProps) {
+function isDead({ status, failure }: Channel): boolean {
+  return status === 'gone' || (status === 'active' && failure !== null);
+}
+
+/** For the home page. */
+export function DeadChannels({
+  channels = [],
+  onChange,
+}: {
+  channels?: Channel[];
+  onChange: () => void;
+}) {
+  const dead = channels.filter(isDead);
+  if (dead.length === 0) return null;
+  return (
+    <Panel title="Notices are not reaching you">
+      {dead.map((channel) => (
+        <ChannelSettings key={channel.id} brief channel={channel} onChange={onChange} />
+      ))}
+      <a href="#/settings">Add another way to be told</a>
+    </Panel>
+  );
+}
+
+/** `brief` leaves out the choice of notices. */
+export function ChannelSettings({ channel, onChange, brief }: ChannelProps & { brief?: boolean }) {
   const { api } = useSession();
-  const { id, type, displayTarget, tokenId, status } = channel;
+  const { id, type, displayTarget, tokenId, status, failure } = channel;
+  const warning = STATUS_WARNINGS[status] ?? failure;
+  const pointAt = (url: string) =>
+    api.patch('/v1/me/channels/{id}', { path: { id }, body: { url: urlIn(url) } }).then(onChange);
   return (
     <fieldset class="channel">
       <legend>
         {TYPES[type]}: {tokenId ? <ChannelOwner tokenId={tokenId} /> : <bdi>{displayTarget}</bdi>}
       </legend>
-      {STATUS_WARNINGS[status] && <p class="fault wide">{STATUS_WARNINGS[status]}</p>}
-      <NoticeCheckboxes channel={channel} onChange={onChange} />
-      <SendToChannel channel={channel}>
+      {warning && <p class="fault wide">{warning}</p>}
+      {!brief && <NoticeCheckboxes channel={channel} onChange={onChange} />}
+      <SendToChannel channel={channel} onDelivered={onChange}>
+        {isDead(channel) && (type === 'discord' || type === 'webhook') && (
+          <TextDialog
+            opener="New URL"
+            lead="Where should these notices go?"
+            field={{ label: 'Webhook URL', name: 'url', kind: 'url' }}
+            submit="Save"
+            task={pointAt}
+          />
+        )}
         <Confirm
           warning={
             <>

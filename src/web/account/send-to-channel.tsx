@@ -14,12 +14,13 @@ const RETRY_POLL_MS = 5000;
 
 interface SendProps {
   channel: Schemas['Channel'];
+  onDelivered: () => void;
   /** More buttons for the same row. */
   children: ComponentChildren;
 }
 
 /** Sends a test, or an address's confirmation, and says what became of it. */
-export function SendToChannel({ channel: { id, status }, children }: SendProps) {
+export function SendToChannel({ channel: { id, status }, onDelivered, children }: SendProps) {
   const { api } = useSession();
   const unconfirmed = status === 'unconfirmed' || status === 'unsubscribed';
   const type = unconfirmed ? 'confirmation' : 'test';
@@ -41,6 +42,7 @@ export function SendToChannel({ channel: { id, status }, children }: SendProps) 
     : value?.items.find((one) => one.type === type);
   const pollMs = delivery?.error ? RETRY_POLL_MS : FIRST_TRY_POLL_MS;
   useEffect(() => {
+    if (delivery?.status === 'delivered') onDelivered();
     if (delivery?.status !== 'pending') return;
     const timer = setInterval(reload, pollMs);
     return () => clearInterval(timer);

@@ -38,6 +38,7 @@ async function loadWays(api: Outcry) {
   ]);
   return {
     key: account.recoveryKeyCreatedAt !== null && !isKeyUnsaved(account.player.id),
+    channels: channels.items,
     emails: channels.items.filter(
       ({ type, status }) =>
         type === 'email' &&

@@ -1,5 +1,4 @@
-import type { Event, Game } from '../../client/index.js';
-import { CANCELLATIONS } from '../../match/words/events.js';
+import type { Game } from '../../client/index.js';
 import { isWorthKeeping, KeyOffer } from '../account/recovery-key.js';
 import { SignInLink, useReturnTo } from '../account/return-to.js';
 import { SignInForms } from '../account/sign-in.js';
@@ -7,7 +6,6 @@ import { useWaysBackIn } from '../account/ways-back-in.js';
 import { isDealt } from '../kit.js';
 import { kitOf } from '../registry.js';
 import { GameReplay } from '../replay/game-replay.js';
-import { ReportGame } from '../reports/report.js';
 import { useRoute } from '../routes.js';
 import { useSession } from '../session.js';
 import { titleOf } from '../terms.js';
@@ -16,6 +14,7 @@ import { explain, isDeadLink } from '../ui/explain.js';
 import { useRefocus } from '../ui/focus.js';
 import { Loading } from '../ui/layout.js';
 import { Message, Page } from '../ui/page.js';
+import { Cancelled } from './cancelled.js';
 import { Dock } from './dock.js';
 import { Latest, historyOf } from './history.js';
 import { useLiveGame, type GameProps } from './live.js';
@@ -38,21 +37,10 @@ export function GamePage({ id }: { id: string }) {
   const kit = kitOf(game.type);
   if (!kit)
     return <Message heading="A new kind of game">Reload the page to get its table.</Message>;
-  if (game.status === 'cancelled') return <Cancelled game={game} events={live.events} />;
+  if (game.status === 'cancelled') return <Cancelled game={game} live={live} />;
   const isReplay = section === 'replay' || section === 'review';
   if (isReplay && current.status === 'finished') return <GameReplay game={current} />;
   return <Room kit={kit} game={game} current={current} live={live} />;
-}
-
-function Cancelled({ game, events }: { game: Game; events: Event[] }) {
-  const ending = events.findLast((event) => event.type === 'gameCancelled');
-  return (
-    <Page heading="This game was cancelled">
-      <p>{ending && CANCELLATIONS[ending.data.reason]}</p>
-      <a href="#/">Back to your games</a>
-      <ReportGame game={game} />
-    </Page>
-  );
 }
 
 function PrivateGame() {

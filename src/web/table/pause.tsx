@@ -1,5 +1,5 @@
 import { listed } from '../../base/words.js';
-import type { Game } from '../../client/index.js';
+import type { Game, Schemas } from '../../client/index.js';
 import { serverNow } from '../clock.js';
 import { useSession } from '../session.js';
 import { Button, Confirm } from '../ui/controls.js';
@@ -9,6 +9,15 @@ import { dateAndTime, who } from '../words.js';
 import type { GameProps } from './live.js';
 
 const WEEK_MS = 7 * 24 * 3600_000;
+
+/** What a form that proposes a pause asks. */
+export const PAUSE_FORM = {
+  field: { label: 'Until', name: 'until', kind: 'datetime-local' },
+  initial: () => onLocalClock(serverNow() + WEEK_MS).replace(/\d\d$/, '00'),
+  submit: 'Propose',
+} as const;
+export const PAUSE_TERMS =
+  'The clocks stop once all the people at the table agree. Any of them can start them again.';
 
 /** Whether the viewer may pause or resume the game. */
 function mayPause({ you, players, status, turnSeconds, tournament }: Game): boolean {
@@ -20,10 +29,8 @@ function mayPause({ you, players, status, turnSeconds, tournament }: Game): bool
 export function PauseNotices({ game, live }: GameProps) {
   const { api } = useSession();
   const { id, you, pausedUntil, pauseProposal: proposal } = game;
-  const path = { id };
-  const agree = (until: string) =>
-    api.post('/v1/games/{id}/pause', { path, body: { until } }).then(live.accept);
-  const decline = () => api.delete('/v1/games/{id}/pause-proposal', { path }).then(live.accept);
+  const resume = (until: string) =>
+    api.post('/v1/games/{id}/resume', { path: { id }, query: { until } }).then(live.accept);
   const isAsked = you !== null && proposal?.awaiting.includes(you.seat) === true;
   return (
     <>
@@ -35,8 +42,9 @@ export function PauseNotices({ game, live }: GameProps) {
           </div>
           {mayPause(game) && (
             <Confirm
+              key={pausedUntil}
               warning="Every clock will run again, also for anyone who is away."
-              task={() => live.send('resume')}
+              task={() => resume(pausedUntil)}
             >
               End the pause
             </Confirm>
@@ -55,18 +63,40 @@ export function PauseNotices({ game, live }: GameProps) {
             </small>
           </div>
           {mayPause(game) && (
-            <div class="row">
-              {isAsked && (
-                <Button primary task={() => agree(proposal.until)}>
-                  Agree
-                </Button>
-              )}
-              <Button task={decline}>{proposal.seat === you?.seat ? 'Withdraw' : 'Refuse'}</Button>
-            </div>
+            <PauseAnswers id={id} proposal={proposal} seat={you?.seat} onAnswer={live.accept} />
           )}
         </section>
       )}
     </>
+  );
+}
+
+interface AnswerProps {
+  id: string;
+  proposal: Schemas['PauseProposal'];
+  /** The viewer's. */
+  seat: number | undefined;
+  onAnswer?: (game: Game) => void;
+}
+
+/** Each answer names the proposal that is on screen, so it cannot apply to another. */
+export function PauseAnswers({ id, proposal, seat = -1, onAnswer }: AnswerProps) {
+  const { api } = useSession();
+  const path = { id };
+  const shown = { until: proposal.until };
+  const agree = () => api.post('/v1/games/{id}/pause-proposal/agree', { path, body: shown });
+  const decline = () => api.delete('/v1/games/{id}/pause-proposal', { path, query: shown });
+  return (
+    <div class="row">
+      {proposal.awaiting.includes(seat) && (
+        <Button primary task={() => agree().then(onAnswer)}>
+          Agree
+        </Button>
+      )}
+      <Button task={() => decline().then(onAnswer)}>
+        {proposal.seat === seat ? 'Withdraw' : 'Refuse'}
+      </Button>
+    </div>
   );
 }
 
@@ -80,10 +110,8 @@ export function ProposePause({ game, live }: GameProps) {
   return (
     <TextDialog
       opener="Propose a pause"
-      lead="Going away? The clocks stop once all the people at the table agree. Any of them can start them again."
-      field={{ label: 'Until', name: 'until', kind: 'datetime-local' }}
-      initial={() => onLocalClock(serverNow() + WEEK_MS).replace(/\d\d$/, '00')}
-      submit="Propose"
+      lead={`Going away? ${PAUSE_TERMS}`}
+      {...PAUSE_FORM}
       task={propose}
       onDone={() => scrollTo(0, 0)}
     />

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { NOTICE_TYPES } from '../../../src/modules/notices/types.js';
 import { webhookNotice } from '../../../src/modules/notices/webhooks/schema.js';
+import { codeOf } from '../../support/api.js';
 import { linkIn } from '../../support/mailbox.js';
-import { newestDelivery, useNoticeServer } from '../../support/notices.js';
+import { channelsOf, newestDelivery, useNoticeServer } from '../../support/notices.js';
 import { meekAction, Table } from '../../support/table.js';
 
 const { server, clock, smtp, addEmail, addPush, addWebhook, drained } = await useNoticeServer();
@@ -122,18 +123,123 @@ describe('an invitation', () => {
   });
 });
 
-test('a player is told when a bot takes their seat, but not when they resign it', async () => {
+describe('a lobby', () => {
+  test('tells its creator of a player who leaves, up to a limit, but not of one removed', async () => {
+    const [creator, restless, removed] = await server.api.signUpMany(3);
+    const phone = await addPush(creator);
+    const path = await invitation(creator, []);
+    await removed.ok('POST', `${path}/join`, {});
+    await creator.ok('DELETE', `${path}/players/1`);
+    for (let times = 0; times < 4; times++) {
+      await restless.ok('POST', `${path}/join`, {});
+      await restless.ok('POST', `${path}/leave`);
+      await drained();
+    }
+    expect(phone.payloads().map(({ body }) => plain(body))).toEqual(
+      Array(3).fill(expect.stringContaining(`${restless.name} left the lobby.`)),
+    );
+  });
+
+  test.each([
+    ['started', 'POST', '/start', 'lobby', 'has started without you'],
+    ['cancelled', 'POST', '/leave', 'cancelled', 'was cancelled'],
+    ['withdrawn', 'DELETE', '/invitations/ID', 'lobby', 'no longer holds a seat for you'],
+  ])('tells an invitee it is %s, and no more', async (reason, method, step, status, news) => {
+    const [creator, invitee] = await server.api.signUpMany(2);
+    const path = await invitation(creator, [invitee], { seats: 4, bots: ['random', 'random'] });
+    const [hook, phone] = [await addWebhook(invitee), await addPush(invitee)];
+    await creator.ok(method, path + step.replace('ID', invitee.id));
+    expect((await hook.request(1)).json).toMatchObject({
+      type: 'invitationClosed',
+      data: { reason, from: [{ id: creator.id }], game: { status, state: null, invite: null } },
+    });
+    const { payload } = await phone.push(1);
+    expect(payload).toMatchObject({ title: `A game of For Sale ${news}`, url: '#/' });
+  });
+
+  test('that starts is one notice to a person, and all three to a webhook', async () => {
+    const players = await server.api.signUpMany(3);
+    const [creator, ...invitees] = players;
+    const path = await invitation(creator, invitees);
+    await invitees[0].ok('POST', `${path}/join`, {});
+    const phones = await Promise.all(players.map((player) => addPush(player)));
+    const hooks = await Promise.all(players.map((player) => addWebhook(player)));
+    const types = ['gameStarted', 'invitationAnswered'];
+    const choosy = await Promise.all(types.map((type) => addPush(creator, only(type))));
+    const [first] = (await invitees[1].ok('POST', `${path}/join`, {})).waitingOn;
+    await drained();
+
+    const typesAt = (phone) => phone.payloads().map(({ type }) => type);
+    expect(phones.map(typesAt)).toEqual(Array(3).fill(['gameStarted']).with(first, ['yourTurn']));
+    expect(phones[first].payloads()[0].body).toContain('The game has started.');
+    expect(choosy.flatMap(typesAt)).toEqual(types);
+    expect(bodiesAt(hooks[0]).map(({ type }) => type)).toEqual(expect.arrayContaining(types));
+    expect(bodiesAt(hooks[first]).map(({ type }) => type)).toEqual(
+      expect.arrayContaining(['gameStarted', 'yourTurn']),
+    );
+  });
+});
+
+test("mail and Discord give a deadline, a pause and quiet hours on the reader's clock", async () => {
+  const players = await server.api.signUpMany(3);
+  const quietHours = { from: '22:00', to: '08:00', timeZone: 'UTC' };
+  const table = await Table.start(server.api, { turnSeconds: DAY, quietHours }, players);
+  const reader = players[(await table.game()).waitingOn[0]];
+  const setZone = (timeZone) => reader.send('PUT', '/v1/me/time-zone', { timeZone });
+  expect((await setZone('+02:00')).body.detail).toContain('must name a time zone');
+  expect((await setZone('asia/tokyo')).body.timeZone).toBe('Asia/Tokyo');
+  const { address } = await addEmail(reader, only('yourTurn', 'pauseProposed'));
+  const discord = await addWebhook(reader, { type: 'discord', ...only('yourTurn') });
+  const inTokyo = (time) => new Date(Date.parse(time) + 9 * 3600_000).toISOString().slice(11, 16);
+  const shown = (time) => String.raw`${inTokyo(time)} on \w+day \d+ \w+ \d{4} \(Asia/Tokyo\)`;
+
+  const until = iso(3 * DAY);
+  const others = players.filter((player) => player !== reader);
+  await others[0].ok('POST', `${table.path}/pause`, { until });
+  expect((await smtp.mail(address, 2)).text).toMatch(new RegExp(`until ${shown(until)}`));
+  for (const player of players) await player.ok('POST', `${table.path}/pause`, { until });
+  const { deadline } = await reader.ok('POST', `${table.path}/resume`);
+  const { text } = await smtp.mail(address, 3);
+  expect(text).toMatch(new RegExp(`Move by ${shown(deadline)}`));
+  expect(text).toContain('No clock runs from 07:00 to 17:00 (Asia/Tokyo).');
+  expect((await discord.request(1)).json.content).toMatch(/from <t:\d+:t> to <t:\d+:t>/);
+});
+
+test('a channel shows a failure once it lasts, until a notice gets through', async () => {
+  const [creator, invitee] = await server.api.signUpMany(2);
+  const hook = await addWebhook(invitee, only('invited'), ...Array(7).fill(500));
+  await invitation(creator, [invitee]);
+  for (let attempts = 1; attempts <= 7; attempts++) {
+    await hook.request(attempts);
+    await drained();
+    if (attempts === 7) break;
+    expect(await channelsOf(invitee)).toMatchObject([{ failure: null }]);
+    clock.advance(3 * 4 ** (attempts - 1));
+  }
+  expect(await channelsOf(invitee)).toMatchObject([{ failure: 'The receiver answered 500.' }]);
+  await invitee.ok('POST', `${hook.path}/test`);
+  await newestDelivery(invitee, { status: 'delivered' });
+  expect(await channelsOf(invitee)).toMatchObject([{ status: 'active', failure: null }]);
+});
+
+test('a player is told of each timeout and of the stand-in, but not when they resign', async () => {
   const table = await Table.start(server.api, { turnSeconds: 60, autoplayForced: false });
-  const phones = await Promise.all(table.players.map((one) => addPush(one, only('botTookSeat'))));
+  const phones = await Promise.all(
+    table.players.map((one) => addPush(one, only('timedOut', 'botTookSeat'))),
+  );
   await table.players[2].ok('POST', `${table.path}/resign`);
   for (let timeouts = 0; timeouts < 3; timeouts++) {
     await table.playUntil(({ waitingOn }) => waitingOn.includes(0));
     clock.advance(60);
     await server.modules.games.internals.deadlines.enforce(table.id);
+    await drained();
   }
-  await drained();
-  const told = [{ title: 'A bot took your seat in For Sale' }];
-  expect(phones.map((phone) => phone.payloads())).toMatchObject([told, [], []]);
+  const told = [
+    { title: 'You ran out of time in For Sale', body: expect.stringContaining('After 2 more') },
+    { title: 'You ran out of time in For Sale', body: expect.stringContaining('After 1 more') },
+    { title: 'A bot took your seat in For Sale' },
+  ];
+  expect([phones[0].payloads(), phones[2].payloads()]).toMatchObject([told, []]);
 });
 
 describe('a pause', () => {
@@ -154,6 +260,73 @@ describe('a pause', () => {
     expect(plain(phones[1].payloads()[0].body)).toContain(
       `${proposer.name} asks to stop the clocks until ${until}.`,
     );
+  });
+
+  test('tells its proposer the answer, and takes none that is meant for another', async () => {
+    const table = await Table.start(server.api, { turnSeconds: DAY });
+    const [proposer, east, south] = table.players;
+    const phone = await addPush(proposer, only('pauseAnswered'));
+    const [withdrawn, refused, agreed] = [iso(DAY), iso(2 * DAY), iso(3 * DAY)];
+    const proposal = `${table.path}/pause-proposal`;
+    const propose = (until) => proposer.ok('POST', `${table.path}/pause`, { until });
+    const agree = (player, until) => codeOf(player.post(`${proposal}/agree`, { until }));
+    const decline = (player, until) => codeOf(player.send('DELETE', `${proposal}?until=${until}`));
+    const listed = async () => (await east.read('/v1/games?mine=true')).items[0];
+
+    await propose(withdrawn);
+    expect(await decline(proposer, withdrawn)).toBe(200);
+    expect(await agree(east, withdrawn)).toBe('stale_pause');
+    await propose(refused);
+    expect(await decline(east, withdrawn)).toBe('stale_pause');
+    expect((await listed()).pauseProposal).toEqual({ seat: 0, until: refused, awaiting: [1, 2] });
+    expect(await decline(east, refused)).toBe(200);
+    expect((await listed()).pauseRefusal).toEqual({ seat: 0, until: refused, refusedBy: 1 });
+    await drained();
+    await propose(agreed);
+    expect([await agree(east, agreed), await agree(south, agreed)]).toEqual([200, 200]);
+    expect(await decline(proposer, agreed)).toBe('stale_pause');
+    expect(await codeOf(east.post(`${table.path}/resume?until=${refused}`))).toBe('stale_pause');
+    await drained();
+    expect(phone.payloads().map(({ body, time }) => [plain(body), time])).toEqual([
+      [
+        expect.stringContaining(`${east.name} refused to stop the clocks until ${refused}`),
+        refused,
+      ],
+      [expect.stringContaining(`the clocks are stopped until ${agreed}`), agreed],
+    ]);
+  });
+
+  test("is proposed in all of a player's games by one request, which a retry does not repeat", async () => {
+    const players = await server.api.signUpMany(3);
+    const [traveller, other] = players;
+    const bots = ['random', 'random'];
+    const start = (terms, seated = players) => Table.start(server.api, terms, seated);
+    const shared = await start({ turnSeconds: DAY });
+    const alone = await start({ turnSeconds: DAY, bots }, [traveller]);
+    const endless = await start({ turnSeconds: 0 });
+    const lobby = await start({}, [traveller]);
+    await start({ sit: false }, [traveller]);
+    const away = (until) => traveller.post('/v1/me/away', { until }, { 'idempotency-key': 'trip' });
+    expect((await away(iso(31 * DAY))).body.errors).toMatchObject([{ field: 'until' }]);
+
+    const until = iso(7 * DAY);
+    const { body } = await away(until);
+    const byId = Object.fromEntries(body.games.map(({ gameId, ...rest }) => [gameId, rest]));
+    const not = (why) => ({
+      outcome: 'notPaused',
+      until: null,
+      reason: expect.stringMatching(why),
+    });
+    expect(byId).toEqual({
+      [shared.id]: { outcome: 'proposed', until, reason: null },
+      [alone.id]: { outcome: 'paused', until, reason: null },
+      [endless.id]: not('no clock'),
+      [lobby.id]: not('has not started'),
+    });
+    await other.ok('DELETE', `${shared.path}/pause-proposal`);
+    expect((await away(until)).body).toEqual(body);
+    expect((await shared.game()).pauseProposal).toBeNull();
+    expect(await codeOf(away(iso(DAY)))).toBe('idempotency_key_reused');
   });
 
   test('moves the deadline in a notice that waits, and its end tells the turn again', async () => {

@@ -55,8 +55,8 @@ describe('a push', () => {
     const devices = await Promise.all(players.map((player) => addPush(player)));
     const table = await Table.start(server.api, { turnSeconds: 3600 }, players);
     const { waitingOn, deadline } = await table.game();
-    const device = devices[waitingOn[0]];
-    const [start, turn] = [await device.push(1), await device.push(2)];
+    const start = await devices[(waitingOn[0] + 1) % 3].push(1);
+    const turn = await devices[waitingOn[0]].push(1);
 
     expect(start.payload).toMatchObject({ type: 'gameStarted', tag: table.id, time: null });
     expect(turn.payload).toMatchObject({

@@ -117,6 +117,9 @@ test('a rated tournament moves ratings, and its games cannot be paused', async (
   const [gameId] = (await contest.read()).rounds[0].gameIds;
   const until = new Date(clock.now() + 60_000).toISOString();
   expect(await codeOf(player.post(`/v1/games/${gameId}/pause`, { until }))).toBe('forbidden');
+  expect((await player.ok('POST', '/v1/me/away', { until })).games).toMatchObject([
+    { gameId, outcome: 'notPaused', reason: expect.stringContaining("A tournament's game") },
+  ]);
 
   await contest.play();
 

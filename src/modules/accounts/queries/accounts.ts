@@ -66,6 +66,15 @@ function accountOf(row: PlayerRow) {
     kind: row.kind as PlayerKind,
     ...(erased && { deleted: true }),
   };
-  const { signUpCodeId } = row;
-  return { player, admin, silenced, suspended, recoveryKeyCreatedAt, createdAt, signUpCodeId };
+  const { signUpCodeId, timeZone } = row;
+  return {
+    player,
+    admin,
+    silenced,
+    suspended,
+    recoveryKeyCreatedAt,
+    createdAt,
+    signUpCodeId,
+    timeZone,
+  };
 }

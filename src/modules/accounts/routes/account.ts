@@ -4,7 +4,7 @@ import type { AccountChanges } from '../account-changes.js';
 import { ACCOUNT_CHANGE_RATE } from '../limits.js';
 import { showAccount, type Players } from '../players.js';
 import { issueRecoveryKey, revokeRecoveryKey } from '../recovery-keys.js';
-import { account, player, playerChanges, recoveryKey } from '../schemas.js';
+import { account, chosenTimeZone, player, playerChanges, recoveryKey } from '../schemas.js';
 
 const route = routeNeeding<{ context: Context; players: Players; changes: AccountChanges }>();
 
@@ -37,6 +37,19 @@ export const accountRoutes = [
       await players.requireUnsilenced(caller.player.id, 'change your name');
       return (await changes.change(caller.player.id, { name: body.name })).player;
     },
+  }),
+  route({
+    ...mine,
+    method: 'PUT',
+    path: '/v1/me/time-zone',
+    operationId: 'setTimeZone',
+    summary: 'Set my time zone',
+    description: "Mail gives its times in this zone. The web client sends its device's.",
+    rate: ACCOUNT_CHANGE_RATE,
+    body: chosenTimeZone,
+    response: account,
+    handle: async ({ changes }, { caller, body }) =>
+      showAccount(await changes.change(caller.player.id, body)),
   }),
   route({
     ...mine,

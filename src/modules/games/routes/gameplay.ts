@@ -1,10 +1,8 @@
 import { routeNeeding } from '../../../http/route.js';
 import { finish, withdrawOrder } from '../../../match/moves.js';
-import { declinePause, resume } from '../../../match/pauses.js';
 import type { Commands } from '../commands.js';
 import type { Gameplay } from '../gameplay.js';
 import { acted, action, newOrder } from '../schemas/actions.js';
-import { pauseRequest } from '../schemas/clock.js';
 import { gameCommand, perform, shown } from './game-command.js';
 
 const route = routeNeeding<{ commands: Commands; gameplay: Gameplay }>();
@@ -76,36 +74,5 @@ export const gameplayRoutes = [
     summary: 'End the game and take the win',
     description: 'For the last player who has not resigned. The scores stand as they are.',
     handle: (needs, call) => perform(needs, call, 'finish', finish),
-  }),
-  route({
-    ...gameCommand('Play', 'forbidden', 'limit_reached'),
-    path: '/v1/games/:id/pause',
-    operationId: 'pauseGame',
-    summary: 'Propose a pause, or agree to one',
-    description:
-      'The clocks stop once all the people at the table have sent the same `until`. Another ' +
-      '`until` replaces the proposal. Moves can still be made.',
-    body: pauseRequest,
-    handle: ({ gameplay }, call) =>
-      shown(call, gameplay.pause(call.requester, call.params.id, Date.parse(call.body.until))),
-  }),
-  route({
-    ...gameCommand('Play', 'forbidden'),
-    method: 'DELETE',
-    path: '/v1/games/:id/pause-proposal',
-    operationId: 'declinePause',
-    summary: 'Turn down or withdraw a proposed pause',
-    description: 'A pause that is in force goes on. Without a proposal, this changes nothing.',
-    handle: (needs, call) => perform(needs, call, 'declinePause', declinePause),
-  }),
-  route({
-    ...gameCommand('Play', 'forbidden'),
-    path: '/v1/games/:id/resume',
-    operationId: 'resumeGame',
-    summary: 'End a pause',
-    description:
-      'For any player who has not resigned. Each clock goes on from where it stopped, and any ' +
-      'proposal is dropped.',
-    handle: (needs, call) => perform(needs, call, 'resume', resume),
   }),
 ];

@@ -3,6 +3,7 @@ import { gameplayRoutes } from './gameplay.js';
 import { invitationRoutes } from './invitations.js';
 import { listingRoutes } from './listings.js';
 import { lobbyRoutes } from './lobby.js';
+import { pauseRoutes } from './pauses.js';
 import { readingRoutes } from './reading.js';
 
 export const gameRoutes = [
@@ -12,4 +13,5 @@ export const gameRoutes = [
   ...readingRoutes,
   ...exportRoutes,
   ...gameplayRoutes,
+  ...pauseRoutes,
 ];

@@ -1,13 +1,12 @@
 import { z } from 'zod';
 import { count, seat } from '../../../engine/schemas.js';
-import { time, typedTime } from '../../../http/schemas.js';
+import { id, openEnum, time, timeZone, typedTime } from '../../../http/schemas.js';
 import {
   DEFAULT_TURN_SECONDS,
   MAX_RESERVE_SECONDS,
   MAX_TURN_SECONDS,
 } from '../../../match/clock.js';
 import { MAX_PAUSE_DAYS } from '../../../match/pauses.js';
-import { timeZoneNamed } from '../../../match/time-zones.js';
 
 export const turnSeconds = z.int().min(1).max(MAX_TURN_SECONDS).nullable();
 
@@ -20,15 +19,6 @@ const timeOfDay = z
     abort: true,
   })
   .overwrite((text) => text.replace(/^\d:/, '0$&').replace(/^24/, '00').slice(0, 5));
-
-const timeZone = z
-  .string()
-  .trim()
-  .max(100, { abort: true })
-  .overwrite((text) => timeZoneNamed(text.replaceAll(' ', '_')) ?? text)
-  .refine((text) => timeZoneNamed(text) !== null, {
-    error: 'must name a time zone, such as Europe/Lisbon, America/New_York or UTC',
-  });
 
 /** The clock of a game that is being created. */
 export const chosenClock = {
@@ -80,6 +70,11 @@ export const pauseProposal = z.object({
   awaiting: z.array(seat).describe('Those who have yet to agree.'),
 });
 
+export const pauseRefusal = pauseProposal
+  .omit({ awaiting: true })
+  .extend({ refusedBy: seat })
+  .meta({ id: 'PauseRefusal', description: 'The latest proposal, if another player refused it.' });
+
 /** The parts of a Game's clock that moves change. */
 export const runningClock = {
   turnClock: z
@@ -110,11 +105,37 @@ export const runningClock = {
     )
     .nullable()
     .describe('By seat. Null in a game without time banks.'),
-  pauseProposal: pauseProposal.meta({ id: 'PauseProposal' }).nullable(),
 };
 
 export const pauseRequest = z
   .strictObject({
-    until: typedTime.describe(`Within ${MAX_PAUSE_DAYS} days. To agree, send the proposal's.`),
+    until: typedTime.describe(`Within ${MAX_PAUSE_DAYS} days.`),
   })
   .meta({ id: 'PauseRequest', examples: [{ until: '2030-01-08T09:00:00Z' }] });
+
+export const pauseAgreement = z
+  .strictObject({ until: typedTime.describe("The proposal's.") })
+  .meta({ id: 'PauseAgreement', examples: [{ until: '2030-01-08T09:00:00Z' }] });
+
+export const expectedPause = z.strictObject({
+  until: typedTime
+    .optional()
+    .describe('Of the one that you mean. If that is no longer there, you get `stale_pause`.'),
+});
+
+const AWAY_OUTCOMES = ['paused', 'proposed', 'notPaused'] as const;
+
+export const awayReport = z
+  .object({
+    games: z.array(
+      z
+        .object({
+          gameId: id,
+          outcome: openEnum(AWAY_OUTCOMES, '`proposed`: others have yet to agree.'),
+          until: time.nullable().describe('Of the pause or proposal. It may be later than yours.'),
+          reason: z.string().nullable().describe('Why it is `notPaused`.'),
+        })
+        .meta({ id: 'AwayGame' }),
+    ),
+  })
+  .meta({ id: 'AwayReport' });

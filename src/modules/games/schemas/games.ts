@@ -22,6 +22,8 @@ import { legal, order } from './actions.js';
 import {
   chosenClock,
   pausedUntil,
+  pauseProposal,
+  pauseRefusal,
   quietHours,
   reserveSeconds,
   runningClock,
@@ -162,6 +164,7 @@ const overview = {
   reserveSeconds,
   quietHours: quietHours.nullable(),
   pausedUntil,
+  pauseProposal: pauseProposal.meta({ id: 'PauseProposal' }).nullable(),
   createdAt: time,
   expiresAt: time.nullable().describe('In the lobby: when it is cancelled, unless it starts.'),
   waitingOn: z.array(seat),
@@ -226,6 +229,7 @@ export const summary = z
     ...overview,
     options: anyOptions,
     chosenSeed,
+    pauseRefusal: pauseRefusal.optional(),
     endedAt: time.nullable(),
     result: anyResult.nullable(),
     stage: z

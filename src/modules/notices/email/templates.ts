@@ -1,24 +1,34 @@
 import type { Player } from '../../../match/view.js';
 import type { SignInCode } from '../../accounts/index.js';
-import { isTournamentMessage, type Message, type Style } from '../message.js';
-import { unlinked, wordingOf } from '../wording.js';
+import { isTournamentMessage, type ClockStyle, type Message } from '../message.js';
+import { clockLinesOf, unlinked, wordingOf } from '../wording.js';
 import { CONFIRM_WITHIN_DAYS } from './links.js';
 import type { MailText } from './mailer.js';
 
 // The text of each kind of email. No player's name goes in a header.
 
-const STYLE: Style = {
-  name: unlinked,
-  time: (time) => time.toUTCString().replace('GMT', 'UTC'),
-};
+/** Times are in the reader's zone, which is named, as they may have travelled since. */
+function styleIn(zone: string | null): ClockStyle {
+  const timeZone = zone ?? 'UTC';
+  const clock = (time: Date) => time.toLocaleTimeString('en-GB', { timeZone, timeStyle: 'short' });
+  const day = (time: Date) => time.toLocaleDateString('en-GB', { timeZone, dateStyle: 'full' });
+  return {
+    name: unlinked,
+    time: (time) => `${clock(time)} on ${day(time).replace(',', '')} (${timeZone})`,
+    hours: (from, until) => `${clock(from)} to ${clock(until)} (${timeZone})`,
+  };
+}
 
 export function noticeMail(message: Message, site: string, unsubscribeUrl: string): MailText {
-  const { title, lines } = wordingOf(message, STYLE);
+  const style = styleIn(message.timeZone);
+  const { title, lines } = wordingOf(message, style);
   return {
     subject: title,
     paragraphs: [
-      lines.join('\n'),
-      ...(message.game ? [`Open the game:\n${message.url}`] : []),
+      [...lines, ...clockLinesOf(message, style)].join('\n'),
+      ...(message.game
+        ? [`Open ${message.type === 'invitationClosed' ? 'Outcry' : 'the game'}:\n${message.url}`]
+        : []),
       ...(isTournamentMessage(message) ? [`Open the tournament:\n${message.url}`] : []),
       `Choose your notices:\n${site}/#/settings`,
       `Unsubscribe:\n${unsubscribeUrl}`,
@@ -38,13 +48,17 @@ export function confirmationMail(player: Player, confirmUrl: string): MailText {
   };
 }
 
-export function recoveryMail(player: Player, signIn: SignInCode): MailText {
+export function recoveryMail(
+  player: Player,
+  signIn: SignInCode,
+  timeZone: string | null,
+): MailText {
   return {
     subject: 'Sign in to Outcry',
     paragraphs: [
       `Open this link to sign in as "${unlinked(player.name)}":\n${signIn.url}`,
       `Or type this code: ${signIn.code}`,
-      `It works once, until ${STYLE.time(new Date(signIn.expiresAt))}.`,
+      `It works once, until ${styleIn(timeZone).time(new Date(signIn.expiresAt))}.`,
       'If you did not ask for it, ignore this message. Nothing has changed.',
     ],
   };

@@ -44,6 +44,7 @@ export function subscribe(
       notices: noticesFor(caller, notices ?? own?.notices),
       status: 'active',
       quietUntil: own?.quietUntil ?? null,
+      failure: null,
       createdAt: own?.createdAt ?? new Date(clock.now()),
     };
     await saveChannel(queries, channel);

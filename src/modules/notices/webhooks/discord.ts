@@ -1,10 +1,10 @@
 import type { Context } from '../../../common/context.js';
 import { manifest } from '../../../common/manifest.js';
 import { DeliveryFailure } from '../delivery-failure.js';
-import type { Message, Send, Style } from '../message.js';
+import type { ClockStyle, Message, Send } from '../message.js';
 import { findQuietUntil, quietOrigin } from '../queries/quiet-origins.js';
 import { quietUntil } from '../retries.js';
-import { unlinked, wordingOf } from '../wording.js';
+import { clockLinesOf, unlinked, wordingOf } from '../wording.js';
 import type { AddressGuard } from './address-guard.js';
 import { EXPLAINED, failureIn } from './discord-answers.js';
 import { isSuccess, post } from './post.js';
@@ -14,13 +14,13 @@ const PATH = /^\/api(\/v\d+)?\/webhooks\/\d+\/[\w-]+\/?$/;
 const MAX_CONTENT = 2000;
 const SUPPRESS_EMBEDS = 1 << 2;
 
-const STYLE: Style = {
+/** Each reader's Discord shows it in their own time zone. */
+const stamp = (time: Date, format: string) => `<t:${Math.floor(time.getTime() / 1000)}:${format}>`;
+
+const STYLE: ClockStyle = {
   name: (name) => unlinked(name).replace(/[\\*_~`|<>[\]()#@:-]/g, '\\$&'),
-  time(time) {
-    // Each reader's Discord shows these in their own time zone.
-    const seconds = Math.floor(time.getTime() / 1000);
-    return `<t:${seconds}:f> (<t:${seconds}:R>)`;
-  },
+  time: (time) => `${stamp(time, 'f')} (${stamp(time, 'R')})`,
+  hours: (from, until) => `${stamp(from, 't')} to ${stamp(until, 't')}`,
 };
 
 export function isDiscordWebhook({ host, pathname }: URL): boolean {
@@ -35,6 +35,7 @@ export function withoutToken(target: string): string {
 
 export function discordBody(message: Message, userId: string | null) {
   const { title, lines } = wordingOf(message, STYLE);
+  lines.push(...clockLinesOf(message, STYLE));
   const heading = userId === null ? `**${title}**` : `**${title}** <@${userId}>`;
   const content = () => [heading, ...lines, `<${message.url}>`].join('\n');
   // Drops whole lines, as cutting one could separate a backslash from what it escapes.

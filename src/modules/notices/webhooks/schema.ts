@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { time } from '../../../http/schemas.js';
+import { openEnum, time } from '../../../http/schemas.js';
 import { player } from '../../accounts/index.js';
 import { game } from '../../games/index.js';
 import { standing, tournamentSummary } from '../../tournaments/index.js';
@@ -19,7 +19,7 @@ export const webhookNotice = z
         game: game
           .nullable()
           .describe(
-            'As the player sees it when this is sent. Null in a test, and in a notice of a tournament.',
+            'As the player sees it when this is sent, or in `invitationClosed` as they last could. Null in a test, and in a notice of a tournament.',
           ),
         tournament: tournamentSummary.optional().describe('In a notice of a tournament.'),
         standings: z
@@ -31,8 +31,23 @@ export const webhookNotice = z
         from: z
           .array(player)
           .optional()
-          .describe('Who invited, answered, proposed the pause, or wrote the chat.'),
-        accepted: z.boolean().optional().describe('In `invitationAnswered`: false for a decline.'),
+          .describe(
+            'Who invited, answered, left, proposed or refused the pause, or wrote the chat.',
+          ),
+        accepted: z
+          .boolean()
+          .optional()
+          .describe('In `invitationAnswered` and `pauseAnswered`: false for a no.'),
+        until: time.optional().describe('In `pauseAnswered`: the end that was proposed.'),
+        reason: openEnum(
+          ['started', 'cancelled', 'withdrawn'],
+          'In `invitationClosed`.',
+        ).optional(),
+        timeouts: z
+          .int()
+          .min(1)
+          .optional()
+          .describe('In `timedOut`, and a `yourTurn` after one: how many in a row.'),
         resumed: z
           .boolean()
           .optional()

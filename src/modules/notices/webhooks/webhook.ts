@@ -11,7 +11,8 @@ export function signingSecret(secret: string): string {
 
 export function webhookSender(guard: AddressGuard, clock: Clock): Send {
   return async (channel, { id, type, at, player, url, game, details }, signal) => {
-    const json = JSON.stringify({ type, timestamp: at, data: { player, url, game, ...details } });
+    const data = { player, url, game, ...details, firstTurn: undefined };
+    const json = JSON.stringify({ type, timestamp: at, data });
     const now = new Date(clock.now());
     const headers = {
       'webhook-id': id,
