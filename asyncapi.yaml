@@ -5535,6 +5535,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -5562,6 +5564,8 @@ components:
         chosenSeed:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
+        pauseRefusal:
+          $ref: "#/components/schemas/PauseRefusal"
         endedAt:
           type:
             - string
@@ -5603,6 +5607,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -5620,6 +5625,7 @@ components:
           reserveSeconds: 0
           quietHours: null
           pausedUntil: null
+          pauseProposal: null
           tournament: null
           id: 019b76da-a800-7000-8000-0000000000ff
           type: for-sale

@@ -15228,6 +15228,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -15254,6 +15256,8 @@ components:
         chosenSeed:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
+        pauseRefusal:
+          $ref: "#/components/schemas/PauseRefusal"
         endedAt:
           type:
             - string
@@ -15293,6 +15297,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -15310,6 +15315,7 @@ components:
           reserveSeconds: 0
           quietHours: null
           pausedUntil: null
+          pauseProposal: null
           tournament: null
           id: 019b76da-a800-7000-8000-0000000000ff
           type: for-sale

@@ -15813,6 +15813,8 @@ components:
             - "null"
           format: date-time
           description: No clock runs before this. Moves still count.
+        pauseProposal:
+          $ref: "#/components/schemas/PauseProposalOrNull"
         createdAt:
           type: string
           format: date-time
@@ -15840,6 +15842,8 @@ components:
         chosenSeed:
           type: boolean
           description: Whether the creator chose the seed, and so may know the deal.
+        pauseRefusal:
+          $ref: "#/components/schemas/PauseRefusal"
         endedAt:
           type:
             - string
@@ -15881,6 +15885,7 @@ components:
         - reserveSeconds
         - quietHours
         - pausedUntil
+        - pauseProposal
         - createdAt
         - expiresAt
         - waitingOn
@@ -15898,6 +15903,7 @@ components:
           reserveSeconds: 0
           quietHours: null
           pausedUntil: null
+          pauseProposal: null
           tournament: null
           id: 019b76da-a800-7000-8000-0000000000ff
           type: for-sale

@@ -1,9 +1,10 @@
 import { expect, it } from 'vitest';
 import { linkIn } from '../support/mailbox.js';
 import { addChannel, channelsOf, newAddress, useNoticeServer } from '../support/notices.js';
-import { audit, becomes, button, inBrowser, sees, useBrowser } from './browser.js';
+import { Table } from '../support/table.js';
+import { audit, becomes, button, confirm, inBrowser, region, sees, useBrowser } from './browser.js';
 
-const { server, smtp, addEmail, addWebhook } = await useNoticeServer();
+const { server, smtp, receiver, addEmail, addWebhook } = await useNoticeServer();
 
 inBrowser('notices', () => {
   const visit = useBrowser(server);
@@ -49,6 +50,62 @@ inBrowser('notices', () => {
     await says(/^Not sent yet\. .*451/);
     await button(page, 'Send a test').click();
     await says(/^The test was sent/);
+  });
+
+  it('pauses all games from the home page, where the others answer', async (test) => {
+    const players = await server.api.signUpMany(3);
+    const [traveller, other, third] = players;
+    const start = (name: string, turnSeconds: number) =>
+      Table.start(server.api, { name, turnSeconds }, players);
+    const [kept] = [await start('Kept', 86_400), await start('Spurned', 86_400)];
+    await start('Endless', 0);
+    const away = await visit(test, '/', { as: traveller, timezoneId: 'Asia/Tokyo' });
+    await becomes(async () => (await traveller.read('/v1/me/account')).timeZone, 'Asia/Tokyo');
+    await button(away, 'Away until…').click();
+    await confirm(away, 'Propose');
+    await sees(away, /Not paused\. This game has no clock/);
+    expect(await away.getByRole('dialog').getByText('Proposed until').count()).toBe(2);
+    await audit(away, 'what came of going away');
+    await confirm(away, 'Done');
+
+    const home = await visit(test, '/', { as: other });
+    const answer = (name: string, choice: string) =>
+      region(home, 'Proposed pauses')
+        .getByRole('listitem')
+        .filter({ hasText: name })
+        .getByRole('button', { name: choice })
+        .click();
+    await region(home, 'Proposed pauses').waitFor();
+    await answer('Spurned', 'Refuse');
+    await answer('Kept', 'Agree');
+    await region(home, 'Proposed pauses').waitFor({ state: 'detached' });
+    await sees(away, /refused your pause until/);
+    const { until } = (await kept.game()).pauseProposal;
+    await third.ok('POST', `${kept.path}/pause`, { until });
+    await sees(away, /^Paused until/);
+  });
+
+  it('shows a dead channel on the home page until it is mended', async (test) => {
+    const player = await server.api.signUp();
+    await player.ok('POST', `${(await addWebhook(player, {}, 410)).path}/test`);
+    await becomes(async () => (await channelsOf(player))[0].status, 'gone');
+    const page = await visit(test, '/', { as: player });
+    await button(page, 'New URL').waitFor();
+    await button(page, 'New URL').click();
+    await page.getByLabel('Webhook URL').fill(receiver.endpoint().url);
+    await confirm(page, 'Save');
+    await region(page, 'Notices are not reaching you').waitFor({ state: 'detached' });
+    expect(await channelsOf(player)).toMatchObject([{ status: 'active', failure: null }]);
+  });
+
+  it("opens a cancelled lobby's chat, and marks it read", async (test) => {
+    const players = await server.api.signUpMany(2);
+    const { id, path } = await Table.start(server.api, {}, players);
+    await players[0].ok('POST', `${path}/chat`, { text: 'Sorry, next week instead?' });
+    await players[0].ok('POST', `${path}/leave`);
+    const page = await visit(test, `/#/games/${id}/chat`, { as: players[1] });
+    await sees(page, 'Sorry, next week instead?');
+    await becomes(async () => (await players[1].read('/v1/me/unread-chat')).items, []);
   });
 
   it('says when the limit stopped a recovery', async (test) => {

@@ -63,8 +63,8 @@ export class Pauses {
   /** Each game commits by itself. A retry after a failure changes none that was already done. */
   proposeInAll({ playerId, key }: Requester, until: number): Promise<AwayReport> {
     const { database, clock, idempotency } = this.context;
-    pauses.requireValidEnd(until, clock.now());
     return idempotency.onceInSteps(keyed(playerId, key, 'away', until), async () => {
+      pauses.requireValidEnd(until, clock.now());
       const ids = await findOpenGameIds(database.queries, playerId);
       const games: AwayGame[] = [];
       const propose = async (id: string) => {

@@ -73,7 +73,8 @@ export class NoticeContent {
 /** A start causes up to three notices. A person gets only the one that says most, of those they want. */
 function isCovered({ type, playerId }: Notice, match: Match, { notices }: Channel): boolean {
   const hearsOfTurn = notices.includes('yourTurn') && promptFor(match, playerId) !== null;
-  if (type === 'gameStarted') return hearsOfTurn;
+  const hasMoved = match.occupants.some((one) => one.playerId === playerId && one.hasMoved);
+  if (type === 'gameStarted') return hearsOfTurn || hasMoved;
   if (type !== 'invitationAnswered' || match.status !== 'active') return false;
   return hearsOfTurn || notices.includes('gameStarted');
 }

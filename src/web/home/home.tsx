@@ -6,6 +6,7 @@ import {
   type Status,
   type Summary,
 } from '../../client/index.js';
+import { DeadChannels } from '../account/channel-settings.js';
 import { isWorthKeeping, KeyOffer } from '../account/recovery-key.js';
 import { useSignUp } from '../account/sign-up.js';
 import { useWaysBackIn } from '../account/ways-back-in.js';
@@ -30,6 +31,7 @@ import { useLoad } from '../ui/requests.js';
 import { useShowMore } from '../ui/show-more.js';
 import { toast } from '../ui/toasts.js';
 import { WaitingElsewhere } from '../waiting.js';
+import { AwayUntil, PauseProposals } from './away.js';
 import { Cover } from './cover.js';
 import { GameList, needsMe } from './game-list.js';
 import { Invitations } from './invitations.js';
@@ -123,6 +125,8 @@ export function Home() {
       <OpenReports />
       <Invitations games={invited} />
       <GameList urgent title="Waiting on you" games={waiting} />
+      <PauseProposals games={active} />
+      <DeadChannels channels={ways.value?.channels} onChange={ways.reload} />
       <GameList
         title="Cancelled by an admin"
         games={withStatus('cancelled', cancelled?.items).filter(wasLatelyStopped)}
@@ -133,6 +137,7 @@ export function Home() {
         title="Your other games"
         games={current.filter(({ id }) => !waiting.some((game) => game.id === id))}
       />
+      <AwayUntil games={current} />
       {[...current, ...finished].some((game) => isWorthKeeping(game, me?.id)) && (
         <KeyOffer key={me?.id} ways={ways.value} />
       )}

@@ -111,7 +111,7 @@ export class LiveGame {
   };
 
   /** Sends a command that has no body, and takes its answer. */
-  async send(command: 'start' | 'resume' | 'reclaim' | 'finish' | 'resign'): Promise<void> {
+  async send(command: 'start' | 'reclaim' | 'finish' | 'resign'): Promise<void> {
     this.accept(await this.api.post(`/v1/games/{id}/${command}`, { path: { id: this.id } }));
   }
 

@@ -157,6 +157,26 @@ describe('a lobby', () => {
     expect(payload).toMatchObject({ title: `A game of For Sale ${news}`, url: '#/' });
   });
 
+  test('that starts with bots is one notice too, whoever moves first', async () => {
+    const player = await server.api.signUp();
+    const phone = await addPush(player, only('gameStarted', 'yourTurn'));
+    const terms = { bots: ['steady', 'steady'], turnSeconds: DAY, autoplayForced: false };
+    const openers = new Set();
+    for (const seed of ['a', 'b', 'c']) {
+      const game = await player.ok('POST', '/v1/games', {
+        type: 'for-sale',
+        seats: 3,
+        seed,
+        ...terms,
+      });
+      openers.add(game.players[game.waitingOn[0]].kind);
+      await player.read(`/v1/games/${game.id}?wait=30`);
+    }
+    await after(5);
+    expect(openers).toContain('bot');
+    expect(phone.payloads().map(({ type }) => type)).toEqual(Array(3).fill('yourTurn'));
+  });
+
   test('that starts is one notice to a person, and all three to a webhook', async () => {
     const players = await server.api.signUpMany(3);
     const [creator, ...invitees] = players;
