@@ -1,8 +1,14 @@
 import { readBackup, writeBackup } from './backup-cookie.js';
 
 /** What must outlast Safari's clearing of localStorage. The last go first if the cookie is full. */
-const BACKED_UP = ['identity', 'unsavedKey', 'highBid.rules', 'highBid.sets'];
-/** In characters of JSON. A longer value could not fit, and might get the whole request refused. */
+const BACKED_UP = [
+  'identity',
+  'unsavedKey',
+  'highBid.rules',
+  'highBid.sets',
+  'highBid.earlierSets',
+];
+/** In characters of JSON, in all. More could not fit, and might get the whole request refused. */
 const LONGEST_BACKED_UP = 16_000;
 
 /** An in-memory fallback, for a browser that refuses localStorage. */
@@ -64,5 +70,6 @@ function isIntact(): boolean {
 
 function backUp(): void {
   const entries = BACKED_UP.map((key) => [key, JSON.stringify(recall(key) ?? null)] as const);
-  writeBackup(entries.filter(([, json]) => json !== 'null' && json.length <= LONGEST_BACKED_UP));
+  let room = LONGEST_BACKED_UP;
+  writeBackup(entries.filter(([, json]) => json !== 'null' && (room -= json.length) >= 0));
 }

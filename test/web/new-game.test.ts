@@ -5,9 +5,10 @@ import { useServer } from '../support/server.js';
 import { audit, becomes, button, faultOf, inBrowser, plain, sees, useBrowser } from './browser.js';
 import { gameIdOf } from './playing.js';
 
-const PIECES = ['One', 'Two', 'Three', 'Four'].map((name) => `- ${name}\t$200.00`).join('\n');
+const piecesOf = (letter: string) =>
+  ['One', 'Two', 'Three', 'Four'].map((name) => `- ${letter} ${name}\t$200.00`).join('\n');
 const BOX = ['Fans 1 500', 'Hats: $2,500', 'Clocks - $900', 'Cars, 3000']
-  .map((set) => `${set}\n${PIECES}`)
+  .map((set, at) => `${set}\n${piecesOf('ABCD'[at])}`)
   .join('\n');
 
 inBrowser('the way to a new game', () => {
@@ -45,6 +46,21 @@ inBrowser('the way to a new game', () => {
     await button(page, 'Undo').click();
     await becomes(summaries, ['Fans 1 500', 'Hats', 'Clocks', 'Cars']);
 
+    await button(page, 'Clear all').click();
+    await reload();
+    await becomes(summaries, ['Fans 1 500', 'Hats', 'Clocks', 'Cars']);
+    await page.getByText('Paste or copy a list').click();
+    await page.locator('textarea').fill(`HATS $900\n${piecesOf('E')}`);
+    await button(page, 'Add to my others').click();
+    await sees(page, '“HATS” is already in set 2.');
+    await button(page, 'Clear all').click();
+    await page.getByLabel('Set 1, piece 1: name').fill('Top hat');
+    await page.getByLabel('Set 1, piece 2: name').fill('top-hat');
+    await page.getByRole('alert').getByText('“top-hat” is already in set 1.').waitFor();
+    await reload();
+    await choose(page, 'Earlier boxes', '4 sets, 16 pieces: Fans 1 500, Hats, Clocks, Cars');
+    await becomes(summaries, ['Fans 1 500', 'Hats', 'Clocks', 'Cars']);
+
     await page.getByText('House rules').click();
     await button(page, 'Create the game').click();
     expect(await faultOf(page, 'Set 1: value')).toBe('Give it a value.');
@@ -72,9 +88,9 @@ inBrowser('the way to a new game', () => {
     expect(options).toMatchObject({ buyerCards: 3, holdNewLot: true, rainbowDeal: true });
     expect(options.catalogue.map(({ id, value, pieces }) => [id, value, pieces.at(-1)])).toEqual([
       ['set_1', 1500, { name: 'Five', value: 100 }],
-      ['set_2', 2500, { name: 'Four', value: 200 }],
-      ['clocks', 900, { name: 'Four', value: 200 }],
-      ['set_4', 3000, { name: 'Four', value: 200 }],
+      ['set_2', 2500, { name: 'B Four', value: 200 }],
+      ['clocks', 900, { name: 'C Four', value: 200 }],
+      ['set_4', 3000, { name: 'D Four', value: 200 }],
     ]);
 
     await page.goto(`${server.url}/#/new/high-bid`);

@@ -11,6 +11,11 @@ const PIECES = '\nLace fan $200\nPaper fan $100\nFeather fan $300';
 const FANS = 'Fans=$1,500 Lace fan=$200 Paper fan=$100 Feather fan=$300';
 const HATS = 'Hats=$2,000 Top hat=$400 Cap=$100 Fez=$200';
 
+const TABLE = `Set,Set value,Piece,Piece value
+Fans,1500,Lace fan,200
+Fans,1500,Paper fan,100
+Fans,1500,Feather fan,300`;
+
 function read(text: string) {
   const { sets, notes } = readText(text);
   return {
@@ -97,6 +102,21 @@ describe('a list', () => {
   it.each([
     ['empty lines between sets', written(plain)],
     ['Windows line ends', written(plain).replaceAll('\n', '\r\n')],
+    [
+      'a line break in a cell',
+      `Name\tValue\n${written((n, v) => `"${n.replace(' ', '\n')}"\t${v}`, '\n')}`,
+    ],
+    ['no gaps', written(plain, '\n')],
+    ['values on lines of their own', written((n, v) => `${n}\n${v}`, '\n')],
+    ['values first', written((n, v) => `${v} ${n}`)],
+    [
+      'labels',
+      written((n, v, at) => (at ? `Piece ${at}: ${n}, worth $${v}` : `Set: ${n}\nValue: $${v}`)),
+    ],
+    [
+      'a cell for all the pieces',
+      'Set;Value;Pieces\nFans;1500;Lace fan 200, Paper fan 100, Feather fan 300\nHats;2000;Top hat 400, Cap 100, Fez 200',
+    ],
     ['ruled lines between sets', written(plain, '\n-----\n')],
     ['a stray empty line', written(plain).replace('\n', '\n\n')],
     ['a stray space', written(plain).replace('Lace', ' Lace')],
@@ -136,11 +156,36 @@ describe('a list', () => {
       sets: [FANS],
       notes: [
         'Line 1: “My box” was left out, as a heading.',
-        'Line 3: “Name Value ($)” was left out, as a heading.',
+        'Line 3: “Name | Value ($)” was left out, as a heading.',
         'Line 8: “Total 600” was left out, as a total.',
       ],
       faulty: false,
     });
+  });
+
+  it.each([
+    'High Bid 1965',
+    '# High Bid (1970)',
+    'High Bid, 1963 edition',
+    'Sets, cards and values',
+  ])('loses the title %j', (title) => {
+    expect(read(`${title}\nFans $1500${PIECES}`)).toMatchObject({
+      sets: [FANS],
+      notes: [expect.stringMatching(/^Line 1: .* was left out, as a heading/)],
+    });
+  });
+
+  it('loses the columns that it has no use for, and says so', () => {
+    const text = TABLE.replace(/$/gm, ',1900,mint').replace('1900,mint', 'Year,Notes');
+    expect(read(text)).toMatchObject({
+      sets: [FANS],
+      notes: ['Line 1: Column “Year” was left out.', 'Line 1: Column “Notes” was left out.'],
+    });
+  });
+
+  it('may give one value for all the pieces of a set', () => {
+    const text = 'Set,Set value,Piece value,Piece 1,Piece 2,Piece 3\nFans,1500,200,A,B,C';
+    expect(read(text)).toMatchObject({ sets: ['Fans=$1,500 A=$200 B=$200 C=$200'], notes: [] });
   });
 
   it('in CSV may end a name in a number, and spell a repeated set another way', () => {
@@ -162,26 +207,57 @@ describe('doubt', () => {
       'Line 1: “Fans 1 500” could be “Fans” at $1,500 or “Fans 1” at $500. Put a $ just before the value.',
     ],
     [
-      'Maps,1000\nMap 1,100\nGlobe,100\nAtlas,100',
-      'Line 2: “Map 1,100” could be “Map” at $1,100 or “Map 1” at $100. Put a $ just before the value.',
+      `Fans 1500${PIECES}\nSilk fan 150`,
+      'Line 5: “Silk fan $150”: A piece is worth whole hundreds',
     ],
+    [`Fans${PIECES}`, 'Line 1: “Fans”: Give it a value.'],
+    ['Fans 1500\nLace fan 200', 'Line 1: “Fans” has 1 piece, and a set needs 3 to 6.'],
     [
-      written((name, value) => `${name} $${value}`, '\n'),
-      'Line 1: “Fans” would have 7 pieces. Put an empty line before each set, or indent its pieces.',
+      `Fans $1500${PIECES}\nHats $400\nCap $100\nFez $100\nHood $100`,
+      'Line 1: “Fans” has 7 pieces',
     ],
+    ['Set,Piece,Value\nFans,A,200\nFans,B,100\nFans,C,300', 'Line 2: “Fans”: Give it a value.'],
+    [`${TABLE}\nFans,1500,Silk fan,tbc`, 'Line 5: “Silk fan tbc”: Write the value in figures'],
+    [`${TABLE}\nFans,1500,,100`, 'Line 5: “$100”: Give it a name.'],
+    [`${TABLE}\nFans,1500,Fan, blue,100`, 'Line 5: It has more cells than there are headings.'],
+    // The headings are believed, though the cells would make sense the other way round.
+    [TABLE.replace(/.*/, 'Set,Piece value,Piece,Set value'), 'Line 2: “Fans $200”: A set is worth'],
   ])('about %j is explained, and no game can start with it', (text, note) => {
-    expect(read(text)).toMatchObject({ notes: expect.arrayContaining([note]), faulty: true });
+    const { notes, faulty } = read(text);
+    expect([notes.join('\n'), faulty]).toEqual([expect.stringContaining(note), true]);
   });
 
   it.each([
     ['Apollo 11 300', 'Line 5: Check that this is “Apollo 11” at $300.'],
     ['Paris 1900', 'Line 5: Check that this is “Paris” at $1,900.'],
-    [
-      'Silk fan $200 Bone fan $300',
-      'Line 5: The name “Silk fan $200 Bone fan” seems to hold a value.',
-    ],
+    ['Silk fan $200 Bone fan $300', 'Line 5: “Silk fan $200 Bone fan” was read as one name.'],
+    ['Silk fan 200 Bone fan $300', 'Line 5: “Silk fan 200 Bone fan” was read as one name.'],
+    ['Silk fan, Bone fan $300', 'Line 5: “Silk fan, Bone fan” was read as one name.'],
+    ['Silk fan x2 $300', 'Line 5: “Silk fan x2” was read as one name.'],
+    ['Silk fan\tmint\t300', 'Line 5: “Silk fan | mint” was read as one name.'],
+    ['Fiat 500, red 300', 'Line 5: Check that “Fiat” and “red” are two things.'],
+    ['Hats $800\nCap $300\nFez $300', 'Line 5: “Hats” was read as a piece.'],
+    ['Altogether $600', 'Line 1: “Fans” ends with the sum of its other pieces.'],
+    ['  Gold fan $900', 'Line 1: “Fans” is worth no more than its pieces.'],
   ])('about %j is pointed out', (line, note) => {
-    expect(read(`Fans $1500${PIECES}\n${line}`).notes).toEqual([note]);
+    expect(read(`Fans $1500${PIECES}\n${line}`).notes.join('\n')).toContain(note);
+  });
+
+  it.each([
+    [
+      'Box 1965\nMaps 600\nA 200\nB 200\nC 300',
+      'Line 1: Check that “Box” is a set, and not a title.',
+    ],
+    [`Box $5000\nFans $1500${PIECES}`, 'Line 2: “Fans” was read as a piece.'],
+    [`${TABLE}\nFans,1600,Silk fan,100`, 'Line 5: “Fans” is worth 1600 here, but 1500 on line 2.'],
+    [`${TABLE}\nHats,900,Cap,100\nFans,1500,Silk fan,100`, 'Line 6: “Fans” is also on line 2.'],
+    ['Set,Pieces,Piece value,Set value\nMaps,3,100,1000', 'Line 1: A table needs these headings'],
+    [
+      'Set,Total,Piece,Value,Notes\nFans,1500,A,200,"torn,\nmended"\nFans,1500,a,100,',
+      'Line 4: “a” is repeated from line 2.',
+    ],
+  ])('about %j names its line', (text, note) => {
+    expect(read(text).notes.join('\n')).toContain(note);
   });
 
   it.each(['Fans', 'Fans\tlots', 'Fans1500', 'Fans 1.50E+03', 'Fans 1000-2000', 'Fans $1500.50'])(
@@ -197,10 +273,12 @@ describe('doubt', () => {
     written((name, value) => `${name}\t${value}\tmint`),
     written((name, value) => `Box\t900\t${name}\t${value}\tmint`),
     written((name, value) => `Box,900,${name},${value},mint`),
-    written((_, value) => `\t${value}`),
   ])('about the columns of %j says which are wanted', (text) => {
     const { notes, faulty } = read(text);
-    expect([faulty, notes[0]]).toEqual([true, expect.stringContaining('no other columns')]);
+    expect([faulty, notes[0]]).toEqual([
+      true,
+      expect.stringContaining('Line 1: A table needs these headings'),
+    ]);
   });
 
   it('about a huge paste is said at once', () => {

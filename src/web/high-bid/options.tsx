@@ -25,9 +25,9 @@ export function Options({ ruleset, changes, onChange }: OptionsProps) {
     keepChanges(next);
     onChange(next);
   }
-  function playWith(next: readonly DraftSet[]) {
+  function playWith(next: readonly DraftSet[], isEdit = false) {
     setSets(next);
-    keepSets(next);
+    keepSets(next, isEdit ? sets : undefined);
     choose({ ...changes, catalogue: catalogueOf(next) });
   }
   return (

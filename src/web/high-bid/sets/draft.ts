@@ -32,6 +32,19 @@ export function padded(set: DraftSet): DraftSet {
   return { ...set, pieces: Array.from({ length }, (_, at) => set.pieces[at] ?? BLANK_ENTRY) };
 }
 
+export function entriesOf(set: DraftSet): Entry[] {
+  return [set, ...set.pieces];
+}
+
+export function isBlank(set: DraftSet): boolean {
+  return entriesOf(set).every(({ name, value }) => name === '' && value === '');
+}
+
+/** 0 if it has none that can be read. */
+export function amountOf({ value }: Entry): number {
+  return readAmount(value) ?? 0;
+}
+
 export function draftOf(catalogue: readonly PropertySet[]): DraftSet[] {
   const entryOf = ({ name, value }: PropertySet['pieces'][number]) => ({
     name,
@@ -45,7 +58,7 @@ export function draftOf(catalogue: readonly PropertySet[]): DraftSet[] {
  * a name, as a name can be erased and an id cannot.
  */
 export function catalogueOf(sets: readonly DraftSet[]): PropertySet[] {
-  const read = ({ name, value }: Entry) => ({ name: name.trim(), value: readAmount(value) ?? 0 });
+  const read = (entry: Entry) => ({ name: entry.name.trim(), value: amountOf(entry) });
   const ids = new Set<string>();
   return sets.map((set, index) => {
     const slug = set.name.toLowerCase().replace(/[^a-z\d]/g, '');

@@ -1,10 +1,14 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { itemAt, range, sum } from '../../../base/lists.js';
-import { counted } from '../../../base/words.js';
+import { counted, isolated } from '../../../base/words.js';
 import { cardsNeeded, SEATS, SETS_IN_A_GAME } from '../../../engine/high-bid/components.js';
+import { Choice } from '../../ui/fields.js';
 import { useField } from '../../ui/form.js';
-import { BLANK_ENTRY, catalogueOf, padded, type DraftSet } from './draft.js';
+import { BLANK_ENTRY, catalogueOf, entriesOf, padded, type DraftSet, type Entry } from './draft.js';
+import { earlierBoxes, isSameBox } from './kept.js';
 import { Paste } from './paste.js';
+import { quoted } from './reading.js';
+import { repeatsIn } from './repeats.js';
 import { SetFields } from './set-fields.js';
 import './editor.css';
 
@@ -13,7 +17,8 @@ type Sets = readonly DraftSet[];
 interface EditorProps {
   sets: Sets;
   buyerCards: number;
-  onChange: (sets: Sets) => void;
+  /** Unless it `isEdit`, the box that was there can be brought back later. */
+  onChange: (sets: Sets, isEdit?: boolean) => void;
 }
 
 const BLANK_SET = padded({ ...BLANK_ENTRY, pieces: [] });
@@ -22,12 +27,21 @@ export function SetsEditor({ sets, buyerCards, onChange }: EditorProps) {
   const { attributes, fault } = useField('options.catalogue');
   const [history, setHistory] = useState<readonly Sets[]>([]);
   const { root, focusNext } = useFocusAfterChange();
+  const shortened = useRef<Sets>(null);
   const catalogue = catalogueOf(sets);
+  const repeats = repeatsIn(sets.flatMap(entriesOf));
+  const earlier = earlierBoxes().filter((box) => !isSameBox(box, sets));
+
+  function repeatOf(entry: Entry) {
+    const first = repeats.get(entry);
+    const index = first ? sets.findIndex((set) => entriesOf(set).includes(first)) : -1;
+    return first ? `${quoted(entry.name)} is already in set ${index + 1}.` : null;
+  }
 
   /** For a change that discards something. `focus` is where to go, as its button may vanish. */
-  function replace(next: Sets, focus: string) {
+  function replace(next: Sets, focus: string, isEdit?: boolean) {
     setHistory([...history, sets]);
-    onChange(next.length > 0 ? next : [BLANK_SET]);
+    onChange(next.length > 0 ? next : [BLANK_SET], isEdit);
     focusNext(focus);
   }
   function undo() {
@@ -38,7 +52,7 @@ export function SetsEditor({ sets, buyerCards, onChange }: EditorProps) {
   function edit(next: Sets) {
     // Undoing after this would discard what has been typed since.
     setHistory([]);
-    onChange(next);
+    onChange(next, true);
   }
   const inSet = (index: number, part: string) => `.set-list > :nth-child(${index + 1}) ${part}`;
 
@@ -55,6 +69,7 @@ export function SetsEditor({ sets, buyerCards, onChange }: EditorProps) {
             set={set}
             read={itemAt(catalogue, index)}
             index={index}
+            repeatOf={repeatOf}
             onChange={(changed) => edit(sets.with(index, changed))}
             onAddPiece={() => {
               edit(sets.with(index, { ...set, pieces: [...set.pieces, BLANK_ENTRY] }));
@@ -62,9 +77,14 @@ export function SetsEditor({ sets, buyerCards, onChange }: EditorProps) {
             }}
             onRemovePiece={(place) => {
               const pieces = set.pieces.toSpliced(place, 1);
-              replace(sets.with(index, { ...set, pieces }), inSet(index, 'summary'));
+              replace(sets.with(index, { ...set, pieces }), inSet(index, 'summary'), true);
             }}
-            onRemove={() => replace(sets.toSpliced(index, 1), '.undo')}
+            onRemove={() => {
+              // Of a run of removals only the first puts the box by, or they would crowd out the others.
+              const next = sets.toSpliced(index, 1);
+              replace(next, '.undo', sets === shortened.current);
+              shortened.current = next;
+            }}
           />
         ))}
       </div>
@@ -89,8 +109,24 @@ export function SetsEditor({ sets, buyerCards, onChange }: EditorProps) {
           </button>
         )}
       </div>
+      {earlier.length > 0 && (
+        <Choice
+          label="Earlier boxes"
+          value={sets}
+          choices={[
+            [sets, 'Bring one back…'],
+            ...earlier.map((box) => [box, nameOfBox(box)] as const),
+          ]}
+          onChange={(box) => replace(box, 'legend')}
+        />
+      )}
     </fieldset>
   );
+}
+
+function nameOfBox(box: Sets): string {
+  const names = box.map(({ name }) => isolated(name)).join(', ');
+  return `${counted(box.length, 'set')}, ${counted(box.flatMap(({ pieces }) => pieces).length, 'piece')}: ${names.slice(0, 60)}`;
 }
 
 function sizeOf(sets: Sets, buyerCards: number): string {

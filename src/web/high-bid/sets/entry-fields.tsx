@@ -8,13 +8,22 @@ interface EntryFieldsProps {
   label: string;
   entry: Entry;
   faults: Faults;
+  /** Unlike a fault, it lets the form be sent. */
+  warning: string | null;
   onChange: (entry: Entry) => void;
   /** Ends the row. */
   children?: ComponentChildren;
 }
 
 /** A name and a value side by side, with their faults below. A fault stops the form being sent. */
-export function EntryFields({ label, entry, faults, onChange, children }: EntryFieldsProps) {
+export function EntryFields({
+  label,
+  entry,
+  faults,
+  warning,
+  onChange,
+  children,
+}: EntryFieldsProps) {
   const isNew = entry.name === '' && entry.value === '';
   const name = useCheckedInput(faults.name, isNew, (text) => onChange({ ...entry, name: text }));
   const value = useCheckedInput(faults.value, isNew, (text) => onChange({ ...entry, value: text }));
@@ -37,6 +46,7 @@ export function EntryFields({ label, entry, faults, onChange, children }: EntryF
       {children}
       {name.message}
       {value.message}
+      {warning && <Alert>{warning}</Alert>}
     </div>
   );
 }
@@ -46,6 +56,9 @@ function useCheckedInput(fault: string | null, isNew: boolean, onInput: (text: s
   const id = useId();
   const ref = useRef<HTMLInputElement>(null);
   const [quiet, setQuiet] = useState(isNew);
+  useLayoutEffect(() => {
+    if (isNew) setQuiet(true);
+  }, [isNew]);
   const shown = quiet ? null : fault;
   useLayoutEffect(() => ref.current?.setCustomValidity(fault ?? ''), [fault]);
   return {

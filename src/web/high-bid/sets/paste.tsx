@@ -1,10 +1,18 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { counted } from '../../../base/words.js';
 import { recallText, remember } from '../../storage.js';
-import { faultsOfPiece, faultsOfSet, type DraftSet, type Entry, type Faults } from './draft.js';
+import {
+  faultsOfPiece,
+  faultsOfSet,
+  isBlank,
+  type DraftSet,
+  type Entry,
+  type Faults,
+} from './draft.js';
 import { readText, writeText } from './read-text.js';
 
 const KEPT_TEXT = 'highBid.pasted';
+const MOST_NOTES = 40;
 const EXAMPLE = 'Fans $1,500\n  Lace fan $200\n  Paper fan $100\n  Feather fan $300';
 
 interface PasteProps {
@@ -40,7 +48,7 @@ export function Paste({ sets, onUse }: PasteProps) {
       <summary>Paste or copy a list</summary>
       <div class="stack">
         <label class="field">
-          <span>A line for each set and each piece, from a note or a spreadsheet</span>
+          <span>A line for each set and each piece, or a table with headings</span>
           <textarea
             ref={field}
             rows={7}
@@ -60,9 +68,10 @@ export function Paste({ sets, onUse }: PasteProps) {
         </p>
         {notes.length > 0 && (
           <ul class="callout stack" aria-label="To check">
-            {notes.map((note, index) => (
+            {notes.slice(0, MOST_NOTES).map((note, index) => (
               <li key={index}>{note}</li>
             ))}
+            {notes.length > MOST_NOTES && <li>And {notes.length - MOST_NOTES} more.</li>}
           </ul>
         )}
         {read.length > 0 && (
@@ -74,7 +83,7 @@ export function Paste({ sets, onUse }: PasteProps) {
               </button>
               <button
                 type="button"
-                onClick={() => use([...sets.filter(({ name, value }) => name || value), ...read])}
+                onClick={() => use([...sets.filter((set) => !isBlank(set)), ...read])}
               >
                 Add to my others
               </button>

@@ -3,7 +3,14 @@ import { counted } from '../../../base/words.js';
 import { PIECES_IN_A_SET } from '../../../engine/high-bid/components.js';
 import { Emblem } from '../cards.js';
 import type { PropertySet } from '../catalogue.js';
-import { faultsOfPiece, faultsOfSet, isFaulty, type DraftSet } from './draft.js';
+import {
+  entriesOf,
+  faultsOfPiece,
+  faultsOfSet,
+  isFaulty,
+  type DraftSet,
+  type Entry,
+} from './draft.js';
 import { EntryFields } from './entry-fields.js';
 
 interface SetFieldsProps {
@@ -11,6 +18,8 @@ interface SetFieldsProps {
   /** The same set as the game would have it. */
   read: PropertySet;
   index: number;
+  /** A warning, if its name has been used before. */
+  repeatOf: (entry: Entry) => string | null;
   onChange: (set: DraftSet) => void;
   onAddPiece: () => void;
   onRemovePiece: (place: number) => void;
@@ -18,8 +27,9 @@ interface SetFieldsProps {
 }
 
 export function SetFields(props: SetFieldsProps) {
-  const { set, read, index, onChange, onAddPiece, onRemovePiece, onRemove } = props;
+  const { set, read, index, repeatOf, onChange, onAddPiece, onRemovePiece, onRemove } = props;
   const { pieces } = set;
+  const repeat = entriesOf(set).map(repeatOf).find(Boolean);
   const label = `Set ${index + 1}`;
 
   return (
@@ -35,6 +45,7 @@ export function SetFields(props: SetFieldsProps) {
               {counted(pieces.length, 'piece')}, {dollars(read.value)}
             </small>
           )}
+          {repeat && <small class="fault">{repeat}</small>}
         </span>
       </summary>
       <div class="stack">
@@ -42,6 +53,7 @@ export function SetFields(props: SetFieldsProps) {
         <EntryFields
           label={label}
           entry={set}
+          warning={repeatOf(set)}
           faults={faultsOfSet(set, index)}
           onChange={(entry) => onChange({ ...set, ...entry })}
         />
@@ -52,6 +64,7 @@ export function SetFields(props: SetFieldsProps) {
               <EntryFields
                 label={`${label}, piece ${place + 1}`}
                 entry={piece}
+                warning={repeatOf(piece)}
                 faults={faultsOfPiece(piece, place)}
                 onChange={(entry) => onChange({ ...set, pieces: pieces.with(place, entry) })}
               >
