@@ -38,11 +38,23 @@ const serviceWorker: Plugin = {
   },
 };
 
+/** Every zod schema carries the code that writes it as JSON Schema, which only the server does. */
+const withoutJsonSchema: Plugin = {
+  name: 'zod-without-json-schema',
+  transform: {
+    filter: { id: /zod\/v4\/classic\/schemas\.js$/ },
+    handler: (code) =>
+      code
+        .replace(/^ *inst\._zod\.processJSONSchema = .*;$/gm, '')
+        .replace(/\bcreate(?:To|Standard)JSONSchemaMethod\(this, .*?\)/g, 'undefined'),
+  },
+};
+
 export default defineConfig({
   // Relative, so that a proxy may serve Outcry under a path.
   base: './',
   define: { GAME_TYPES: GAMES.map(({ type }) => type) },
-  plugins: [precompress, serviceWorker],
+  plugins: [withoutJsonSchema, precompress, serviceWorker],
   build: {
     outDir: '../../dist/web',
     emptyOutDir: true,
