@@ -98,10 +98,9 @@ inBrowser('push notices', () => {
       player,
     ]);
     const { deadline } = await table.playUntil((game) => game.you.prompt !== null);
-    for (const nth of [1, 2]) {
-      const { payload } = await devices[0].push(nth);
-      await deliver(JSON.stringify(payload), payload.title);
-    }
+    const { payload } = await devices[0].push(1);
+    const earlier = { ...payload, title: 'An earlier notice' };
+    for (const notice of [earlier, payload]) await deliver(JSON.stringify(notice), notice.title);
     const shown = await shownOn(page);
     expect(shown).toMatchObject([
       { title: 'Your turn in For Sale', tag: table.id, renotify: true },
