@@ -25,7 +25,7 @@ export function useWaiting(openGame: string | null): Waiting {
   const elsewhere = own.games.filter(({ id }) => id !== openGame);
   const turns = elsewhere
     .filter((game) => needsMove(game, myId))
-    .map((game) => (controlOf(game, myId) === 'standIn' ? { ...game, deadline: null } : game))
+    .map((game) => (isPlayedFor(game, myId) ? { ...game, deadline: null } : game))
     .reverse()
     .sort((a, b) => (a.deadline ?? 'never').localeCompare(b.deadline ?? 'never'));
   return { turns, invitations: elsewhere.filter((game) => isInvited(game, myId)), own };
@@ -38,6 +38,7 @@ export function needsMove({ status, players, waitingOn }: OpenTable, myId?: stri
   return me.control === 'standIn' || (me.control === 'player' && waitingOn.includes(me.seat));
 }
 
-function controlOf({ players }: OpenTable, myId?: string) {
-  return players.find(({ id }) => id === myId)?.control;
+/** Whether a bot has the player's seat, so that the game's deadline is someone else's. */
+export function isPlayedFor({ players }: OpenTable, myId?: string): boolean {
+  return players.some(({ id, control }) => id === myId && control !== 'player');
 }

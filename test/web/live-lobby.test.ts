@@ -38,7 +38,7 @@ inBrowser('the home page', () => {
     const page = await visit(test, '/', { as: me });
     const rowsOf = async (name) => plain((await region(page, name).allInnerTexts()).join());
     const shows = (name, text) => becomes(() => rowsOf(name), expect.stringMatching(text));
-    await shows('Waiting on you', /Buying, round 2 of 8.*Your turn.*\d new moves?/s);
+    await shows('Waiting on you', /\d new moves?.*Buying, round 2 of 8.*Your turn/s);
     await audit(page, 'a game with news');
     const asked = [];
     page.on('request', (request) => asked.push(request.url()));

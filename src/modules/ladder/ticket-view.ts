@@ -5,7 +5,7 @@ export const TICKET_STATUSES = ['waiting', 'matched', 'left', 'expired'] as cons
 
 /** A ticket expires this long after it was last read: time for two long polls and a restart. */
 export const TICKET_SECONDS = 120;
-/** A ticket is seated only this soon after it was read. A held poll proves nothing: it outlasts a frozen page. */
+/** A ticket is seated only this soon after a read begins, as a held poll outlasts a frozen page. */
 export const PRESENT_SECONDS = 5;
 /** Short, as strangers are waiting: an absent player takes three timeouts before a bot stands in. */
 export const QUEUE_TURN_SECONDS = 60;

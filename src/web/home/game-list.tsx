@@ -9,7 +9,7 @@ import { seenTo } from '../table/seen.js';
 import { titleOf } from '../terms.js';
 import { Countdown } from '../ui/countdown.js';
 import { ListItem, Panel } from '../ui/layout.js';
-import { needsMove } from '../waiting.js';
+import { isPlayedFor, needsMove } from '../waiting.js';
 import { day, nameInText, ordinal, pace } from '../words.js';
 
 /** The longest that the server makes `movesSinceYours`. */
@@ -40,11 +40,11 @@ export function GameList({ title, games, urgent, of, label = titleOf, children }
             at={game.createdAt}
             people={otherPlayersIn(game, of ?? myId)}
             stage={game.stage}
+            news={newsOf(game)}
           >
             <div class="standing">
               <span class="name">{statusTextOf(game, myId, of)}</span>
-              <TimeLeft game={game} />
-              <News game={game} />
+              {!isPlayedFor(game, myId) && <TimeLeft game={game} />}
             </div>
           </GameItem>
         ))}
@@ -60,18 +60,24 @@ interface ItemProps {
   at: string;
   people: string;
   stage?: string | null;
+  /** In place of the date. */
+  news?: string | false;
   /** Goes at the far end. */
   children: ComponentChildren;
 }
 
-export function GameItem({ href, title, at, people, stage, children }: ItemProps) {
+export function GameItem({ href, title, at, people, stage, news, children }: ItemProps) {
   return (
     <ListItem href={href} end={children}>
       <span>
         <b>{title}</b>{' '}
-        <small>
-          <time dateTime={at}>{day(at)}</time>
-        </small>
+        {news ? (
+          <span class="badge">{news}</span>
+        ) : (
+          <small>
+            <time dateTime={at}>{day(at)}</time>
+          </small>
+        )}
       </span>
       <small class="name">{people}</small>
       {stage && <small>{stage}</small>}
@@ -80,13 +86,11 @@ export function GameItem({ href, title, at, people, stage, children }: ItemProps
 }
 
 /** What has happened since this browser last showed the game, and since the viewer's last move. */
-function News({ game: { id, seq, result, movesSinceYours: moves } }: { game: OpenTable }) {
+function newsOf({ id, seq, result, movesSinceYours: moves }: OpenTable): string | false {
   const seen = result || moves.length > 0 ? seenTo(id) : 0;
-  if (result) return seen > 0 && seen < seq ? <span class="badge">New result</span> : null;
+  if (result) return seen > 0 && seen < seq && 'New result';
   const count = moves.filter((move) => move > seen).length;
-  if (count === 0) return null;
-  const text = count < MAX_LISTED_MOVES ? counted(count, 'new move') : `${count}+ new moves`;
-  return <span class="badge">{text}</span>;
+  return count < MAX_LISTED_MOVES ? count > 0 && counted(count, 'new move') : `${count}+ new moves`;
 }
 
 function TimeLeft({ game: { status, turnSeconds, pausedUntil, deadline } }: { game: OpenTable }) {

@@ -6,7 +6,7 @@ import { recall } from '../storage.js';
 import { useTitle } from '../title.js';
 import { Button } from '../ui/controls.js';
 import { Loading } from '../ui/layout.js';
-import { Message } from '../ui/page.js';
+import { Message, Page } from '../ui/page.js';
 import { useLiveLobby } from './live-lobby.js';
 import { rejoin, useTicket } from './ticket.js';
 
@@ -40,11 +40,13 @@ function Waiting({ id }: { id: string }) {
   if (!ticket || ticket.gameId !== null) return <Loading />;
   if (ticket.status !== 'waiting') {
     return (
-      <Message heading="You are not in the queue">
+      <Page heading="You are not in the queue">
+        <p>A place is kept for two minutes while you are away.</p>
         <Button primary task={() => rejoin(api, ticket)}>
           Join it again
         </Button>
-      </Message>
+        <a href="#/">Back to your games</a>
+      </Page>
     );
   }
   const pool = pools?.find(({ type, seats }) => type === ticket.type && seats === ticket.seats);
