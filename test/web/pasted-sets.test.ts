@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { HOUSE_CATALOGUE } from '../../src/engine/high-bid/house-catalogue.js';
 import { highBid } from '../../src/engine/index.js';
-import { readAmount } from '../../src/web/high-bid/sets/amount.js';
+import { readAmount } from '../../src/web/read-amount.js';
 import { catalogueOf, draftOf, isFaulty } from '../../src/web/high-bid/sets/draft.js';
 import { readText, writeText } from '../../src/web/high-bid/sets/read-text.js';
 

@@ -1,5 +1,5 @@
 import type { Review, ReviewedDecision } from '../../client/index.js';
-import type { HistoryLine } from '../table/history.js';
+import type { HistoryLine } from '../table/history-line.js';
 import { readerOf, whoMoved } from '../words.js';
 import type { Recording } from './recording.js';
 

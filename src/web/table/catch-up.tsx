@@ -1,7 +1,7 @@
 import type { Game } from '../../client/index.js';
 import type { Recap } from '../kit.js';
 import { Sheet } from '../ui/sheet.js';
-import type { HistoryLine } from './history.js';
+import type { HistoryLine } from './history-line.js';
 import { digestOf } from './missed.js';
 import { PastRecap } from './recap.js';
 

@@ -1,18 +1,13 @@
 import type { Event, Game } from '../../client/index.js';
-import type { Line } from '../../engine/words.js';
 import { narrator } from '../../match/words/events.js';
+import { serverNow } from '../clock.js';
 import type { Kit, Recap } from '../kit.js';
+import { clockTime } from '../local-time.js';
 import { dateAndTime } from '../words.js';
 import { CatchUp } from './catch-up.js';
-import { weightOf, type Weight } from './missed.js';
+import { weightOf, type HistoryLine } from './history-line.js';
 import { LastRecap } from './recap.js';
 import { Variant } from './variant.js';
-
-export interface HistoryLine extends Line {
-  readonly seq: number;
-  readonly at: string;
-  readonly weight: Weight;
-}
 
 /** From the deal on. */
 export function historyOf({ words }: Kit, game: Game, events: Event[]): HistoryLine[] {
@@ -79,7 +74,7 @@ export function History({
   return (
     <div class="history">
       {rounds.map((round) => (
-        <ol key={round[0]?.seq}>
+        <ol key={round[0]?.seq} data-began={round[0] && clockTime(round[0].at, serverNow())}>
           {round.map((entry, index) => (
             <li key={entry.seq} class={isNew(entry) ? 'new' : ''} title={dateAndTime(entry.at)}>
               {index === round.findIndex(isNew) && <span class="badge">New</span>} {entry.text}

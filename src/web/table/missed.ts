@@ -1,22 +1,9 @@
-import type { Event, Game } from '../../client/index.js';
+import type { Event } from '../../client/index.js';
 import type { Recap } from '../kit.js';
-import type { HistoryLine } from './history.js';
+import type { HistoryLine } from './history-line.js';
 
 /** About four lines on a phone, which is the room between the cards and the dock. */
 const DIGEST_CHARACTERS = 150;
-
-/** `own` was done to the viewer's seat, and `implied` goes without saying once `next` is told. */
-export type Weight = 'own' | 'plain' | 'implied';
-
-export function weightOf({ you }: Game, { type, data }: Event, next: Event | undefined): Weight {
-  if (!('seat' in data)) return 'plain';
-  const isMove = 'by' in data;
-  const isImposed = type === 'controlChanged' || (isMove && data.by === 'timeout');
-  if (isImposed && data.seat === you?.seat) return 'own';
-  const after = next?.data ?? {};
-  const hasOutcome = 'card' in after && 'seat' in after && !('by' in after);
-  return isMove && hasOutcome && after.seat === data.seat ? 'implied' : 'plain';
-}
 
 /**
  * The seq of the last move that a seat made by hand, or 0. A standing order's moves count as the

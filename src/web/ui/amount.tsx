@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { dollars } from '../../base/money.js';
-import { readAmount } from '../high-bid/sets/amount.js';
+import { readAmount } from '../read-amount.js';
 
 /** Each has a button, which adds that many steps. */
 const RAISES = [1, 2, 5];

@@ -2,7 +2,7 @@ import { sum } from '../../../base/lists.js';
 import { dollars } from '../../../base/money.js';
 import { counted } from '../../../base/words.js';
 import { PIECE_VALUES, PIECES_IN_A_SET, SET_VALUES } from '../../../engine/high-bid/components.js';
-import { readAmount } from './amount.js';
+import { readAmount } from '../../read-amount.js';
 import {
   amountOf,
   faultsOfPiece,

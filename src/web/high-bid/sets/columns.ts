@@ -1,6 +1,6 @@
 import { range, sum } from '../../../base/lists.js';
 import { PIECE_VALUES } from '../../../engine/high-bid/components.js';
-import { readAmount } from './amount.js';
+import { readAmount } from '../../read-amount.js';
 import { NAME_HEADING, VALUE_HEADING } from './reading.js';
 
 // Works out what a table's columns hold: by their headings, and where those do not say, by their cells.

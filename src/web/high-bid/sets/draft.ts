@@ -9,7 +9,7 @@ import {
 } from '../../../engine/high-bid/components.js';
 import type { PropertySet } from '../catalogue.js';
 import { EMBLEMS } from '../emblems.js';
-import { readAmount } from './amount.js';
+import { readAmount } from '../../read-amount.js';
 
 /** A set's or a piece's two fields, as typed. */
 export interface Entry {

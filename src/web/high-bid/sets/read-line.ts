@@ -1,4 +1,4 @@
-import { hasCurrencySign, readAmount } from './amount.js';
+import { hasCurrencySign, readAmount } from '../../read-amount.js';
 import { cellsOf } from './cells.js';
 import { hasContent, type Found } from './reading.js';
 

@@ -1,4 +1,4 @@
-import { readAmount } from './amount.js';
+import { readAmount } from '../../read-amount.js';
 import { cellsOf } from './cells.js';
 import { columnsOf, fits, isKnownHeading, type Column, type Columns } from './columns.js';
 import { amountOf } from './draft.js';
