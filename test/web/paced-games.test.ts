@@ -1,8 +1,9 @@
 import { expect, it } from 'vitest';
 import { ARMING_MS } from '../../src/web/table/move.js';
 import { dollars } from '../../src/base/money.js';
+import { CommandGame, host } from '../support/offline.js';
 import { useServer } from '../support/server.js';
-import { Table } from '../support/table.js';
+import { meekAction, Table } from '../support/table.js';
 import { audit, button, inBrowser, plain, sees, useBrowser } from './browser.js';
 import { heading, obscured, PHONE, playPaced, stopClock, wrapped } from './paced.js';
 import { meekMove, offers, readyButton } from './playing.js';
@@ -21,6 +22,15 @@ const SETS = ['Fans', 'Hats', 'Keys', 'Maps', 'Urns'].map((name) => ({
   value: 900,
   pieces: ['Red', 'Green', 'Blue'].map((colour) => ({ name: colour, value: 200 })),
 }));
+
+/** Seat 0 wins most lots of High Bid cheaply, over a bid from seat 1. The rest go unsold. */
+function collect(game) {
+  const { seat, prompt } = game.you;
+  const bid = prompt.legal.find(({ type }) => type === 'bid' || type === 'sealedBid');
+  const isKeen =
+    bid && game.state.lotsLeft % 4 > 0 && (seat === 0 || (seat === 1 && bid.min === 50));
+  return isKeen ? { type: bid.type, amount: bid.min || 50 } : meekAction(game);
+}
 
 inBrowser('a first game on a phone, with pacing', () => {
   const server = useServer();
@@ -42,7 +52,7 @@ inBrowser('a first game on a phone, with pacing', () => {
       await page.setViewportSize(size);
       await browser.send('Page.setFontSizes', { fontSizes: { standard: fontSize } });
       expect(await obscured(page.locator(selector)), JSON.stringify(size)).toEqual([]);
-      const oneLiners = page.locator('h1, hgroup p, .chip, .market h3, .tabs button');
+      const oneLiners = page.locator('h1, hgroup p, .chip, .awning span, .tabs button');
       expect(await wrapped(oneLiners), JSON.stringify(size)).toEqual([]);
     }
   }
@@ -88,6 +98,40 @@ inBrowser('a first game on a phone, with pacing', () => {
     );
     expect(await obscured(verdict)).toEqual([]);
     expect(await page.locator('.final-hands .card').count()).toBe(30);
+  });
+
+  it.for([
+    ['an auction', 'bid', 29, '.lot .card, .lot h2, .high-bid .chip'],
+    ['a late auction', 'bid', 12, '.lot .card, .lot h2, .high-bid .chip'],
+    ['a late sealed round', 'sealedBid', 12, '.lot .card:last-child, .lot h2, .high-bid'],
+    ['a late trade', 'buy', 12, '.sales li'],
+  ] as const)('shows %s of High Bid with all of one’s sets', async ([, type, lots, lot], test) => {
+    const players = await server.api.signUpMany(4);
+    const ids = players.map(({ id }) => id);
+    const played = new CommandGame({ type: 'high-bid' }, ids).playUntil(
+      ({ you, state }) =>
+        you.seat === 0 &&
+        state.lotsLeft <= lots &&
+        you.prompt.legal.some((legal) => legal.type === type) &&
+        (type !== 'bid' || state.highBidder !== null),
+      collect,
+    );
+    const { id } = await host(server, played.log, players);
+    const page = await visit(test, `/#/games/${id}`, { as: players[0], viewport: PHONE });
+    await button(page, 'No more tips').click();
+
+    const { cards } = played.game(0).state.mine;
+    const sets = new Set(cards.map((card) => card.split('-')[0]));
+    expect(await page.locator('.own-sets li').count()).toBe(sets.size);
+    expect(await obscured(page.locator(`${lot}, .own-sets li, .last-recap, .move`))).toEqual([]);
+    if (type !== 'buy') return;
+    await audit(page, 'the markets');
+    for (const step of [/^Sell…/, /^Buy…/]) {
+      await readyButton(page, step).click();
+      expect(await obscured(page.locator('.pick bdi, .move'))).toEqual([]);
+      expect(await wrapped(page.locator('.pick bdi, .shelves bdi, .album bdi'))).toEqual([]);
+      await button(page, 'Back').click();
+    }
   });
 
   it('shows each win and roll of High Bid, and warns of breaking a set', async (test) => {

@@ -38,9 +38,9 @@ export function Buying({ game, legal, play, back }: Props) {
     <>
       <div class="picks cluster pieces">
         {legal.markets.map(({ market, offers }) => (
-          <fieldset key={market} class="stall">
-            <legend>
-              {MARKET_NAMES[market]}, {market}%
+          <fieldset key={market} class={`stall at-${market}`}>
+            <legend class="awning">
+              <span>{`${MARKET_NAMES[market]}, ${market}%`}</span>
             </legend>
             {offers.map(({ card, price }) => (
               <PiecePick

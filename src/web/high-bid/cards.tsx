@@ -4,26 +4,33 @@ import { BONUS_FACE } from '../../engine/high-bid/components.js';
 import { Picture } from '../ui/drawing.js';
 import { initialOf } from '../words.js';
 import { heldOfSet, pieceOf, type HighBid, type PropertySet } from './catalogue.js';
-import { BUYER, EMBLEMS } from './emblems.js';
+import { BUYER, cellOf, EMBLEMS } from './emblems.js';
 
-type Named = Pick<PropertySet, 'id' | 'name'>;
+type Named = Pick<PropertySet, 'name'>;
 
 /** A set's colour. A custom set's comes from its name, so that it is the same in every game. */
-export function tintOf({ id, name }: Named) {
+export function tintOf({ name }: Named) {
   const scattered = Array.from(name).reduce(
     (hue, letter) => (hue * 31 + letter.charCodeAt(0) * 137) % 360,
     0,
   );
-  return { '--hue': EMBLEMS.get(id)?.hue ?? scattered };
+  return { '--hue': EMBLEMS.get(name.toLowerCase())?.hue ?? scattered };
 }
 
-export function Emblem({ set }: { set: Named }) {
-  const drawing = EMBLEMS.get(set.id)?.drawing;
+/** A picture of the piece, or without one of its set. Failing that, the set's initial. */
+export function Emblem({ set, piece }: { set: Named; piece?: string | undefined }) {
+  const cell = cellOf(set.name, piece);
   return (
     <span class="emblem centred" style={tintOf(set)} aria-hidden="true">
-      {drawing ? <Picture drawing={drawing} /> : <b>{initialOf(set.name)}</b>}
+      {cell ? <i class="picture" style={cell} /> : <b>{initialOf(set.name)}</b>}
     </span>
   );
+}
+
+/** A long name is printed smaller, so that its longest word fits across a card and all of it fits on. */
+function fitted(name: string) {
+  const longest = Math.max(...name.split(' ').map((word) => word.length));
+  return { '--letters': Math.max(longest, name.length / 2.4) };
 }
 
 export function Face({ set, name, value }: { set: Named; name: string; value: number }) {
@@ -34,10 +41,14 @@ export function Face({ set, name, value }: { set: Named; name: string; value: nu
       role="img"
       aria-label={`${name}, ${set.name}, worth ${dollars(value)}`}
     >
-      <bdi class="band">{set.name}</bdi>
-      <Emblem set={set} />
+      <bdi class="band" style={fitted(set.name)}>
+        {set.name}
+      </bdi>
+      <Emblem set={set} piece={name} />
       <b class="worth">{dollars(value)}</b>
-      <bdi class="caption">{name}</bdi>
+      <bdi class="caption" style={fitted(name)}>
+        {name}
+      </bdi>
     </span>
   );
 }

@@ -1,5 +1,5 @@
 import type { Schemas } from '../../client/index.js';
-import { cardOf } from '../../engine/high-bid/catalogue.js';
+import { cardIdsOf, cardOf } from '../../engine/high-bid/catalogue.js';
 import { piecesHeld } from '../../engine/high-bid/scoring.js';
 import { named } from '../../engine/high-bid/names.js';
 import { readerOf } from '../words.js';
@@ -15,6 +15,12 @@ export function pieceOf({ options }: HighBid, card: string) {
 
 export function cardName(game: HighBid, card: string): string {
   return named(card, readerOf(game));
+}
+
+/** The names of those of a set's pieces that are among `cards`. */
+export function namesHeld(set: PropertySet, cards: readonly string[]): string[] {
+  const ids = cardIdsOf(set);
+  return set.pieces.filter((_, index) => cards.includes(ids[index] ?? '')).map(({ name }) => name);
 }
 
 /** How many pieces the viewer holds of the set that `card` belongs to. */

@@ -1,30 +1,72 @@
 import { dollars } from '../../base/money.js';
 import { listed } from '../../base/words.js';
-import { cardIdsOf } from '../../engine/high-bid/catalogue.js';
 import { CALL_THRESHOLD } from '../../engine/high-bid/components.js';
-import {
-  breakdownOf,
-  callValueOf,
-  mayCallEnd,
-  piecesHeld,
-  scoreOf,
-} from '../../engine/high-bid/scoring.js';
+import { breakdownOf, callValueOf, mayCallEnd, scoreOf } from '../../engine/high-bid/scoring.js';
 import type { Holding } from '../../engine/high-bid/types.js';
 import { Figures } from '../table/figures.js';
+import { Picture } from '../ui/drawing.js';
+import { isolated } from '../words.js';
 import { Emblem, tintOf } from './cards.js';
-import { pieceOf, type HighBid } from './catalogue.js';
+import { namesHeld, pieceOf, type HighBid } from './catalogue.js';
+import { BUYER } from './emblems.js';
 
-export function Collection({ game, holding }: { game: HighBid; holding: Holding }) {
-  const { cards, cash, buyers } = holding;
+interface Props {
+  game: HighBid;
+  holding: Holding;
+}
+
+/** The sets that have been begun, the most nearly whole first. */
+function begunSets({ game: { options }, holding }: Props) {
+  const scoring = breakdownOf(options.catalogue, holding).sets;
+  return options.catalogue
+    .map((set) => {
+      const [held, size] = [namesHeld(set, holding.cards), set.pieces.length];
+      const scored = scoring.find(({ id }) => id === set.id);
+      const progress = `${held.length} of ${size}${scored?.wild ? ', completed by a Buyer' : ''}`;
+      return { set, held, size, scored, progress };
+    })
+    .filter(({ held }) => held.length > 0)
+    .sort((a, b) => b.held.length / b.size - a.held.length / a.size);
+}
+
+/** The collection at a glance. It lies on the felt, so that a phone shows it with the lot. */
+export function OwnSets(props: Props) {
+  const { game } = props;
+  const lot = game.state?.lot;
+  const onOffer = lot && pieceOf(game, lot.card).set;
+  const sets = begunSets(props);
+  const isCrowded = sets.length > 6 || sets.some(({ set }) => set.name.length > 22);
+  return (
+    <ul class={isCrowded ? 'own-sets crowded' : 'own-sets'} aria-label="Your sets">
+      {sets.map(({ set, held, size, scored, progress }) => (
+        <li
+          key={set.id}
+          class={scored ? 'scoring' : ''}
+          style={tintOf(set)}
+          title={set.name}
+          aria-current={set === onOffer}
+        >
+          <Emblem set={set} piece={held[0]} />
+          <bdi>{set.name}</bdi>
+          <span>
+            <b role="img" aria-label={progress}>
+              {held.length}/{size}
+            </b>{' '}
+            <span class="value">{dollars(set.value)}</span>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+/** Like an album: each set has a place for every piece. */
+export function Collection(props: Props) {
+  const { game, holding } = props;
+  const { cash, buyers } = holding;
   const { catalogue } = game.options;
   const callValue = callValueOf(catalogue, holding);
   const score = scoreOf(catalogue, holding);
-  const scoring = breakdownOf(catalogue, holding).sets;
-  const pieces = piecesHeld(catalogue, cards);
-  const begun = catalogue
-    .map((set) => ({ set, held: pieces.get(set) ?? 0 }))
-    .filter(({ held }) => held > 0)
-    .sort((a, b) => b.held / b.set.pieces.length - a.held / a.set.pieces.length);
   return (
     <section class="panel" aria-label="Your collection">
       <Figures named={{ Cash: dollars(cash), Buyers: buyers, Score: dollars(score) }} />
@@ -34,33 +76,25 @@ export function Collection({ game, holding }: { game: HighBid; holding: Holding 
           ? `With ${dollars(callValue)} in cash and sets, you may call the end when you trade.`
           : `You have ${dollars(callValue)} in cash and sets. Calling the end takes more than ${dollars(CALL_THRESHOLD)}.`}
       </label>
-      <ul class="sets">
-        {begun.map(({ set, held }) => {
-          const scored = scoring.find(({ id }) => id === set.id);
-          const isWild = scored?.wild;
-          const own = cardIdsOf(set).filter((card) => cards.includes(card));
-          return (
-            <li key={set.id} style={tintOf(set)} class={scored ? 'hstack scoring' : 'hstack'}>
-              <Emblem set={set} />
-              <span class="set-name lines">
-                <bdi class="name">{set.name}</bdi>
-                <small class="name">{listed(own.map((card) => pieceOf(game, card).name))}</small>
-              </span>
-              <span class="set-worth">
-                <b>{dollars(set.value)}</b>
-                <span
-                  class="pips"
-                  role="img"
-                  aria-label={`${held} of ${set.pieces.length}${isWild ? ', completed by a Buyer' : ''}`}
-                >
-                  {set.pieces.map((_, index) => (
-                    <i key={index} class={index < held ? 'held' : isWild ? 'wild' : ''} />
-                  ))}
-                </span>
-              </span>
-            </li>
-          );
-        })}
+      <ul class="album">
+        {begunSets(props).map(({ set, held, scored, progress }) => (
+          <li key={set.id} style={tintOf(set)} class={scored ? 'scoring' : ''}>
+            <bdi>{set.name}</bdi>
+            <span>{dollars(set.value)}</span>
+            <span class="places" role="img" aria-label={progress}>
+              {set.pieces.map((_, index) =>
+                index < held.length ? (
+                  <Emblem key={index} set={set} piece={held[index]} />
+                ) : (
+                  <i key={index} class="emblem missing centred">
+                    {scored && <Picture drawing={BUYER} />}
+                  </i>
+                ),
+              )}
+            </span>
+            <small>{listed(held.map(isolated))}</small>
+          </li>
+        ))}
       </ul>
     </section>
   );

@@ -1,7 +1,7 @@
 import { piecesHeld } from '../../engine/high-bid/scoring.js';
 import type { FinalHandProps } from '../kit.js';
 import { Emblem } from './cards.js';
-import type { HighBid } from './catalogue.js';
+import { namesHeld, type HighBid } from './catalogue.js';
 
 /** Every set that a seat had begun, with those that scored first. */
 export function FinalHand({ game, seat }: FinalHandProps<HighBid>) {
@@ -14,9 +14,9 @@ export function FinalHand({ game, seat }: FinalHandProps<HighBid>) {
     <ul class="final-hand cluster begun" aria-label="Pieces held at the end">
       {sets.map(({ set, held, scoring }) => (
         <li key={set.id} class={scoring ? 'hstack scoring' : 'hstack'}>
-          <Emblem set={set} />
+          <Emblem set={set} piece={namesHeld(set, cards)[0]} />
           <span>
-            <bdi class="name">{set.name}</bdi> {held} of {set.pieces.length}
+            <bdi>{set.name}</bdi> {held} of {set.pieces.length}
             {scoring?.wild && ' + Buyer'}
           </span>
         </li>

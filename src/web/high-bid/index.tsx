@@ -14,6 +14,8 @@ import { keptChanges } from './sets/kept.js';
 import { Table } from './table.js';
 import { tips } from './tips.js';
 import './cards.css';
+import './collection.css';
+import './markets.css';
 
 export const highBid: Kit<HighBid> = {
   type: 'high-bid',
@@ -22,9 +24,9 @@ export const highBid: Kit<HighBid> = {
   usualSeats: 4,
   Cover: () => (
     <>
-      <Face set={{ id: 'porcelain', name: 'Porcelain' }} name="Ming vase" value={300} />
+      <Face set={{ name: 'Porcelain' }} name="Ming vase" value={300} />
       <BuyerCard />
-      <Face set={{ id: 'instruments', name: 'Instruments' }} name="Violin" value={300} />
+      <Face set={{ name: 'Instruments' }} name="Violin" value={300} />
     </>
   ),
   Components: SetList,

@@ -12,23 +12,21 @@ export function Markets({ game }: { game: Dealt<HighBid> }) {
     <section class="panel markets">
       <h2>Markets</h2>
       {MARKETS.map((market) => (
-        <div key={market} class="market hstack">
-          <h3>
-            {market}% <small>{MARKET_NAMES[market]}</small>
+        <div key={market} class={`market at-${market}`}>
+          <h3 class="awning">
+            <span>{`${MARKET_NAMES[market]}, ${market}%`}</span>
           </h3>
-          {markets[market].length === 0 && <p class="hint">Empty</p>}
-          <ul class="cluster">
+          <ul class="shelves">
+            {markets[market].length === 0 && <li class="bare">Nothing for sale</li>}
             {markets[market].map((card) => {
               const { name, set } = pieceOf(game, card);
               const wanted = heldOfSet(game, card) > 0;
               return (
-                <li key={card} class={wanted ? 'hstack wanted' : 'hstack'} title={name}>
-                  <Emblem set={set} />
-                  <span>
-                    <bdi class="name">{set.name}</bdi>{' '}
-                    <b>{dollars(priceOf(catalogue, card, market))}</b>
-                    {wanted && <small class="name">have {progressOn(game, card)}</small>}
-                  </span>
+                <li key={card} class={wanted ? 'wanted' : ''} title={name}>
+                  <bdi>{set.name}</bdi>
+                  {wanted && <small>have {progressOn(game, card)}</small>}
+                  <Emblem set={set} piece={name} />
+                  <b class="price-tag">{dollars(priceOf(catalogue, card, market))}</b>
                 </li>
               );
             })}

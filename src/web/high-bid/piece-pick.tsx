@@ -16,11 +16,12 @@ export function PiecePick({ game, card, price, warning, ...pick }: Props) {
   const { name, set } = pieceOf(game, card);
   return (
     <Selectable {...pick}>
-      <Emblem set={set} />
+      <Emblem set={set} piece={name} />
       <span class="piece-facts lines" title={name}>
-        <bdi class="name">{set.name}</bdi> <span class="unseen">{name}</span>{' '}
+        <bdi>{set.name}</bdi> <span class="unseen">{name}</span>{' '}
         <span>
-          <b>{dollars(price)}</b> have&nbsp;{heldOfSet(game, card)}/{set.pieces.length}
+          <b>{dollars(price)}</b> <span class="if-room">have&nbsp;</span>
+          {heldOfSet(game, card)}/{set.pieces.length}
         </span>{' '}
         {warning && <span class="fault">{warning}</span>}
       </span>

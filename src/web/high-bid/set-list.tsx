@@ -12,8 +12,7 @@ export function SetList({ options: { catalogue } }: { options: HighBid['options'
           <li key={set.id} class="hstack">
             <Emblem set={set} />
             <span class="set-name lines">
-              <bdi class="name">{set.name}</bdi>{' '}
-              <small>{counted(set.pieces.length, 'piece')}</small>
+              <bdi>{set.name}</bdi> <small>{counted(set.pieces.length, 'piece')}</small>
             </span>
             <b>{dollars(set.value)}</b>
           </li>

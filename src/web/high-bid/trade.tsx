@@ -3,16 +3,21 @@ import { dollars } from '../../base/money.js';
 import { counted } from '../../base/words.js';
 import type { Event } from '../../client/index.js';
 import { SALES_PER_TRADE } from '../../engine/high-bid/components.js';
+import { whoChose } from '../../match/words/names.js';
 import type { Dealt } from '../kit.js';
-import { who } from '../words.js';
 import { PieceCard } from './cards.js';
 import type { HighBid } from './catalogue.js';
 
 /** A trade in progress: a place for each sale that it allows, filled as they are made. */
 export function Trade({ game, events }: { game: Dealt<HighBid>; events: Event[] }) {
-  const { trade } = game.state;
+  const { trade, mine } = game.state;
   if (!trade) return <div class="lot hstack" />;
   const { seat, salesLeft, offered, bought } = trade;
+  const trader = whoChose(
+    game,
+    seat,
+    game.players[seat]?.control === 'player' ? 'player' : 'standIn',
+  );
   return (
     <div class="lot hstack trade">
       <ol class="sales" aria-label="Sales in this trade">
@@ -31,11 +36,14 @@ export function Trade({ game, events }: { game: Dealt<HighBid>; events: Event[] 
         })}
       </ol>
       <div class="one-column">
-        <h2 class="name">{seat === game.you?.seat ? 'Your trade' : who(game, seat)}</h2>
-        <p>
-          {seat !== game.you?.seat && 'Trading. '}
-          {bought ? 'The purchase is made.' : `${counted(salesLeft, 'sale')} left.`}
-        </p>
+        <h2>{trader === 'You' ? 'Your trade' : 'Trading'}</h2>
+        {trader !== 'You' && <p>{trader}</p>}
+        <p>{bought ? 'The purchase is made.' : `${counted(salesLeft, 'sale')} left.`}</p>
+        {mine && (
+          <p>
+            Your score: <b>{dollars(mine.score)}</b>
+          </p>
+        )}
       </div>
     </div>
   );

@@ -8,12 +8,8 @@ export function NameTag({ game, seat }: { game: Game; seat: number }) {
   return (
     <span class="name-tag hstack" title={player?.name}>
       {player && <Avatar player={player} />}
-      <SeatName game={game} seat={seat} />
+      {/* A long name is cut short. The built-in bots' differ only at their ends, so they wrap. */}
+      <span class={player?.level ? 'name whole' : 'name'}>{who(game, seat)}</span>
     </span>
   );
-}
-
-/** A long name is cut short. The built-in bots' differ only at their ends, so they wrap instead. */
-export function SeatName({ game, seat }: { game: Game; seat: number }) {
-  return <span class={game.players[seat]?.level ? 'name whole' : 'name'}>{who(game, seat)}</span>;
 }

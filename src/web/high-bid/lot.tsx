@@ -1,0 +1,50 @@
+import { dollars } from '../../base/money.js';
+import type { Schemas } from '../../client/index.js';
+import type { Dealt } from '../kit.js';
+import { who } from '../words.js';
+import { LotCards, progressOn } from './cards.js';
+import { pieceOf, type HighBid } from './catalogue.js';
+import { ownHolding } from './holding.js';
+import { completionBy } from './wording.js';
+
+/** What is up for auction, what it would do for the viewer, and the bid to beat. */
+export function Lot({ game, lot }: { game: Dealt<HighBid>; lot: Schemas['HighBidLot'] }) {
+  const { card, withBuyer, seller } = lot;
+  const { name, set } = pieceOf(game, card);
+  const { mine, highBidder, bids } = game.state;
+  const completion = seller !== game.you?.seat && completionBy(game, ownHolding(game), lot);
+  const sealedBid = mine?.sealedBid ?? null;
+  return (
+    <div class="lot hstack">
+      <LotCards key={card} game={game} card={card} withBuyer={withBuyer} />
+      <div class="one-column">
+        <h2>
+          <bdi>{name}</bdi>
+          {withBuyer && ' and a Buyer'}
+        </h2>
+        <p>
+          All {set.pieces.length} <bdi>{set.name}</bdi> score <b>{dollars(set.value)}</b>
+        </p>
+        {mine && (
+          <p>
+            You hold {progressOn(game, card)}
+            {completion && <span class="gold">. {completion}</span>}
+          </p>
+        )}
+        {seller !== null && <p class="name">Seller: {who(game, seller)}</p>}
+        {highBidder === null ? (
+          <p class="high-bid gold">
+            {withBuyer ? 'Sealed bids' : 'Open auction: no bid yet'}
+            {sealedBid !== null && `: ${dollars(sealedBid)} is in`}
+          </p>
+        ) : (
+          <p class="high-bid hstack leading">
+            <b class="chip">{dollars(bids[highBidder] ?? 0)}</b>
+            <span class="name">{who(game, highBidder)}</span>
+            <span>{highBidder === game.you?.seat ? 'lead' : 'leads'}</span>
+          </p>
+        )}
+      </div>
+    </div>
+  );
+}
