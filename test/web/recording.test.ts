@@ -5,7 +5,6 @@ import { fold } from '../../src/match/fold.js';
 import { showEventsInHindsight, showGameInHindsight } from '../../src/match/hindsight.js';
 import { directoryFrom, storedFrom } from '../../src/sim/position.js';
 import { parseDocument } from '../../src/web/replay/export-file.js';
-import { LegalMoves } from '../../src/web/replay/legal-moves.js';
 import { Recording } from '../../src/web/replay/recording.js';
 import { readerOf } from '../../src/web/words.js';
 import { who } from '../../src/web/words.js';
@@ -31,8 +30,6 @@ describe('a recording', () => {
       'You',
       'random bot 3',
     ]);
-    const scores = LegalMoves({ kit: recording.kit, game: recording.gameSeenBy(0) });
-    expect(scores.props.children.join('')).toContain(', you $62,000');
   });
 
   it.each(EXPORTS)('of %s shows each seat what the server would', (_, exported) => {

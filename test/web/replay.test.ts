@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
+import { dollars } from '../../src/base/money.js';
 import { tableAt } from '../support/offline.js';
 import { useServer } from '../support/server.js';
 import { audit, becomes, button, inBrowser, plain, sees, useBrowser } from './browser.js';
@@ -23,7 +24,7 @@ inBrowser('the replay', () => {
   it("shows each seat's secrets and moves to that seat alone, across Back and a reload, and its costliest decisions", async (test) => {
     const { id, players } = await tableAt(server, {});
     const [me, second] = players;
-    const { events } = await me.read(`/v1/games/${id}/export`);
+    const { game, events } = await me.read(`/v1/games/${id}/export`);
     const pick = events.find(({ type }) => type === 'propertySelected');
     expect(pick.data.seat).toBe(0);
     const { you } = await me.read(`/v1/games/${id}?atSeq=${pick.seq}&seat=1`);
@@ -62,9 +63,19 @@ inBrowser('the replay', () => {
     await seeAs(page, 0);
     await becomes(async () => (await notes(page))[1], expect.stringContaining(second.name));
     expect(await page.getByLabel('Your hand').count()).toBe(0);
-    await page.getByRole('slider').press('End');
-    await sees(page, /^Final scores/);
-    expect(await page.locator('.seat .chip').allTextContents()).toEqual(Array(3).fill('Sold out'));
+    const stageAfter = async (name: string) => {
+      await button(page, name).click();
+      return page.locator('hgroup p').innerText();
+    };
+    expect(await stageAfter('Round back')).toBe('Selling, round 1 of 8');
+    expect((await notes(page))[0]).toMatch(/^Checks on offer/);
+    expect(await stageAfter('Round back')).toBe('Buying, round 8 of 8');
+    for (let round = 1; round <= 8; round++)
+      expect(await stageAfter('Round forward')).toBe(`Selling, round ${round} of 8`);
+    expect(await stageAfter('Round forward')).toBe('Game over');
+    expect(await page.getByLabel('Final standings').locator('.total').allInnerTexts()).toEqual(
+      game.result.standings.map(({ total }) => dollars(total)),
+    );
 
     await page.getByRole('link', { name: 'Close' }).click();
     const answers = [

@@ -2,15 +2,9 @@ import { listed } from '../../base/words.js';
 import type { Dealt, Kit } from '../kit.js';
 import { readerOf, who } from '../words.js';
 
-/** What the seat on show could do at this step. At the end, the scores instead. */
+/** What the seat on show could do at this step. */
 export function LegalMoves({ kit, game }: { kit: Kit; game: Dealt }) {
-  const { you, waitingOn, result } = game;
-  if (result) {
-    const scores = result.standings.map(
-      ({ seat, total }) => `${who(game, seat, 'you')} ${kit.words.score(total)}`,
-    );
-    return <p>Final scores: {listed(scores)}.</p>;
-  }
+  const { you, waitingOn } = game;
   if (you?.prompt) {
     return (
       <>

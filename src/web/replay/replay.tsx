@@ -4,6 +4,7 @@ import { itemAt } from '../../base/lists.js';
 import { stageOf } from '../../match/words/stage.js';
 import { History, historyOf, Latest } from '../table/history.js';
 import { recapsOf } from '../table/recaps.js';
+import { Standings } from '../table/standings.js';
 import { titleOf } from '../terms.js';
 import { Choice } from '../ui/fields.js';
 import { useTimeout } from '../ui/hooks.js';
@@ -45,6 +46,7 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
   // The first sentence is the deal, which has no table to show.
   const steps = lines.slice(1);
   const [step, setStep] = useState(() => stepBefore(steps, start.seq + 1));
+  const rounds = steps.flatMap(({ opens }, index) => (opens ? index : []));
   const { seq, text } = itemAt(steps, step);
   const game = recording.gameSeenBy(seat, seq);
   const soFar = lines.filter((entry) => entry.seq <= seq);
@@ -88,13 +90,19 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
         </div>
       </header>
       <div class="play">
-        <kit.Table
-          game={game}
-          events={events.slice(0, seq)}
-          // A recap would hide the position that the decision was made in.
-          recap={upcoming.length > 0 ? undefined : recaps.find((recap) => recap.seq === seq)}
-          latest={<Latest kit={kit} game={game} lines={soFar} recaps={recapsSoFar} />}
-        />
+        {game.result ? (
+          <section class="felt results" aria-label="Final standings">
+            <Standings kit={kit} game={game} events={events} />
+          </section>
+        ) : (
+          <kit.Table
+            game={game}
+            events={events.slice(0, seq)}
+            // A recap would hide the position that the decision was made in.
+            recap={upcoming.length > 0 ? undefined : recaps.find((recap) => recap.seq === seq)}
+            latest={<Latest kit={kit} game={game} lines={soFar} recaps={recapsSoFar} />}
+          />
+        )}
         <section ref={dock} class="dock stack" aria-label="Replay" tabIndex={-1} data-refocus>
           <header class="cluster">
             <h2>
@@ -111,7 +119,13 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
             ))}
             <LegalMoves kit={kit} game={game} />
           </div>
-          <Stepper step={step} last={steps.length - 1} marked={marked} onChange={setStep} />
+          <Stepper
+            step={step}
+            last={steps.length - 1}
+            marked={marked}
+            rounds={rounds}
+            onChange={setStep}
+          />
         </section>
       </div>
       <div class="side stack">

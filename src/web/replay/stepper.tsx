@@ -8,11 +8,13 @@ interface Props {
   last: number;
   /** The steps to mark on the slider. */
   marked: readonly number[];
+  /** The steps that open a round, in order. */
+  rounds: readonly number[];
   onChange: (step: number) => void;
 }
 
-/** Moves through steps 0 to `last`, by hand or on a timer. */
-export function Stepper({ step, last, marked, onChange }: Props) {
+/** Moves through steps 0 to `last`, by hand, by round or on a timer. */
+export function Stepper({ step, last, marked, rounds, onChange }: Props) {
   const [playing, setPlaying] = useState(false);
   useEffect(() => {
     if (step === last) setPlaying(false);
@@ -23,11 +25,19 @@ export function Stepper({ step, last, marked, onChange }: Props) {
     if (step === last) onChange(0);
     setPlaying(!playing);
   }
+  const jump = (label: string, sign: string, to: number) => (
+    <button
+      type="button"
+      aria-label={label}
+      title={label}
+      aria-disabled={to === step}
+      onClick={() => onChange(to)}
+    >
+      {sign}
+    </button>
+  );
   return (
-    <div class="amount stepper">
-      <button type="button" aria-label="Step back" onClick={() => onChange(Math.max(0, step - 1))}>
-        ‹
-      </button>
+    <div class="stepper">
       <div class="track">
         <input
           type="range"
@@ -37,20 +47,20 @@ export function Stepper({ step, last, marked, onChange }: Props) {
           value={step}
           onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
         />
+        {rounds.map((at) => (
+          <i key={`round ${at}`} class="round-step" style={{ '--at': at / last }} />
+        ))}
         {marked.map((at) => (
           <i key={at} class="costly-step" style={{ '--at': at / last }} />
         ))}
       </div>
-      <button
-        type="button"
-        aria-label="Step forward"
-        onClick={() => onChange(Math.min(last, step + 1))}
-      >
-        ›
-      </button>
+      {jump('Round back', '«', rounds.findLast((at) => at < step) ?? 0)}
+      {jump('Step back', '‹', Math.max(0, step - 1))}
       <button type="button" class="primary" onClick={togglePlay}>
         {playing ? 'Pause' : 'Play'}
       </button>
+      {jump('Step forward', '›', Math.min(last, step + 1))}
+      {jump('Round forward', '»', rounds.find((at) => at > step) ?? last)}
     </div>
   );
 }

@@ -1,28 +1,19 @@
 import { useLayoutEffect } from 'preact/hooks';
-import {
-  absenceOf,
-  endingOf,
-  placingOf,
-  tieBreaksOf,
-  winnersOf,
-} from '../../match/words/verdict.js';
 import { isDealt } from '../kit.js';
-import { PlayerName } from '../players/player-name.js';
 import { replayLink, reviewLink } from '../replay/game-replay.js';
 import { go, tournamentLink } from '../routes.js';
 import { useSession } from '../session.js';
-import { Avatar } from '../ui/avatar.js';
 import { Button } from '../ui/controls.js';
 import { download } from '../ui/download.js';
 import { Loading } from '../ui/layout.js';
 import { useLoad } from '../ui/requests.js';
-import { ordinal, readerOf, who } from '../words.js';
 import { Chart } from './chart.js';
 import type { GameProps } from './live.js';
 import { NameTag } from './name-tag.js';
 import { NextGame } from './next-game.js';
-import { RatingChange, RatingNote, useRatingChanges } from './rating-changes.js';
+import { RatingNote, useRatingChanges } from './rating-changes.js';
 import { Rematch } from './rematch.js';
+import { Standings } from './standings.js';
 import { Victory } from './victory.js';
 
 export function Results({ kit, game, live }: GameProps) {
@@ -31,7 +22,6 @@ export function Results({ kit, game, live }: GameProps) {
   const { value: events, error } = useLoad(() => api.events(game.id));
   const ratings = useRatingChanges(game);
   const { standings = [] } = game.result ?? {};
-  const placing = placingOf(kit.words, game);
   useLayoutEffect(() => {
     // The player may have scrolled down to their hand. One who is in the chat is left there.
     if (!document.activeElement?.closest('.side')) scrollTo(0, 0);
@@ -45,35 +35,7 @@ export function Results({ kit, game, live }: GameProps) {
     <>
       <section class="felt results" aria-label="Final standings" tabIndex={-1} data-refocus>
         <Victory game={game} />
-        <h2>{winnersOf(game)}</h2>
-        <p class="verdict">
-          {placing && <b>{placing}</b>}{' '}
-          {[endingOf(kit.words, game, live.events), ...tieBreaksOf(kit.words, game)].join(' ')}
-        </p>
-        <ol>
-          {standings.map((standing) => {
-            const { seat, rank, total } = standing;
-            const player = game.players[seat];
-            const absence = absenceOf(game, standing)?.label;
-            return (
-              <li key={seat} class={rank === 1 ? 'hstack winner' : 'hstack'}>
-                <span class="rank">{ordinal(rank)}</span>
-                {player && <Avatar player={player} />}
-                <div class="cluster">
-                  <b class="name">
-                    {player && <PlayerName player={player}>{who(game, seat)}</PlayerName>}
-                  </b>
-                  {absence && <small class="absence">{absence}</small>}
-                  {kit.words.scoreParts?.(standing, readerOf(game)).map((part, index) => (
-                    <small key={index}>{part}</small>
-                  ))}
-                  <RatingChange ratings={ratings} standing={standing} />
-                </div>
-                <b class="total">{kit.words.score(total)}</b>
-              </li>
-            );
-          })}
-        </ol>
+        <Standings kit={kit} game={game} events={live.events} ratings={ratings} linked />
         <RatingNote ratings={ratings} />
       </section>
       <section class="panel after-game" aria-label="After the game">
