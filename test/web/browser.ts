@@ -176,12 +176,36 @@ export function plain(text: string) {
   return text.replace(/[\u2068\u2069]/g, '');
 }
 
-/** Fails on sideways scrolling, or on a serious axe-core finding in either colour scheme. */
+/** Runs in the page. A word too long for any phone has to break, so it is not counted. */
+function layoutFaults() {
+  const { scrollWidth, clientWidth } = document.documentElement;
+  const faults = scrollWidth > clientWidth ? ['It scrolls sideways.'] : [];
+  for (const heading of document.querySelectorAll('h1, h2, h3, legend, summary')) {
+    const texts = document.createTreeWalker(heading, NodeFilter.SHOW_TEXT);
+    for (let text = texts.nextNode(); text; text = texts.nextNode()) {
+      for (const { 0: word, index } of text.textContent.matchAll(/\b[a-z]{2,15}\b/gi)) {
+        const range = new Range();
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+        if (lines.size > 1) faults.push(`"${word}" is broken.`);
+      }
+    }
+  }
+  return faults;
+}
+
+/**
+ * Fails on sideways scrolling or a heading broken mid-word, also with text at 200%, or on a serious
+ * axe-core finding in either colour scheme.
+ */
 export async function audit(page: Page, screen: string) {
-  const overflow = await page.evaluate(
-    'document.documentElement.scrollWidth - document.documentElement.clientWidth',
-  );
-  expect(overflow, `${screen} scrolls sideways`).toBe(0);
+  const devTools = await page.context().newCDPSession(page);
+  for (const standard of [32, 16]) {
+    await devTools.send('Page.setFontSizes', { fontSizes: { standard } });
+    await becomes(() => page.evaluate('getComputedStyle(document.body).fontSize'), `${standard}px`);
+    expect.soft(await page.evaluate(layoutFaults), `${screen}, at ${standard} px`).toEqual([]);
+  }
 
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);
   // Only colours differ between the schemes.
