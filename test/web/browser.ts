@@ -176,14 +176,16 @@ export function plain(text: string) {
   return text.replace(/[\u2068\u2069]/g, '');
 }
 
-/** Runs in the page. A word too long for any phone has to break, so it is not counted. */
+/** Runs in the page. An address, or a word too long for any phone, has to break and is not counted. */
 function layoutFaults() {
   const { scrollWidth, clientWidth } = document.documentElement;
   const faults = scrollWidth > clientWidth ? ['It scrolls sideways.'] : [];
   for (const heading of document.querySelectorAll('h1, h2, h3, legend, summary')) {
     const texts = document.createTreeWalker(heading, NodeFilter.SHOW_TEXT);
     for (let text = texts.nextNode(); text; text = texts.nextNode()) {
-      for (const { 0: word, index } of text.textContent.matchAll(/\b[a-z]{2,15}\b/gi)) {
+      for (const { 0: word, index } of text.textContent.matchAll(
+        /(?<!\S)[a-z]{2,15}\b(?![.@]\w)/gi,
+      )) {
         const range = new Range();
         range.setStart(text, index);
         range.setEnd(text, index + word.length);

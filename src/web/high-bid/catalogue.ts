@@ -1,5 +1,5 @@
 import type { Schemas } from '../../client/index.js';
-import { cardIdsOf, cardOf } from '../../engine/high-bid/catalogue.js';
+import { cardIdsOf, cardOf, type Catalogue } from '../../engine/high-bid/catalogue.js';
 import { piecesHeld } from '../../engine/high-bid/scoring.js';
 import { named } from '../../engine/high-bid/names.js';
 import { readerOf } from '../words.js';
@@ -18,7 +18,7 @@ export function cardName(game: HighBid, card: string): string {
 }
 
 /** The names of those of a set's pieces that are among `cards`. */
-export function namesHeld(set: PropertySet, cards: readonly string[]): string[] {
+export function namesHeld(set: Catalogue[number], cards: readonly string[]): string[] {
   const ids = cardIdsOf(set);
   return set.pieces.filter((_, index) => cards.includes(ids[index] ?? '')).map(({ name }) => name);
 }

@@ -54,8 +54,8 @@ export function draftOf(catalogue: readonly PropertySet[]): DraftSet[] {
 }
 
 /**
- * A set named like a built-in one gets the same id, and so the same emblem. No other id is made from
- * a name, as a name can be erased and an id cannot.
+ * A set named like a built-in one gets the same id. No other id is made from a name, as a name can
+ * be erased and an id cannot.
  */
 export function catalogueOf(sets: readonly DraftSet[]): PropertySet[] {
   const read = (entry: Entry) => ({ name: entry.name.trim(), value: amountOf(entry) });
