@@ -30,7 +30,8 @@ export function Emblem({ set, piece }: { set: Named; piece?: string | undefined 
 /** A long name is printed smaller, so that its longest word fits across a card and all of it fits on. */
 function fitted(name: string) {
   const longest = Math.max(...name.split(' ').map((word) => word.length));
-  return { '--letters': Math.max(longest, name.length / 2.4) };
+  const width = name === name.toUpperCase() ? 1.4 : 1;
+  return { '--letters': width * Math.max(longest, name.length / 2.4) };
 }
 
 export function Face({ set, name, value }: { set: Named; name: string; value: number }) {
