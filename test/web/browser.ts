@@ -206,7 +206,7 @@ export async function audit(page: Page, screen: string) {
   for (const standard of [32, 16]) {
     await devTools.send('Page.setFontSizes', { fontSizes: { standard } });
     await becomes(() => page.evaluate('getComputedStyle(document.body).fontSize'), `${standard}px`);
-    expect.soft(await page.evaluate(layoutFaults), `${screen}, at ${standard} px`).toEqual([]);
+    expect(await page.evaluate(layoutFaults), `${screen}, at ${standard} px`).toEqual([]);
   }
 
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(AXE);

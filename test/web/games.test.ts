@@ -71,7 +71,7 @@ inBrowser('whole games', () => {
       await sees(page, /^Step 2 of/);
       await tabTo(page, page.getByRole('slider'));
       await page.keyboard.press('End');
-      await sees(page, /^Final scores/);
+      await page.getByLabel('Final standings').waitFor();
       await audit(page, 'the replay');
     },
   );
