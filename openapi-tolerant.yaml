@@ -3996,9 +3996,9 @@ paths:
       tags:
         - Ladder
       summary: Read my ticket
-      description: This renews it. Call again at once, with `wait`, for as long as it is `waiting`. It is
-        seated only within 5 seconds of a call's start, so a wait ends early when a table needs you.
-        If you hang up during a wait, it is not seated until you read it again.
+      description: This renews it. Call again at once, with `wait`, for as long as it is `waiting`. After
+        a `wait`, it is seated only within 5 seconds of that call's start, so a wait ends early when
+        a table needs you. If you hang up during a wait, it is not seated until you read it again.
       security:
         - token: []
         - app:
@@ -14047,7 +14047,8 @@ components:
           $ref: "#/components/schemas/SummaryOrNull"
         open:
           type: boolean
-          description: Whether there is a rematch for you to open, or a seat to take in one.
+          description: Whether there is a rematch for you to open, or a seat to take in one. It does not
+            reveal a block, which may still refuse you.
       required:
         - game
         - open

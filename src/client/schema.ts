@@ -1333,7 +1333,7 @@ export interface paths {
         };
         /**
          * Read my ticket
-         * @description This renews it. Call again at once, with `wait`, for as long as it is `waiting`. It is seated only within 5 seconds of a call's start, so a wait ends early when a table needs you. If you hang up during a wait, it is not seated until you read it again.
+         * @description This renews it. Call again at once, with `wait`, for as long as it is `waiting`. After a `wait`, it is seated only within 5 seconds of that call's start, so a wait ends early when a table needs you. If you hang up during a wait, it is not seated until you read it again.
          */
         get: operations["getTicket"];
         put?: never;
@@ -6342,7 +6342,7 @@ export interface components {
         RematchState: {
             /** @description The rematch, or else the last that was cancelled, if you may see it. */
             game: components["schemas"]["Summary"] | null;
-            /** @description Whether there is a rematch for you to open, or a seat to take in one. */
+            /** @description Whether there is a rematch for you to open, or a seat to take in one. It does not reveal a block, which may still refuse you. */
             open: boolean;
         };
         Report: {

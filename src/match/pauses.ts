@@ -49,14 +49,17 @@ export function pause(
   return draft.advance();
 }
 
-/** For a player who is away until then. It never cuts short a pause, or another player's proposal. */
+/**
+ * For a player who is away until then. It cuts no pause short. It agrees to another player's proposal,
+ * whatever its date: that player may have left, and could not agree to one in its place.
+ */
 export function pauseAtLeast(position: Position, request: PauseRequest, now: number): Change {
   const { match } = position;
   const seat = requireSayInPauses(match, request.playerId, 'it cannot be paused');
   const { until, proposal } = match.pause;
   if (until !== null && until >= request.until) return new Draft(position, now);
-  const othersUntil = proposal && proposal.seat !== seat ? proposal.until : 0;
-  return pause(position, { ...request, until: Math.max(request.until, othersUntil) }, now);
+  const isOthers = proposal && proposal.seat !== seat && proposal.until > now;
+  return pause(position, isOthers ? { ...request, until: proposal.until } : request, now);
 }
 
 /** Never proposes one. Changes nothing if that pause has begun. */

@@ -85,7 +85,10 @@ export class Pauses {
     try {
       const wanted = await this.requestIn(gameId, playerId, until);
       const decide: Decide = (game, now) => pauses.pauseAtLeast(game, wanted, now);
-      const { pause } = (await this.commands.run(gameId, decide)).match;
+      const ask = async () => (await this.commands.run(gameId, decide)).match.pause;
+      const first = await ask();
+      // If that began another player's shorter pause, this asks to lengthen it.
+      const pause = first.proposal ? first : await ask();
       const isPaused = (pause.until ?? 0) >= until;
       return {
         gameId,

@@ -29,7 +29,7 @@ import {
   noSuchTicket,
   notWaiting,
   showTicket,
-  wasJustRead,
+  isPresent,
   type Ticket,
 } from './ticket-view.js';
 
@@ -47,7 +47,7 @@ const POOLS: readonly Pool[] = GAMES.flatMap((rules) => {
 /**
  * First come, first seated. Every change locks its pool. The ticket that completes a table is matched
  * in the transaction that adds it or brings it back, so a pool never has enough present for a game.
- * Those not read just now are first set aside, which ends their polls: whoever is there reads again.
+ * Those whose long poll began a while ago are first set aside, which ends their polls: whoever is there reads again.
  */
 export class Queue {
   private readonly changes;
@@ -82,7 +82,13 @@ export class Queue {
     const request = keyed(playerId, key, 'joinQueue', type, seats, ratedOnly);
     return this.once(request, playerId, false, async (queries, now, announce) => {
       const waiting = await lockPool(queries, wanted, now);
-      const renewal = { ratedOnly, tokenId, expiresAt: expiryFrom(now), away: false };
+      const renewal = {
+        ratedOnly,
+        tokenId,
+        expiresAt: expiryFrom(now),
+        away: false,
+        longPolled: false,
+      };
       const held = waiting.find((ticket) => ticket.playerId === playerId);
       const others = presentBeside(playerId, waiting);
       if (held) {
@@ -121,7 +127,7 @@ export class Queue {
       // It was matched with real opponents first, which is a success too.
       if (ticket.gameId !== null) return ticket;
       if (ticket.status !== 'waiting') throw notWaiting(showTicket(ticket, now));
-      const willing = others.filter((other) => !other.ratedOnly && wasJustRead(other, now));
+      const willing = others.filter((other) => !other.ratedOnly && isPresent(other, now));
       return this.giveGame(queries, ticket, willing, level);
     });
   }
@@ -248,7 +254,7 @@ async function setAsideUnread(
   tickets: readonly TicketRecord[],
   now: Date,
 ): Promise<string[]> {
-  const unread = tickets.filter((ticket) => !wasJustRead(ticket, now));
+  const unread = tickets.filter((ticket) => !isPresent(ticket, now));
   if (unread.length > 0) await setAside(queries, announce, unread);
   return unread.map(({ id }) => id);
 }

@@ -74,8 +74,8 @@ export const ladderRoutes = [
     operationId: 'getTicket',
     summary: 'Read my ticket',
     description:
-      'This renews it. Call again at once, with `wait`, for as long as it is `waiting`. It is seated ' +
-      `only within ${PRESENT_SECONDS} seconds of a call's start, so a wait ends early when a table needs you. ` +
+      'This renews it. Call again at once, with `wait`, for as long as it is `waiting`. After a `wait`, it is seated ' +
+      `only within ${PRESENT_SECONDS} seconds of that call's start, so a wait ends early when a table needs you. ` +
       'If you hang up during a wait, it is not seated until you read it again.',
     query: z.strictObject({ wait: wait('it stops waiting, or a table needs it read again') }),
     handle: ({ tickets }, { requester, params, query, hold }) =>

@@ -33,8 +33,9 @@ export function expiryFrom(now: Date): Date {
   return new Date(now.getTime() + TICKET_SECONDS * 1000);
 }
 
-export function wasJustRead({ expiresAt }: TicketRecord, now: Date): boolean {
-  return expiryFrom(now).getTime() - expiresAt.getTime() <= PRESENT_SECONDS * 1000;
+/** A client that reads without waiting is taken to be there until its ticket expires. */
+export function isPresent({ expiresAt, longPolled }: TicketRecord, now: Date): boolean {
+  return !longPolled || expiryFrom(now).getTime() - expiresAt.getTime() <= PRESENT_SECONDS * 1000;
 }
 
 export function noSuchTicket(): Refusal {

@@ -64,7 +64,7 @@ export class Tickets {
         // Only the request's arrival shows that the player is there.
         const renews = reads++ === 0;
         wasSetAside = !renews && records.some(({ id, away }) => away && waited.has(id));
-        return Promise.all(records.map((record) => this.refresh(record, renews)));
+        return Promise.all(records.map((record) => this.refresh(record, renews ? poll : null)));
       },
       (tickets) => {
         for (const { id, status } of tickets) if (status === 'waiting') waited.add(id);
@@ -86,12 +86,13 @@ export class Tickets {
     return feed.transaction(database, (queries, announce) => setAside(queries, announce, tickets));
   }
 
-  private async refresh(stored: TicketRecord, renews: boolean): Promise<Ticket> {
+  private async refresh(stored: TicketRecord, renewing: Poll | null): Promise<Ticket> {
     const { database, clock } = this.context;
     const now = new Date(clock.now());
     let record = stored;
-    if (renews && record.status === 'waiting') {
-      const renewed = await renewTicket(database.queries, record.id, now, expiryFrom(now));
+    if (renewing && record.status === 'waiting') {
+      const renewal = { expiresAt: expiryFrom(now), longPolled: renewing.until !== null };
+      const renewed = await renewTicket(database.queries, record.id, now, renewal);
       record = renewed?.away
         ? await this.queue.comeBack(record.playerId, record.id)
         : (renewed ?? record);

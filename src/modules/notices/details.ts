@@ -14,7 +14,11 @@ export function detailsOf(notice: Notice, match: Match, directory: Directory): D
       if (subject === RESUMED) return { resumed: true };
       const occupant = itemAt(match.occupants, requireSeat(match, playerId));
       if (occupant.timeoutsInARow > 0) return { timeouts: occupant.timeoutsInARow };
-      return occupant.hasMoved || occupant.wasMovedFor ? {} : { firstTurn: true };
+      // A later first turn follows a `gameStarted` that was sent.
+      const isUnderWay = match.occupants.some(
+        (one) => !one.level && (one.hasMoved || one.wasMovedFor),
+      );
+      return isUnderWay ? {} : { firstTurn: true };
     }
     case 'timedOut':
       return { timeouts: Number(subject) };

@@ -70,10 +70,11 @@ export class NoticeContent {
   }
 }
 
-/** A start causes up to three notices. A person gets only the one that says most, of those they want. */
+/** A start or a timeout causes several notices. A person gets only the one that says most, of those they want. */
 function isCovered({ type, playerId }: Notice, match: Match, { notices }: Channel): boolean {
   const hearsOfTurn = notices.includes('yourTurn') && promptFor(match, playerId) !== null;
   const hasMoved = match.occupants.some((one) => one.playerId === playerId && one.hasMoved);
+  if (type === 'timedOut') return hearsOfTurn;
   if (type === 'gameStarted') return hearsOfTurn || hasMoved;
   if (type !== 'invitationAnswered' || match.status !== 'active') return false;
   return hearsOfTurn || notices.includes('gameStarted');

@@ -51,26 +51,22 @@ export function wordingOf(message: Message, style: Style): Wording {
   const deadline = timed((time) => `Move by ${time}, or the server moves for you.`);
   // On a phone, any notice replaces that of a turn.
   const turn = game.you?.prompt ? ['It is your turn.'] : [];
+  const timeoutsLeft = TIMEOUTS_BEFORE_STAND_IN - (details.timeouts ?? 0);
+  const standInWarning = `After ${timeoutsLeft} more in a row, a bot takes your seat.`;
   switch (type) {
     case 'yourTurn': {
       const news = [
         ...(details.firstTurn ? ['The game has started.'] : []),
         ...(details.resumed ? ['The pause is over.'] : []),
-        ...(details.timeouts ? ['You ran out of time on your last move.'] : []),
+        ...(details.timeouts ? [`You ran out of time on your last move. ${standInWarning}`] : []),
       ];
       return { title: `Your turn in ${name}`, lines: [table, ...news, ...deadline] };
     }
-    case 'timedOut': {
-      const left = TIMEOUTS_BEFORE_STAND_IN - (details.timeouts ?? 0);
+    case 'timedOut':
       return {
         title: `You ran out of time in ${name}`,
-        lines: [
-          table,
-          `The server moved for you. After ${left} more in a row, a bot takes your seat.`,
-          ...turn,
-        ],
+        lines: [table, `The server moved for you. ${standInWarning}`, ...turn],
       };
-    }
     case 'deadlineSoon':
       return { title: `Your time is running out in ${name}`, lines: [table, ...deadline] };
     case 'gameStarted':

@@ -204,6 +204,15 @@ describe('the queue', () => {
     return ticket;
   }
 
+  test('seats a client that only reads now and then', async () => {
+    const [slow, other] = await server.api.signUpMany(2);
+    const ticket = await join(slow);
+    await reread(slow, ticket);
+    clock.advance(60);
+    const { gameId } = await join(other);
+    expect(await reread(slow, ticket)).toMatchObject({ status: 'matched', gameId });
+  });
+
   test('seats whoever reads again when a table forms, and nobody whose poll is merely held', async () => {
     const [frozen, awake, east, south, west] = await server.api.signUpMany(5);
     const stopped = await join(frozen, TRIO);

@@ -262,7 +262,52 @@ test('a player is told of each timeout and of the stand-in, but not when they re
   expect([phones[0].payloads(), phones[2].payloads()]).toMatchObject([told, []]);
 });
 
+test('a timeout that brings the next turn is one notice, and a later first turn tells of no start', async () => {
+  const table = await Table.start(server.api, {
+    type: 'high-bid',
+    seats: 2,
+    turnSeconds: DAY,
+    seed: 'a',
+  });
+  await drained();
+  const phones = await Promise.all(
+    table.players.map((one) => addPush(one, only('timedOut', 'yourTurn'))),
+  );
+  const {
+    waitingOn: [first],
+  } = await table.game();
+  await table.act(first, meekAction(await table.game(first)));
+  await drained();
+  expect(phones[1 - first].payloads().map(({ body }) => body)).toEqual([
+    expect.not.stringContaining('started'),
+  ]);
+
+  await table.playUntil(
+    ({ state, waitingOn }) => state.phase === 'sealed' && waitingOn.length === 2,
+  );
+  await after(120);
+  const before = phones.map((phone) => phone.payloads().length);
+  clock.advance(DAY);
+  await server.modules.games.internals.deadlines.enforce(table.id);
+  await drained();
+  const [next] = (await table.game()).waitingOn;
+  expect(phones[next].payloads().slice(before[next])).toMatchObject([
+    { type: 'yourTurn', body: expect.stringContaining('on your last move. After 2 more') },
+  ]);
+});
+
 describe('a pause', () => {
+  test('begins when two players go away for different times, though the first has left', async () => {
+    const table = await Table.start(server.api, { type: 'high-bid', seats: 2, turnSeconds: DAY });
+    const [week, longer] = [iso(7 * DAY), iso(8 * DAY)];
+    await table.players[0].ok('POST', '/v1/me/away', { until: week });
+    await table.players[1].ok('POST', '/v1/me/away', { until: longer });
+    expect(await table.game()).toMatchObject({
+      pausedUntil: week,
+      pauseProposal: { seat: 1, until: longer },
+    });
+  });
+
   test('is proposed, with its date, to those who have yet to agree', async () => {
     const table = await Table.start(server.api, { turnSeconds: DAY });
     const [proposer, asked, quick] = table.players;

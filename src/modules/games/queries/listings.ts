@@ -70,16 +70,6 @@ export async function findOpenGameIds(queries: Queries, playerId: string): Promi
   return seats.map(({ gameId }) => gameId);
 }
 
-/** The unfinished games that a player sits in, hosts or is invited to. */
-export async function findGamesToWatch(queries: Queries, playerId: string): Promise<string[]> {
-  const rows = await queries.$queryRaw<{ id: string }[]>`
-    SELECT game_id AS id FROM seats
-    WHERE player_id = ${playerId}::uuid AND status IN ('lobby', 'active') AND control IS NOT NULL
-    UNION ALL
-    SELECT game_id FROM invitations WHERE player_id = ${playerId}::uuid AND status = 'pending'`;
-  return rows.map(({ id }) => id);
-}
-
 export function findOrdersOf(
   queries: Queries,
   playerId: string,

@@ -28,6 +28,22 @@ export function turnFinder(queries: Queries): (playerId: string) => Promise<Turn
   });
 }
 
+/** Finds the unfinished games that a player sits in, hosts or is invited to. */
+export function ownGameFinder(queries: Queries): (playerId: string) => Promise<string[]> {
+  return batched(async (playerIds) => {
+    const rows = await queries.$queryRaw<{ playerId: string; ids: string[] }[]>`
+      SELECT player_id AS "playerId", array_agg(game_id::text) AS ids FROM (
+        SELECT player_id, game_id FROM seats
+        WHERE player_id = ANY (${playerIds}::uuid[]) AND status IN ('lobby', 'active') AND control IS NOT NULL
+        UNION ALL
+        SELECT player_id, game_id FROM invitations
+        WHERE player_id = ANY (${playerIds}::uuid[]) AND status = 'pending'
+      ) AS own GROUP BY player_id`;
+    const found = new Map(rows.map(({ playerId, ids }) => [playerId, ids]));
+    return playerIds.map((id) => found.get(id) ?? []);
+  });
+}
+
 /** The games with a deadline or a bot's turn due by `time`, in batches, the earliest first. */
 export async function* dueGames(
   queries: Queries,

@@ -101,7 +101,9 @@ export const invitationRoutes = [
           .describe('The rematch, or else the last that was cancelled, if you may see it.'),
         open: z
           .boolean()
-          .describe('Whether there is a rematch for you to open, or a seat to take in one.'),
+          .describe(
+            'Whether there is a rematch for you to open, or a seat to take in one. It does not reveal a block, which may still refuse you.',
+          ),
       })
       .meta({ id: 'RematchState' }),
     refusals: ['not_seated'],

@@ -8,7 +8,7 @@ import type { Commands } from '../commands.js';
 import type { Followers } from '../followers.js';
 import { GAMES_GAP_MS, GAMES_PER_MESSAGE } from '../limits.js';
 import { hintOf, onGameHint, type GameHint } from '../queries/append.js';
-import { findGamesToWatch } from '../queries/listings.js';
+import { ownGameFinder } from '../queries/waiting.js';
 
 /**
  * Sends watchers a Summary of each game of theirs that changes, on any node. A watcher follows its
@@ -17,6 +17,7 @@ import { findGamesToWatch } from '../queries/listings.js';
 export class OwnGames {
   /** By a game's id, or by a player's for games that may have just become theirs. Told the game's. */
   readonly changes = new Listeners<string>();
+  readonly findOwnGames;
   private readonly watchers = new Set<Watcher>();
 
   constructor(
@@ -24,6 +25,7 @@ export class OwnGames {
     readonly followers: Followers,
     commands: Commands,
   ) {
+    this.findOwnGames = ownGameFinder(context.database.queries);
     onGameHint(context.feed, (hint) => this.hear(hint));
     commands.on('committed', ({ version }, change) => {
       if (this.watchers.size > 0) this.hear(hintOf({ change, version }));
@@ -68,11 +70,11 @@ class Watcher {
 
   /** Again whenever hints may have been lost. */
   start(): void {
-    const { background, database } = this.hub.context;
+    const { background } = this.hub.context;
     this.follow(this.playerId);
     background.runUntilAvailable('watch games', async () => {
       if (this.isStopped) return;
-      for (const id of await findGamesToWatch(database.queries, this.playerId)) this.follow(id);
+      for (const id of await this.hub.findOwnGames(this.playerId)) this.follow(id);
       this.send({ reload: true, games: [], gone: [] });
     });
   }
@@ -108,7 +110,7 @@ class Watcher {
     const own = read.filter(
       ({ match }) => playersAndHost(match).includes(playerId) || isInvited(match, playerId),
     );
-    const gone = ids.filter((id) => !own.some(({ match }) => match.id === id));
+    const gone = read.filter((game) => !own.includes(game)).map(({ match }) => match.id);
     for (const id of [...gone, ...own.flatMap(({ match }) => (isOver(match) ? match.id : []))]) {
       // The player may have come back while it was being read.
       if (changed.has(id)) continue;

@@ -52,11 +52,11 @@ export async function renewTicket(
   queries: Queries,
   id: string,
   now: Date,
-  expiresAt: Date,
+  renewal: Pick<TicketRecord, 'expiresAt' | 'longPolled'>,
 ): Promise<TicketRecord | undefined> {
   const [renewed] = await queries.ticket.updateManyAndReturn({
     where: { id, status: 'waiting', expiresAt: { gt: now } },
-    data: { expiresAt },
+    data: renewal,
   });
   return renewed as TicketRecord | undefined;
 }

@@ -1,0 +1,1 @@
+ALTER TABLE "tickets" ADD COLUMN "long_polled" BOOLEAN NOT NULL DEFAULT false;
