@@ -150,16 +150,13 @@ inBrowser('the way to a new game', () => {
     await invite();
 
     const page = await visit(test, '/', { as: admin });
-    // Polling would otherwise add to the count on a slow machine.
-    await page.addInitScript('window.setInterval = () => 0');
-    await page.reload();
     await button(page, 'Accept').waitFor();
     await invite();
     await becomes(() => button(page, 'Accept').count(), 2);
     const requested = await page.evaluate(() =>
       performance.getEntriesByType('resource').map(({ name }) => name),
     );
-    expect(requested.filter((url) => url.endsWith('/invitations'))).toHaveLength(2);
+    expect(requested.filter((url) => url.includes('/me/invitations'))).toHaveLength(1);
 
     await page.getByRole('link', { name: 'Invite friends' }).first().click();
     await sees(page, '2 waiting');
