@@ -100,15 +100,16 @@ describe('invitations', () => {
   test('to a tournament are given up if its terms then change', async () => {
     const [me, host] = await server.api.signUpMany(2);
     const running = bot(me, ['random', '--invitations', '--unrated']);
-    const contest = await Contest.open(host, 2, { invitees: [me.id], visibility: 'public' });
-    await contest.until(({ playerCount }) => playerCount === 3);
+    const contest = await Contest.open(host, 3, { invitees: [me.id], visibility: 'public' });
+    await contest.until(({ playerCount }) => playerCount === 4);
 
     await host.ok('PATCH', contest.path, { rated: true });
     await host.ok('POST', `${contest.path}/start`);
 
     await running.says('Leaving League, which was changed: it is not --unrated.');
-    await contest.until(
-      ({ players }) => players.find(({ id }) => id === me.id).status === 'withdrawn',
+    // It may have heard of the change before the start.
+    await contest.until(({ players }) =>
+      players.every(({ id, status }) => id !== me.id || status === 'withdrawn'),
     );
   });
 

@@ -10,7 +10,7 @@ import {
   type Page,
 } from 'playwright-core';
 import { afterAll, beforeAll, describe, expect } from 'vitest';
-import { ARMING_MS } from '../../src/web/table/move.js';
+import { ARMING_MS, SLOW_TAP_MS } from '../../src/web/table/arming.js';
 import type { Api } from '../support/api.js';
 import { eventually } from '../support/eventually.js';
 
@@ -149,10 +149,14 @@ function turnOffPacing() {
 }
 
 function skipArmingDelay(context: BrowserContext) {
-  return context.addInitScript((armingMs) => {
-    const { setTimeout } = window;
-    window.setTimeout = (task, ms, ...rest) => setTimeout(task, ms === armingMs ? 0 : ms, ...rest);
-  }, ARMING_MS);
+  return context.addInitScript(
+    (delays) => {
+      const { setTimeout } = window;
+      window.setTimeout = (task, ms, ...rest) =>
+        setTimeout(task, delays.includes(ms) ? 0 : ms, ...rest);
+    },
+    [ARMING_MS, SLOW_TAP_MS],
+  );
 }
 
 export function button(page: Page, name: string | RegExp) {

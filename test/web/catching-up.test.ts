@@ -96,6 +96,38 @@ inBrowser('a player with many slow games', () => {
     return true;
   }
 
+  it('catches up a page that slept, and leaves room for that beside a proposed pause', async (test) => {
+    const table = await Table.start(server.api, { seats: 6, seed: 'strain', turnSeconds: DAY });
+    await table.playUntil((game) => !isMyTurn(game));
+    const settings = { as: table.players[0], viewport: PHONE, paced: true, failedRequests: true };
+    const page = await visit(test, '/#/nowhere', settings);
+    const link = { isAsleep: false, socket: undefined };
+    await page.routeWebSocket('**/v1/ws', (socket) => {
+      link.socket = socket;
+      socket.connectToServer().onMessage((message) => link.isAsleep || socket.send(message));
+    });
+    await page.goto(`${server.url}/?again#/games/${table.id}`);
+    await sees(page, /^Waiting for/);
+    await becomes(() => page.evaluate('localStorage.getItem("outcry.seen") !== null'), true);
+
+    link.isAsleep = true;
+    await table.playUntil((game) => game.state.round > 1 && isMyTurn(game));
+    const until = new Date(Date.now() + 7 * DAY * 1000).toISOString();
+    await table.players[1].ok('POST', `${table.path}/pause`, { until });
+    link.isAsleep = false;
+    await link.socket.close();
+    const digest = button(page, /^Since your last visit: You took/);
+    await digest.waitFor();
+    expect(await obscured(page.locator('.spread .card, .move').or(digest))).toEqual([]);
+
+    await button(page, 'Pause?').click();
+    const agree = page.getByRole('dialog').getByRole('button', { name: 'Agree' });
+    const { x } = await agree.boundingBox();
+    await agree.click();
+    await becomes(() => agree.innerText(), 'Agreed');
+    expect((await agree.boundingBox()).x).toBeLessThanOrEqual(x);
+  });
+
   it('tells what a standing order did meanwhile, until the next move', async (test) => {
     const table = await Table.start(server.api, { seed: 'strain' });
     await table.playUntil(isMyTurn);

@@ -40,7 +40,7 @@ inBrowser('links and forms', () => {
     }
     expect(
       requests.filter(
-        (sent) => !/^GET|\/browser\/backup$/.test(sent) || sent.includes('/v1/queue/'),
+        (sent) => !/^GET|\/browser\/backup$|\/time-zone$/.test(sent) || sent.includes('/v1/queue/'),
       ),
     ).toEqual([]);
     expect((await server.api.ok('POST', '/v1/sign-in', { code })).player.id).toBe(host.id);

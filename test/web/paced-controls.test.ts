@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ARMING_MS } from '../../src/web/table/move.js';
+import { SLOW_TAP_MS } from '../../src/web/table/arming.js';
 import { useServer } from '../support/server.js';
 import { Table } from '../support/table.js';
 import { audit, becomes, button, inBrowser, sees, useBrowser } from './browser.js';
@@ -26,7 +26,7 @@ inBrowser('the controls of a paced table', () => {
   async function placeOrder(page, max: string) {
     await button(page, 'Leave a standing order').click();
     await page.getByLabel('The most to bid').fill(max);
-    await page.clock.runFor(ARMING_MS);
+    await page.clock.runFor(SLOW_TAP_MS);
     await button(page, 'Place the order').click();
   }
 

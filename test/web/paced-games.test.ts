@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { ARMING_MS } from '../../src/web/table/move.js';
+import { SLOW_TAP_MS } from '../../src/web/table/arming.js';
 import { dollars } from '../../src/base/money.js';
 import { CommandGame, host } from '../support/offline.js';
 import { useServer } from '../support/server.js';
@@ -118,12 +118,19 @@ inBrowser('a first game on a phone, with pacing', () => {
     );
     const { id } = await host(server, played.log, players);
     const page = await visit(test, `/#/games/${id}`, { as: players[0], viewport: PHONE });
-    await button(page, 'No more tips').click();
+    await page.locator('.decision').waitFor();
 
     const { cards } = played.game(0).state.mine;
     const sets = new Set(cards.map((card) => card.split('-')[0]));
     expect(await page.locator('.own-sets li').count()).toBe(sets.size);
     expect(await obscured(page.locator(`${lot}, .own-sets li, .last-recap, .move`))).toEqual([]);
+    if (type === 'bid') {
+      await page
+        .locator('.album')
+        .first()
+        .evaluate((album) => album.scrollIntoView());
+      expect(await obscured(page.locator('.lot-reminder > *'))).toEqual([]);
+    }
     if (type !== 'buy') return;
     await audit(page, 'the markets');
     for (const step of [/^Sell…/, /^Buy…/]) {
@@ -159,7 +166,7 @@ inBrowser('a first game on a phone, with pacing', () => {
         expect(await page.locator('.pieces .hint').innerText()).toContain('cannot be sold');
         await expectClearOnEveryScreen(page, '.dock .moves > *, .dock [role="alert"]');
       }
-      await page.clock.runFor(ARMING_MS);
+      await page.clock.runFor(SLOW_TAP_MS);
       await readyButton(page, /^(Roll to sell|Done)/).click();
     }
     await playPaced(page, {

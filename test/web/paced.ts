@@ -1,5 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
-import { ARMING_MS } from '../../src/web/table/move.js';
+import { SLOW_TAP_MS } from '../../src/web/table/arming.js';
 import { plain } from './browser.js';
 
 export const PHONE = { width: 360, height: 640 };
@@ -56,7 +56,7 @@ export async function playPaced(page: Page, { move, onRecap }: Player) {
     const state = await next.getAttribute('class');
     if (state.includes('results')) return;
     if (state.includes('decision')) {
-      await page.clock.runFor(ARMING_MS);
+      await page.clock.runFor(SLOW_TAP_MS);
       await move();
     } else if (state.includes('timed')) {
       await onRecap();

@@ -194,11 +194,13 @@ describe('the digest of what a player missed', () => {
   });
 
   it('keeps what befell the player and the latest news, when not all fits', () => {
-    const rounds = range(2, 40).map((seq) => recap(seq, `Round ${seq} went to someone else.`));
+    const rounds = range(2, 40).map((seq) =>
+      recap(seq, `Round ${seq} went to you, in the end.`, 'own'),
+    );
     const { sentences, isCut } = digest([line(1, 'Your time ran out.', 'own')], rounds);
     expect([sentences[0], sentences.at(-1), isCut]).toEqual([
       'Your time ran out.',
-      'Round 40 went to someone else.',
+      'Round 40 went to you, in the end.',
       true,
     ]);
     expect(sentences.length).toBeLessThan(7);

@@ -3,12 +3,17 @@ import type { Schemas } from '../../client/index.js';
 import type { Dealt } from '../kit.js';
 import { who } from '../words.js';
 import { LotCards, progressOn } from './cards.js';
-import { pieceOf, type HighBid } from './catalogue.js';
+import { cardName, pieceOf, type HighBid } from './catalogue.js';
 import { ownHolding } from './holding.js';
 import { completionBy } from './wording.js';
 
+interface Props {
+  game: Dealt<HighBid>;
+  lot: Schemas['HighBidLot'];
+}
+
 /** What is up for auction, what it would do for the viewer, and the bid to beat. */
-export function Lot({ game, lot }: { game: Dealt<HighBid>; lot: Schemas['HighBidLot'] }) {
+export function Lot({ game, lot }: Props) {
   const { card, withBuyer, seller } = lot;
   const { name, set } = pieceOf(game, card);
   const { mine, highBidder, bids } = game.state;
@@ -46,5 +51,19 @@ export function Lot({ game, lot }: { game: Dealt<HighBid>; lot: Schemas['HighBid
         )}
       </div>
     </div>
+  );
+}
+
+/** On a phone, it lies under the table, and stays at the top once that is scrolled away. */
+export function LotReminder({ game, lot: { card, withBuyer } }: Props) {
+  const { highBidder, bids } = game.state;
+  return (
+    <p class="lot-reminder hstack leading" aria-hidden="true">
+      <span>
+        {cardName(game, card)}
+        {withBuyer && ' and a Buyer'}
+      </span>
+      {highBidder !== null && <b class="chip">{dollars(bids[highBidder] ?? 0)}</b>}
+    </p>
   );
 }

@@ -4,7 +4,7 @@ import { statusInAuction, statusInSealedRound, type SeatStatus } from '../table/
 import type { HighBid } from './catalogue.js';
 import { Collection, OwnSets } from './collection.js';
 import { holdingAfter, NOTHING, ownHolding } from './holding.js';
-import { Lot } from './lot.js';
+import { Lot, LotReminder } from './lot.js';
 import { Markets } from './markets.js';
 import { Trade } from './trade.js';
 
@@ -31,8 +31,11 @@ export function Table(props: TableProps<HighBid>) {
       >
         {lot ? <Lot game={game} lot={lot} /> : <Trade game={game} events={events} />}
       </Felt>
-      <Markets game={game} />
-      {you && <Collection game={game} holding={holding} />}
+      <div class="stack">
+        {lot && !recap && <LotReminder game={game} lot={lot} />}
+        <Markets game={game} />
+        {you && <Collection game={game} holding={holding} />}
+      </div>
     </>
   );
 }

@@ -3,6 +3,7 @@ import { newKey, type Action, type Game } from '../../client/index.js';
 import type { Dealt } from '../kit.js';
 import { useSession } from '../session.js';
 import { useTask } from '../ui/requests.js';
+import { holdButtons } from './arming.js';
 import type { GameProps } from './live.js';
 import { IsSendingMove } from './move.js';
 import { useTip } from './tips.js';
@@ -33,6 +34,7 @@ export function Decision({ kit, game, live, hasRoomForTip }: Props) {
   }
   function play(action: Action) {
     markRead();
+    holdButtons();
     run(() => send(action, newKey()).then(live.accept));
   }
   return (

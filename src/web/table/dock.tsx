@@ -3,6 +3,7 @@ import type { Game } from '../../client/index.js';
 import { hasAuctions, ownControl, type Dealt } from '../kit.js';
 import { useRefocus } from '../ui/focus.js';
 import { who } from '../words.js';
+import { holdButtons } from './arming.js';
 import { Deadline } from './deadline.js';
 import { Decision } from './decision.js';
 import type { GameProps } from './live.js';
@@ -29,6 +30,11 @@ export function Dock({ kit, game, current, live, hasRoomForTip }: Props) {
   const isMyTurn = prompt && prompt.id === game.you?.prompt?.id;
   const control = ownControl(current);
   useRefocus(`${isMyTurn ? prompt.id : ''} ${recap?.seq ?? isBehind} ${control ?? ''}`);
+  function skip() {
+    holdButtons();
+    if (recap) playback.next();
+    else playback.skip();
+  }
   return (
     <section
       class={isMyTurn ? 'dock stack my-turn' : 'dock stack'}
@@ -65,7 +71,7 @@ export function Dock({ kit, game, current, live, hasRoomForTip }: Props) {
           class={recap ? 'skip timed' : 'skip'}
           style={recap && { '--ms': `${recapMs(recap)}ms` }}
           // The second half of a double click on a move would skip what the move brought.
-          onClick={({ detail }) => detail < 2 && (recap ? playback.next() : playback.skip())}
+          onClick={({ detail }) => detail < 2 && skip()}
         >
           {recap ? 'Continue' : 'Skip ahead'}
         </button>

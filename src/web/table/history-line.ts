@@ -4,7 +4,7 @@ import type { Line } from '../../engine/words.js';
 export interface HistoryLine extends Line {
   readonly seq: number;
   readonly at: string;
-  /** `own` if it was done to the viewer's seat, and `implied` if the next line says as much. */
+  /** `own` if it was done to the viewer's seat, and `implied` if the table or the next line says as much. */
   readonly weight: 'own' | 'plain' | 'implied';
 }
 
@@ -13,6 +13,7 @@ export function weightOf(
   { type, data }: Event,
   next?: Event,
 ): HistoryLine['weight'] {
+  if (['pauseProposed', 'pauseAgreed', 'gamePaused'].includes(type)) return 'implied';
   if (!('seat' in data)) return 'plain';
   const isMove = 'by' in data;
   const isImposed = type === 'controlChanged' || (isMove && data.by === 'timeout');

@@ -32,13 +32,12 @@ interface LatestProps {
   game: Game;
   lines: HistoryLine[];
   recaps: Recap[];
-  /** The viewer is catching up on what came after this event. */
-  missedAfter?: number | undefined;
+  /** Given while the viewer is catching up. */
+  isMissed?: ((entry: { seq: number }) => boolean) | undefined;
 }
 
 /** At the foot of the table: what the viewer missed, or else the last recap and a few sentences. */
-export function Latest({ kit, game, lines, recaps, missedAfter = Infinity }: LatestProps) {
-  const isMissed = ({ seq }: { seq: number }) => seq > missedAfter;
+export function Latest({ kit, game, lines, recaps, isMissed = () => false }: LatestProps) {
   const missed = lines.filter(isMissed);
   return (
     <div class="lately one-column">

@@ -18,6 +18,8 @@ import { recapsOf } from './recaps.js';
 
 /** How long the socket has to bring the events behind an HTTP response, before they are fetched. */
 const SOCKET_GRACE_MS = 500;
+/** What comes this soon after a page wakes or reconnects happened while it was away. */
+const RETURN_MS = 2000;
 
 /** What the parts of a game's page are given. */
 export interface GameProps {
@@ -32,9 +34,12 @@ export class LiveGame {
   current: Game | undefined;
   chat: ChatMessage[] = [];
   error: ProblemError | undefined;
+  /** How many updates have brought what happened while the page was away. */
+  lateUpdates = 0;
   readonly playback: Playback;
   private log: Event[] = [];
   private allRecaps: Recap[] = [];
+  private lateUntil = 0;
   private grace: number | undefined;
 
   constructor(
@@ -72,6 +77,11 @@ export class LiveGame {
 
   /** Returns a function that stops following. */
   follow(socket: OutcrySocket): () => void {
+    const onReturn = () => {
+      if (this.current) this.lateUntil = performance.now() + RETURN_MS;
+    };
+    const stopReturns = socket.on('ready', onReturn);
+    document.addEventListener('visibilitychange', onReturn);
     // If this fails, the connection has dropped again, and the next one repeats it.
     const stop = socket.on('ready', () => void this.dropDeletedChat().catch(() => undefined));
     const unfollow = socket.follow(this.id, {
@@ -93,6 +103,8 @@ export class LiveGame {
     });
     return () => {
       stop();
+      stopReturns();
+      document.removeEventListener('visibilitychange', onReturn);
       unfollow();
       this.playback.stop();
       clearTimeout(this.grace);
@@ -103,6 +115,7 @@ export class LiveGame {
   readonly accept = (game: Game): void => {
     if (game.seq < (this.current?.seq ?? 0)) return;
     this.current = game;
+    this.lateUntil = 0;
     this.changed();
     clearTimeout(this.grace);
     // If the fetch fails too, the socket brings them once it has reconnected.
@@ -122,6 +135,10 @@ export class LiveGame {
   }
 
   private receive(game: Game, events: Event[]): void {
+    if (game.seq > this.log.length && performance.now() < this.lateUntil) {
+      this.lateUpdates++;
+      this.playback.clear();
+    }
     this.log.push(...events.filter(({ seq }) => seq > this.log.length && seq <= game.seq));
     // A standing order changes the Game but not its seq.
     if (game.seq >= (this.current?.seq ?? 0)) this.current = game;

@@ -20,7 +20,7 @@ export function lastMoveBy(seat: number | undefined, events: readonly Event[]): 
 
 /**
  * A few sentences, in order, for all that was missed. A finished round is its recap's headline. If
- * they do not all fit, the viewer's own come first, and then the latest.
+ * they do not all fit, the last timeout or stand-in comes first, then the viewer's own, then the latest.
  */
 export function digestOf(
   lines: readonly HistoryLine[],
@@ -30,13 +30,14 @@ export function digestOf(
   // What a round opened with is on the table.
   const isNews = ({ seq, weight, opens }: HistoryLine) =>
     weight === 'own' || (seq > recappedTo && weight === 'plain' && !opens);
+  const news = lines.filter(isNews);
   const all = [
     ...recaps.map(({ seq, headline, weight }) => ({ seq, text: headline, weight })),
-    ...lines.filter(isNews),
+    ...news,
   ].sort((a, b) => a.seq - b.seq);
 
   const latestFirst = all.toReversed();
-  const wanted = [...latestFirst.filter(({ weight }) => weight === 'own'), ...latestFirst];
+  const wanted = [...news.filter(isOwn).slice(-1), ...latestFirst.filter(isOwn), ...latestFirst];
   const told = new Set<unknown>();
   let room = DIGEST_CHARACTERS;
   for (const entry of new Set(wanted)) {
@@ -48,4 +49,8 @@ export function digestOf(
     ({ text }) => text,
   );
   return { sentences, isCut: sentences.length < all.length };
+}
+
+function isOwn({ weight }: { weight: string }): boolean {
+  return weight === 'own';
 }

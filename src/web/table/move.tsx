@@ -1,21 +1,11 @@
 import { createContext, type ComponentChildren } from 'preact';
-import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { dollars } from '../../base/money.js';
 import { findLegal, type Action, type Game } from '../../client/index.js';
 import { Amount, useAmount } from '../ui/amount.js';
 import { Dialog } from '../ui/dialog.js';
+import { useIsArmed } from './arming.js';
 import { isOn } from './switches.js';
-
-/** A new button ignores clicks for this long: they were meant for the button that it replaced. */
-export const ARMING_MS = 350;
-/** No double tap is slower than this. */
-const SLOW_TAP_MS = 1000;
-let heldUntil = 0;
-
-/** For a button that leads to another game, whose moves will be under the same finger, unread. */
-export function holdButtons(): void {
-  heldUntil = performance.now() + SLOW_TAP_MS;
-}
 
 const NO_BID = { min: 0, max: 0, step: 1 };
 
@@ -34,13 +24,8 @@ interface MoveProps {
 
 /** A button in the dock, where one takes another's place under the player's finger. */
 export function ArmedButton({ onPlay, effect, primary, unready, children }: MoveProps) {
-  const [armed, setArmed] = useState(false);
-  useLayoutEffect(() => {
-    const wait = Math.max(ARMING_MS, heldUntil - performance.now());
-    const timer = setTimeout(() => setArmed(true), wait);
-    return () => clearTimeout(timer);
-  }, []);
-  const ready = !useContext(IsSendingMove) && armed && !unready;
+  const isArmed = useIsArmed();
+  const ready = !useContext(IsSendingMove) && isArmed && !unready;
   return (
     <button
       type={primary ? 'submit' : 'button'}

@@ -4,7 +4,8 @@ import { useSession } from '../session.js';
 import { titleOf } from '../terms.js';
 import { WaitingElsewhere } from '../waiting.js';
 import { namesInText } from '../words.js';
-import { ArmedButton, holdButtons } from './move.js';
+import { holdButtons } from './arming.js';
+import { ArmedButton } from './move.js';
 
 /** Leads to the most urgent of the other games that wait on the player, if there is one. */
 export function NextGame() {

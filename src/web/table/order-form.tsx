@@ -6,6 +6,7 @@ import { useSession } from '../session.js';
 import { Amount, useAmount } from '../ui/amount.js';
 import { useTask } from '../ui/requests.js';
 import { toast } from '../ui/toasts.js';
+import { holdButtons } from './arming.js';
 import { leastBid } from './least-bid.js';
 import type { GameProps } from './live.js';
 import { FinalMove, IsSendingMove } from './move.js';
@@ -29,6 +30,7 @@ export function OrderForm({ kit, game, live, limits, close }: Props) {
   const order = { ...terms, max: sum.amount ?? 0 };
 
   async function place() {
+    holdButtons();
     try {
       live.accept(await api.put('/v1/games/{id}/order', { path: { id: game.id }, body: order }));
     } catch (error) {

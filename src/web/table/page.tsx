@@ -72,7 +72,8 @@ function Room({ current, ...props }: GameProps & { current: Game }) {
   const { events, recap, recaps } = live;
   const lines = historyOf(kit, game, events);
   const side = useSide(props);
-  const { from, to, isCaughtUp, hasMoved } = useMissed(props);
+  const { from, to, isCaughtUp } = useMissed(props);
+  const isMissed = ({ seq }: { seq: number }) => seq > from && seq <= to;
   const playing = game.status === 'active' && isDealt(game);
   const finished = game.status === 'finished';
   useTitle(titleOf(game), Boolean(current.you?.prompt));
@@ -85,7 +86,7 @@ function Room({ current, ...props }: GameProps & { current: Game }) {
       game={game}
       lines={lines}
       recaps={recaps}
-      missedAfter={isCaughtUp ? undefined : from}
+      isMissed={isCaughtUp ? undefined : isMissed}
     />
   );
 
@@ -109,20 +110,14 @@ function Room({ current, ...props }: GameProps & { current: Game }) {
               game={game}
               current={current}
               live={live}
-              hasRoomForTip={isCaughtUp || !hasMoved}
+              hasRoomForTip={isCaughtUp || recaps.length === 0}
             />
           </>
         )}
         {finished && <Results {...props} />}
         {isWorthKeeping(game, me?.id) && <KeepGames />}
       </div>
-      <Side
-        {...props}
-        game={current}
-        lines={lines}
-        isNew={({ seq }) => seq > from && seq <= to}
-        side={side}
-      />
+      <Side {...props} game={current} lines={lines} isNew={isMissed} side={side} />
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { serverNow } from '../clock.js';
 import { useSession } from '../session.js';
 import { Button, Confirm } from '../ui/controls.js';
 import { onLocalClock } from '../ui/fields.js';
+import { Sheet } from '../ui/sheet.js';
 import { TextDialog } from '../ui/text-form.js';
 import { dateAndTime, who } from '../words.js';
 import type { GameProps } from './live.js';
@@ -35,7 +36,7 @@ export function PauseNotices({ game, live }: GameProps) {
   return (
     <>
       {pausedUntil !== null && (
-        <section class="callout entry wrapping wide" aria-label="Pause">
+        <section class="callout entry wrapping wide pause" aria-label="Pause">
           <div>
             <b>Paused until {dateAndTime(pausedUntil)}</b>
             <small>No clock runs, and moves can still be made.</small>
@@ -52,7 +53,7 @@ export function PauseNotices({ game, live }: GameProps) {
         </section>
       )}
       {proposal && (
-        <section class="callout entry wrapping wide" aria-label="Proposed pause">
+        <section class="callout entry wrapping wide pause" aria-label="Proposed pause">
           <div>
             <b>
               {who(game, proposal.seat)} proposed a pause until {dateAndTime(proposal.until)}
@@ -71,6 +72,17 @@ export function PauseNotices({ game, live }: GameProps) {
   );
 }
 
+/** In the room's head. It takes the place of those notices where they would crowd out a move. */
+export function PauseChip(props: GameProps) {
+  const { pausedUntil, pauseProposal } = props.game;
+  if (pausedUntil === null && !pauseProposal) return null;
+  return (
+    <Sheet class="badge pause-chip" opener={pauseProposal ? 'Pause?' : 'Paused'} title="Pause">
+      <PauseNotices {...props} />
+    </Sheet>
+  );
+}
+
 interface AnswerProps {
   id: string;
   proposal: Schemas['PauseProposal'];
@@ -84,13 +96,15 @@ export function PauseAnswers({ id, proposal, seat = -1, onAnswer }: AnswerProps)
   const { api } = useSession();
   const path = { id };
   const shown = { until: proposal.until };
+  const isAsked = proposal.awaiting.includes(seat);
   const agree = () => api.post('/v1/games/{id}/pause-proposal/agree', { path, body: shown });
   const decline = () => api.delete('/v1/games/{id}/pause-proposal', { path, query: shown });
   return (
     <div class="row">
-      {proposal.awaiting.includes(seat) && (
-        <Button primary task={() => agree().then(onAnswer)}>
-          Agree
+      {/* It stays, or Refuse would slide under the finger that agreed. */}
+      {proposal.seat !== seat && (
+        <Button primary disabled={!isAsked} task={() => agree().then(onAnswer)}>
+          {isAsked ? 'Agree' : 'Agreed'}
         </Button>
       )}
       <Button task={() => decline().then(onAnswer)}>

@@ -3,6 +3,7 @@ import { tournamentLink } from '../routes.js';
 import { titleOf } from '../terms.js';
 import { Sheet } from '../ui/sheet.js';
 import type { GameProps } from './live.js';
+import { PauseChip } from './pause.js';
 import { RulesText } from './rules-text.js';
 import type { SideState } from './side.js';
 
@@ -17,6 +18,7 @@ export function RoomHead({ kit, game, live, side }: GameProps & { side: SideStat
         </h1>
         <p class="name">{recap?.stage ?? stageOf(kit.words, game)}</p>
       </hgroup>
+      <PauseChip kit={kit} game={live.current ?? game} live={live} />
       {side.unread.count > 0 && (
         <button type="button" class="badge" onClick={side.revealChat}>
           {side.unread.count} unread

@@ -2,6 +2,7 @@ import type { Game } from '../../client/index.js';
 import { whyStoodIn } from '../../match/words/events.js';
 import { ownControl } from '../kit.js';
 import { Button, Confirm } from '../ui/controls.js';
+import { holdButtons } from './arming.js';
 import type { GameProps } from './live.js';
 
 /** In the dock: that a bot has the player's seat, or that the player is the last one left. */
@@ -13,13 +14,17 @@ export function SeatControl({ game, live }: GameProps) {
     const handover = live.events.findLast(
       ({ type, data }) => type === 'controlChanged' && data.seat === you?.seat,
     );
+    const reclaim = () => {
+      holdButtons();
+      return live.send('reclaim');
+    };
     return (
       <>
         <p class="hint">
           You {whyStoodIn(handover?.type === 'controlChanged' ? handover.data : {})}, so a bot is
           standing in.
         </p>
-        <Button primary task={() => live.send('reclaim')}>
+        <Button primary task={reclaim}>
           Take my seat back
         </Button>
       </>

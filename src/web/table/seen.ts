@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { recall, remember } from '../storage.js';
 import { useListener } from '../ui/hooks.js';
 import type { GameProps } from './live.js';
@@ -36,16 +36,31 @@ export function useMissed({ game, live }: GameProps) {
   const ownMove = lastMoveBy(you?.seat, live.events);
   // At a first visit, a player has missed something only if a round has gone by without them.
   const firstVisit = you && live.recaps.length > 0 ? 0 : seq;
-  const since = () => ({ from: Math.max(seenTo(id), ownMove) || firstVisit, to: seq });
-  const [{ from, to }, setMissed] = useState(since);
-  useListener(document, 'visibilitychange', () => {
-    if (document.hidden) return;
-    if (since().from < seq) setMissed(since());
-    markSeen(id, seq);
+  const [missed, setMissed] = useState({
+    from: Math.max(seenTo(id), ownMove) || firstVisit,
+    to: seq,
   });
+  const { from, to } = missed;
+  // With a move to make, the player may still be reading while the others make theirs.
+  const isOvertaken = you?.prompt ? Math.max(ownMove, live.recaps.at(-1)?.seq ?? 0) > to : seq > to;
+  const isCaughtUp = from >= to || isOvertaken;
+  const wasCaughtUp = useRef(isCaughtUp);
+
+  function comeBack() {
+    if (document.hidden) return;
+    const shownTo = Math.max(seenTo(id), ownMove) || seq;
+    if (shownTo < seq)
+      setMissed({ from: wasCaughtUp.current ? shownTo : Math.max(from, ownMove), to: seq });
+    markSeen(id, seq);
+  }
+  useListener(document, 'visibilitychange', comeBack);
+  useLayoutEffect(() => {
+    if (live.lateUpdates > 0) comeBack();
+  }, [live.lateUpdates]);
   useEffect(() => {
-    if (!document.hidden) markSeen(id, seq);
-  }, [seq]);
-  const isCaughtUp = from >= to || Math.max(ownMove, live.recaps.at(-1)?.seq ?? 0) > to;
-  return { from, to, isCaughtUp, hasMoved: ownMove > 0 };
+    if (document.hidden) return;
+    markSeen(id, seq);
+    wasCaughtUp.current = isCaughtUp;
+  }, [seq, isCaughtUp]);
+  return { ...missed, isCaughtUp };
 }
