@@ -128,7 +128,7 @@ inBrowser('a player with many slow games', () => {
     expect((await agree.boundingBox()).x).toBeLessThanOrEqual(x);
   });
 
-  it('tells what a standing order did meanwhile, until the next move', async (test) => {
+  it('tells what a standing order did meanwhile, until the game moves on', async (test) => {
     const table = await Table.start(server.api, { seed: 'strain' });
     await table.playUntil(isMyTurn);
     const [me, east, south] = table.players;
@@ -153,8 +153,11 @@ inBrowser('a player with many slow games', () => {
     expect((await page.locator('.story > li').allInnerTexts()).map(plain)).toEqual(told);
     await button(page, 'Close').click();
 
-    await table.playUntil(({ state }) => state.round === 3);
-    await button(page, /^Last auction: You took/).waitFor();
+    await me.ok('DELETE', `${table.path}/order`);
+    await table.act(1, { type: 'bid', amount: 5000 });
+    await digest.waitFor({ state: 'detached' });
+    await table.act(2, { type: 'pass' });
+    await button(page, /^Pass/).waitFor();
     expect(await digest.count()).toBe(0);
   });
 });

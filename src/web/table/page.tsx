@@ -26,6 +26,9 @@ import { useMissed } from './seen.js';
 import { Side, useSide } from './side.js';
 import { useTableSounds } from './sounds.js';
 
+/** A screen this tall has room for a tip as well as what the player missed. */
+const TALL_PX = 720;
+
 export function GamePage({ id }: { id: string }) {
   const live = useLiveGame(id);
   const { game, current, error } = live;
@@ -110,7 +113,7 @@ function Room({ current, ...props }: GameProps & { current: Game }) {
               game={game}
               current={current}
               live={live}
-              hasRoomForTip={isCaughtUp || recaps.length === 0}
+              hasRoomForTip={isCaughtUp || recaps.length === 0 || innerHeight >= TALL_PX}
             />
           </>
         )}

@@ -43,14 +43,14 @@ export function useMissed({ game, live }: GameProps) {
   const { from, to } = missed;
   // With a move to make, the player may still be reading while the others make theirs.
   const isOvertaken = you?.prompt ? Math.max(ownMove, live.recaps.at(-1)?.seq ?? 0) > to : seq > to;
-  const isCaughtUp = from >= to || isOvertaken;
-  const wasCaughtUp = useRef(isCaughtUp);
+  const doneWith = useRef<unknown>(undefined);
+  const isCaughtUp = from >= to || isOvertaken || doneWith.current === missed;
 
   function comeBack() {
     if (document.hidden) return;
     const shownTo = Math.max(seenTo(id), ownMove) || seq;
-    if (shownTo < seq)
-      setMissed({ from: wasCaughtUp.current ? shownTo : Math.max(from, ownMove), to: seq });
+    const readTo = doneWith.current === missed ? shownTo : Math.max(from, ownMove);
+    if (shownTo < seq) setMissed({ from: readTo, to: seq });
     markSeen(id, seq);
   }
   useListener(document, 'visibilitychange', comeBack);
@@ -60,7 +60,7 @@ export function useMissed({ game, live }: GameProps) {
   useEffect(() => {
     if (document.hidden) return;
     markSeen(id, seq);
-    wasCaughtUp.current = isCaughtUp;
+    if (isCaughtUp) doneWith.current = missed;
   }, [seq, isCaughtUp]);
   return { ...missed, isCaughtUp };
 }

@@ -183,7 +183,9 @@ describe('an idempotency key', () => {
     await table.players[last].ok('POST', `${table.path}/resign`);
     const until = new Date(clock.now() + 3600_000).toISOString();
     await send('pauseGame', table.players[next], `${table.path}/pause`, { until });
-    await send('agreeToPause', table.players[next], `${table.path}/pause-proposal/agree`, { until });
+    await send('agreeToPause', table.players[next], `${table.path}/pause-proposal/agree`, {
+      until,
+    });
     await send('pauseAllGames', table.players[next], '/v1/me/away', { until });
     await send('resumeGame', table.players[next], `${table.path}/resume`);
     await send('finishGame', table.players[next], `${table.path}/finish`);
