@@ -48,7 +48,8 @@ export function quietHoursText({ from, to, timeZone }: QuietHours, now: number):
   const shift = shiftAt(now);
   const change = range(1, WARNING_HOURS)
     .map((hour) => now - (now % HOUR_MS) + hour * HOUR_MS)
-    .find((time) => shiftAt(time) !== shift);
+    // Zones that change on the same night are out of step for only a few hours.
+    .find((time) => shiftAt(time) !== shift && shiftAt(time + DAY_MS) !== shift);
   return (
     `No clock runs from ${hours(shift)}, your time${shift || change ? ` (${theirs})` : ''}.` +
     (change

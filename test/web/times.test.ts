@@ -45,6 +45,11 @@ it.each([
     '03-20',
     '19:00 to 6:00, your time (23:00 to 10:00, Europe/London time). On 28 Mar that becomes 18:00 to 5:00.',
   ],
+  [
+    'America/Los_Angeles',
+    '03-01',
+    '2:00 to 13:00, your time (23:00 to 10:00, America/Los Angeles time).',
+  ],
   ['Mars/Olympus_Mons', '01-03', '23:00 to 10:00, Mars/Olympus Mons time.'],
 ])('quiet hours in %s, seen on %s, are %s', (timeZone, date, text) => {
   const now = Date.parse(`2026-${date}T12:00Z`);
