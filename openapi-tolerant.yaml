@@ -2680,8 +2680,8 @@ paths:
         - Play
       summary: Propose a pause in all my games
       description: Says what came of it in each unfinished game where I have a seat and have not resigned,
-        newest first. A longer pause is left as it is, and another player's longer proposal is
-        agreed to.
+        newest first. A longer pause is left as it is, and another player's proposal is agreed to.
+        If that begins a shorter pause, mine is then proposed.
       security:
         - token: []
         - app:
@@ -6931,7 +6931,7 @@ components:
             - string
             - "null"
           format: date-time
-          description: Of the pause or proposal. It may be later than yours.
+          description: Of the pause or proposal. It may differ from yours.
         reason:
           description: Why it is `notPaused`.
           type:

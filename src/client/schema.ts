@@ -891,7 +891,7 @@ export interface paths {
         put?: never;
         /**
          * Propose a pause in all my games
-         * @description Says what came of it in each unfinished game where I have a seat and have not resigned, newest first. A longer pause is left as it is, and another player's longer proposal is agreed to.
+         * @description Says what came of it in each unfinished game where I have a seat and have not resigned, newest first. A longer pause is left as it is, and another player's proposal is agreed to. If that begins a shorter pause, mine is then proposed.
          */
         post: operations["pauseAllGames"];
         delete?: never;
@@ -2482,7 +2482,7 @@ export interface components {
             gameId: string;
             /** @description `proposed`: others have yet to agree. */
             outcome: string;
-            /** @description Of the pause or proposal. It may be later than yours. */
+            /** @description Of the pause or proposal. It may differ from yours. */
             until: string | null;
             /** @description Why it is `notPaused`. */
             reason: string | null;

@@ -65,7 +65,7 @@ export const pauseRoutes = [
     summary: 'Propose a pause in all my games',
     description:
       'Says what came of it in each unfinished game where I have a seat and have not resigned, ' +
-      "newest first. A longer pause is left as it is, and another player's longer proposal is agreed to.",
+      "newest first. A longer pause is left as it is, and another player's proposal is agreed to. If that begins a shorter pause, mine is then proposed.",
     access: 'player',
     scope: 'play',
     rate: AWAY_RATE,

@@ -132,7 +132,7 @@ export const awayReport = z
         .object({
           gameId: id,
           outcome: openEnum(AWAY_OUTCOMES, '`proposed`: others have yet to agree.'),
-          until: time.nullable().describe('Of the pause or proposal. It may be later than yours.'),
+          until: time.nullable().describe('Of the pause or proposal. It may differ from yours.'),
           reason: z.string().nullable().describe('Why it is `notPaused`.'),
         })
         .meta({ id: 'AwayGame' }),
