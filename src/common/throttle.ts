@@ -2,37 +2,44 @@ import { DatabaseUnavailable } from '../db/errors.js';
 import { pause, type Background } from './background.js';
 
 /**
- * Returns a function that asks for `work`. It runs at once, or else `gapMs` after its last run, once
- * for all the calls since. It runs again for as long as it finds the database unavailable.
+ * Runs `work` when asked: at once, or else `gapMs` after its last run, once for all the asks since. It
+ * runs again for as long as it finds the database unavailable.
  */
-export function throttled(
-  background: Background,
-  name: string,
-  gapMs: number,
-  work: () => unknown,
-): () => void {
-  let isWanted = false;
-  let isRunning = false;
-  async function runWhileWanted() {
+export class Throttle {
+  /** Also while it rests after a run. */
+  isRunning = false;
+  private isWanted = false;
+
+  constructor(
+    private readonly background: Background,
+    private readonly name: string,
+    private readonly gapMs: number,
+    /** It may give a rest of its own, in place of `gapMs`. */
+    private readonly work: () => Promise<number> | Promise<void> | undefined,
+  ) {}
+
+  readonly ask = (): void => {
+    this.isWanted = true;
+    if (this.isRunning) return;
+    this.isRunning = true;
+    this.background.run(this.name, () => this.runWhileWanted());
+  };
+
+  private async runWhileWanted(): Promise<void> {
     try {
-      while (isWanted) {
-        isWanted = false;
+      while (this.isWanted) {
+        this.isWanted = false;
+        let restMs = this.gapMs;
         try {
-          await work();
+          restMs = (await this.work()) ?? restMs;
         } catch (error) {
           if (!(error instanceof DatabaseUnavailable)) throw error;
-          isWanted = true;
+          this.isWanted = true;
         }
-        if (!(await pause(gapMs, background.signal))) return;
+        if (!(await pause(restMs, this.background.signal))) return;
       }
     } finally {
-      isRunning = false;
+      this.isRunning = false;
     }
   }
-  return () => {
-    isWanted = true;
-    if (isRunning) return;
-    isRunning = true;
-    background.run(name, runWhileWanted);
-  };
 }

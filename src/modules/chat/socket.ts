@@ -1,6 +1,6 @@
 import type { Context } from '../../common/context.js';
 import { hintListeners } from '../../common/listeners.js';
-import { throttled } from '../../common/throttle.js';
+import { Throttle } from '../../common/throttle.js';
 import { hasScope, requireScope } from '../../http/access.js';
 import type { SocketExtension } from '../games/index.js';
 import type { Chat } from './chat.js';
@@ -41,9 +41,11 @@ export function unreadSocket({ feed, background }: Context): SocketExtension {
   return {
     onWatchGames(writer, caller) {
       if (!hasScope(caller, 'chat')) return () => undefined;
-      const send = () => writer.send({ type: 'unreadChat' });
-      const sendSoon = throttled(background, 'tell of unread chat', UNREAD_GAP_MS, send);
-      return changes.add(caller.player.id, sendSoon);
+      const send = (): undefined => {
+        writer.send({ type: 'unreadChat' });
+      };
+      const sending = new Throttle(background, 'tell of unread chat', UNREAD_GAP_MS, send);
+      return changes.add(caller.player.id, sending.ask);
     },
   };
 }

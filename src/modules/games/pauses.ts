@@ -88,7 +88,7 @@ export class Pauses {
       const ask = async () => (await this.commands.run(gameId, decide)).match.pause;
       const first = await ask();
       // If that began another player's shorter pause, this asks to lengthen it.
-      const pause = first.proposal ? first : await ask();
+      const pause = first.proposal || (first.until ?? 0) >= until ? first : await ask();
       const isPaused = (pause.until ?? 0) >= until;
       return {
         gameId,

@@ -1,8 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { pause } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
 import { nextSlice } from '../../common/slices.js';
-import { DatabaseUnavailable } from '../../db/errors.js';
+import { Throttle } from '../../common/throttle.js';
 import type { SocketWriter } from '../../http/socket/writer.js';
 import type { Summary } from '../../match/summary.js';
 import type { Games } from '../games/index.js';
@@ -21,8 +20,7 @@ export class LiveLobby {
   /** With what each was last sent. */
   private readonly watchers = new Map<SocketWriter, Lobby | undefined>();
   private latest: Lobby | undefined;
-  private isStale = false;
-  private isRefreshing = false;
+  private readonly refreshing;
   private expiry: NodeJS.Timeout | undefined;
 
   constructor(
@@ -30,6 +28,10 @@ export class LiveLobby {
     private readonly games: Pick<Games, 'listOpenTables' | 'onOpenTablesChanged'>,
     private readonly queue: Pick<Queue, 'counts'>,
   ) {
+    const { background } = context;
+    this.refreshing = new Throttle(background, 'refresh the lobby', LOBBY_GAP_MS, () =>
+      this.refresh(),
+    );
     const changed = () => this.changed();
     games.onOpenTablesChanged(changed);
     context.feed.onHint(POOLS_TOPIC, changed);
@@ -38,7 +40,7 @@ export class LiveLobby {
 
   /** Returns how to stop. */
   watch(writer: SocketWriter): () => void {
-    if (this.watchers.size === 0 && !this.isRefreshing) this.latest = undefined;
+    if (this.watchers.size === 0 && !this.refreshing.isRunning) this.latest = undefined;
     this.watchers.set(writer, this.latest);
     if (this.latest) writer.send(this.latest);
     // Read again even so, as some changes, such as a player's name, send no hint.
@@ -60,28 +62,15 @@ export class LiveLobby {
   }
 
   private changed(): void {
-    this.isStale = true;
-    if (this.isRefreshing || this.watchers.size === 0) return;
-    this.isRefreshing = true;
-    this.context.background.run('refresh the lobby', () => this.refreshUntilCurrent());
+    if (this.watchers.size > 0) this.refreshing.ask();
   }
 
-  private async refreshUntilCurrent(): Promise<void> {
-    try {
-      while (this.isStale && this.watchers.size > 0) {
-        this.isStale = false;
-        const lobby = await this.read().catch((error: unknown) => {
-          if (!(error instanceof DatabaseUnavailable)) throw error;
-          this.isStale = true;
-          return this.latest;
-        });
-        if (!isDeepStrictEqual(lobby, this.latest)) this.latest = lobby;
-        const restMs = Math.max(LOBBY_GAP_MS, REST_PER_MS_SENDING * (await this.sendLatest()));
-        if (!(await pause(restMs, this.context.background.signal))) return;
-      }
-    } finally {
-      this.isRefreshing = false;
-    }
+  /** Resolves to how long to rest. */
+  private async refresh(): Promise<number> {
+    if (this.watchers.size === 0) return 0;
+    const lobby = await this.read();
+    if (!isDeepStrictEqual(lobby, this.latest)) this.latest = lobby;
+    return Math.max(LOBBY_GAP_MS, REST_PER_MS_SENDING * (await this.sendLatest()));
   }
 
   /** Resolves to the milliseconds that it kept the node busy. */

@@ -1,18 +1,15 @@
 import { useState } from 'preact/hooks';
 import { CANCELLATIONS } from '../../match/words/events.js';
-import { useBlocks } from '../players/blocks.js';
 import { ReportGame } from '../reports/report.js';
 import { Panel } from '../ui/layout.js';
 import { Page } from '../ui/page.js';
 import { Chat } from './chat.js';
 import type { GameProps } from './live.js';
-import { useUnread } from './unread.js';
+import { useChat } from './unread.js';
 
 export function Cancelled({ game, live }: Omit<GameProps, 'kit'>) {
   const ending = live.events.findLast((event) => event.type === 'gameCancelled');
-  const { blocked } = useBlocks(game.you !== null);
-  const chat = live.chat.filter(({ player }) => !blocked?.some(({ id }) => id === player.id));
-  const unread = useUnread(game, chat, true);
+  const { chat, unread } = useChat({ game, live }, true);
   const [draft, setDraft] = useState('');
   return (
     <Page heading="This game was cancelled">

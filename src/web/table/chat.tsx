@@ -8,7 +8,7 @@ import { useSession } from '../session.js';
 import { Form, useField } from '../ui/form.js';
 import { Alert } from '../ui/layout.js';
 import { useOnScreen } from './on-screen.js';
-import type { useUnread } from './unread.js';
+import type { useChat } from './unread.js';
 import './times.css';
 
 const SILENCED = 'An admin has silenced you, so you cannot chat. You can still play.';
@@ -16,7 +16,7 @@ const SILENCED = 'An admin has silenced you, so you cannot chat. You can still p
 interface Props {
   id: string;
   messages: ChatMessage[];
-  unread: ReturnType<typeof useUnread>;
+  unread: ReturnType<typeof useChat>['unread'];
   text: string;
   setText: Dispatch<StateUpdater<string>>;
 }

@@ -80,10 +80,12 @@ export class LiveGame {
     const onReturn = () => {
       if (this.current) this.lateUntil = performance.now() + RETURN_MS;
     };
-    const stopReturns = socket.on('ready', onReturn);
     document.addEventListener('visibilitychange', onReturn);
-    // If this fails, the connection has dropped again, and the next one repeats it.
-    const stop = socket.on('ready', () => void this.dropDeletedChat().catch(() => undefined));
+    const stop = socket.on('ready', () => {
+      onReturn();
+      // If this fails, the connection has dropped again, and the next one repeats it.
+      this.dropDeletedChat().catch(() => undefined);
+    });
     const unfollow = socket.follow(this.id, {
       onUpdate: (game, events) => this.receive(game, events),
       onChat: (message) => this.setChat([...this.chat, message]),
@@ -103,7 +105,6 @@ export class LiveGame {
     });
     return () => {
       stop();
-      stopReturns();
       document.removeEventListener('visibilitychange', onReturn);
       unfollow();
       this.playback.stop();

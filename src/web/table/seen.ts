@@ -36,10 +36,10 @@ export function useMissed({ game, live }: GameProps) {
   const ownMove = lastMoveBy(you?.seat, live.events);
   // At a first visit, a player has missed something only if a round has gone by without them.
   const firstVisit = you && live.recaps.length > 0 ? 0 : seq;
-  const [missed, setMissed] = useState({
+  const [missed, setMissed] = useState(() => ({
     from: Math.max(seenTo(id), ownMove) || firstVisit,
     to: seq,
-  });
+  }));
   const { from, to } = missed;
   // With a move to make, the player may still be reading while the others make theirs.
   const isOvertaken = you?.prompt ? Math.max(ownMove, live.recaps.at(-1)?.seq ?? 0) > to : seq > to;

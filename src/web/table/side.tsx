@@ -1,7 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { CHOSEN_SEED_WARNING } from '../../base/words.js';
 import { ownControl } from '../kit.js';
-import { useBlocks } from '../players/blocks.js';
 import { ReportGame } from '../reports/report.js';
 import { useRoute } from '../routes.js';
 import { termsOf } from '../terms.js';
@@ -15,7 +14,7 @@ import { ProposePause } from './pause.js';
 import { Preferences } from './preferences.js';
 import { RulesText } from './rules-text.js';
 import { TimeBanks } from './time-banks.js';
-import { useUnread } from './unread.js';
+import { useChat } from './unread.js';
 import { Variant } from './variant.js';
 
 const SIDE_ID = 'side';
@@ -25,11 +24,7 @@ export function useSide({ game, live }: GameProps) {
   const [chosen, setTab] = useState(game.status === 'lobby' ? 'Rules' : 'History');
   // A host may give up their seat with the chat open.
   const tab = chosen === 'Chat' && !game.you ? 'Rules' : chosen;
-
-  // The server leaves out what a blocked player says, but cannot take back what it has sent.
-  const { blocked } = useBlocks(game.you !== null);
-  const chat = live.chat.filter(({ player }) => !blocked?.some(({ id }) => id === player.id));
-  const unread = useUnread(game, chat, tab === 'Chat');
+  const { chat, unread } = useChat({ game, live }, tab === 'Chat');
 
   function revealChat() {
     setTab('Chat');

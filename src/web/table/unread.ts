@@ -1,8 +1,10 @@
 import { useState } from 'preact/hooks';
 import type { ChatMessage, Game, Outcry } from '../../client/index.js';
+import { useBlocks } from '../players/blocks.js';
 import { useSession } from '../session.js';
 import { usePollCount, useTimeout } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
+import type { GameProps } from './live.js';
 import { DWELL_MS } from './on-screen.js';
 import { dropOldChatMark, oldChatMark } from './seen.js';
 
@@ -19,8 +21,16 @@ export async function handOverChatMark(api: Outcry, id: string) {
   return mark;
 }
 
+/** The chat that the viewer is shown, and what of it is unread. */
+export function useChat({ game, live }: Omit<GameProps, 'kit'>, isOpen: boolean) {
+  // The server leaves out what a blocked player says, but cannot take back what it has sent.
+  const { blocked } = useBlocks(game.you !== null);
+  const chat = live.chat.filter(({ player }) => !blocked?.some(({ id }) => id === player.id));
+  return { chat, unread: useUnread(game, chat, isOpen) };
+}
+
 /** The messages that the player has not read on any device, and how to mark those up to a number. */
-export function useUnread({ id, you }: Game, chat: readonly ChatMessage[], isOpen: boolean) {
+function useUnread({ id, you }: Game, chat: readonly ChatMessage[], isOpen: boolean) {
   const { api, me } = useSession();
   const [seenTo, setSeenTo] = useState(0);
   const fromOthers = chat.filter(({ player }) => player.id !== me?.id);

@@ -40,7 +40,7 @@ describe('the live lobby', () => {
   const clock = new TestClock();
   const server = useServer({ clock });
   const live = () => server.modules.ladder.internals.lobby;
-  const atRest = () => eventually(() => expect(live().isRefreshing).toBe(false));
+  const atRest = () => eventually(() => expect(live().refreshing.isRunning).toBe(false));
 
   test('follows a table from its opening to its start, as the lists have it', async () => {
     const [creator, guest, decliner] = await server.api.signUpMany(3);
@@ -182,7 +182,9 @@ describe.skipIf(!POSTGRES_URL)('the live lobby on two nodes', () => {
   });
 
   const atRest = () =>
-    eventually(() => expect(nodes.near.modules.ladder.internals.lobby.isRefreshing).toBe(false));
+    eventually(() =>
+      expect(nodes.near.modules.ladder.internals.lobby.refreshing.isRunning).toBe(false),
+    );
 
   test('tells of a table whose commit here lost its answer', async () => {
     const player = await nodes.near.api.signUp();

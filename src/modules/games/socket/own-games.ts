@@ -1,6 +1,6 @@
 import type { Context } from '../../../common/context.js';
 import { Listeners } from '../../../common/listeners.js';
-import { throttled } from '../../../common/throttle.js';
+import { Throttle } from '../../../common/throttle.js';
 import type { SocketWriter } from '../../../http/socket/writer.js';
 import { isInvited, isOver, playersAndHost } from '../../../match/match.js';
 import { summaryFor } from '../../../match/summary.js';
@@ -57,7 +57,7 @@ class Watcher {
   /** Longest unsent first. */
   private readonly changed = new Set<string>();
   private isStopped = false;
-  private readonly sendSoon;
+  private readonly sending;
 
   constructor(
     private readonly hub: OwnGames,
@@ -65,7 +65,7 @@ class Watcher {
     private readonly playerId: string,
   ) {
     const { background } = hub.context;
-    this.sendSoon = throttled(background, 'send games', GAMES_GAP_MS, () => this.sendChanged());
+    this.sending = new Throttle(background, 'send games', GAMES_GAP_MS, () => this.sendChanged());
   }
 
   /** Again whenever hints may have been lost. */
@@ -90,7 +90,7 @@ class Watcher {
     const stop = this.hub.changes.add(id, (gameId) => {
       this.follow(gameId);
       this.changed.add(gameId);
-      this.sendSoon();
+      this.sending.ask();
     });
     this.followed.set(id, stop);
   }
@@ -119,7 +119,7 @@ class Watcher {
     }
     const games = own.map((game) => summaryFor(game, game.directory, playerId));
     this.send({ reload: false, games, gone });
-    if (changed.size > 0) this.sendSoon();
+    if (changed.size > 0) this.sending.ask();
   }
 
   private send(news: object): void {
