@@ -11,10 +11,12 @@ inBrowser('the home page', () => {
   it("shows open tables and the queue's counts as they change, without asking", async (test) => {
     const [visitor, host] = await server.api.signUpMany(2);
     const page = await visit(test, '/', { as: visitor });
+    const pools = page.getByLabel('Play a rated game');
+    // Or the first visit's request could be counted with the second's.
+    await pools.waitFor();
     const asked = [];
     page.on('request', (request) => asked.push(request.url()));
     await page.reload();
-    const pools = page.getByLabel('Play a rated game');
     await pools.waitFor();
 
     const body = { type: 'for-sale', seats: 3, sit: false, name: 'Lunch' };
