@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
-import { itemAt, range } from '../base/lists.js';
+import { itemAt, range, sum } from '../base/lists.js';
 import type { Action, Rules } from '../engine/rules.js';
+import { perSeat } from '../engine/seats.js';
 import { shareOfWin } from '../engine/standings.js';
 import { OfflineGame } from './offline-game.js';
 import type { RandomSource } from './random-source.js';
@@ -10,6 +11,7 @@ import { noLoss, type GameBots, type Turn } from './strategy.js';
 
 /** How many events a search may play through, so that a long game takes no longer than a short one. */
 const EVENTS_TO_SEARCH = { steady: 2000, expert: 60_000 };
+const EVENTS_FOR_CHANCES = 20_000;
 const MOST_TRIED_OF_A_KIND = 16;
 
 /** Bots for any game, from its rules alone. They search by playing sampled games out at random. */
@@ -55,6 +57,16 @@ export function genericBots(rules: Rules): GameBots {
       const { best, simulation, playouts } = searchOf(turn, rng, EVENTS_TO_SEARCH.expert * share);
       if (isDeepStrictEqual(best, played)) return noLoss(played);
       return { best, ...compare(best, played, simulation, playouts / 4, rng) };
+    },
+    chances({ seats, options, state }, rng, share = 1) {
+      const wins = perSeat(seats, () => 0);
+      for (let events = 0; events < EVENTS_FOR_CHANCES * share;) {
+        const game = new OfflineGame({ rules, options, seats, chance: chanceFrom(rng) }, state);
+        const result = game.advance().playOut((next) => random(next, rng));
+        wins.forEach((won, seat) => (wins[seat] = won + shareOfWin(result, seat)));
+        events += game.events.length;
+      }
+      return wins.map((won) => won / sum(wins));
     },
   };
 }

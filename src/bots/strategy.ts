@@ -1,4 +1,4 @@
-import type { GameEvent, GameTypes, Legal } from '../engine/rules.js';
+import type { Action, GameEvent, GameTypes, Legal } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import type { RandomSource } from './random-source.js';
 
@@ -26,18 +26,33 @@ export interface GameBots<G extends GameTypes = GameTypes> {
     rng: RandomSource,
     searchBudget?: number,
   ): Judgement<G['action']>;
+  /** By seat: its chance of winning, with a shared win as a part of one. They add up to 1. */
+  chances(position: Position<G>, rng: RandomSource, searchBudget?: number): readonly number[];
 }
 
-export interface Judgement<Action> {
+/** A game just before the event that opens a round, with nothing hidden. */
+export interface Position<G extends GameTypes = GameTypes> {
+  readonly seats: number;
+  readonly options: G['options'];
+  readonly state: G['state'];
+  /** The rules' own events that led to `state`. */
+  readonly events: readonly G['event'][];
+}
+
+export interface Judgement<A = Action> {
   /** What `expert` would do: the move that was played, if that is as good. */
-  readonly best: Action;
+  readonly best: A;
   /** The chance of winning lost by not playing `best`, up to 1. An estimate, so it can be below 0. */
   readonly cost: number;
   /** The standard error of `cost`, from sampling. */
   readonly error: number;
+  /** The seat's chance of winning after `best`. */
+  readonly chance?: number;
+  /** The final score lost by not playing `best`, in dollars. Null if that is within the noise. */
+  readonly moneyCost?: number | null;
 }
 
-export function noLoss<Action>(played: Action): Judgement<Action> {
+export function noLoss<A>(played: A): Judgement<A> {
   return { best: played, cost: 0, error: 0 };
 }
 

@@ -23,6 +23,14 @@ const reviewedDecision = z
       .describe(
         "The estimated chance of winning lost by `played`, against `expert`. Null if the two agree, or the difference is within the estimate's noise.",
       ),
+    moneyCost: z
+      .int()
+      .min(1)
+      .optional()
+      .describe(
+        'The estimated final score lost by `played`, in dollars. Only where the game was all but ' +
+          'won or lost, so that `cost` says little.',
+      ),
   })
   .meta({
     id: 'ReviewedDecision',
