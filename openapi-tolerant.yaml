@@ -2725,9 +2725,10 @@ paths:
       tags:
         - Play
       summary: Review a finished game
-      description: "Each decision, judged from what its seat could see: what `expert` would have done, and
-        what the difference cost. The first request starts the work, and the result is kept. It
-        needs a token on a server whose `publicView` is false."
+      description: "Each decision, judged from what its seat could see: the best move that `expert`'s
+        search found, and what the difference cost. Also each seat's chance of winning along the
+        game. The first request starts the work, and the result is kept. It needs a token on a
+        server whose `publicView` is false."
       security:
         - {}
         - token: []
@@ -2744,7 +2745,7 @@ paths:
         - name: seat
           in: query
           required: false
-          description: Only this seat's decisions.
+          description: Only this seat's decisions. The rest is the same.
           schema:
             type: integer
             minimum: 0
@@ -7270,6 +7271,29 @@ components:
               - maps-2
             paid: 75
             by: player
+    ChancePoint:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: It stands after this event.
+        bySeat:
+          type: array
+          items:
+            type: number
+          description: To three decimals, with a shared win as a part of one. They add up to about 1, unless
+            nobody can win. A seat that has resigned, or is left to a stand-in for good, has 0 if
+            another is to be placed above it whatever the score.
+      required:
+        - seq
+        - bySeat
+      description: Each seat's estimated chance of winning, with every hand known.
+      examples:
+        - seq: 31
+          bySeat:
+            - 0.212
+            - 0.455
+            - 0.333
     Channel:
       type: object
       properties:
@@ -14254,12 +14278,26 @@ components:
           items:
             $ref: "#/components/schemas/ReviewedDecision"
           description: In the order of play. Empty until the review is `ready`.
+        chances:
+          type: array
+          items:
+            $ref: "#/components/schemas/ChancePoint"
+          description: A point just before the deal and before each round, and then the result, unless the
+            review is `truncated`. Empty until it is `ready`.
+        turningPoints:
+          type: array
+          items:
+            $ref: "#/components/schemas/TurningPoint"
+          description: The 3 rounds in which `chances` moved most, in the order of play. One in which under
+            0.1 changed hands is left out.
       required:
         - gameId
         - status
         - progress
         - truncated
         - decisions
+        - chances
+        - turningPoints
     ReviewedDecision:
       type: object
       properties:
@@ -14298,7 +14336,7 @@ components:
         - played
         - expert
         - cost
-      description: A move that had alternatives, and what `expert` would have done in its place.
+      description: A move that had alternatives, and as `expert` the best move that the expert's search found.
     Ruleset:
       type: object
       properties:
@@ -16310,6 +16348,35 @@ components:
         - type: turn
           gameId: 019b76da-a800-7000-8000-0000000000ff
           promptId: p7
+    TurningPoint:
+      type: object
+      properties:
+        seq:
+          type: integer
+          description: The event that opens the round. Its point in `chances` is at one less.
+        stage:
+          type: string
+          description: The round, in English.
+        seat:
+          type: integer
+          description: The one whose chance moved most.
+        before:
+          type: number
+        after:
+          type: number
+      required:
+        - seq
+        - stage
+        - seat
+        - before
+        - after
+      description: A round in which much of the chance of winning changed hands.
+      examples:
+        - seq: 32
+          stage: Buying, round 4 of 8
+          seat: 0
+          before: 0.212
+          after: 0.54
     UnknownEvent:
       type: object
       description: A type from a later version, with the fields that every Event has.

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Action } from '../engine/rules.js';
+import type { RoundStart } from '../match/chances.js';
 import type { EventView } from '../match/event-view.js';
 import type { BotLevel } from '../match/events.js';
 import type { Assessment, Evidence } from '../match/review.js';
@@ -72,12 +73,16 @@ export class HouseBots {
     return builtInAction(quick, game, events, RandomSource.unpredictable());
   }
 
-  /** Null if a full queue turned it away, or `signal` was aborted before its turn. */
   judge(evidence: () => Evidence, asker: string, signal: AbortSignal): Promise<Assessment | null> {
-    return this.judgements.run(asker, async () => {
-      if (signal.aborted || this.closed) return null;
-      return this.searches.run(REVIEWS_OWNER, () => this.inThread('judge', evidence()));
-    });
+    return this.forReview(() => this.inThread('judge', evidence()), asker, signal);
+  }
+
+  chances(
+    start: () => RoundStart,
+    asker: string,
+    signal: AbortSignal,
+  ): Promise<readonly number[] | null> {
+    return this.forReview(() => this.inThread('chances', start()), asker, signal);
   }
 
   /** Waits for the searches under way, so that none becomes a failed move. */
@@ -87,6 +92,14 @@ export class HouseBots {
     const { pool } = this;
     this.pool = undefined;
     await pool?.close();
+  }
+
+  /** Null if a full queue turned it away, or `signal` was aborted before its turn. */
+  private forReview<Result>(task: () => Promise<Result>, asker: string, signal: AbortSignal) {
+    return this.judgements.run(asker, async () => {
+      if (signal.aborted || this.closed) return null;
+      return this.searches.run(REVIEWS_OWNER, task);
+    });
   }
 
   private inThread<Name extends keyof Tasks>(

@@ -72,8 +72,8 @@ export class Losses {
       ...columns([HEADINGS, ...rows]).split('\n'),
       '',
       'Costliest:',
-      ...costliest.map(({ cost, place, seat, seq, text }) =>
-        costLine(cost, `${place}, seat ${seat}, event ${seq}: ${text}`),
+      ...costliest.map((one) =>
+        costLine(one, `${one.place}, seat ${one.seat}, event ${one.seq}: ${one.text}`),
       ),
       '',
     ];

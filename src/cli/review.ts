@@ -2,11 +2,19 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { Refusal } from '../base/refusal.js';
 import { listed } from '../base/words.js';
+import { estimateChances } from '../bots/chances.js';
 import { assess } from '../bots/judge.js';
 import type { Seat } from '../engine/seats.js';
+import { pointAt, roundStart, type ChancePoint } from '../match/chances.js';
 import { fold } from '../match/fold.js';
 import { requireHindsight } from '../match/hindsight.js';
-import { decisionsIn, requireFinished, showReview, type GameToReview } from '../match/review.js';
+import {
+  decisionsIn,
+  requireFinished,
+  showReview,
+  stepsIn,
+  type GameToReview,
+} from '../match/review.js';
 import type { Verdict } from '../match/verify/index.js';
 import { showSeats } from '../match/view.js';
 import { logOf } from '../sim/load.js';
@@ -37,8 +45,9 @@ Exits with 1 if a game could not be reviewed, or none has that player.`;
 export const reviewCommand = new Command('review')
   .summary("find an exported game's costliest decisions")
   .description(
-    'Judge each decision of a finished game from what its seat could see: what expert would have ' +
-      'done, and the chance of winning that the difference cost. Needs no server or database.',
+    'Judge each decision of a finished game from what its seat could see: the best move that ' +
+      "expert's search finds, and what the difference cost. Also names the rounds in which the " +
+      'chances of winning moved most. Needs no server or database.',
   )
   .argument('<source...>', SOURCE_HELP)
   .option('--seat <number>', "only this seat's decisions; seats count from 0", parseSeat)
@@ -48,7 +57,7 @@ export const reviewCommand = new Command('review')
       "only this bot's or person's decisions, in any seat; then sum up its losses",
     ).conflicts('seat'),
   )
-  .option('--json', 'print every decision, as the API does: one line for each game')
+  .option('--json', 'print the whole review, as the API does: one line for each game')
   .addOption(tokenOption())
   .addHelpText('after', HELP)
   .action((sources: string[], flags: Flags) => {
@@ -63,7 +72,7 @@ function reviewSeats(sources: readonly string[], flags: Flags): Promise<void> {
   return forEachGame(sources, flags, (place, game) => {
     if (seat !== undefined) requireHindsight(game.match, seat);
     const seats = seat === undefined ? [...game.match.occupants.keys()] : [seat];
-    print(judge(place, game, seats), flags);
+    print(judge(place, game, seats, chancesIn(game)), flags);
   });
 }
 
@@ -83,7 +92,8 @@ async function reviewPlayer(
       if (names.size < MOST_NAMES_OFFERED) names.add(`"${level ?? name}"`);
     }
     if (seats.length === 0) return;
-    const reviewed = judge(place, game, seats);
+    // The sum has no use for the chances, which would slow it.
+    const reviewed = judge(place, game, seats, []);
     print(reviewed, flags);
     const { type } = game.match.rules;
     const losses = byType.get(type) ?? new Losses(type);
@@ -134,11 +144,27 @@ function gameIn(document: unknown, verdict: Verdict): GameToReview {
   return { match: fold(id, events), events, directory, snapshots: [] };
 }
 
-function judge(place: string, game: GameToReview, seats: readonly Seat[]): ReviewedGame {
+function judge(
+  place: string,
+  game: GameToReview,
+  seats: readonly Seat[],
+  chances: readonly ChancePoint[],
+): ReviewedGame {
   const decisions = [...decisionsIn(game)]
     .filter(({ decision }) => seats.includes(decision.seat))
     .map(({ decision, evidence }) => ({ ...decision, ...assess(evidence()) }));
-  return { place, game, seats, review: showReview(game.match, { seq: game.match.seq, decisions }) };
+  return {
+    place,
+    game,
+    seats,
+    review: showReview(game, { seq: game.match.seq, decisions, chances }),
+  };
+}
+
+function chancesIn(game: GameToReview): ChancePoint[] {
+  return [...stepsIn(game)].flatMap(({ beforeRound: past }) =>
+    past ? pointAt(game, past, estimateChances(roundStart(game, past))) : [],
+  );
 }
 
 function print(reviewed: ReviewedGame, { json }: Flags): void {

@@ -909,7 +909,7 @@ export interface paths {
         };
         /**
          * Review a finished game
-         * @description Each decision, judged from what its seat could see: what `expert` would have done, and what the difference cost. The first request starts the work, and the result is kept. It needs a token on a server whose `publicView` is false.
+         * @description Each decision, judged from what its seat could see: the best move that `expert`'s search found, and what the difference cost. Also each seat's chance of winning along the game. The first request starts the work, and the result is kept. It needs a token on a server whose `publicView` is false.
          */
         get: operations["getReview"];
         put?: never;
@@ -2677,6 +2677,23 @@ export interface components {
             data: components["schemas"]["CardsBought"];
             /** @description Only with `text`: a sentence for you, in plain text. Null if it is not worth one. */
             text?: string | null;
+        };
+        /**
+         * @description Each seat's estimated chance of winning, with every hand known.
+         * @example {
+         *       "seq": 31,
+         *       "bySeat": [
+         *         0.212,
+         *         0.455,
+         *         0.333
+         *       ]
+         *     }
+         */
+        ChancePoint: {
+            /** @description It stands after this event. */
+            seq: number;
+            /** @description To three decimals, with a shared win as a part of one. They add up to about 1, unless nobody can win. A seat that has resigned, or is left to a stand-in for good, has 0 if another is to be placed above it whatever the score. */
+            bySeat: number[];
         };
         Channel: {
             /** Format: uuid */
@@ -6428,8 +6445,12 @@ export interface components {
             truncated: boolean;
             /** @description In the order of play. Empty until the review is `ready`. */
             decisions: components["schemas"]["ReviewedDecision"][];
+            /** @description A point just before the deal and before each round, and then the result, unless the review is `truncated`. Empty until it is `ready`. */
+            chances: components["schemas"]["ChancePoint"][];
+            /** @description The 3 rounds in which `chances` moved most, in the order of play. One in which under 0.1 changed hands is left out. */
+            turningPoints: components["schemas"]["TurningPoint"][];
         };
-        /** @description A move that had alternatives, and what `expert` would have done in its place. */
+        /** @description A move that had alternatives, and as `expert` the best move that the expert's search found. */
         ReviewedDecision: {
             /** @description The event that records the move. It was chosen at `atSeq` one less. */
             seq: number;
@@ -7301,6 +7322,26 @@ export interface components {
             gameId: string;
             promptId: string;
         };
+        /**
+         * @description A round in which much of the chance of winning changed hands.
+         * @example {
+         *       "seq": 32,
+         *       "stage": "Buying, round 4 of 8",
+         *       "seat": 0,
+         *       "before": 0.212,
+         *       "after": 0.54
+         *     }
+         */
+        TurningPoint: {
+            /** @description The event that opens the round. Its point in `chances` is at one less. */
+            seq: number;
+            /** @description The round, in English. */
+            stage: string;
+            /** @description The one whose chance moved most. */
+            seat: number;
+            before: number;
+            after: number;
+        };
         /** @description A type from a later version, with the fields that every Event has. */
         UnknownEvent: {
             seq: number;
@@ -8050,6 +8091,7 @@ export type CardSold = components['schemas']['CardSold'];
 export type CardSoldEvent = components['schemas']['CardSoldEvent'];
 export type CardsBought = components['schemas']['CardsBought'];
 export type CardsBoughtEvent = components['schemas']['CardsBoughtEvent'];
+export type ChancePoint = components['schemas']['ChancePoint'];
 export type Channel = components['schemas']['Channel'];
 export type ChannelChanges = components['schemas']['ChannelChanges'];
 export type ChannelList = components['schemas']['ChannelList'];
@@ -8332,6 +8374,7 @@ export type TradeEnded = components['schemas']['TradeEnded'];
 export type TradeEndedEvent = components['schemas']['TradeEndedEvent'];
 export type TurnClock = components['schemas']['TurnClock'];
 export type TurnMessage = components['schemas']['TurnMessage'];
+export type TurningPoint = components['schemas']['TurningPoint'];
 export type UnknownEvent = components['schemas']['UnknownEvent'];
 export type UnknownGame = components['schemas']['UnknownGame'];
 export type UnknownLegal = components['schemas']['UnknownLegal'];
@@ -10253,7 +10296,7 @@ export interface operations {
     getReview: {
         parameters: {
             query?: {
-                /** @description Only this seat's decisions. */
+                /** @description Only this seat's decisions. The rest is the same. */
                 seat?: number;
                 /** @description Seconds to hold the request, 50 at most, until the review is ready (20 by default). */
                 wait?: number;

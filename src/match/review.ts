@@ -2,6 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../base/lists.js';
 import type { Action, Move } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
+import {
+  opensRound,
+  resultPoint,
+  turningPointsOf,
+  type ChancePoint,
+  type TurningPoint,
+} from './chances.js';
 import type { EventView } from './event-view.js';
 import { isMatchEvent } from './events.js';
 import { evolve } from './fold.js';
@@ -34,7 +41,7 @@ export interface Evidence {
 }
 
 export interface Assessment {
-  /** What `expert` would have done. */
+  /** The best move that `expert`'s search found. */
   readonly expert: Action;
   /** The chance of winning that was lost, or null if that is within the noise. */
   readonly cost: number | null;
@@ -52,12 +59,29 @@ export interface Review {
   readonly progress: number;
   readonly truncated: boolean;
   readonly decisions: readonly ReviewedDecision[];
+  readonly chances: readonly ChancePoint[];
+  readonly turningPoints: readonly TurningPoint[];
 }
 
-/** A review as far as it has got: every decision up to event `seq`. */
+/** A review as far as it has got: up to event `seq`, though `decisions` may go further. */
 export interface ReviewSoFar {
   readonly seq: number;
   readonly decisions: readonly ReviewedDecision[];
+  /** Without the result. */
+  readonly chances: readonly ChancePoint[];
+}
+
+interface ToJudge {
+  readonly decision: PastDecision;
+  readonly evidence: () => Evidence;
+}
+
+/** What one event gives a review to do. */
+interface Step {
+  readonly seq: number;
+  /** If the event opens a round, the game just before it. */
+  readonly beforeRound: Match | null;
+  readonly toJudge: ToJudge | null;
 }
 
 export type GameToReview = History & { readonly match: Match; readonly directory: Directory };
@@ -72,42 +96,53 @@ export function lastReviewedSeq(match: Match): number {
   return Math.min(match.seq, MAX_REVIEWED_EVENTS);
 }
 
-/** A finished game's decisions past event `after`, in order. */
-export function* decisionsIn(
-  game: GameToReview,
-  after = 0,
-): Generator<{ decision: PastDecision; evidence: () => Evidence }> {
+/** One for each event past `after`, in order. */
+export function* stepsIn(game: GameToReview, after = 0): Generator<Step> {
   const { match, events, directory } = game;
   let past = matchAt(game, Math.max(after, 1));
   for (const event of events.slice(past.seq, lastReviewedSeq(match))) {
+    const { seq } = event;
     const before = past;
     past = evolve(before, event);
     const move = isMatchEvent(event) ? null : match.rules.moveOf(event);
     const by = move && deciderOf(before, move);
-    if (!by) continue;
-
-    const { seat, action: played } = move;
     yield {
-      decision: { seq: event.seq, seat, by, played },
-      evidence: () => ({
-        game: showGameToBot(before, directory, seat),
-        events: showEventsInHindsight(match, events.slice(0, before.seq), seat),
-        played,
-      }),
+      seq,
+      beforeRound: opensRound(match, event) ? before : null,
+      toJudge: by && {
+        decision: { seq, seat: move.seat, by, played: move.action },
+        evidence: () => ({
+          game: showGameToBot(before, directory, move.seat),
+          events: showEventsInHindsight(match, events.slice(0, before.seq), move.seat),
+          played: move.action,
+        }),
+      },
     };
   }
 }
 
-/** No decision is shown until all are, so that a part is never taken for the whole. */
-export function showReview(match: Match, { seq, decisions }: ReviewSoFar, seat?: Seat): Review {
-  const progress = Math.min(1, Math.floor((100 * seq) / lastReviewedSeq(match)) / 100);
+/** A finished game's decisions past event `after`, in order. */
+export function* decisionsIn(game: GameToReview, after = 0): Generator<ToJudge> {
+  for (const { toJudge } of stepsIn(game, after)) if (toJudge) yield toJudge;
+}
+
+/** Nothing is shown until all is, so that a part is never taken for the whole. */
+export function showReview(game: GameToReview, soFar: ReviewSoFar, seat?: Seat): Review {
+  const { match } = game;
+  const progress = Math.min(1, Math.floor((100 * soFar.seq) / lastReviewedSeq(match)) / 100);
   const isReady = progress === 1;
+  const truncated = match.seq > MAX_REVIEWED_EVENTS;
+  const rounds = isReady ? soFar.chances : [];
+  // After a gap, the result would look like the work of one round.
+  const chances = truncated || rounds.length === 0 ? rounds : [...rounds, resultPoint(match)];
   return {
     gameId: match.id,
     status: isReady ? 'ready' : 'pending',
     progress,
-    truncated: match.seq > MAX_REVIEWED_EVENTS,
-    decisions: isReady ? decisions.filter((one) => one.seat === (seat ?? one.seat)) : [],
+    truncated,
+    decisions: isReady ? soFar.decisions.filter((one) => one.seat === (seat ?? one.seat)) : [],
+    chances,
+    turningPoints: turningPointsOf(game, chances),
   };
 }
 

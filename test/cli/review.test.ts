@@ -2,9 +2,11 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, afterEach, expect, test, vi } from 'vitest';
+import { reviewLines } from '../../src/cli/review-report.js';
 import { reviewCommand } from '../../src/cli/review.js';
 import { exportOf } from '../../src/match/export.js';
 import { finish, resign } from '../../src/match/moves.js';
+import { decisionsIn } from '../../src/match/review.js';
 import { CommandGame } from '../support/offline.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'outcry-review-'));
@@ -41,12 +43,46 @@ test("it lists a seat's costly decisions, with no terminal command from the file
   const { status, out } = await runOn(Buffer.from(`\ufeff${line}`, 'utf16le'), '--seat', `${seat}`);
 
   expect(status).toBe(0);
-  expect(out.filter(Boolean)).toEqual([
+  expect(out.join()).not.toContain('\u001b');
+  expect(out.filter((text) => text && !text.startsWith('  event'))).toEqual([
     `${file}: For Sale. A cost is the chance of winning that was lost.`,
+    'Turning points:',
     `Seat ${seat}, ${'abc'[seat]}\\u001b[2J: 1 decision, 1 with a clear cost.`,
     expect.stringMatching(
       `^ +\\d+%  event ${seq}: bid \\$18,000, where expert would have (passed|bid)`,
     ),
+  ]);
+});
+
+test('it names the turning points, and lists a cost in money after any in chance', () => {
+  const game = new CommandGame({}, ['a', 'b', 'c']).finish();
+  const directory = new Map(game.playerIds.map((id) => [id, { id, name: id, kind: 'human' }]));
+  const reviewed = { ...game.position, events: game.log, directory, snapshots: [] };
+  const costs = [{ moneyCost: 1000 }, {}, { moneyCost: 12_000 }, { cost: 0.03, moneyCost: 2000 }];
+  const decisions = [...decisionsIn(reviewed)]
+    .filter(({ decision }) => decision.seat === 0)
+    .map(({ decision }, at) => ({
+      ...decision,
+      expert: decision.played,
+      cost: null,
+      ...costs[at],
+    }));
+  const turningPoints = [{ seq: 7, stage: 'Round 1', seat: 1, before: 0.5, after: 0.104 }];
+
+  const lines = reviewLines({
+    place: 'a',
+    game: reviewed,
+    seats: [0],
+    review: { decisions, turningPoints },
+  });
+
+  expect(lines.filter(Boolean).slice(1)).toEqual([
+    'Turning points:',
+    "  event 7: Round 1. b's chance fell from 50% to 10%.",
+    expect.stringMatching(/1 with a clear cost, and 2 that cost only money\.$/),
+    expect.stringMatching(/^ +3% {2}event .* \(\$2,000 of the final score\)$/),
+    expect.stringMatching(/^ +- {2}event .* \(\$12,000 of/),
+    expect.stringMatching(/^ +- {2}event .* \(\$1,000 of/),
   ]);
 });
 

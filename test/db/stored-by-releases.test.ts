@@ -33,6 +33,7 @@ const LOGS = [
     ['controlChanged', { seat: 3, control: 'standIn' }],
   ],
 ];
+const DECISIONS = '[{"seq":9,"seat":0,"by":"player","played":{"type":"pass"},"cost":0.25}]';
 
 /** Each key's fingerprint is the key as it was stored. */
 async function fill(session) {
@@ -67,6 +68,7 @@ async function fill(session) {
       await insert(`events (game_id, seq, at, type, data) VALUES ($1, $2, now(), $3, $4)`, values);
     }
   }
+  await insert(`reviews VALUES (gen_random_uuid(), 120, $1, NULL)`, [DECISIONS]);
   await session.script('COMMIT');
 }
 
@@ -74,7 +76,9 @@ async function read(session) {
   const keys = await session.query('SELECT key, fingerprint FROM idempotency_keys');
   const channels = await session.query('SELECT notices FROM channels ORDER BY target');
   const listings = await session.query('SELECT summary::text FROM listings ORDER BY 1');
+  const reviews = await session.query('SELECT seq, decisions::text, chances::text FROM reviews');
   return {
+    reviews: reviews.rows.map((row) => ({ ...row, seq: Number(row.seq) })),
     keys: Object.fromEntries(keys.rows.map(({ key, fingerprint }) => [key, fingerprint])),
     listings: listings.rows.map(({ summary }) => JSON.parse(summary)),
     heard: channels.rows.map(({ notices }) => notices),
@@ -108,6 +112,10 @@ describe.each(['migrated', 'restored'])('a database of 0.2.0, %s', (how) => {
 
   test('has channels that hear what they did, and the new notices that their owners would expect', () => {
     expect(found[how].heard).toEqual(CHANNELS.map(([, had, gained]) => [...had, ...gained]));
+  });
+
+  test('has each review start again for its chances, with its decisions kept', () => {
+    expect(found[how].reviews).toEqual([{ seq: 0, decisions: DECISIONS, chances: '[]' }]);
   });
 
   test('lists a pause that is still proposed, with those whom it awaits', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { assess } from '../../src/bots/judge.js';
 import { enforceDeadline, actAsBot, finish, resign } from '../../src/match/moves.js';
-import { decisionsIn, MAX_REVIEWED_EVENTS, showReview } from '../../src/match/review.js';
+import { decisionsIn, MAX_REVIEWED_EVENTS, showReview, stepsIn } from '../../src/match/review.js';
 import { play, shownTheGame } from '../bots/games.js';
 import { CommandGame } from '../support/offline.js';
 
@@ -121,14 +121,22 @@ test('a very long game is judged only so far, and says so', () => {
     .map((event, index) => ({ ...event, seq: index + 1 }));
   const match = { ...short.match, seq: events.length };
 
-  const decisions = decided({ ...short, match, events });
+  const long = { ...short, match, events };
+  const decisions = decided(long);
   expect(decisions.map(({ seq }) => seq)).toEqual([MAX_REVIEWED_EVENTS]);
-  expect(showReview(match, { seq: MAX_REVIEWED_EVENTS, decisions })).toMatchObject({
+  const chances = [...stepsIn(long)].flatMap(({ beforeRound: past }) =>
+    past ? { seq: past.seq, bySeat: [0.2, 0.3, 0.5] } : [],
+  );
+  expect(chances).toHaveLength(2);
+  expect(showReview(long, { seq: MAX_REVIEWED_EVENTS, decisions, chances })).toMatchObject({
     status: 'ready',
     truncated: true,
+    chances,
+    turningPoints: [],
   });
-  expect(showReview(match, { seq: second, decisions })).toMatchObject({
+  expect(showReview(long, { seq: second, decisions, chances })).toMatchObject({
     status: 'pending',
     decisions: [],
+    chances: [],
   });
 });

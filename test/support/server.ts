@@ -1,4 +1,5 @@
 import { afterAll, beforeAll } from 'vitest';
+import { HouseBots } from '../../src/bots/house-bots.js';
 import { createLogger } from '../../src/cli/logger.js';
 import { startServer, type Substitutes } from '../../src/cli/server.js';
 import { parseSettings } from '../../src/cli/settings.js';
@@ -12,6 +13,12 @@ export interface NodeOptions extends Substitutes {
 
 export type TestNode = Awaited<ReturnType<typeof startNode>>;
 
+/** A player who opens a result starts a review, which with the real bots takes seconds. */
+const INSTANT_REVIEWS = {
+  judge: async (evidence) => ({ expert: evidence().played, cost: null }),
+  chances: async (start) => Array(start().seats).fill(1 / start().seats),
+};
+
 /** A whole server in this process, on a free loopback port, with limits and backups off unless `env` says. */
 export async function startNode(database: TestDatabase, { env, ...substitutes }: NodeOptions = {}) {
   const settings = parseSettings({ ...TEST_SETTINGS, ...database.env, ...env });
@@ -20,6 +27,7 @@ export async function startNode(database: TestDatabase, { env, ...substitutes }:
   // A moved clock or a busy machine is no outage, unless a test asks for that.
   const server = await startServer(settings, log, {
     maxGapMs: Number.MAX_SAFE_INTEGER,
+    bots: Object.assign(new HouseBots(), INSTANT_REVIEWS),
     ...substitutes,
   });
   // Joins the first heartbeat, which a test's clock must not overtake. A full database fails it.

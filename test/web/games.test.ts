@@ -1,5 +1,4 @@
 import { expect, it } from 'vitest';
-import { HouseBots } from '../../src/bots/house-bots.js';
 import { Api } from '../support/api.js';
 import { useServer } from '../support/server.js';
 import { meekAction } from '../support/table.js';
@@ -28,9 +27,7 @@ async function playMeekly(player: Api, id: string, invite: string) {
 }
 
 inBrowser('whole games', () => {
-  // replay.test.ts tests the review, which here would depend on the deal.
-  const judge = async (evidence) => ({ expert: evidence().played, cost: null });
-  const server = useServer({ bots: Object.assign(new HouseBots(), { judge }) });
+  const server = useServer();
   const open = useBrowser(server);
   // resilience.test.ts tests the delay.
   const visit = (test, hash: string) => open(test, hash, { armingDelay: false });

@@ -9,7 +9,7 @@ import { reviewRoutes } from './routes.js';
 export { reviewRoutes };
 export type { Judge };
 
-/** What `expert` makes of each decision of a finished game. */
+/** What `expert` makes of each decision of a finished game, and each seat's chances along it. */
 export function createReviews(
   context: Context,
   games: Pick<Games, 'readIfVisible'>,

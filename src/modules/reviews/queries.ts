@@ -3,8 +3,8 @@ import type { ReviewSoFar } from '../../match/review.js';
 
 export async function findReview(queries: Queries, gameId: string): Promise<ReviewSoFar> {
   const [found] = await queries.$queryRaw<ReviewSoFar[]>`
-    SELECT seq, decisions FROM reviews WHERE game_id = ${gameId}::uuid`;
-  return found ?? { seq: 0, decisions: [] };
+    SELECT seq, decisions, chances FROM reviews WHERE game_id = ${gameId}::uuid`;
+  return found ?? { seq: 0, decisions: [], chances: [] };
 }
 
 /** Returns what there is to go on from, or nothing if it is complete or another node has claimed it. */
@@ -19,7 +19,7 @@ export async function claimReview(
     ON CONFLICT (game_id) DO UPDATE SET claimed_until = excluded.claimed_until
     WHERE reviews.seq < ${lastSeq}
       AND (reviews.claimed_until IS NULL OR reviews.claimed_until <= ${now})
-    RETURNING seq, decisions`;
+    RETURNING seq, decisions, chances`;
   return claimed;
 }
 
@@ -27,12 +27,13 @@ export async function claimReview(
 export async function saveReview(
   queries: Queries,
   gameId: string,
-  { seq, decisions }: ReviewSoFar,
+  { seq, decisions, chances }: ReviewSoFar,
   { fromSeq, claimedUntil }: { fromSeq: number; claimedUntil: Date | null },
 ): Promise<boolean> {
   const saved = await queries.$executeRaw`
     UPDATE reviews
-    SET seq = ${seq}, decisions = ${JSON.stringify(decisions)}::json, claimed_until = ${claimedUntil}
+    SET seq = ${seq}, decisions = ${JSON.stringify(decisions)}::json,
+      chances = ${JSON.stringify(chances)}::json, claimed_until = ${claimedUntil}
     WHERE game_id = ${gameId}::uuid AND seq = ${fromSeq}`;
   return saved === 1;
 }

@@ -1,7 +1,8 @@
 import type { Context } from '../../common/context.js';
+import { pointAt, roundStart, type RoundStart } from '../../match/chances.js';
 import {
-  decisionsIn,
   lastReviewedSeq,
+  stepsIn,
   type Assessment,
   type Evidence,
   type GameToReview,
@@ -12,12 +13,17 @@ import { claimReview, saveReview } from './queries.js';
 const SAVE_EVERY_MS = 1000;
 const CLAIM_MS = 15_000;
 
+/** Askers take turns. Each gives null if it was turned away, or `signal` was aborted before its turn. */
 export interface Judge {
-  /** Askers take turns. Null if it was turned away, or `signal` was aborted before its turn. */
   judge(evidence: () => Evidence, asker: string, signal: AbortSignal): Promise<Assessment | null>;
+  chances(
+    start: () => RoundStart,
+    asker: string,
+    signal: AbortSignal,
+  ): Promise<readonly number[] | null>;
 }
 
-/** Works a review out, a decision at a time, from wherever it was last left. */
+/** Works a review out, an event at a time, from wherever it was last left. */
 export class Reviewer {
   constructor(
     private readonly context: Context,
@@ -34,7 +40,11 @@ export class Reviewer {
     const claimed = await claimReview(database.queries, id, claim);
     if (!claimed) return false;
 
-    const review = { seq: claimed.seq, decisions: [...claimed.decisions] };
+    const review = {
+      seq: claimed.seq,
+      decisions: [...claimed.decisions],
+      chances: [...claimed.chances],
+    };
     let saved = { seq: claimed.seq, at: clock.now() };
     const save = async (claimedUntil: Date | null) => {
       const terms = { fromSeq: saved.seq, claimedUntil };
@@ -44,14 +54,26 @@ export class Reviewer {
     };
 
     try {
-      for (const { decision, evidence } of decisionsIn(game, claimed.seq)) {
-        const assessment = await this.bots.judge(evidence, nextAsker(), background.signal);
-        if (!assessment) return false;
-        review.decisions.push({ ...decision, ...assessment });
-        review.seq = decision.seq;
+      for (const { seq, beforeRound, toJudge } of stepsIn(game, claimed.seq)) {
+        // Nothing that is stored is worked out again.
+        if (beforeRound && beforeRound.seq > (review.chances.at(-1)?.seq ?? 0)) {
+          const start = () => roundStart(game, beforeRound);
+          const byScore = await this.bots.chances(start, nextAsker(), background.signal);
+          if (!byScore) return false;
+          review.chances.push(pointAt(game, beforeRound, byScore));
+        }
+        if (toJudge && seq > (review.decisions.at(-1)?.seq ?? 0)) {
+          const assessment = await this.bots.judge(
+            toJudge.evidence,
+            nextAsker(),
+            background.signal,
+          );
+          if (!assessment) return false;
+          review.decisions.push({ ...toJudge.decision, ...assessment });
+        }
+        review.seq = seq;
         if (clock.now() - saved.at >= SAVE_EVERY_MS && !(await save(claimEnd()))) return false;
       }
-      review.seq = lastSeq;
       return true;
     } finally {
       await save(null);

@@ -48,7 +48,7 @@ export class Reviews {
     if (seat !== undefined) requireHindsight(match, seat);
 
     for (;;) {
-      const review = showReview(match, await findReview(this.context.database.queries, id), seat);
+      const review = showReview(game, await findReview(this.context.database.queries, id), seat);
       if (review.status === 'ready') return review;
       const { completed } = this.join(game, asker);
       if (!until || until.aborted) return review;

@@ -17,13 +17,16 @@ export const reviewRoutes = [
     tag: 'Play',
     summary: 'Review a finished game',
     description:
-      'Each decision, judged from what its seat could see: what `expert` would have done, and ' +
-      'what the difference cost. The first request starts the work, and the result is kept.',
+      "Each decision, judged from what its seat could see: the best move that `expert`'s search " +
+      "found, and what the difference cost. Also each seat's chance of winning along the game. " +
+      'The first request starts the work, and the result is kept.',
     access: 'anyone',
     scope: 'read',
     params: ofGame,
     query: z.strictObject({
-      seat: queryNumber(seat).optional().describe("Only this seat's decisions."),
+      seat: queryNumber(seat)
+        .optional()
+        .describe("Only this seat's decisions. The rest is the same."),
       wait: wait(`the review is ready (${DEFAULT_WAIT_SECONDS} by default)`),
     }),
     response: review,

@@ -20,16 +20,17 @@ import { meekAction, Table } from '../../support/table.js';
 const MOVES = 4;
 const AGREED = { expert: { type: 'pass' }, cost: null };
 const judge = vi.fn(async () => AGREED);
+const chances = vi.fn(async () => [0.5, 0.25, 0.25]);
 const clock = new TestClock();
 const server = useServer({
   clock,
   env: { RATE_LIMIT: 'on' },
-  bots: { judge, close: async () => {} },
+  bots: { judge, chances, close: async () => {} },
 });
 
 let players;
 beforeAll(async () => (players = await server.api.signUpMany(3)));
-afterEach(() => void judge.mockReset());
+afterEach(() => [judge, chances].forEach((mock) => mock.mockReset()));
 
 /** A game that was ended after four passes, or four of whatever is chosen. */
 async function shortGame(terms = {}, choose = meekAction) {
@@ -68,6 +69,7 @@ test('the route, the client and the command give the same review', async () => {
   const house = new HouseBots({ threads: 1 });
   onTestFinished(() => house.close());
   judge.mockImplementation((...given) => house.judge(...given));
+  chances.mockImplementation((...given) => house.chances(...given));
   const allIn = (game) =>
     game.state.round === 1 ? { type: 'bid', amount: 18_000 } : meekAction(game);
   const game = await shortGame({ turnSeconds: 60 }, allIn);
@@ -80,9 +82,12 @@ test('the route, the client and the command give the same review', async () => {
     played: { type: 'bid', amount: 18_000 },
   });
   const { seat } = review.decisions[0];
-  expect((await server.api.read(`${game.path}?seat=${seat}`)).decisions).toEqual(
-    review.decisions.filter((decision) => decision.seat === seat),
-  );
+  expect(await server.api.read(`${game.path}?seat=${seat}`)).toEqual({
+    ...review,
+    decisions: review.decisions.filter((decision) => decision.seat === seat),
+  });
+  expect(review.chances.length).toBeGreaterThan(3);
+  expect(review.chances.at(-1).bySeat).toEqual([1, 0, 0]);
 
   const file = join(await scratchFolder(), 'game.json');
   await writeFile(file, JSON.stringify(await server.api.read(game.export)));
@@ -90,6 +95,8 @@ test('the route, the client and the command give the same review', async () => {
   onTestFinished(() => log.mockRestore());
   await reviewCommand.parseAsync([file, '--json'], { from: 'user' });
   expect(JSON.parse(log.mock.calls[0][0])).toEqual(review);
+  await reviewCommand.parseAsync([file, '--json', '--seat', `${seat}`], { from: 'user' });
+  expect(JSON.parse(log.mock.calls[1][0]).chances).toEqual(review.chances);
 });
 
 test('only a finished game is reviewed, and only for those who may see it', async () => {
@@ -120,7 +127,8 @@ test('each decision is judged once, whoever asks, across a restart and a rebuild
   const { path } = await shortGame();
   const judgements = holdJudgements();
   const answers = await Promise.all(players.map((player) => player.read(`${path}?wait=0`)));
-  for (const answer of answers) expect(answer).toMatchObject({ status: 'pending', decisions: [] });
+  for (const answer of answers)
+    expect(answer).toMatchObject({ status: 'pending', decisions: [], chances: [] });
   (await judgements.next()).resolve({ ...AGREED, cost: 0.5 });
   await judgements.next();
 
@@ -133,20 +141,57 @@ test('each decision is judged once, whoever asks, across a restart and a rebuild
   await rebuildProjections(server.context.database, () => {});
   expect(await server.api.read(`${path}?wait=0`)).toEqual(review);
   expect(judge).toHaveBeenCalledTimes(MOVES - 1);
+  expect(chances).toHaveBeenCalledTimes(review.chances.length - 1);
+});
+
+test.each([MOVES, 1])(
+  'a review that 0.2.0 left with %i decisions keeps them, and gains chances',
+  async (count) => {
+    const [fresh, old] = [await shortGame(), await shortGame()];
+    const review = await server.api.read(fresh.path);
+    const kept = review.decisions.slice(0, count).map((one) => ({ ...one, cost: 0.25 }));
+    // As the migration leaves it, which stored-by-releases.test.ts checks.
+    const { database } = server.context;
+    await database.queries.review.create({ data: { gameId: old.id, seq: 0, decisions: kept } });
+    await rebuildProjections(database, () => {});
+    judge.mockClear();
+
+    expect(await server.api.read(old.path)).toEqual({
+      ...review,
+      gameId: old.id,
+      decisions: [...kept, ...review.decisions.slice(count)],
+    });
+    expect(judge).toHaveBeenCalledTimes(MOVES - count);
+  },
+);
+
+test('an estimate that is turned away is asked for again, and no other is', async () => {
+  const { path } = await shortGame();
+  chances.mockResolvedValueOnce([1, 0, 0]).mockResolvedValueOnce(null);
+
+  const points = (await server.api.read(path)).chances.map(({ bySeat }) => bySeat);
+
+  expect(points.slice(0, 2)).toEqual([
+    [1, 0, 0],
+    [0.5, 0.25, 0.25],
+  ]);
+  expect(chances).toHaveBeenCalledTimes(points.length);
 });
 
 test("a node leaves another's review alone until it falls silent, and then goes on with it", async () => {
   const { id, path } = await shortGame();
   const game = await server.modules.games.internals.cache.read(id);
   const judgements = holdJudgements();
-  const otherNode = new Reviewer(server.context, { judge }).run(game, () => 'elsewhere');
+  const otherNode = new Reviewer(server.context, { judge, chances }).run(game, () => 'elsewhere');
   const first = await judgements.next();
   clock.advance(1);
   first.resolve({ ...AGREED, cost: 0.5 });
   const stalled = await judgements.next();
   judge.mockReset();
 
-  expect(await new Reviewer(server.context, { judge }).run(game, () => 'here')).toBe(false);
+  expect(await new Reviewer(server.context, { judge, chances }).run(game, () => 'here')).toBe(
+    false,
+  );
   expect(judge).not.toHaveBeenCalled();
 
   clock.advance(15);
