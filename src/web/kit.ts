@@ -4,7 +4,17 @@ import type { Words } from '../engine/words.js';
 import type { FieldProps } from './ui/fields.js';
 
 /** A game that has been dealt. */
-export type Dealt<G extends Game = Game> = G & { state: NonNullable<G['state']> };
+export type Dealt<G extends Game = Game> = G & Shown & { state: NonNullable<G['state']> };
+
+interface Shown {
+  /** In a replay, the seat whose secrets are on show. `you` is set too only while the viewer plays it. */
+  readonly seenBy?: Game['you'];
+}
+
+/** The seat whose hand is on the table. */
+export function holderOf({ seenBy, you }: Game & Shown) {
+  return seenBy ?? you;
+}
 
 export function isDealt(game: Game): game is Dealt {
   return game.state !== null;

@@ -1,7 +1,15 @@
 import { duration } from '../base/words.js';
+import type { Game } from '../client/index.js';
+import { who } from '../match/words/names.js';
+import { holderOf } from './kit.js';
 
 export { isolated, ordinal } from '../base/words.js';
 export { nameInText, nameOf, namesInText, readerOf, who, whoMoved } from '../match/words/names.js';
+
+/** "Your" or "Ann’s". By default, of the seat whose hand is on the table. */
+export function whose(game: Game, seat = holderOf(game)?.seat ?? 0): string {
+  return seat === game.you?.seat ? 'Your' : `${who(game, seat)}’s`;
+}
 
 export function initialOf(name: string): string {
   return String.fromCodePoint(name.codePointAt(0) ?? 63).toUpperCase();

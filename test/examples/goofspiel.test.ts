@@ -120,7 +120,11 @@ test('a player meets every built-in bot through the API, and the game verifies a
   expect(await outcry('verify -', JSON.stringify(exported))).toMatch(
     /^Verified .* with \d+ points?\./,
   );
-  expect((await api.review(id)).decisions).toHaveLength(4 * 4);
+  const { decisions, chances } = await api.review(id);
+  expect(decisions).toHaveLength(4 * 4);
+  // The deal, five prizes and the result. The last prize leaves no choice, so its outcome is known.
+  expect(chances).toHaveLength(7);
+  expect(chances[5].bySeat).toEqual(chances[6].bySeat);
 
   exported.events.find(({ type }) => type === 'dealt').data.prizes.reverse();
   await expect(outcry('verify -', JSON.stringify(exported))).rejects.toThrow('WRONG');
@@ -176,6 +180,7 @@ inBrowser('a game with no table of its own', () => {
     const totals = await page.locator('.results .total').allTextContents();
     expect(totals).toEqual(Array(2).fill(expect.stringMatching(/^\d+ points?$/)));
     expect(await page.locator('.results').innerText()).not.toMatch(/\$|cash/i);
+    await page.locator('.plot polyline').nth(1).waitFor({ state: 'attached' });
     await button(page, 'Watch the replay').click();
     await sees(page, 'The prizes were shuffled.');
   });

@@ -7,14 +7,21 @@ import { useServer } from '../support/server.js';
 import { audit, becomes, button, inBrowser, plain, sees, useBrowser } from './browser.js';
 
 inBrowser('the replay', () => {
-  /** Finds fault only with seat 0's passes, the later the more. */
+  /** Finds fault only with seat 0's passes, the later the more. The first costs only money. */
   async function judge(evidence) {
     const { game, played } = evidence();
     const isFault = game.you.seat === 0 && played.type === 'pass';
     const expert = { type: 'bid', amount: game.you.prompt.legal[0].min };
+    if (isFault && game.state.round === 1) return { expert, cost: null, moneyCost: 3000 };
     return isFault ? { expert, cost: game.state.round / 20 } : { expert: played, cost: null };
   }
-  const server = useServer({ bots: { judge, close: async () => {} } });
+  /** Seat 1 pulls ahead in the second round. */
+  async function chances(start) {
+    const { seats, events } = start();
+    const isAhead = events.filter(({ type }) => type === 'propertiesOffered').length >= 2;
+    return isAhead ? [0.1, 0.8, 0.1] : Array(seats).fill(1 / seats);
+  }
+  const server = useServer({ bots: { judge, chances, close: async () => {} } });
   const visit = useBrowser(server);
 
   const notes = async (page: Page) =>
@@ -58,11 +65,12 @@ inBrowser('the replay', () => {
       ],
     );
     expect(await page.locator('main').innerText()).not.toContain('picked the');
+    expect(plain(await page.locator('main').ariaSnapshot())).toContain(`${second.name}’s hand`);
     await audit(page, "another seat's view");
 
     await seeAs(page, 0);
     await becomes(async () => (await notes(page))[1], expect.stringContaining(second.name));
-    expect(await page.getByLabel('Your hand').count()).toBe(0);
+    expect(await page.getByLabel(/ hand$/).count()).toBe(0);
     const stageAfter = async (name: string) => {
       await button(page, name).click();
       return page.locator('hgroup p').innerText();
@@ -78,6 +86,7 @@ inBrowser('the replay', () => {
     );
 
     await page.getByRole('link', { name: 'Close' }).click();
+    await page.locator('.plot').waitFor();
     const answers = [
       { status: 404 },
       { json: { status: 'pending', progress: 0.5, decisions: [] } },
@@ -97,10 +106,16 @@ inBrowser('the replay', () => {
     const { decisions } = await me.read(`/v1/games/${id}/review?seat=0`);
     const worst = decisions.findLast(({ cost }) => cost !== null);
     const { state } = await me.read(`/v1/games/${id}?atSeq=${worst.seq - 1}`);
-    const words = `You passed, taking the .* \\(${state.table[0]}\\). The expert bot would have bid \\$1,000.`;
+    const words = `You passed, taking the .* \\(${state.table[0]}\\). The expert’s search would have bid \\$1,000.`;
     const listed = page.getByRole('region', { name: 'Review' }).getByRole('button').first();
     expect(await listed.textContent()).toMatch(new RegExp(`^−${state.round * 5}%Buying.*${words}`));
     expect(await page.locator('.costly-step').count()).toBe(5);
+    const costs = page.locator('.review .cost');
+    expect(await costs.count()).toBe(5);
+    const all = decisions.filter(({ cost, moneyCost }) => cost ?? moneyCost);
+    await button(page, `Show all ${all.length} costly decisions`).click();
+    await becomes(() => costs.count(), all.length);
+    expect(await costs.last().innerText()).toBe('−$3,000');
     await listed.click();
     await page.waitForURL(`**/replay/${worst.seq - 1}/0`);
     await becomes(
@@ -114,6 +129,58 @@ inBrowser('the replay', () => {
     await seeAs(page, 2);
     await sees(page, 'found no decision that clearly cost anything');
   });
+
+  it('graphs the chances, unasked only for a player, and leads to each round', async (test) => {
+    const { id, players } = await tableAt(server, {});
+    const { events } = await server.api.read(`/v1/games/${id}/export`);
+    const rounds = events.filter(({ type }) => type === 'propertiesOffered');
+    const reviews = server.context.database.queries.review;
+
+    const page = await visit(test, `/#/games/${id}`);
+    await page.locator('.chart').waitFor();
+    expect(await reviews.count({ where: { gameId: id } })).toBe(0);
+    await button(page, 'Show the graph').click();
+    const turn = page.getByRole('list', { name: 'Turning points' }).getByRole('button').first();
+    expect(plain(await turn.textContent())).toBe(
+      `1Buying, round 2 of 8 ${players[1].name}’s chance rose from 33% to 80%.`,
+    );
+    await audit(page, 'the chances');
+    await turn.press('Enter');
+    await page.waitForURL(`**/replay/${rounds[1].seq}/spectator`);
+    const figures = () => page.locator('.chances .legend b').allInnerTexts();
+    await becomes(figures, ['33%', '33%', '33%']);
+
+    await page.locator('.plot .rounds > div').nth(5).click();
+    await page.waitForURL(`**/replay/${rounds[4].seq}/spectator`);
+    expect(await page.locator('hgroup p').innerText()).toBe('Buying, round 5 of 8');
+    expect(await figures()).toEqual(['10%', '80%', '10%']);
+    expect(await page.locator('.plot .now').getAttribute('d')).toMatch(/^M5\.\d+ /);
+  });
+
+  it.for(['for-sale', 'high-bid'])(
+    'says "you" at no step of another\'s seat: %s',
+    async (type, test) => {
+      const { id, players } = await tableAt(server, { type });
+      const page = await visit(test, `/#/games/${id}/replay/1/1`, { as: players[0] });
+      await page.locator('.plot').waitFor();
+      const said = await page.getByRole('slider').evaluate(async (slider: HTMLInputElement) => {
+        const found = new Set();
+        // The steps of the first rounds and the last have every kind of sentence.
+        for (let step = -25; step < 25; step++) {
+          slider.valueAsNumber = step < 0 ? Number(slider.max) + step + 1 : step;
+          slider.dispatchEvent(new Event('input'));
+          await new Promise((resolve) => setTimeout(resolve));
+          const text =
+            document.querySelector('.play').innerHTML +
+            document.querySelector('.history').innerHTML;
+          // The viewer's own seat is named too, as the table is another's.
+          for (const [words] of text.matchAll(/.{0,20}\byour?\b.{0,20}/gi)) found.add(words);
+        }
+        return [...found];
+      });
+      expect(said).toEqual([]);
+    },
+  );
 
   it('opens a saved game, however it was saved, and explains any other file', async (test) => {
     const { id } = await tableAt(server, { type: 'high-bid', seats: 2, name: 'Café' });

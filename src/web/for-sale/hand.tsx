@@ -2,20 +2,22 @@ import { dollars } from '../../base/money.js';
 import type { Event } from '../../client/index.js';
 import type { FinalHandProps } from '../kit.js';
 import { Figures } from '../table/figures.js';
+import { whose } from '../words.js';
 import { PropertyCard } from './cards.js';
 import type { ForSale } from './game.js';
 import { holdingOf } from './holding.js';
 
 interface Props {
+  game: ForSale;
   seat: number;
   events: Event[];
   selection: number | null;
 }
 
-export function Hand({ seat, events, selection }: Props) {
+export function Hand({ game, seat, events, selection }: Props) {
   const { cash, checks, properties } = holdingOf(seat, events);
   return (
-    <section class="panel" aria-label="Your hand">
+    <section class="panel" aria-label={`${whose(game)} hand`}>
       <Figures
         named={{ Cash: dollars(cash), Checks: dollars(checks), Properties: properties.length }}
       />

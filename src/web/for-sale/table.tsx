@@ -1,4 +1,4 @@
-import type { TableProps } from '../kit.js';
+import { holderOf, type TableProps } from '../kit.js';
 import { Felt } from '../table/felt.js';
 import { statusInAuction, statusInSealedRound, type SeatStatus } from '../table/seats.js';
 import { CheckCard, PropertyCard } from './cards.js';
@@ -12,6 +12,7 @@ export function Table(props: TableProps<ForSale>) {
   const { phase, round, table, mine } = game.state;
   // During a recap, the events run ahead of the position.
   const auctions = phase === 'buying' ? takingsByAuction(events.slice(0, game.seq)) : [];
+  const holder = holderOf(game);
   const takings = auctions[round - 1] ?? [];
 
   function statusOf(seat: number): SeatStatus {
@@ -46,8 +47,8 @@ export function Table(props: TableProps<ForSale>) {
           )}
         </Spread>
       </Felt>
-      {game.you && (
-        <Hand seat={game.you.seat} events={events} selection={mine?.selection ?? null} />
+      {holder && (
+        <Hand game={game} seat={holder.seat} events={events} selection={mine?.selection ?? null} />
       )}
     </>
   );

@@ -5,7 +5,7 @@ import { breakdownOf, callValueOf, mayCallEnd, scoreOf } from '../../engine/high
 import type { Holding } from '../../engine/high-bid/types.js';
 import { Figures } from '../table/figures.js';
 import { Picture } from '../ui/drawing.js';
-import { isolated } from '../words.js';
+import { isolated, whose } from '../words.js';
 import { Emblem, tintOf } from './cards.js';
 import { namesHeld, pieceOf, type HighBid } from './catalogue.js';
 import { BUYER } from './emblems.js';
@@ -37,7 +37,7 @@ export function OwnSets(props: Props) {
   const sets = begunSets(props);
   const isCrowded = sets.length > 6 || sets.some(({ set }) => set.name.length > 22);
   return (
-    <ul class={isCrowded ? 'own-sets crowded' : 'own-sets'} aria-label="Your sets">
+    <ul class={isCrowded ? 'own-sets crowded' : 'own-sets'} aria-label={`${whose(game)} sets`}>
       {sets.map(({ set, held, size, scored, progress }) => (
         <li
           key={set.id}
@@ -68,13 +68,13 @@ export function Collection(props: Props) {
   const callValue = callValueOf(catalogue, holding);
   const score = scoreOf(catalogue, holding);
   return (
-    <section class="panel" aria-label="Your collection">
+    <section class="panel" aria-label={`${whose(game)} collection`}>
       <Figures named={{ Cash: dollars(cash), Buyers: buyers, Score: dollars(score) }} />
       <label class="call">
         <progress max={CALL_THRESHOLD} value={callValue} />
         {mayCallEnd(catalogue, holding)
-          ? `With ${dollars(callValue)} in cash and sets, you may call the end when you trade.`
-          : `You have ${dollars(callValue)} in cash and sets. Calling the end takes more than ${dollars(CALL_THRESHOLD)}.`}
+          ? `With ${dollars(callValue)} in cash and sets, ${game.you ? 'you may call the end when you trade' : 'the end may be called in a trade'}.`
+          : `${game.you ? 'You have ' : ''}${dollars(callValue)} in cash and sets. Calling the end takes more than ${dollars(CALL_THRESHOLD)}.`}
       </label>
       <ul class="album">
         {begunSets(props).map(({ set, held, scored, progress }) => (

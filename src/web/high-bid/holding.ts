@@ -1,14 +1,16 @@
 import type { Event } from '../../client/index.js';
 import { breakdownOf } from '../../engine/high-bid/scoring.js';
 import type { Holding } from '../../engine/high-bid/types.js';
-import type { Dealt } from '../kit.js';
+import { holderOf, type Dealt } from '../kit.js';
 import type { HighBid, PropertySet } from './catalogue.js';
 
 export const NOTHING: Holding = { cash: 0, buyers: 0, cards: [] };
 
-export function ownHolding({ you, state: { mine, buyers } }: Dealt<HighBid>): Holding {
-  return mine && you
-    ? { cash: mine.cash, cards: mine.cards, buyers: buyers[you.seat] ?? 0 }
+export function ownHolding(game: Dealt<HighBid>): Holding {
+  const { mine, buyers } = game.state;
+  const holder = holderOf(game);
+  return mine && holder
+    ? { cash: mine.cash, cards: mine.cards, buyers: buyers[holder.seat] ?? 0 }
     : NOTHING;
 }
 

@@ -1,6 +1,6 @@
 import { dollars } from '../../base/money.js';
 import type { Schemas } from '../../client/index.js';
-import type { Dealt } from '../kit.js';
+import { holderOf, type Dealt } from '../kit.js';
 import { who } from '../words.js';
 import { LotCards, progressOn } from './cards.js';
 import { cardName, pieceOf, type HighBid } from './catalogue.js';
@@ -17,7 +17,8 @@ export function Lot({ game, lot }: Props) {
   const { card, withBuyer, seller } = lot;
   const { name, set } = pieceOf(game, card);
   const { mine, highBidder, bids } = game.state;
-  const completion = seller !== game.you?.seat && completionBy(game, ownHolding(game), lot);
+  const seat = holderOf(game)?.seat ?? 0;
+  const completion = seller !== seat && completionBy(game, ownHolding(game), lot);
   const sealedBid = mine?.sealedBid ?? null;
   return (
     <div class="lot hstack">
@@ -32,7 +33,7 @@ export function Lot({ game, lot }: Props) {
         </p>
         {mine && (
           <p>
-            You hold {progressOn(game, card)}
+            {game.you ? 'You hold' : `${who(game, seat)} holds`} {progressOn(game, card)}
             {completion && <span class="gold">. {completion}</span>}
           </p>
         )}

@@ -1,4 +1,4 @@
-import type { Dealt, TableProps } from '../kit.js';
+import { holderOf, type Dealt, type TableProps } from '../kit.js';
 import { Felt } from '../table/felt.js';
 import { statusInAuction, statusInSealedRound, type SeatStatus } from '../table/seats.js';
 import type { HighBid } from './catalogue.js';
@@ -10,12 +10,12 @@ import { Trade } from './trade.js';
 
 export function Table(props: TableProps<HighBid>) {
   const { game, events, recap, latest } = props;
-  const { you } = game;
+  const holder = holderOf(game);
   const { lot } = game.state;
   // The Game has no state for the moment of a recap.
   const holding =
-    recap && you
-      ? events.reduce((held, event) => holdingAfter(held, you.seat, event), NOTHING)
+    recap && holder
+      ? events.reduce((held, event) => holdingAfter(held, holder.seat, event), NOTHING)
       : ownHolding(game);
   return (
     <>
@@ -23,7 +23,7 @@ export function Table(props: TableProps<HighBid>) {
         {...props}
         latest={
           <>
-            {you && <OwnSets game={game} holding={holding} />}
+            {holder && <OwnSets game={game} holding={holding} />}
             {latest}
           </>
         }
@@ -34,7 +34,7 @@ export function Table(props: TableProps<HighBid>) {
       <div class="stack">
         {lot && !recap && <LotReminder game={game} lot={lot} />}
         <Markets game={game} />
-        {you && <Collection game={game} holding={holding} />}
+        {holder && <Collection game={game} holding={holding} />}
       </div>
     </>
   );

@@ -5,6 +5,7 @@ import type { Event } from '../../client/index.js';
 import { SALES_PER_TRADE } from '../../engine/high-bid/components.js';
 import { whoChose } from '../../match/words/names.js';
 import type { Dealt } from '../kit.js';
+import { whose } from '../words.js';
 import { PieceCard } from './cards.js';
 import type { HighBid } from './catalogue.js';
 
@@ -41,7 +42,7 @@ export function Trade({ game, events }: { game: Dealt<HighBid>; events: Event[] 
         <p>{bought ? 'The purchase is made.' : `${counted(salesLeft, 'sale')} left.`}</p>
         {mine && (
           <p>
-            Your score: <b>{dollars(mine.score)}</b>
+            {whose(game)} score: <b>{dollars(mine.score)}</b>
           </p>
         )}
       </div>

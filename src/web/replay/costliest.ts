@@ -1,31 +1,27 @@
 import type { Review, ReviewedDecision } from '../../client/index.js';
+import { inPercent } from '../../match/words/turning-point.js';
 import type { HistoryLine } from '../table/history-line.js';
 import { readerOf, whoMoved } from '../words.js';
-import type { Recording } from './recording.js';
-
-const MOST_SHOWN = 5;
+import type { Viewpoint } from './viewpoint.js';
 
 /** A decision that had a clear cost, in words. */
 export interface Costly {
   readonly seq: number;
   readonly seat: number;
-  /** The chance of winning that was lost, out of 100. */
-  readonly percent: number;
+  /** What was lost: the chance of winning, or else money. */
+  readonly figure: string;
+  /** A sentence that says so. */
+  readonly loss: string;
   readonly stage: string;
   readonly text: string;
 }
 
-/** One seat's, or for a spectator everyone's. The costliest comes first. */
-export function costliestOf(
-  recording: Recording,
-  review: Review | undefined,
-  seat: number | null,
-): Costly[] {
+/** One seat's, or for a spectator everyone's. The costliest comes first, and money after any chance. */
+export function costliestOf(viewpoint: Viewpoint, review: Review | undefined): Costly[] {
   return (review?.decisions ?? [])
-    .filter((decision) => decision.cost !== null && decision.seat === (seat ?? decision.seat))
-    .sort((one, other) => (other.cost ?? 0) - (one.cost ?? 0))
-    .slice(0, MOST_SHOWN)
-    .map((decision) => inWords(recording, decision, seat));
+    .filter(({ seat, cost, moneyCost }) => (cost ?? moneyCost) && seat === (viewpoint.seat ?? seat))
+    .sort((a, b) => (b.cost ?? 0) - (a.cost ?? 0) || (b.moneyCost ?? 0) - (a.moneyCost ?? 0))
+    .map((decision) => inWords(viewpoint, decision));
 }
 
 /** The step that shows the table just before event `seq`. */
@@ -34,18 +30,23 @@ export function stepBefore(steps: readonly HistoryLine[], seq: number): number {
   return Math.max(0, step);
 }
 
-function inWords(recording: Recording, decision: ReviewedDecision, viewer: number | null): Costly {
-  const { words } = recording.kit;
-  const { seq, seat, by, played, expert, cost } = decision;
-  const game = recording.gameSeenBy(viewer, seq - 1);
+function inWords({ kit: { words }, gameAt }: Viewpoint, decision: ReviewedDecision): Costly {
+  const { seq, seat, by, played, expert, cost, moneyCost } = decision;
+  const game = gameAt(seq - 1);
   const reader = readerOf(game);
   const mover = whoMoved(game, seat, by === 'timeout' || by === 'standIn' ? by : 'player');
   const move = `${mover} ${words.action(played, reader, game.state)}.`;
-  const text = `${move} The expert bot would have ${words.action(expert, reader, game.state, true)}.`;
+  const text = `${move} The expert’s search would have ${words.action(expert, reader, game.state, true)}.`;
+  const [chance, money] = [cost && inPercent(cost), moneyCost && words.score(moneyCost)];
+  const losses = [
+    chance && `${chance} in the chance of winning`,
+    money && `${money} in the final score`,
+  ];
   return {
     seq,
     seat,
-    percent: Math.round((cost ?? 0) * 100),
+    figure: `−${chance ?? money}`,
+    loss: `That cost about ${losses.filter(Boolean).join(', and ')}.`,
     stage: words.stage(game.state),
     text,
   };

@@ -52,12 +52,13 @@ export function GameReplay({ game }: { game: Game }) {
     );
   }
   const linkedSeat = game.players.find((player) => String(player.seat) === seat)?.seat;
-  const ownSeat = seat === SPECTATOR ? undefined : you?.seat;
+  const usualSeat = seat === SPECTATOR ? undefined : you?.seat;
   return (
     <Replay
       key={`${seq}/${seat}`}
       recording={recording}
-      start={{ seq: Number(seq), seat: linkedSeat ?? ownSeat ?? null }}
+      start={{ seq: Number(seq), seat: linkedSeat ?? usualSeat ?? null }}
+      ownSeat={you?.seat}
       onRest={(place) => history.replaceState(null, '', replayLink(id, place))}
       exit={exit}
       reviewing={reviewing}

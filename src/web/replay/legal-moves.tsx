@@ -4,13 +4,13 @@ import { readerOf, who } from '../words.js';
 
 /** What the seat on show could do at this step. */
 export function LegalMoves({ kit, game }: { kit: Kit; game: Dealt }) {
-  const { you, waitingOn } = game;
-  if (you?.prompt) {
+  const { seenBy, waitingOn } = game;
+  if (seenBy?.prompt) {
     return (
       <>
         <p class="hint">Legal moves:</p>
         <ul class="legal-moves points">
-          {you.prompt.legal.map((legal) => (
+          {seenBy.prompt.legal.map((legal) => (
             <li key={legal.type}>{kit.words.legal(legal, readerOf(game))}</li>
           ))}
         </ul>

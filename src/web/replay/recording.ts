@@ -85,7 +85,7 @@ export class Recording {
     return Object.hasOwn(this.rules.schemas.events, type);
   }
 
-  private controlAt(seat: number, seq: number): Control {
+  controlAt(seat: number, seq: number): Control {
     const changes = this.events.slice(0, seq).filter((event) => event.type === 'controlChanged');
     return changes.findLast(({ data }) => data.seat === seat)?.data.control ?? 'player';
   }

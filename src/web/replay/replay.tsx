@@ -2,19 +2,20 @@ import type { ComponentChild } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { itemAt } from '../../base/lists.js';
 import { stageOf } from '../../match/words/stage.js';
-import { History, historyOf, Latest } from '../table/history.js';
-import { recapsOf } from '../table/recaps.js';
+import { History, Latest } from '../table/history.js';
 import { Standings } from '../table/standings.js';
 import { titleOf } from '../terms.js';
 import { Choice } from '../ui/fields.js';
 import { useTimeout } from '../ui/hooks.js';
 import { who } from '../words.js';
-import { costliestOf, stepBefore, type Costly } from './costliest.js';
+import { Chances } from './chances.js';
+import { costliestOf, stepBefore } from './costliest.js';
 import { LegalMoves } from './legal-moves.js';
 import type { Recording } from './recording.js';
-import { CostNote, ReviewPanel } from './review-panel.js';
+import { CostNote, MOST_SHOWN, ReviewPanel } from './review-panel.js';
 import { Stepper } from './stepper.js';
 import type { Reviewing } from './use-review.js';
+import { viewpointOf } from './viewpoint.js';
 import './replay.css';
 
 /** Safari throws if a page changes its address over 100 times in 30 seconds. */
@@ -29,6 +30,8 @@ export interface ReplayPosition {
 interface Props {
   recording: Recording;
   start: ReplayPosition;
+  /** The viewer's, if they played. */
+  ownSeat?: number | undefined;
   /** Told where the player has stopped. */
   onRest?: (place: ReplayPosition) => void;
   /** The way out. */
@@ -39,28 +42,30 @@ interface Props {
 }
 
 /** Steps through a finished game, a sentence at a time, as any one seat saw it then. */
-export function Replay({ recording, start, onRest, exit, reviewing, startsAtReview }: Props) {
+export function Replay(props: Props) {
+  const { recording, start, ownSeat, onRest, exit, reviewing, startsAtReview } = props;
   const { kit } = recording;
   const [seat, setSeat] = useState(start.seat);
-  const { events, lines, recaps } = useMemo(() => seenBy(recording, seat), [recording, seat]);
+  const viewpoint = useMemo(() => viewpointOf(recording, seat, ownSeat), [recording, seat]);
+  const { events, lines, recaps } = viewpoint;
   // The first sentence is the deal, which has no table to show.
   const steps = lines.slice(1);
   const [step, setStep] = useState(() => stepBefore(steps, start.seq + 1));
   const rounds = steps.flatMap(({ opens }, index) => (opens ? index : []));
   const { seq, text } = itemAt(steps, step);
-  const game = recording.gameSeenBy(seat, seq);
+  const game = viewpoint.gameAt(seq);
   const soFar = lines.filter((entry) => entry.seq <= seq);
   const recapsSoFar = recaps.filter((recap) => recap.seq <= seq);
 
   const review = reviewing?.review;
-  const costliest = useMemo(() => costliestOf(recording, review, seat), [recording, review, seat]);
+  const costliest = useMemo(() => costliestOf(viewpoint, review), [viewpoint, review]);
   const marked = costliest.map((decision) => stepBefore(steps, decision.seq));
   const upcoming = costliest.filter((_, index) => marked[index] === step);
   const dock = useRef<HTMLElement>(null);
 
-  function show(decision: Costly) {
-    setSeat(decision.seat);
-    setStep(stepBefore(steps, decision.seq));
+  function show(place: ReplayPosition) {
+    setSeat(place.seat);
+    setStep(stepBefore(steps, place.seq + 1));
     scrollTo(0, 0);
     dock.current?.focus({ preventScroll: true });
   }
@@ -122,21 +127,31 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
           <Stepper
             step={step}
             last={steps.length - 1}
-            marked={marked}
+            marked={marked.slice(0, MOST_SHOWN)}
             rounds={rounds}
             onChange={setStep}
           />
         </section>
       </div>
       <div class="side stack">
+        {review?.status === 'ready' && (
+          <section class="panel" aria-label="Chances of winning">
+            <h2>Chances of winning</h2>
+            <Chances
+              game={viewpoint.gameAt()}
+              review={review}
+              seq={seq}
+              onPick={(at) => show({ seq: at, seat })}
+            />
+          </section>
+        )}
         {reviewing && (
           <ReviewPanel
             reviewing={reviewing}
-            isOneSeat={seat !== null}
             costliest={costliest}
             current={upcoming}
             takesFocus={startsAtReview}
-            onPick={show}
+            onPick={(decision) => show({ ...decision, seq: decision.seq - 1 })}
           />
         )}
         <aside class="panel" aria-label="History">
@@ -148,10 +163,4 @@ export function Replay({ recording, start, onRest, exit, reviewing, startsAtRevi
       </div>
     </div>
   );
-}
-
-function seenBy(recording: Recording, seat: number | null) {
-  const { kit } = recording;
-  const [game, events] = [recording.gameSeenBy(seat), recording.eventsSeenBy(seat)];
-  return { events, lines: historyOf(kit, game, events), recaps: recapsOf(kit, game, events) };
 }

@@ -8,10 +8,16 @@ const WAIT_SECONDS = 2;
 export type Reviewing = ReturnType<typeof useReview>;
 
 /** Asks for a game's review, and again for as long as it is pending. */
-export function useReview(id: string) {
+export function useReview(id: string, isWanted = true) {
   const load = (api: Outcry) =>
-    api.get('/v1/games/{id}/review', { path: { id }, query: { wait: WAIT_SECONDS }, retries: 2 });
-  const { value: review, error, reload } = useLoad(load, [id]);
+    isWanted
+      ? api.get('/v1/games/{id}/review', {
+          path: { id },
+          query: { wait: WAIT_SECONDS },
+          retries: 2,
+        })
+      : null;
+  const { value: review, error, reload } = useLoad(load, [id, isWanted]);
   useEffect(() => {
     if (review?.status === 'pending') reload();
   }, [review]);

@@ -1,3 +1,4 @@
+import type { ComponentChild } from 'preact';
 import { dollars } from '../../base/money.js';
 import type { Game } from '../../client/index.js';
 import type { ScoreHistory } from '../kit.js';
@@ -6,7 +7,7 @@ import { who } from '../words.js';
 
 const [WIDTH, HEIGHT, LEFT, BOTTOM, MARGIN] = [400, 210, 52, 26, 12];
 /** Dash patterns, so that the lines differ by more than colour. */
-const DASHES = ['none', '7 4', '1 5', '12 4 1 4', '4 6', '16 6'];
+export const DASHES = ['none', '7 4', '1 5', '12 4 1 4', '4 6', '16 6'];
 
 export function Chart({
   game,
@@ -63,16 +64,30 @@ export function Chart({
         ))}
       </svg>
       <p class="axis-title time">{axes.time}</p>
-      <ul class="cluster">
-        {game.players.map(({ seat }) => (
-          <li key={seat} class="hstack" style={seatColour(seat)}>
-            <svg viewBox="0 0 30 6" aria-hidden="true">
-              <polyline points="2,3 28,3" stroke-dasharray={DASHES[seat]} />
-            </svg>
-            <span class="name">{who(game, seat)}</span>
-          </li>
-        ))}
-      </ul>
+      <Legend game={game} />
     </figure>
+  );
+}
+
+/** Which line is whose. */
+export function Legend({
+  game,
+  figureOf,
+}: {
+  game: Game;
+  figureOf?: (seat: number) => ComponentChild;
+}) {
+  return (
+    <ul class="legend cluster">
+      {game.players.map(({ seat }) => (
+        <li key={seat} class="hstack" style={seatColour(seat)}>
+          <svg viewBox="0 0 30 6" aria-hidden="true">
+            <polyline points="2,3 28,3" stroke-dasharray={DASHES[seat]} />
+          </svg>
+          <span class="name">{who(game, seat)}</span>
+          {figureOf?.(seat)}
+        </li>
+      ))}
+    </ul>
   );
 }

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { isDealt } from '../kit.js';
+import { isDealt, ownControl } from '../kit.js';
+import { ResultChances } from '../replay/result-chances.js';
 import { replayLink, reviewLink } from '../replay/game-replay.js';
 import { go, tournamentLink } from '../routes.js';
 import { useSession } from '../session.js';
@@ -48,7 +49,7 @@ export function Results({ kit, game, live }: GameProps) {
             game.you && <Rematch game={game} />
           )}
           <button type="button" onClick={() => go(reviewLink(game.id))}>
-            {game.you ? 'See your costliest decisions' : 'See the costliest decisions'}
+            See {ownControl(game) === 'player' ? 'your' : 'the'} costliest decisions
           </button>
           <button type="button" onClick={() => go(replayLink(game.id))}>
             Watch the replay
@@ -56,6 +57,7 @@ export function Results({ kit, game, live }: GameProps) {
           <Button task={save}>Save as a file</Button>
         </div>
       </section>
+      <ResultChances game={game} />
       {isDealt(game) && kit.FinalHand && (
         <section class="felt final-hands" aria-label="Final hands">
           <h2>Final hands</h2>
