@@ -1,13 +1,15 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { range } from '../../src/base/lists.js';
+import { rulesOf } from '../../src/engine/registry.js';
 import { fold } from '../../src/match/fold.js';
 import { showEventsInHindsight, showGameInHindsight } from '../../src/match/hindsight.js';
 import { directoryFrom, storedFrom } from '../../src/sim/position.js';
+import { costliestOf } from '../../src/web/replay/costliest.js';
 import { parseDocument } from '../../src/web/replay/export-file.js';
 import { Recording } from '../../src/web/replay/recording.js';
+import { viewpointOf } from '../../src/web/replay/viewpoint.js';
 import { readerOf } from '../../src/web/words.js';
-import { who } from '../../src/web/words.js';
 
 const read = (path: string) => readFileSync(path, 'utf8').trim();
 const plain = (text: string) => text.replace(/[\u2068\u2069]/g, '');
@@ -22,14 +24,36 @@ const EXPORTS = ['test/fixtures', 'test/match/fixtures']
   .filter(([, { game }]) => game.status === 'finished');
 
 describe('a recording', () => {
-  it('calls the seat on show "you", even if a bot played it', () => {
-    const recording = new Recording(
-      JSON.parse(read('test/fixtures/for-sale-timeouts.export.json')),
-    );
-    expect([3, null].map((seat) => who(recording.gameSeenBy(seat), 3))).toEqual([
-      'You',
-      'random bot 3',
-    ]);
+  it.each(EXPORTS)('of %s says "you" only of what the viewer played', (_, exported) => {
+    const recording = new Recording(exported);
+    const decisions = exported.events.flatMap((event) => {
+      const move = 'by' in event.data && rulesOf(exported.game.type).moveOf(event);
+      if (!move) return [];
+      const { seat, by, action: played } = move;
+      return {
+        seq: event.seq,
+        seat,
+        by: by === 'bot' ? 'standIn' : by,
+        played,
+        expert: played,
+        cost: 1,
+      };
+    });
+    function saysYouAt(seat, ownSeat) {
+      const viewpoint = viewpointOf(recording, seat, ownSeat);
+      return [...viewpoint.lines, ...viewpoint.recaps, ...costliestOf(viewpoint, { decisions })]
+        .filter(({ text, headline, notes }) => /\byour?\b/i.test([text, headline, notes].join()))
+        .map(({ seq }) => seq);
+    }
+
+    expect([saysYouAt(null, 0), saysYouAt(1, 0), saysYouAt(0, undefined)]).toEqual([[], [], []]);
+    for (const { seat } of exported.game.players.filter(({ level }) => !level)) {
+      const seqs = saysYouAt(seat, seat);
+      const own = decisions.filter((one) => one.seat === seat);
+      const madeBy = (by) => own.filter((one) => one.by === by).map(({ seq }) => seq);
+      expect(seqs).toEqual(expect.arrayContaining(madeBy('player')));
+      expect(madeBy('standIn').filter((seq) => seqs.includes(seq))).toEqual([]);
+    }
   });
 
   it.each(EXPORTS)('of %s shows each seat what the server would', (_, exported) => {

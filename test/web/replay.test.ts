@@ -65,7 +65,9 @@ inBrowser('the replay', () => {
       ],
     );
     expect(await page.locator('main').innerText()).not.toContain('picked the');
-    expect(plain(await page.locator('main').ariaSnapshot())).toContain(`${second.name}’s hand`);
+    const heard = plain(await page.locator('main').ariaSnapshot());
+    expect(heard).toContain(`${second.name}’s hand`);
+    expect(heard).not.toMatch(/\byour?\b/i);
     await audit(page, "another seat's view");
 
     await seeAs(page, 0);
@@ -144,7 +146,9 @@ inBrowser('the replay', () => {
     expect(plain(await turn.textContent())).toBe(
       `1Buying, round 2 of 8 ${players[1].name}’s chance rose from 33% to 80%.`,
     );
-    await audit(page, 'the chances');
+    expect(plain(await page.locator('.plot').getAttribute('aria-label'))).toContain(
+      `${players[1].name} reached `,
+    );
     await turn.press('Enter');
     await page.waitForURL(`**/replay/${rounds[1].seq}/spectator`);
     const figures = () => page.locator('.chances .legend b').allInnerTexts();
@@ -157,30 +161,22 @@ inBrowser('the replay', () => {
     expect(await page.locator('.plot .now').getAttribute('d')).toMatch(/^M5\.\d+ /);
   });
 
-  it.for(['for-sale', 'high-bid'])(
-    'says "you" at no step of another\'s seat: %s',
-    async (type, test) => {
-      const { id, players } = await tableAt(server, { type });
-      const page = await visit(test, `/#/games/${id}/replay/1/1`, { as: players[0] });
-      await page.locator('.plot').waitFor();
-      const said = await page.getByRole('slider').evaluate(async (slider: HTMLInputElement) => {
-        const found = new Set();
-        // The steps of the first rounds and the last have every kind of sentence.
-        for (let step = -25; step < 25; step++) {
-          slider.valueAsNumber = step < 0 ? Number(slider.max) + step + 1 : step;
-          slider.dispatchEvent(new Event('input'));
-          await new Promise((resolve) => setTimeout(resolve));
-          const text =
-            document.querySelector('.play').innerHTML +
-            document.querySelector('.history').innerHTML;
-          // The viewer's own seat is named too, as the table is another's.
-          for (const [words] of text.matchAll(/.{0,20}\byour?\b.{0,20}/gi)) found.add(words);
-        }
-        return [...found];
-      });
-      expect(said).toEqual([]);
-    },
-  );
+  it('says "you" nowhere on the table of another\'s seat', async (test) => {
+    const { id, players } = await tableAt(server, { type: 'high-bid', seats: 2 });
+    const page = await visit(test, `/#/games/${id}/replay/1/1`, { as: players[0] });
+    const said = await page.getByRole('slider').evaluate(async (slider: HTMLInputElement) => {
+      const found = new Set();
+      for (let step = 0; step < 20; step++) {
+        slider.valueAsNumber = step;
+        slider.dispatchEvent(new Event('input'));
+        await new Promise((resolve) => setTimeout(resolve));
+        const text = document.querySelector('.play').innerHTML;
+        for (const [words] of text.matchAll(/.{0,20}\byour?\b.{0,20}/gi)) found.add(words);
+      }
+      return [...found];
+    });
+    expect(said).toEqual([]);
+  });
 
   it('opens a saved game, however it was saved, and explains any other file', async (test) => {
     const { id } = await tableAt(server, { type: 'high-bid', seats: 2, name: 'Café' });

@@ -2,7 +2,7 @@ import type { Game, Review } from '../../client/index.js';
 import { describeTurn, inPercent } from '../../match/words/turning-point.js';
 import { DASHES, Legend } from '../table/chart.js';
 import { seatColour } from '../ui/avatar.js';
-import { whose } from '../words.js';
+import { who, whose } from '../words.js';
 import './chances.css';
 
 interface Props {
@@ -27,12 +27,23 @@ export function Chances({
   const [now, next] = [chances[reached], chances[reached + 1]];
   const across = now && next ? reached + (seq - now.seq) / (next.seq - now.seq) : reached;
   const isOnGraph = now && (next ?? !truncated);
+  const turns = turningPoints.map((turn) =>
+    chances.findIndex((point) => point.seq === turn.seq - 1),
+  );
+  // Where their numbers would overlap, each is set above the last.
+  const isCrowded = turns.some((at, index) => (turns[index + 1] ?? Infinity) - at < rounds / 10);
+  const lineOf = (seat: number) => chances.map(({ bySeat }) => bySeat[seat] ?? 0);
+  const summaries = game.players.map(({ seat }) => {
+    const line = lineOf(seat);
+    return `${who(game, seat)} reached ${inPercent(Math.max(...line))}, and ended on ${inPercent(line.at(-1) ?? 0)}.`;
+  });
   return (
     <div class="chances stack">
       <div
         class="plot"
         role="img"
-        aria-label="A line for each player, from the deal on. Its turning points follow."
+        aria-label={summaries.join(' ')}
+        style={{ '--rows': isCrowded ? turns.length : 1 }}
       >
         <div class="scale">
           {[1, 0.5, 0].map((chance) => (
@@ -40,14 +51,15 @@ export function Chances({
           ))}
         </div>
         <div class="rounds">
-          {chances.slice(0, -1).map((point) => {
-            const turn = turningPoints.findIndex((one) => one.seq === point.seq + 1);
-            return (
-              <div key={point.seq} onClick={() => onPick(point.seq + 1)}>
-                {turn >= 0 && <b class="turn">{turn + 1}</b>}
-              </div>
-            );
-          })}
+          {chances.slice(0, -1).map((point, at) => (
+            <div key={point.seq} onClick={() => onPick(point.seq + 1)}>
+              {turns.includes(at) && (
+                <b class="turn" style={{ '--row': isCrowded ? turns.indexOf(at) : 0 }}>
+                  {turns.indexOf(at) + 1}
+                </b>
+              )}
+            </div>
+          ))}
           <svg viewBox={`0 0 ${rounds} 1`} preserveAspectRatio="none">
             <path d={`M0 .5H${rounds}`} />
             {game.players.map(({ seat }) => (
@@ -55,8 +67,8 @@ export function Chances({
                 key={seat}
                 style={seatColour(seat)}
                 stroke-dasharray={DASHES[seat]}
-                points={chances
-                  .map(({ bySeat }, at) => `${at},${1 - (bySeat[seat] ?? 0)}`)
+                points={lineOf(seat)
+                  .map((chance, at) => `${at},${1 - chance}`)
                   .join(' ')}
               />
             ))}
@@ -77,7 +89,7 @@ export function Chances({
           <li key={turn.seq}>
             <button
               type="button"
-              aria-current={turn.seq - 1 === now?.seq}
+              aria-current={turns[index] === reached}
               onClick={() => onPick(turn.seq)}
             >
               <b class="turn">{index + 1}</b>

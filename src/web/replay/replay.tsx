@@ -38,6 +38,7 @@ interface Props {
   exit: ComponentChild;
   /** Only a game on this server has a review. */
   reviewing?: Reviewing;
+  /** Puts the costliest decisions first, and the focus on them. */
   startsAtReview?: boolean;
 }
 
@@ -69,6 +70,18 @@ export function Replay(props: Props) {
     scrollTo(0, 0);
     dock.current?.focus({ preventScroll: true });
   }
+
+  const graph = review?.status === 'ready' && (
+    <section class="panel" aria-label="Chances of winning">
+      <h2>Chances of winning</h2>
+      <Chances
+        game={viewpoint.gameAt()}
+        review={review}
+        seq={seq}
+        onPick={(at) => show({ seq: at, seat })}
+      />
+    </section>
+  );
 
   const { hash } = location;
   // The player may have left in the meantime, before this page is unmounted.
@@ -134,17 +147,7 @@ export function Replay(props: Props) {
         </section>
       </div>
       <div class="side stack">
-        {review?.status === 'ready' && (
-          <section class="panel" aria-label="Chances of winning">
-            <h2>Chances of winning</h2>
-            <Chances
-              game={viewpoint.gameAt()}
-              review={review}
-              seq={seq}
-              onPick={(at) => show({ seq: at, seat })}
-            />
-          </section>
-        )}
+        {!startsAtReview && graph}
         {reviewing && (
           <ReviewPanel
             reviewing={reviewing}
@@ -154,6 +157,7 @@ export function Replay(props: Props) {
             onPick={(decision) => show({ ...decision, seq: decision.seq - 1 })}
           />
         )}
+        {startsAtReview && graph}
         <aside class="panel" aria-label="History">
           <h2>So far</h2>
           <section class="tab" aria-label="The moves so far" tabIndex={0}>
