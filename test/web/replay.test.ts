@@ -88,7 +88,8 @@ inBrowser('the replay', () => {
     );
 
     await page.getByRole('link', { name: 'Close' }).click();
-    await page.locator('.plot').waitFor();
+    // The result asks for the review too, and must not take one of these answers.
+    await page.locator('.after-game ~ * .plot').waitFor();
     const answers = [
       { status: 404 },
       { json: { status: 'pending', progress: 0.5, decisions: [] } },
