@@ -2,7 +2,9 @@ import { GAMES } from '../engine/registry.js';
 import * as forSale from './for-sale/expert.js';
 import { steady as steadyAtForSale } from './for-sale/steady.js';
 import { genericBots } from './generic.js';
-import * as highBid from './high-bid/expert.js';
+import { chances } from './high-bid/chances.js';
+import { expert } from './high-bid/expert.js';
+import { judge } from './high-bid/judge.js';
 import { random } from './high-bid/random.js';
 import { steady as steadyAtHighBid } from './high-bid/steady.js';
 import type { GameBots } from './strategy.js';
@@ -10,7 +12,7 @@ import type { GameBots } from './strategy.js';
 /** Optional, by game: bots that know it, in place of the generic ones. */
 const TUNED: Readonly<Record<string, Partial<GameBots>>> = {
   'for-sale': { ...forSale, steady: steadyAtForSale },
-  'high-bid': { ...highBid, random, steady: steadyAtHighBid },
+  'high-bid': { random, steady: steadyAtHighBid, expert, judge, chances },
 };
 
 const BOTS = new Map(

@@ -10,13 +10,13 @@ export interface Simulation<Choice> {
   playOut(choice: Choice, rng: RandomSource): number;
 }
 
-interface Candidate<Choice> {
+export interface Candidate<Choice> {
   readonly choice: Choice;
   readonly outcomes: number[];
   total: number;
 }
 
-interface Shortfall {
+export interface Shortfall {
   readonly cost: number;
   /** Its standard error. */
   readonly error: number;
@@ -96,11 +96,11 @@ export function drawWeighted(runningTotals: readonly number[], rng: RandomSource
   return low;
 }
 
-function candidateOf<Choice>(choice: Choice): Candidate<Choice> {
+export function candidateOf<Choice>(choice: Choice): Candidate<Choice> {
   return { choice, outcomes: [], total: 0 };
 }
 
-function playSample<Choice>(
+export function playSample<Choice>(
   candidates: readonly Candidate<Choice>[],
   simulation: Simulation<Choice>,
   rng: RandomSource,
@@ -115,7 +115,7 @@ function playSample<Choice>(
   }
 }
 
-function leaderOf<Choice>(candidates: readonly Candidate<Choice>[]): Candidate<Choice> {
+export function leaderOf<Choice>(candidates: readonly Candidate<Choice>[]): Candidate<Choice> {
   return candidates.reduce((best, candidate) => (candidate.total > best.total ? candidate : best));
 }
 
@@ -128,7 +128,10 @@ function trails<Choice>(
   return cost >= errors * error;
 }
 
-function shortfallOf<Choice>(candidate: Candidate<Choice>, leader: Candidate<Choice>): Shortfall {
+export function shortfallOf<Choice>(
+  candidate: Candidate<Choice>,
+  leader: Candidate<Choice>,
+): Shortfall {
   const samples = candidate.outcomes.length;
   const cost = (leader.total - candidate.total) / samples;
   let squares = 0;

@@ -37,7 +37,13 @@ function oddOptions(seed, seats, sets) {
 
 test('every game has its bots', () => {
   for (const { type } of GAMES) {
-    expect(Object.keys(botsOf(type)).sort()).toEqual(['expert', 'judge', 'random', 'steady']);
+    expect(Object.keys(botsOf(type)).sort()).toEqual([
+      'chances',
+      'expert',
+      'judge',
+      'random',
+      'steady',
+    ]);
   }
   expect(() => botsOf('whist')).toThrow('No built-in bot plays "whist"');
 });

@@ -3,7 +3,7 @@ import { range } from '../../src/base/lists.js';
 import { Board } from '../../src/bots/high-bid/board.js';
 import { Determinizer } from '../../src/bots/high-bid/determinization.js';
 import { knowledgeOf } from '../../src/bots/high-bid/knowledge.js';
-import { Lookahead, LOTS_AHEAD } from '../../src/bots/high-bid/lookahead.js';
+import { Lookahead } from '../../src/bots/high-bid/lookahead.js';
 import { Playout } from '../../src/bots/high-bid/playout.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import { turnsOf } from './games.js';
@@ -25,7 +25,7 @@ function sampled() {
   };
   const lookahead = new Lookahead(playout, { chanceOf }, 0);
   determinizer.deal(start, playout, rng);
-  lookahead.lots = determinizer.comingLots(LOTS_AHEAD, rng);
+  lookahead.lots = determinizer.comingLots(lookahead.lotsAhead, rng);
   playout.restart(start, rng);
   return { rng, determinizer, start, board, playout, lookahead, shown };
 }
@@ -56,7 +56,7 @@ test('the network is asked now and some lots later, with the same dice for every
   const { lookahead, playout, start, shown } = sampled();
   for (const seed of ['one', 'another']) {
     playout.restart(start, RandomSource.seeded(seed));
-    expect(lookahead.chanceAfterTrade()).toBeCloseTo(0.5);
+    expect(lookahead.afterTrade()).toBeCloseTo(0.5);
   }
   const { lotsLeft } = turn.view;
   expect(shown.slice(0, 2).map((board) => board.lotsLeft)).toEqual([lotsLeft, lotsLeft - 3]);
@@ -69,7 +69,7 @@ test.each([
 ])('when seat %i can call the end and win, the result outweighs the estimate', (seat, chance) => {
   const { lookahead, board, shown } = sampled();
   board.hands[seat].cash = 20_000;
-  expect(lookahead.chanceBeforeTrade(seat)).toBeCloseTo(chance);
+  expect(lookahead.beforeTrade(seat)).toBeCloseTo(chance);
   expect(shown).toHaveLength(1);
 });
 
@@ -77,6 +77,6 @@ test('after the last lot only the result counts', () => {
   const { lookahead, board, shown } = sampled();
   board.lotsLeft = 0;
   board.hands[0].cash = 20_000;
-  expect(lookahead.chanceAfterTrade()).toBe(1);
+  expect(lookahead.afterTrade()).toBe(1);
   expect(shown).toEqual([]);
 });

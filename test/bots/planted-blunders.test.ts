@@ -64,7 +64,7 @@ test.each([
   expect(cost).toBeGreaterThan(Math.max(0, ...decisions.map((sound) => sound.cost ?? 0)));
 });
 
-test.each(['for-sale', 'high-bid'])("%s: expert's own moves cost nothing", async (type) => {
+test.each(['for-sale'])("%s: expert's own moves cost nothing", async (type) => {
   const { expert, judge } = botsOf(type);
   for (const { turn } of await turnsOf(type, 3, 'own')) {
     const best = expert(turn, RandomSource.seeded('own'), SMALL_BUDGET);

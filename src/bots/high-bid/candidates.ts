@@ -22,10 +22,10 @@ const MOST_SEALED_BIDS = 16;
 const SEALED_SHARES = { least: 0.4, most: 2.2 };
 
 export function candidateBids(turn: Turn<HighBid>, board: Board): Plan[] {
-  const policy = new HeuristicPolicy(board, itemAt(board.hands, turn.seat), CARD_COUNTER);
   const sealed = findLegal(turn.legal, 'sealedBid');
-  const limit = policy.limitFor(setOnOffer(turn), sealed !== undefined, turn.view.trade === null);
   if (sealed) {
+    const policy = rulesOfThumb(turn, board);
+    const limit = policy.limitFor(setOnOffer(turn), true, true);
     const enough = Math.min(sealed.max, policy.richestRival() + BID_STEP);
     return sealedAmounts(limit, enough).map((amount) =>
       planOf(turn, { type: 'sealedBid', amount }),
@@ -35,14 +35,24 @@ export function candidateBids(turn: Turn<HighBid>, board: Board): Plan[] {
   const open = findLegal(turn.legal, 'bid');
   if (!open) return [planOf(turn, PASS)];
   const raises = plansToBid(turn, open.min);
-  return open.min <= limit * BARGAIN ? raises.slice(0, 1) : [planOf(turn, PASS), ...raises];
+  return isBargain(turn, board) ? raises.slice(0, 1) : [planOf(turn, PASS), ...raises];
+}
+
+/** Whether the least open bid is plainly worth making. */
+export function isBargain(turn: Turn<HighBid>, board: Board): boolean {
+  const limit = rulesOfThumb(turn, board).limitFor(setOnOffer(turn), false, !turn.view.trade);
+  return (findLegal(turn.legal, 'bid')?.min ?? Infinity) <= limit * BARGAIN;
+}
+
+export function rulesOfThumb({ seat }: Turn<HighBid>, board: Board): HeuristicPolicy {
+  return new HeuristicPolicy(board, itemAt(board.hands, seat), CARD_COUNTER);
 }
 
 /** One open bid, with each of the limits that might follow it. */
-export function plansToBid(turn: Turn<HighBid>, amount: number): Plan[] {
+function plansToBid(turn: Turn<HighBid>, amount: number): Plan[] {
   const most = findLegal(turn.legal, 'bid')?.max ?? amount;
   const limits = new Set(STAYS.map((more) => Math.min(amount + more, most)));
-  return [...limits].map((limit) => planOf(turn, { type: 'bid', amount }, limit));
+  return [...limits].map((limit) => planOf(turn, { type: 'bid', amount }, { limit }));
 }
 
 function sealedAmounts(limit: number, enough: number): number[] {

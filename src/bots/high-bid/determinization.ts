@@ -7,15 +7,11 @@ import type { HandInference } from './hand-inference.js';
 import type { Knowledge } from './knowledge.js';
 import { OPPONENT_MODELS, type OpponentModel } from './opponent-models.js';
 import type { SetInfo } from './params.js';
-import type { Lot, Playout } from './playout.js';
+import type { ComingLot, Playout } from './playout.js';
 
 const WARM_UP_ROUNDS = 20;
 const SWAPS_PER_CARD = 3;
-
-export interface ComingLot extends Lot {
-  /** Seeds its bids and dice. */
-  readonly key: number;
-}
+const DOUBT = { changesOfStyle: 0.1, leastNoise: 0.2 };
 
 interface Rival {
   readonly seat: Seat;
@@ -66,27 +62,22 @@ export class Determinizer {
     holders.forEach(({ seat }, place) => {
       itemAt(start.hands, seat).add(start.params.sets[cards[place] as number] as SetInfo, 1);
     });
-    for (const { seat, model } of this.rivals) {
+    for (const { seat, model } of this.rivals)
+      playout.player(seat).playLike(OPPONENT_MODELS[model] as OpponentModel);
+  }
+
+  /** Allows for rivals who play reasonably, but not as they have so far. */
+  doubtModels(playout: Playout, rng: RandomSource): void {
+    for (const { seat } of this.rivals) {
       const player = playout.player(seat);
-      ({
-        style: player.style,
-        boldness: player.boldness,
-        noise: player.noise,
-      } = OPPONENT_MODELS[model] as OpponentModel);
+      if (rng.fraction() < DOUBT.changesOfStyle) player.playLike(rng.pick(OPPONENT_MODELS));
+      player.noise = Math.max(player.noise, DOUBT.leastNoise);
     }
   }
 
   /** The top of the current sample's deck, which may hold fewer than `count`. */
   comingLots(count: number, rng: RandomSource): ComingLot[] {
-    const { params, buyersLeft } = this.knowledge.board;
-    const deck = this.cards.slice(this.holders.length);
-    rng.shuffleInPlace(deck);
-    let buyers = buyersLeft;
-    return deck.slice(0, count).map((set, drawn) => {
-      const withBuyer = rng.below(deck.length - drawn) < buyers;
-      buyers -= Number(withBuyer);
-      return { set: itemAt(params.sets, set), withBuyer, key: rng.key() };
-    });
+    return drawLots(this.cards.slice(this.holders.length), this.knowledge.board, count, rng);
   }
 
   private mix(rng: RandomSource): void {
@@ -129,6 +120,22 @@ export class Determinizer {
     hide(other, taken, -1);
     hide(other, given, 1);
   }
+}
+
+/** Shuffles a deck of set indexes, and gives its top `count` lots their share of the board's Buyers. */
+export function drawLots(
+  deck: number[],
+  { params, buyersLeft }: Board,
+  count: number,
+  rng: RandomSource,
+): ComingLot[] {
+  rng.shuffleInPlace(deck);
+  let buyers = buyersLeft;
+  return deck.slice(0, count).map((set, drawn) => {
+    const withBuyer = rng.below(deck.length - drawn) < buyers;
+    buyers -= Number(withBuyer);
+    return { set: itemAt(params.sets, set), withBuyer, key: rng.key() };
+  });
 }
 
 function hide({ hiding }: Rival, set: number, pieces: number): void {

@@ -10,6 +10,7 @@ import type { Seat } from '../../engine/seats.js';
 import { RandomSource } from '../random-source.js';
 import type { Board } from './board.js';
 import { HeuristicPolicy, priceIn } from './heuristic-policy.js';
+import type { OpponentModel } from './opponent-models.js';
 import { withSet, type SetInfo } from './params.js';
 import { STEADY } from './styles.js';
 
@@ -22,12 +23,23 @@ export interface Lot {
   readonly withBuyer: boolean;
 }
 
+export interface ComingLot extends Lot {
+  /** Seeds its bids and dice. */
+  readonly key: number;
+}
+
 class PlayoutPlayer extends HeuristicPolicy {
   /** Its bid limit is its style's times `boldness`, varied by a share of up to `noise`. */
   boldness = 1;
   noise = 0;
   /** The most it will bid in the auction being played. */
   limit = 0;
+
+  playLike({ style, boldness, noise }: Pick<OpponentModel, 'style' | 'boldness' | 'noise'>): void {
+    this.style = style;
+    this.boldness = boldness;
+    this.noise = noise;
+  }
 }
 
 /** A second implementation of High Bid's auctions and trades, on a Board and without events, for speed. */
@@ -42,6 +54,17 @@ export class Playout {
   restart(position: Board, rng: RandomSource): void {
     this.board.copy(position);
     this.rng = rng;
+  }
+
+  /** Plays on from the end of a trade. Returns whether the game is over. */
+  playLots(lots: readonly ComingLot[]): boolean {
+    for (const lot of lots) {
+      // Every candidate move meets the same dice at this lot, however many were rolled before it.
+      this.rng.restart(lot.key);
+      this.board.passOpening();
+      if (this.trade(this.auction(lot))) return true;
+    }
+    return this.board.lotsLeft === 0;
   }
 
   /** Turns up the bank's next lot, and auctions it. Returns who trades. */

@@ -13,6 +13,8 @@ const SALES_TO_CONSIDER = 4;
 
 /** One seat's ways to go on with a trade, and what they do to its chance of winning. */
 export class Trader {
+  /** If set, it takes this for the best rival's score, and does not look at their hands. */
+  scoreToBeat: number | undefined;
   private readonly hand: Hand;
   private readonly rulesOfThumb: HeuristicPolicy;
 
@@ -66,7 +68,7 @@ export class Trader {
   /** How many dollars more it needs to end the game as the winner. */
   shortOfWinning(): number {
     const { board, hand } = this;
-    const behind = board.bestScoreBesides(hand) - hand.score();
+    const behind = (this.scoreToBeat ?? board.bestScoreBesides(hand)) - hand.score();
     return (
       1 + (board.lotsLeft === 0 ? behind : Math.max(behind, CALL_THRESHOLD - hand.callValue()))
     );
