@@ -1,20 +1,24 @@
 /**
- * Runs a few tasks at a time. Owners take turns, so one with many tasks waiting delays another
- * by one of them.
+ * Runs a few tasks at a time, and owners take turns. A task cannot be interrupted, so there may
+ * be spare places for owners with nothing else here, who would otherwise wait for one to end.
  */
 export class FairQueue {
   /** Each owner's waiting tasks, oldest first. The first owner is next. */
   private readonly lines = new Map<string, Waiting[]>();
-  private running = 0;
+  /** The owner of each task that is running. */
+  private readonly running: string[] = [];
   private waiting = 0;
 
   constructor(
     private readonly maxRunning: number,
     private readonly maxWaiting: number,
+    private readonly spare = 0,
   ) {}
 
   /** Null if the task was turned away: a full queue drops the newest task of its longest line. */
   run<Result>(owner: string, task: () => Promise<Result>): Promise<Result | null> {
+    const isNew = !this.lines.has(owner) && !this.running.includes(owner);
+    if (isNew && this.running.length < this.maxRunning + this.spare) return this.start(owner, task);
     return new Promise((resolve) => {
       const start = () => resolve(this.start(owner, task));
       const turnAway = () => resolve(null);
@@ -32,18 +36,18 @@ export class FairQueue {
 
   private startNext(): void {
     const [owner] = this.lines.keys();
-    if (owner === undefined || this.running >= this.maxRunning) return;
+    if (owner === undefined || this.running.length >= this.maxRunning) return;
     const next = this.take(owner, 0);
     this.sendToBack(owner);
     next?.start();
   }
 
   private async start<Result>(owner: string, task: () => Promise<Result>): Promise<Result> {
-    this.running++;
+    this.running.push(owner);
     try {
       return await task();
     } finally {
-      this.running--;
+      this.running.splice(this.running.indexOf(owner), 1);
       // Whoever came while this ran goes first.
       this.sendToBack(owner);
       this.startNext();

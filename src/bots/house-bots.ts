@@ -14,6 +14,8 @@ import { RandomSource } from './random-source.js';
 
 export interface SearchLimits {
   readonly threads: number;
+  /** More threads, only for a player who has no other search waiting or running. */
+  readonly spareThreads: number;
   /** How many `expert` decisions may wait for a thread. */
   readonly queue: number;
   /** The share of its usual search that `expert` runs: above 0, and 1 for full strength. */
@@ -33,6 +35,7 @@ const MAX_JUDGEMENTS_WAITING = 256;
 /** One core is left to the server itself. */
 const DEFAULT_LIMITS: SearchLimits = {
   threads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
+  spareThreads: 1,
   queue: 128,
   searchBudget: 1,
 };
@@ -49,8 +52,9 @@ export class HouseBots {
 
   constructor(limits: Partial<SearchLimits> = {}) {
     this.limits = { ...DEFAULT_LIMITS, ...limits };
-    this.searches = new FairQueue(this.limits.threads, this.limits.queue);
-    this.judgements = new FairQueue(this.limits.threads, MAX_JUDGEMENTS_WAITING);
+    const { threads, spareThreads, queue } = this.limits;
+    this.searches = new FairQueue(threads, queue, spareThreads);
+    this.judgements = new FairQueue(threads, MAX_JUDGEMENTS_WAITING);
   }
 
   /**
@@ -116,7 +120,7 @@ export class HouseBots {
     const pool = new Piscina({
       ...entryPoint('expert-worker'),
       minThreads: 1,
-      maxThreads: this.limits.threads,
+      maxThreads: this.limits.threads + this.limits.spareThreads,
       idleTimeout: IDLE_THREAD_MS,
     });
     // A thread that dies fails its own search and is replaced; that must not end the server.

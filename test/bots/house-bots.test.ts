@@ -3,9 +3,10 @@ import { range } from '../../src/base/lists.js';
 import { HouseBots } from '../../src/bots/house-bots.js';
 import { play, SMALL_BUDGET, turnsOf } from './games.js';
 
-const bots = new HouseBots({ threads: 1, queue: 2, searchBudget: SMALL_BUDGET });
-const roomy = new HouseBots({ threads: 1, searchBudget: SMALL_BUDGET });
-afterAll(() => Promise.all([bots.close(), roomy.close()]));
+const bots = new HouseBots({ threads: 1, spareThreads: 0, queue: 2, searchBudget: SMALL_BUDGET });
+const roomy = new HouseBots({ threads: 1, spareThreads: 0, searchBudget: SMALL_BUDGET });
+const spare = new HouseBots({ threads: 1, searchBudget: SMALL_BUDGET });
+afterAll(() => Promise.all([bots.close(), roomy.close(), spare.close()]));
 
 const seated = (level) => ({
   name: level,
@@ -49,6 +50,16 @@ async function searchedFor(house, hosts) {
 
 test("players' searches take turns, however many tables each has", async () => {
   expect(await searchedFor(roomy, 'aaaaabbc')).toBe('abcabaaa');
+});
+
+test("a player's only search starts at once, beside another's many", async () => {
+  const started = [];
+  const searches = [...'aaabbc'].map((host) =>
+    spare.choose('expert', opening.game, () => (started.push(host), opening.events), host),
+  );
+  expect(started.join('')).toBe('ab');
+  await Promise.all(searches);
+  expect(started).toHaveLength(6);
 });
 
 test('a full queue turns away the player who has most in it', async () => {
