@@ -1,7 +1,7 @@
 import { botsOf } from '../../src/bots/registry.js';
 import { BOT_LEVELS } from '../../src/match/events.js';
 import type { Player } from './measure.js';
-import { releasedExpert } from './released.js';
+import { releasedExpert, RELEASES } from './released.js';
 import { HELD_OUT, PRACTICE, STYLES } from './styles/index.js';
 import type { Style } from './styles/style.js';
 
@@ -17,7 +17,7 @@ const STYLES_BY_NAME = new Map<string, readonly Style[]>([
 ]);
 
 export const STYLE_NAMES: readonly string[] = [...STYLES_BY_NAME.keys()];
-export const PLAYER_NAMES: readonly string[] = [...BOT_LEVELS, 'released', ...STYLE_NAMES];
+export const PLAYER_NAMES: readonly string[] = [...BOT_LEVELS, ...RELEASES, ...STYLE_NAMES];
 
 /** One style, or a group's. */
 export function stylesNamed(name: string): readonly Style[] {
@@ -30,7 +30,7 @@ export async function playersNamed(names: readonly string[], type: string): Prom
   for (const name of names) {
     const level = BOT_LEVELS.find((known) => known === name);
     if (level) entrants.push({ name, player: botsOf(type)[level] });
-    if (name === 'released') entrants.push({ name, player: await releasedExpert(type) });
+    if (RELEASES.includes(name)) entrants.push({ name, player: await releasedExpert(name, type) });
     for (const style of stylesNamed(name)) {
       if (style.type === type) entrants.push({ name: style.name, player: style.player() });
     }

@@ -5,46 +5,47 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type * as Registry from '../../src/bots/registry.js';
 import type { Player } from './measure.js';
 
-// The yardstick: `expert` as it was released, built from the repository's history.
+// The yardsticks: `expert` as it was released, built from the repository's history.
 
-const COMMIT = '1026094';
+export const RELEASES: readonly string[] = ['1026094', 'cb9fadb'];
 const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-const BUILD = join(ROOT, 'node_modules', '.cache', `outcry-${COMMIT}`);
 
-export async function releasedExpert(type: string): Promise<Player> {
-  if (!existsSync(BUILD)) await build();
-  const registry = pathToFileURL(join(BUILD, 'src', 'bots', 'registry.js'));
+export async function releasedExpert(commit: string, type: string): Promise<Player> {
+  const folder = join(ROOT, 'node_modules', '.cache', `outcry-${commit}`);
+  if (!existsSync(folder)) await build(commit, folder);
+  const registry = pathToFileURL(join(folder, 'src', 'bots', 'registry.js'));
   const { botsOf } = (await import(registry.href)) as typeof Registry;
   return botsOf(type).expert;
 }
 
 /** Compiles to plain JavaScript, as tsx would slow the search by naming each closure it makes. */
-async function build(): Promise<void> {
-  if (spawnSync('git', ['cat-file', '-e', `${COMMIT}^{commit}`], { cwd: ROOT }).status !== 0) {
+async function build(commit: string, folder: string): Promise<void> {
+  if (spawnSync('git', ['cat-file', '-e', `${commit}^{commit}`], { cwd: ROOT }).status !== 0) {
     throw new Error(
-      `The released expert is built from commit ${COMMIT}, which git cannot find here. ` +
+      `The released expert is built from commit ${commit}, which git cannot find here. ` +
         'In a shallow clone, run `git fetch --unshallow`.',
     );
   }
   const { default: ts } = await import('typescript');
-  const compilerOptions = { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.ES2022 };
-  const sources = git('ls-tree', '-r', '--name-only', COMMIT, 'src/bots', 'src/engine')
+  const compilerOptions = { target: ts.ScriptTarget.ES2023, module: ts.ModuleKind.ESNext };
+  const sources = git('ls-tree', '-r', '--name-only', commit, 'src/bots', 'src/engine')
     .split('\n')
-    .filter((path) => path.endsWith('.ts'));
+    .filter((path) => /\.(ts|json)$/.test(path));
 
   // Built aside and then renamed, so that a run beside this one never loads half a build.
-  mkdirSync(dirname(BUILD), { recursive: true });
-  const draft = mkdtempSync(`${BUILD}-`);
+  mkdirSync(dirname(folder), { recursive: true });
+  const draft = mkdtempSync(`${folder}-`);
   try {
     writeFileSync(join(draft, 'package.json'), '{"type":"module"}');
     for (const source of sources) {
       const path = join(draft, source.replace(/\.ts$/, '.js'));
       mkdirSync(dirname(path), { recursive: true });
-      writeFileSync(path, ts.transpile(git('show', `${COMMIT}:${source}`), compilerOptions));
+      const text = git('show', `${commit}:${source}`);
+      writeFileSync(path, source.endsWith('.ts') ? ts.transpile(text, compilerOptions) : text);
     }
-    renameSync(draft, BUILD);
+    renameSync(draft, folder);
   } catch (error) {
-    if (!existsSync(BUILD)) throw error;
+    if (!existsSync(folder)) throw error;
   } finally {
     rmSync(draft, { recursive: true, force: true });
   }
