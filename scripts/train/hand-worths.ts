@@ -18,7 +18,7 @@ import { rounded } from './learner.js';
 // fitted to solved rounds that end in the size before.
 
 const { properties, checks } = EDITIONS.gryphon;
-const ITERATIONS = 120;
+const WORK = 1e6;
 const DRAWS = 24;
 const PASSES = 30;
 /** A softmax at this temperature is close to normal noise with a deviation of 1. */
@@ -68,17 +68,11 @@ function exampleOf(
   const none = hands.map(() => 0);
   const position = { hands, cash: none, earned: none, table, unseenChecks: toCome.slice(seats) };
   const round = new SellingRound(position, later);
-  const forMoney = {
-    seats,
-    choices: size,
-    determinize: () => round.determinize(rng),
-    payoff: (seat: Seat, picks: Int32Array) => round.scoresAfter(picks)[seat] as number,
-  };
   const noHabits = hands.map(() => []);
-  const mixes = equilibriumOf(forMoney, noHabits, ITERATIONS, rng);
+  const mixes = equilibriumOf(round.scores, noHabits, WORK);
   const results = range(1, DRAWS).map(() => {
-    const picks = Int32Array.from(mixes, (mix) => pickBy([], mix, rng));
-    return [...round.scoresAfter(picks)].map((score) => score / deviation);
+    const picks = mixes.map((mix) => pickBy(mix, rng));
+    return [...round.after(picks).scores].map((score) => score / deviation);
   });
   return { owners, results };
 }

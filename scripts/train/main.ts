@@ -1,6 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { Argument, Command } from 'commander';
 import { RandomSource } from '../../src/bots/random-source.js';
+import { trainAuctionsLeft } from './auctions-left.js';
+import { trainBiddingHabits } from './bidding-habits.js';
 import { trainBidding } from './bidding.js';
 import { trainHandWorths } from './hand-worths.js';
 import { trainWinEstimates } from './win-estimates.js';
@@ -10,6 +12,16 @@ import { trainWinEstimates } from './win-estimates.js';
 const PARTS = {
   'hand-worths': { train: trainHandWorths, games: 3000, file: 'for-sale/hand-worths.json' },
   bidding: { train: trainBidding, games: 1_600_000, file: 'for-sale/bidding-weights.json' },
+  'auctions-left': {
+    train: trainAuctionsLeft,
+    games: 400_000,
+    file: 'for-sale/auction-weights.json',
+  },
+  'bidding-habits': {
+    train: trainBiddingHabits,
+    games: 1500,
+    file: 'for-sale/bidding-habits.json',
+  },
   'win-estimates': { train: trainWinEstimates, games: 80_000, file: 'high-bid/win-weights.json' },
 };
 

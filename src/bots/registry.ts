@@ -1,5 +1,6 @@
 import { GAMES } from '../engine/registry.js';
-import * as forSale from './for-sale/expert.js';
+import { expert as expertAtForSale } from './for-sale/expert.js';
+import * as forSaleReview from './for-sale/review.js';
 import { steady as steadyAtForSale } from './for-sale/steady.js';
 import { genericBots } from './generic.js';
 import { chances } from './high-bid/chances.js';
@@ -11,7 +12,7 @@ import type { GameBots } from './strategy.js';
 
 /** Optional, by game: bots that know it, in place of the generic ones. */
 const TUNED: Readonly<Record<string, Partial<GameBots>>> = {
-  'for-sale': { ...forSale, steady: steadyAtForSale },
+  'for-sale': { ...forSaleReview, expert: expertAtForSale, steady: steadyAtForSale },
   'high-bid': { random, steady: steadyAtHighBid, expert, judge, chances },
 };
 

@@ -1,47 +1,33 @@
-import { itemAt, sum } from '../base/lists.js';
+import { clamp, itemAt, sum } from '../base/lists.js';
 import type { Seat } from '../engine/seats.js';
 import type { RandomSource } from './random-source.js';
 
 /** A round in which every seat picks one of the same number of choices, unseen by the others. */
 export interface SealedGame {
-  readonly seats: number;
   readonly choices: number;
-  /** Draws whatever chance decides after the picks. */
-  determinize(rng: RandomSource): void;
-  payoff(seat: Seat, picks: Int32Array): number;
+  /** By seat, then by everyone's picks as the digits of a number, with seat 0's first. */
+  readonly payoffs: readonly Float64Array[];
 }
 
 /** By choice: the probability of picking it. */
 export type Mix = readonly number[];
 
+const ITERATIONS = { least: 6, most: 300 };
+
 /**
- * Finds mixes that no seat gains by leaving, by sampled regret matching. A seat's `habits` add up
- * to less than 1: it picks by them that often, and the others' mixes take advantage of it.
+ * Finds mixes that no seat gains by leaving, by regret matching, in about `work` multiplications. A
+ * seat's `habits` add up to less than 1: it picks by them that often, and the others take advantage.
  */
-export function equilibriumOf(
-  game: SealedGame,
-  habits: readonly Mix[],
-  iterations: number,
-  rng: RandomSource,
-): Mix[] {
-  const { seats, choices } = game;
-  const learners = habits.map(() => new RegretMatcher(choices));
-  const picks = new Int32Array(seats);
-  const payoffs = new Float64Array(choices);
+export function equilibriumOf(game: SealedGame, habits: readonly Mix[], work: number): Mix[] {
+  const learners = habits.map(() => new RegretMatcher(game.choices));
+  const mixes = learners.map(({ mix }, seat) => withHabit(itemAt(habits, seat), mix));
+  const each = habits.length * game.choices ** habits.length;
+  const iterations = clamp(work / each, ITERATIONS.least, ITERATIONS.most);
   for (let iteration = 1; iteration <= iterations; iteration++) {
-    game.determinize(rng);
-    for (let seat = 0; seat < seats; seat++) {
-      picks[seat] = pickBy(itemAt(habits, seat), itemAt(learners, seat).mix, rng);
-    }
-    for (let seat = 0; seat < seats; seat++) {
-      const picked = picks[seat] as number;
-      for (let choice = 0; choice < choices; choice++) {
-        picks[seat] = choice;
-        payoffs[choice] = game.payoff(seat, picks);
-      }
-      picks[seat] = picked;
-      itemAt(learners, seat).update(payoffs, iteration);
-    }
+    learners.forEach((learner, seat) => {
+      learner.update(payoffsOf(game, seat, mixes), iteration ** 2);
+      mixes[seat] = withHabit(itemAt(habits, seat), learner.mix);
+    });
   }
   return learners.map(({ played }) => {
     const total = sum(played);
@@ -50,12 +36,40 @@ export function equilibriumOf(
 }
 
 /** By habit as often as `habit` adds up to, and otherwise by `mix`. */
-export function pickBy(habit: Mix, mix: Mix, rng: RandomSource): number {
-  let left = rng.fraction();
-  for (let choice = 0; choice < habit.length; choice++) {
-    if ((left -= habit[choice] as number) < 0) return choice;
+export function withHabit(habit: Mix, mix: Mix): Mix {
+  const free = 1 - sum(habit);
+  return mix.map((share, choice) => (habit[choice] ?? 0) + free * share);
+}
+
+/** Shared, to save an allocation. */
+let averages = new Float64Array(0);
+
+/** What each of a seat's choices is worth against the others' mixes. */
+export function payoffsOf({ choices, payoffs }: SealedGame, seat: Seat, mixes: readonly Mix[]) {
+  let from = itemAt(payoffs, seat);
+  if (averages.length < from.length) averages = new Float64Array(from.length);
+  const into = averages;
+  let size = from.length;
+  // Averages one rival's digit away at a time: the leading digits, and then the trailing ones.
+  for (let step = 0; step < mixes.length - 1; step++) {
+    const isLeading = step < seat;
+    const mix = itemAt(mixes, isLeading ? step : mixes.length - 1 - step + seat);
+    size /= choices;
+    const [stride, gap] = isLeading ? [1, size] : [choices, 1];
+    for (let index = 0; index < size; index++) {
+      let total = 0;
+      for (let choice = 0, at = index * stride; choice < choices; choice++, at += gap) {
+        total += (mix[choice] as number) * (from[at] as number);
+      }
+      into[index] = total;
+    }
+    from = into;
   }
-  left = rng.fraction();
+  return Array.from(from.subarray(0, choices));
+}
+
+export function pickBy(mix: Mix, rng: RandomSource): number {
+  let left = rng.fraction();
   for (let choice = 0; choice < mix.length - 1; choice++) {
     if ((left -= mix[choice] as number) < 0) return choice;
   }
@@ -75,7 +89,7 @@ class RegretMatcher {
   }
 
   /** Later iterations get more `weight`, so the random start is soon forgotten. */
-  update(payoffs: Float64Array, weight: number): void {
+  update(payoffs: readonly number[], weight: number): void {
     const { mix, played, regrets } = this;
     let expected = 0;
     for (let choice = 0; choice < mix.length; choice++) {
@@ -84,12 +98,12 @@ class RegretMatcher {
     let total = 0;
     for (let choice = 0; choice < mix.length; choice++) {
       (played[choice] as number) += weight * (mix[choice] as number);
-      (regrets[choice] as number) += weight * ((payoffs[choice] as number) - expected);
-      total += Math.max(0, regrets[choice] as number);
+      const regret = (regrets[choice] as number) + (payoffs[choice] as number) - expected;
+      total += regrets[choice] = Math.max(0, regret);
     }
     if (total === 0) return;
     for (let choice = 0; choice < mix.length; choice++) {
-      mix[choice] = Math.max(0, regrets[choice] as number) / total;
+      mix[choice] = (regrets[choice] as number) / total;
     }
   }
 }

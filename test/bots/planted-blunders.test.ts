@@ -1,10 +1,8 @@
 import { expect, test } from 'vitest';
 import { assess } from '../../src/bots/judge.js';
-import { RandomSource } from '../../src/bots/random-source.js';
-import { botsOf } from '../../src/bots/registry.js';
 import { findLegal } from '../../src/bots/strategy.js';
 import { decisionsIn } from '../../src/match/review.js';
-import { play, shownTheGame, SMALL_BUDGET, turnsOf } from './games.js';
+import { play, shownTheGame } from './games.js';
 
 const BUDGET = 0.3;
 const steady = shownTheGame('steady');
@@ -62,13 +60,4 @@ test.each([
   expect(isPlanted).toBe(true);
   expect(expert).not.toEqual(played);
   expect(cost).toBeGreaterThan(Math.max(0, ...decisions.map((sound) => sound.cost ?? 0)));
-});
-
-test.each(['for-sale'])("%s: expert's own moves cost nothing", async (type) => {
-  const { expert, judge } = botsOf(type);
-  for (const { turn } of await turnsOf(type, 3, 'own')) {
-    const best = expert(turn, RandomSource.seeded('own'), SMALL_BUDGET);
-    const judgement = judge(turn, best, RandomSource.seeded('own'), SMALL_BUDGET);
-    expect(judgement).toEqual({ best, cost: 0, error: 0 });
-  }
 });

@@ -47,8 +47,8 @@ test('the same seed repeats a game with expert in it', async () => {
   expect(await log('again')).toEqual(await log('again'));
 });
 
-test.each(['for-sale', 'high-bid'])('a smaller search budget samples less at %s', async (type) => {
-  const turns = (await turnsOf(type, 3, 'budget')).slice(-8);
+test('a smaller search budget samples less at High Bid', async () => {
+  const turns = (await turnsOf('high-bid', 3, 'budget')).slice(-8);
   function drawsWith(searchBudget) {
     const rng = RandomSource.seeded('budget');
     const fraction = rng.fraction.bind(rng);

@@ -1,9 +1,13 @@
 import { expect, test } from 'vitest';
+import { trainAuctionsLeft } from '../../scripts/train/auctions-left.js';
+import { trainBiddingHabits } from '../../scripts/train/bidding-habits.js';
 import { trainBidding } from '../../scripts/train/bidding.js';
 import { trainHandWorths } from '../../scripts/train/hand-worths.js';
 import { Learner, randomWeights } from '../../scripts/train/learner.js';
 import { trainWinEstimates } from '../../scripts/train/win-estimates.js';
 import { range } from '../../src/base/lists.js';
+import auctionWeights from '../../src/bots/for-sale/auction-weights.json';
+import biddingHabits from '../../src/bots/for-sale/bidding-habits.json';
 import biddingWeights from '../../src/bots/for-sale/bidding-weights.json';
 import handWorths from '../../src/bots/for-sale/hand-worths.json';
 import winWeights from '../../src/bots/high-bid/win-weights.json';
@@ -26,15 +30,24 @@ test('a network learns what no straight line fits, and its weights keep it', () 
 
 test.each([
   ['bidding', trainBidding, biddingWeights],
+  ['auctions left', trainAuctionsLeft, auctionWeights],
   ['win estimates', trainWinEstimates, winWeights],
 ])('training %s repeats from its seed, and fits the shipped file', (_, train, shipped) => {
-  const weights = train(24, rng());
-  expect(train(24, rng())).toEqual(weights);
+  const weights = train(36, rng());
+  expect(train(36, rng())).toEqual(weights);
   expect(weights.layers.flat().every(Number.isFinite)).toBe(true);
   expect(weights.layers).not.toEqual(randomWeights(weights.sizes, rng()).layers);
   expect(weights.layers.map(({ length }) => length)).toEqual(
     shipped.layers.map(({ length }) => length),
   );
+});
+
+test('training finds that strangers pass as the price rises, as the shipped file says', () => {
+  const PRICE = 6;
+  for (const { stay } of [trainBiddingHabits(4, rng()), biddingHabits]) {
+    expect(stay.mean).toHaveLength(biddingHabits.stay.mean.length);
+    expect(stay.mean[PRICE]).toBeLessThan(-1);
+  }
 });
 
 test('training finds that higher properties fetch more, for every hand in the shipped file', () => {

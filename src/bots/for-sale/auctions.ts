@@ -1,10 +1,11 @@
+import { appended } from '../../base/lists.js';
 import { perSeat, type Seat } from '../../engine/seats.js';
 import type { GameParams } from './params.js';
 
 /** Money is in thousands. */
 export interface Bidder {
   cash: number;
-  hand: number[];
+  hand: readonly number[];
   bid: number;
   passed: boolean;
   /** The sum of its last bids in past auctions, which shows how boldly it bids. */
@@ -13,10 +14,9 @@ export interface Bidder {
 
 /** The buying phase: a second implementation of its rules, mutable and without events, for speed. */
 export class Auctions {
-  readonly bidders: readonly Bidder[];
   /** The properties still on offer, ascending. Empty between auctions. */
-  table: number[] = [];
-  unseen: number[];
+  table: readonly number[] = [];
+  unseen: readonly number[];
   roundsLeft: number;
   highestBid = 0;
   /** The sum, over past auctions, of the gap between the best and worst properties' numbers. */
@@ -26,16 +26,15 @@ export class Auctions {
   constructor(
     readonly params: GameParams,
     public turn: Seat,
-  ) {
-    const cash = params.startingCash;
-    this.bidders = perSeat(params.seats, () => ({
-      cash,
+    readonly bidders: readonly Bidder[] = perSeat(params.seats, () => ({
+      cash: params.startingCash,
       hand: [],
       bid: 0,
       passed: false,
       offered: 0,
-    }));
-    this.unseen = [...params.properties];
+    })),
+  ) {
+    this.unseen = params.properties;
     this.roundsLeft = params.rounds;
   }
 
@@ -54,7 +53,7 @@ export class Auctions {
 
   /** Starts an auction. `cards` are ascending. */
   offer(cards: readonly number[]): void {
-    this.table = [...cards];
+    this.table = cards;
     this.unseen = this.unseen.filter((card) => !cards.includes(card));
     this.roundsLeft--;
     this.highestBid = 0;
@@ -73,15 +72,24 @@ export class Auctions {
     this.pastSpreads += this.spread;
   }
 
-  copy(): Auctions {
-    const bidders = this.bidders.map((bidder) => ({ ...bidder, hand: [...bidder.hand] }));
-    const lists = { bidders, table: [...this.table], unseen: [...this.unseen] };
-    return Object.assign(new Auctions(this.params, this.turn), this, lists);
+  /** Like `play`, on a copy. */
+  after(bid: number): Auctions {
+    const bidders = this.bidders.map((bidder) => ({ ...bidder }));
+    const copy = new Auctions(this.params, this.turn, bidders);
+    copy.table = this.table;
+    copy.unseen = this.unseen;
+    copy.roundsLeft = this.roundsLeft;
+    copy.highestBid = this.highestBid;
+    copy.pastSpreads = this.pastSpreads;
+    copy.spread = this.spread;
+    copy.play(bid);
+    return copy;
   }
 
   private take(price: number): void {
     const { bidder } = this;
-    bidder.hand.push(this.table.shift() as number);
+    bidder.hand = appended(bidder.hand, this.table[0] as number);
+    this.table = this.table.slice(1);
     bidder.cash -= price;
     bidder.offered += bidder.bid;
     bidder.bid = 0;

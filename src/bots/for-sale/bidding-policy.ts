@@ -1,19 +1,17 @@
-import { ascending, itemAt, range } from '../../base/lists.js';
-import { deviationOf } from '../../base/statistics.js';
+import { sum } from '../../base/lists.js';
 import type { Network } from '../network.js';
-import type { RandomSource } from '../random-source.js';
 import type { Auctions, Bidder } from './auctions.js';
-import { addHandWorths, handWorthOf, ownersOf, type HandWorth } from './hand-worth.js';
+import { propertyWorthsOf } from './hand-worth.js';
 import type { GameParams } from './params.js';
 
 /** The network's outputs: a preference for passing, one for each raise, and the seat's prospects. */
 export const CHOICES = 7;
 export const PROSPECTS = CHOICES;
 export const INPUTS = 76;
-const MOST_SEATS = 6;
+export const MOST_SEATS = 6;
 /** Money is fed in these units, so that inputs are near 1. */
-const BID = 5;
-const PURSE = 10;
+export const BID = 5;
+export const PURSE = 10;
 
 /** Choice 0 is a pass, 1 is the lowest bid, and each one after is a thousand more. */
 export function bidOf(auctions: Auctions, choice: number): number {
@@ -24,54 +22,39 @@ export function affordableChoices({ bidder, minBid }: Auctions): number {
   return Math.max(1, Math.min(CHOICES, bidder.cash - minBid + 2));
 }
 
-/** How `expert` bids: by a network that learnt from self-play, with no search. */
+/** The odds of each affordable choice. Above 1, `blur` evens them out. */
+export function mixOf(outputs: Float64Array, choices: number, towardsPassing = 0, blur = 1) {
+  const odds = [Math.exp(towardsPassing)];
+  for (let choice = 1; choice < choices; choice++) {
+    odds.push(Math.exp(((outputs[choice] as number) - (outputs[0] as number)) / blur));
+  }
+  const total = sum(odds);
+  return odds.map((each) => each / total);
+}
+
+export function favouriteOf(outputs: Float64Array, choices: number): number {
+  let best = 0;
+  for (let choice = 1; choice < choices; choice++) {
+    if ((outputs[choice] as number) > (outputs[best] as number)) best = choice;
+  }
+  return best;
+}
+
+/** How a good player bids at a glance: a network that learnt from self-play. */
 export class BiddingPolicy {
-  /** How far luck in selling will move the scores, in thousands. */
-  readonly noise: number;
-  private readonly handWorth: HandWorth;
-  private readonly deviation: number;
-  /** By property number: what it will fetch, compared with an average one. */
   private readonly worths: readonly number[];
 
   constructor(
     readonly network: Network,
     private readonly params: GameParams,
   ) {
-    this.handWorth = handWorthOf(params.seats, params.rounds);
-    this.deviation = deviationOf(params.checks);
-    this.noise = this.handWorth.noise * this.deviation;
-    const { byRank } = this.handWorth;
-    this.worths = range(0, params.highestProperty).map((card) => {
-      const rank = (Math.max(0, card - 1) * (byRank.length - 1)) / (params.highestProperty - 1);
-      const [below, above] = [itemAt(byRank, Math.floor(rank)), itemAt(byRank, Math.ceil(rank))];
-      return (below + (above - below) * (rank % 1)) * this.deviation;
-    });
+    this.worths = propertyWorthsOf(params);
   }
 
   /** The bid for the seat whose turn it is, or 0 to pass. */
   bid(auctions: Auctions): number {
     const choices = affordableChoices(auctions);
-    if (choices === 1) return 0;
-    const outputs = this.run(auctions);
-    let best = 0;
-    for (let choice = 1; choice < choices; choice++) {
-      if ((outputs[choice] as number) > (outputs[best] as number)) best = choice;
-    }
-    return bidOf(auctions, best);
-  }
-
-  /** Plays the remaining auctions on a shuffled deck, and estimates each seat's final score. */
-  playOut(auctions: Auctions, rng: RandomSource, bid = () => this.bid(auctions)): Float64Array {
-    const deck = [...auctions.unseen];
-    rng.shuffleInPlace(deck);
-    while (!auctions.isOver) {
-      if (auctions.table.length === 0) auctions.offer(ascending(deck.splice(0, this.params.seats)));
-      auctions.play(bid());
-    }
-    const scores = Float64Array.from(auctions.bidders, ({ cash }) => cash);
-    const owners = ownersOf(auctions.bidders.map(({ hand }) => hand));
-    addHandWorths(scores, owners, this.handWorth, this.deviation);
-    return scores;
+    return choices === 1 ? 0 : bidOf(auctions, favouriteOf(this.run(auctions), choices));
   }
 
   run(auctions: Auctions): Float64Array {
@@ -91,14 +74,7 @@ export class BiddingPolicy {
     network.feed(roundsLeft / 5);
     network.feed(Number(params.bidMayMatch));
     network.feed(1 - (params.passingCosts[1] as number));
-    let total = 0;
-    let squares = 0;
-    for (const card of unseen) {
-      total += this.worthOf(card);
-      squares += this.worthOf(card) ** 2;
-    }
-    const mean = total / unseen.length;
-    const spread = Math.sqrt(Math.max(0, squares / unseen.length - mean ** 2));
+    const { mean, spread } = outlookOf(unseen, this.worths);
     network.feed(roundsLeft > 0 ? spread / 2 - 2 : 0);
     network.feed(roundsLeft > 0 ? mean / 2 : 0);
   }
@@ -184,12 +160,24 @@ export class BiddingPolicy {
     return passed ? standing : standing + this.worthOf(table[0]);
   }
 
-  private worthOf(card: number | undefined): number {
+  worthOf(card: number | undefined): number {
     return this.worths[card as number] as number;
   }
 }
 
 /** How high it has bid for what was at stake. It starts at 0, a typical player's figure. */
-function boldnessOf({ offered }: Bidder, { pastSpreads }: Auctions): number {
+export function boldnessOf({ offered }: Bidder, { pastSpreads }: Auctions): number {
   return (10 * (offered + 3)) / (pastSpreads + 20) - 1.5;
+}
+
+/** The mean and the standard deviation of what the unseen properties are worth. */
+export function outlookOf(unseen: readonly number[], worths: readonly number[]) {
+  let total = 0;
+  let squares = 0;
+  for (const card of unseen) {
+    total += worths[card] as number;
+    squares += (worths[card] as number) ** 2;
+  }
+  const mean = total / unseen.length;
+  return { mean, spread: Math.sqrt(Math.max(0, squares / unseen.length - mean ** 2)) };
 }

@@ -1,6 +1,8 @@
-import { itemAt } from '../../base/lists.js';
+import { itemAt, range } from '../../base/lists.js';
+import { deviationOf } from '../../base/statistics.js';
 import type { Seat } from '../../engine/seats.js';
 import learnt from './hand-worths.json' with { type: 'json' };
+import type { GameParams } from './params.js';
 
 /**
  * What hands of one size will fetch when everyone sells well, compared with each other. The unit
@@ -20,6 +22,17 @@ const WORTHS: Readonly<Record<number, readonly HandWorth[]>> = learnt;
 
 export function handWorthOf(seats: number, size: number): HandWorth {
   return itemAt(WORTHS[seats] ?? [], size - 1);
+}
+
+/** By property number: what it will fetch, in thousands, compared with an average one. */
+export function propertyWorthsOf({ seats, rounds, checks, highestProperty }: GameParams): number[] {
+  const { byRank } = handWorthOf(seats, rounds);
+  const deviation = deviationOf(checks);
+  return range(0, highestProperty).map((card) => {
+    const rank = (Math.max(0, card - 1) * (byRank.length - 1)) / (highestProperty - 1);
+    const [below, above] = [itemAt(byRank, Math.floor(rank)), itemAt(byRank, Math.ceil(rank))];
+    return (below + (above - below) * (rank % 1)) * deviation;
+  });
 }
 
 /** The seat that holds each property, lowest first. */

@@ -2,15 +2,17 @@ import { ascending, itemAt } from '../../base/lists.js';
 import type { Event, ForSale } from '../../engine/for-sale/types.js';
 import type { Turn } from '../strategy.js';
 import { Auctions } from './auctions.js';
-import type { PastSale } from './opponent-models.js';
 import { inThousands, paramsOf } from './params.js';
+import type { PastSale } from './sale-models.js';
 import type { SellingPosition } from './selling-round.js';
 
 // Every card and payment is made in the open, so counting shows all but the order of the decks.
 
+export type Seen = Pick<Turn<ForSale>, 'options' | 'seats' | 'events'>;
+
 /** The buying phase so far. `beforeMove` sees each bid, or 0 for a pass, and its position. */
 export function auctionsOf(
-  turn: Turn<ForSale>,
+  turn: Seen,
   beforeMove?: (auctions: Auctions, bid: number) => void,
 ): Auctions {
   const auctions = new Auctions(paramsOf(turn.options, turn.seats), 0);
@@ -27,7 +29,7 @@ export function auctionsOf(
 }
 
 /** The selling phase so far, and the sales that led to it. */
-export function salesOf(turn: Turn<ForSale>): { position: SellingPosition; past: PastSale[] } {
+export function salesOf(turn: Seen): { position: SellingPosition; past: PastSale[] } {
   const { bidders, params } = auctionsOf(turn);
   const past: PastSale[] = [];
   let position: SellingPosition = {
@@ -59,6 +61,6 @@ export function salesOf(turn: Turn<ForSale>): { position: SellingPosition; past:
 }
 
 /** The cast is safe: no hidden field is read (the decks, and selections not yet revealed). */
-function eventsOf(turn: Turn<ForSale>): readonly Event[] {
+function eventsOf(turn: Seen): readonly Event[] {
   return turn.events() as readonly Event[];
 }

@@ -1,10 +1,9 @@
 import { itemAt } from '../../base/lists.js';
-import { deviationOf } from '../../base/statistics.js';
-import type { Seat } from '../../engine/seats.js';
-import type { RandomSource } from '../random-source.js';
+import { perSeat, type Seat } from '../../engine/seats.js';
 import type { SealedGame } from '../regret-matching.js';
-import { chanceOfWinning } from '../search.js';
-import { addHandWorths, handWorthOf, ownersOf, type HandWorth } from './hand-worth.js';
+import { ownersOf, type HandWorth } from './hand-worth.js';
+import { SalesLeft, TIE_BREAK, type Prospects } from './sales-left.js';
+import { utilityOf } from './value.js';
 
 /** Money is in thousands, and every list of cards is ascending. */
 export interface SellingPosition {
@@ -16,89 +15,77 @@ export interface SellingPosition {
   readonly unseenChecks: readonly number[];
 }
 
-/** A thousand is worth this much of a win, so that a seat whose result is settled still sells well. */
-const FOR_MONEY = 0.001;
-/** Cash breaks a tie. */
-const TIE_BREAK = 0.001;
-const LEAST_DEVIATION = 0.1;
-
-/**
- * One sale, as a game in which a choice is a place in the hand. The rounds after it are estimated,
- * unless only the last is left: that has no choices, and is played out exactly.
- */
-export class SellingRound implements SealedGame {
-  readonly seats: number;
-  readonly choices: number;
+/** One sale that is not the last, worked out for every set of picks. A choice is a place in the hand. */
+export class SellingRound {
+  /** The same game by three measures: final scores, chances of winning, and the two together. */
+  readonly scores: SealedGame;
+  readonly chances: SealedGame;
+  readonly utilities: SealedGame;
   private readonly owners: readonly Seat[];
   /** By seat, then place in its hand: the property's rank among all that are held. */
   private readonly ranks: readonly (readonly number[])[];
-  private readonly deviation: number;
-  private readonly unseen: number[];
-  private readonly lastChecks: Float64Array;
+  private readonly salesLeft: SalesLeft;
+  private readonly money: readonly number[];
+  private readonly moneyAfter: Float64Array;
   private readonly keptBy: Int32Array;
-  private readonly sold: Int32Array;
-  private readonly scores: Float64Array;
 
   /** `later` is the worth of the hands that this round leaves. */
   constructor(
-    private readonly position: SellingPosition,
-    private readonly later = laterWorthOf(position),
+    readonly position: SellingPosition,
+    later?: HandWorth,
   ) {
     const { hands, unseenChecks } = position;
-    this.seats = hands.length;
-    this.choices = itemAt(hands, 0).length;
+    const seats = hands.length;
+    const choices = itemAt(hands, 0).length;
     const owners = (this.owners = ownersOf(hands));
     this.ranks = hands.map((_, seat) =>
       owners.flatMap((owner, rank) => (owner === seat ? rank : [])),
     );
-    this.deviation = Math.max(LEAST_DEVIATION, deviationOf(unseenChecks));
-    this.unseen = [...unseenChecks];
-    this.lastChecks = new Float64Array(this.seats);
+    this.salesLeft = new SalesLeft(seats, choices - 1, unseenChecks, later);
+    this.money = moneyOf(position);
+    this.moneyAfter = new Float64Array(seats);
     this.keptBy = new Int32Array(owners.length);
-    this.sold = new Int32Array(this.seats);
-    this.scores = new Float64Array(this.seats);
-  }
 
-  determinize(rng: RandomSource): void {
-    if (this.choices > 2) return;
-    rng.shuffleInPlace(this.unseen);
-    this.lastChecks.set(this.unseen.slice(0, this.seats));
-    this.lastChecks.sort();
-  }
-
-  payoff(seat: Seat, picks: Int32Array): number {
-    return this.winChance(seat, picks) + FOR_MONEY * (this.scores[seat] as number);
-  }
-
-  winChance(seat: Seat, picks: Int32Array): number {
-    const noise = this.choices > 2 ? this.later.noise * this.deviation : TIE_BREAK / 10;
-    return chanceOfWinning(this.scoresAfter(picks), seat, noise);
-  }
-
-  /** Each seat's final score, less an amount that is the same for all. The next call overwrites it. */
-  scoresAfter(picks: Int32Array): Float64Array {
-    const { owners, keptBy, sold, scores, seats } = this;
-    const { cash, earned, table } = this.position;
-    for (let seat = 0; seat < seats; seat++) {
-      sold[seat] = (this.ranks[seat] as number[])[picks[seat] as number] as number;
-      scores[seat] = (cash[seat] as number) * (1 + TIE_BREAK) + (earned[seat] as number);
+    const emptyGame = () => ({
+      choices,
+      payoffs: perSeat(seats, () => new Float64Array(choices ** seats)),
+    });
+    [this.scores, this.chances, this.utilities] = [emptyGame(), emptyGame(), emptyGame()];
+    const picks = new Int32Array(seats);
+    for (let index = 0; index < choices ** seats; index++) {
+      this.record(index, this.after(picks));
+      // Counts on, with the last seat as the lowest digit.
+      for (let seat = seats - 1; seat >= 0 && ++(picks[seat] as number) === choices; seat--) {
+        picks[seat] = 0;
+      }
     }
+  }
+
+  /** The next call overwrites the result. */
+  after(picks: ArrayLike<number>): Prospects {
+    const { owners, ranks, keptBy, money, moneyAfter } = this;
+    const { table } = this.position;
     let kept = 0;
     for (let rank = 0; rank < owners.length; rank++) {
       const seat = owners[rank] as Seat;
-      if (sold[seat] === rank) (scores[seat] as number) += table[rank - kept] as number;
-      else keptBy[kept++] = seat;
+      if ((ranks[seat] as number[])[picks[seat] as number] !== rank) keptBy[kept++] = seat;
+      else moneyAfter[seat] = (money[seat] as number) + (table[rank - kept] as number);
     }
-    if (this.choices > 2) addHandWorths(scores, keptBy, this.later, this.deviation);
-    else {
-      for (let rank = 0; rank < seats; rank++) {
-        (scores[keptBy[rank] as Seat] as number) += this.lastChecks[rank] as number;
-      }
+    return this.salesLeft.estimate(moneyAfter, keptBy);
+  }
+
+  private record(index: number, { scores, chances }: Prospects): void {
+    for (let seat = 0; seat < scores.length; seat++) {
+      const score = scores[seat] as number;
+      const chance = chances[seat] as number;
+      (this.scores.payoffs[seat] as Float64Array)[index] = score;
+      (this.chances.payoffs[seat] as Float64Array)[index] = chance;
+      (this.utilities.payoffs[seat] as Float64Array)[index] = utilityOf({ chance, score });
     }
-    return scores;
   }
 }
 
-function laterWorthOf({ hands }: SellingPosition): HandWorth {
-  return handWorthOf(hands.length, Math.max(1, itemAt(hands, 0).length - 1));
+/** By seat: its cash and its checks. */
+export function moneyOf({ cash, earned }: SellingPosition): number[] {
+  return cash.map((own, seat) => own * (1 + TIE_BREAK) + itemAt(earned, seat));
 }
