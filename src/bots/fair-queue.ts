@@ -1,6 +1,6 @@
 /**
- * Runs a few tasks at a time, and owners take turns. A task cannot be interrupted, so there may
- * be spare places for owners with nothing else here, who would otherwise wait for one to end.
+ * Runs a few tasks at a time. Owners take turns, so one with many tasks waiting delays another
+ * by one of them.
  */
 export class FairQueue {
   /** Each owner's waiting tasks, oldest first. The first owner is next. */
@@ -12,13 +12,10 @@ export class FairQueue {
   constructor(
     private readonly maxRunning: number,
     private readonly maxWaiting: number,
-    private readonly spare = 0,
   ) {}
 
   /** Null if the task was turned away: a full queue drops the newest task of its longest line. */
   run<Result>(owner: string, task: () => Promise<Result>): Promise<Result | null> {
-    const isNew = !this.lines.has(owner) && !this.running.includes(owner);
-    if (isNew && this.running.length < this.maxRunning + this.spare) return this.start(owner, task);
     return new Promise((resolve) => {
       const start = () => resolve(this.start(owner, task));
       const turnAway = () => resolve(null);
@@ -27,6 +24,12 @@ export class FairQueue {
       this.startNext();
       if (this.waiting > this.maxWaiting) this.dropOne();
     });
+  }
+
+  /** Whether this owner, with no task here, would have to wait for others' tasks. */
+  isFullOfOthers(owner: string): boolean {
+    const { running, lines } = this;
+    return running.length >= this.maxRunning && !running.includes(owner) && !lines.has(owner);
   }
 
   /** Turns away every task that has not started. */

@@ -14,7 +14,7 @@ import { RandomSource } from './random-source.js';
 
 export interface SearchLimits {
   readonly threads: number;
-  /** More threads, only for a player who has no other search waiting or running. */
+  /** A search cannot be interrupted, so these are for a player who would wait for others' to end. */
   readonly spareThreads: number;
   /** How many `expert` decisions may wait for a thread. */
   readonly queue: number;
@@ -48,12 +48,13 @@ export class HouseBots {
   private readonly searches: FairQueue;
   /** Shares the turns of `REVIEWS_OWNER` between those who asked for reviews. */
   private readonly judgements: FairQueue;
+  private spareInUse = 0;
   private closed = false;
 
   constructor(limits: Partial<SearchLimits> = {}) {
     this.limits = { ...DEFAULT_LIMITS, ...limits };
-    const { threads, spareThreads, queue } = this.limits;
-    this.searches = new FairQueue(threads, queue, spareThreads);
+    const { threads, queue } = this.limits;
+    this.searches = new FairQueue(threads, queue);
     this.judgements = new FairQueue(threads, MAX_JUDGEMENTS_WAITING);
   }
 
@@ -69,7 +70,7 @@ export class HouseBots {
   ): Promise<Action> {
     if (level === 'expert' && !this.closed) {
       const search = () => this.inThread('choose', { game, events: events() });
-      const found = await this.searches.run(ownerId, search);
+      const found = await this.runSearch(ownerId, search);
       if (found) return found;
     }
     // With the queue full, `expert` plays as `steady` rather than keep the game waiting.
@@ -96,6 +97,18 @@ export class HouseBots {
     const { pool } = this;
     this.pool = undefined;
     await pool?.close();
+  }
+
+  private async runSearch(ownerId: string, search: () => Promise<Action>): Promise<Action | null> {
+    if (this.spareInUse >= this.limits.spareThreads || !this.searches.isFullOfOthers(ownerId)) {
+      return this.searches.run(ownerId, search);
+    }
+    this.spareInUse++;
+    try {
+      return await search();
+    } finally {
+      this.spareInUse--;
+    }
   }
 
   /** Null if a full queue turned it away, or `signal` was aborted before its turn. */

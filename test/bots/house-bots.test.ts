@@ -62,6 +62,19 @@ test("a player's only search starts at once, beside another's many", async () =>
   expect(started).toHaveLength(6);
 });
 
+test('players who keep the spare thread busy do not hold up those in the queue', async () => {
+  const search = (host) => spare.choose('expert', opening.game, () => opening.events, host);
+  let isDone = false;
+  const queued = Promise.all([...'aaaa'].map(search)).finally(() => (isDone = true));
+  const busy = [...'bc'].map(async (host) => {
+    let searches = 0;
+    for (; !isDone && searches < 2000; searches++) await search(host);
+    return searches;
+  });
+  await queued;
+  expect(Math.min(...(await Promise.all(busy)))).toBeLessThan(2000);
+});
+
 test('a full queue turns away the player who has most in it', async () => {
   expect(await searchedFor(bots, 'aaaab')).toBe('aba');
 });
