@@ -40,7 +40,7 @@ export interface Position<G extends GameTypes = GameTypes> {
 }
 
 export interface Judgement<A = Action> {
-  /** What `expert` would do: the move that was played, if that is as good. */
+  /** The best move that the search found: the one that was played, if that is as good. */
   readonly best: A;
   /** The chance of winning lost by not playing `best`, up to 1. An estimate, so it can be below 0. */
   readonly cost: number;

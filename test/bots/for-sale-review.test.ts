@@ -38,7 +38,7 @@ test('other random numbers change no judgement', () => {
   expect(other).toEqual(one);
 });
 
-test('a sale that is a toss-up against unknown picks is never charged as a sure loss', () => {
+test('a sale that is a toss-up against unknown picks costs nothing', () => {
   const costs = gamesOf(['steady'], 5, 40).flatMap((game) =>
     game.decisions.slice(-5).flatMap((decision) => {
       const turn = decision.before.turnOf(decision.seat);
@@ -47,7 +47,7 @@ test('a sale that is a toss-up against unknown picks is never charged as a sure 
       round.chances.payoffs[turn.seat].forEach((win, picks) => {
         wins[(picks >> (4 - turn.seat)) & 1] += win;
       });
-      if (wins[0] < 4 || Math.abs(wins[0] - wins[1]) > 0.5 || wins[0] > 12) return [];
+      if (wins[0] < 4 || Math.abs(wins[0] - wins[1]) > 0.01 || wins[0] > 12) return [];
       return turn.legal[0].cards.map(
         (card) =>
           judged(game, { ...decision, played: { type: 'select', card } }, SMALL_BUDGET).cost,
@@ -55,7 +55,7 @@ test('a sale that is a toss-up against unknown picks is never charged as a sure 
     }),
   );
   expect(costs.length).toBeGreaterThan(0);
-  expect(Math.max(...costs)).toBeLessThan(0.45);
+  expect(Math.max(...costs)).toBeLessThan(0.01);
 });
 
 test('an all-in bid in a game already lost has a cost in money', () => {

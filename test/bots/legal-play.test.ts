@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { range, sum } from '../../src/base/lists.js';
+import { OfflineGame } from '../../src/bots/offline-game.js';
 import { RandomSource } from '../../src/bots/random-source.js';
 import { botsOf } from '../../src/bots/registry.js';
-import { forSale, highBid } from '../../src/engine/index.js';
+import { forSale, highBid, seededChance } from '../../src/engine/index.js';
 import { GAMES } from '../../src/engine/registry.js';
 import { perSeat } from '../../src/engine/seats.js';
 import { play, quickExpert } from './games.js';
@@ -46,6 +47,16 @@ test('every game has its bots', () => {
     ]);
   }
   expect(() => botsOf('whist')).toThrow('No built-in bot plays "whist"');
+});
+
+test.each(GAMES)('expert plays $name when forced moves are left to it', (rules) => {
+  const options = rules.resolveOptions({});
+  const seats = rules.seatRange(options).min;
+  const chance = seededChance('forced');
+  const game = new OfflineGame({ rules, options, seats, chance, autoplayForced: false });
+  const rng = RandomSource.seeded('forced');
+  const result = game.advance().playOut((turn) => botsOf(rules.type).expert(turn, rng, 0.02));
+  expect(result.standings).toHaveLength(seats);
 });
 
 describe('For Sale', () => {

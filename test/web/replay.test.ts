@@ -109,7 +109,7 @@ inBrowser('the replay', () => {
     const { decisions } = await me.read(`/v1/games/${id}/review?seat=0`);
     const worst = decisions.findLast(({ cost }) => cost !== null);
     const { state } = await me.read(`/v1/games/${id}?atSeq=${worst.seq - 1}`);
-    const words = `You passed, taking the .* \\(${state.table[0]}\\). The expert’s search would have bid \\$1,000.`;
+    const words = `You passed, taking the .* \\(${state.table[0]}\\). The expert bot would have bid \\$1,000.`;
     const listed = page.getByRole('region', { name: 'Review' }).getByRole('button').first();
     expect(await listed.textContent()).toMatch(new RegExp(`^−${state.round * 5}%Buying.*${words}`));
     expect(await page.locator('.costly-step').count()).toBe(5);

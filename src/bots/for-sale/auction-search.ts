@@ -8,6 +8,8 @@ import { bestOf, utilityOf, type Rated, type Value } from './value.js';
 
 /** A line of play is followed while its chance is at least one in this many. */
 const LINES = 80;
+/** Where a bid may be matched, each line is several times as long. */
+const LINES_IF_MATCHING = 16;
 /** Every bid is first searched with this share of the lines, and only the best few with all. */
 const GLANCE = 0.05;
 const SHORTLIST = 3;
@@ -63,7 +65,8 @@ export class AuctionSearch {
   }
 
   private valueOfBid(bid: number, share: number): Value {
-    return this.valueOf(this.now.after(bid), this.beliefs, LINES * share * this.searchBudget);
+    const lines = this.now.params.bidMayMatch ? LINES_IF_MATCHING : LINES;
+    return this.valueOf(this.now.after(bid), this.beliefs, lines * share * this.searchBudget);
   }
 
   private valueOf(auctions: Auctions, beliefs: Beliefs, lines: number): Value {

@@ -3,7 +3,7 @@ import type { Action, ForSale } from '../../engine/for-sale/types.js';
 import { Network } from '../network.js';
 import type { RandomSource } from '../random-source.js';
 import { pickBy } from '../regret-matching.js';
-import type { Turn } from '../strategy.js';
+import { findLegal, type Turn } from '../strategy.js';
 import { AuctionSearch } from './auction-search.js';
 import auctionWeights from './auction-weights.json' with { type: 'json' };
 import { AuctionsLeft } from './auctions-left.js';
@@ -22,6 +22,8 @@ export const auctionNetwork = new Network(auctionWeights);
 
 export function expert(turn: Turn<ForSale>, rng: RandomSource, searchBudget = 1): Action {
   if (turn.view.phase === 'buying') return bidOrPass(searchAuction(turn, searchBudget).best().move);
+  const hand = findLegal(turn.legal, 'select')?.cards;
+  if (hand?.length === 1) return { type: 'select', card: itemAt(hand, 0) };
   const { sales, mix } = solveSale(turn, searchBudget);
   return { type: 'select', card: itemAt(sales, pickBy(mix, rng)).move };
 }

@@ -11,14 +11,21 @@ import { rateSales } from './sale-search.js';
 import { SalesLeft } from './sales-left.js';
 import { moneyOf } from './selling-round.js';
 import { bidOrPass } from './steady.js';
-import { bestOf, type Value } from './value.js';
+import { bestOf, utilityOf, type Value } from './value.js';
 
 /** In thousands. */
 const LEAST_MONEY_COST = 1.5;
 
+/** A move's value with the search's guess at the rivals, and with no guess at all. */
+interface Prices {
+  readonly action: Action;
+  readonly guessed: Value;
+  readonly blind: Value;
+}
+
 /**
  * The advice is from `expert`'s own search, which guesses at the rivals from their play. The guess
- * may be wrong, and flatters the move that it chose, so half of the price is set without it.
+ * may be wrong, and flatters the move that it chose, so the cost is also worked out without it.
  */
 export function judge(
   turn: Turn<ForSale>,
@@ -45,36 +52,46 @@ export function chances({ seats, options, events }: Position<ForSale>): number[]
 
 function judgeBid(turn: Turn<ForSale>, played: number, searchBudget: number) {
   const search = searchAuction(turn, searchBudget);
-  const { move: best } = bestOf([search.rate(played), search.best()]);
-  if (best === played) return noLoss(bidOrPass(played));
+  const best = search.best();
+  if (best.move === played) return noLoss(bidOrPass(played));
   const blind = search.againstStrangers();
-  const valueOf = (bid: number) => meanOf(search.rate(bid), blind.rate(bid));
-  return judgementOf(bidOrPass(best), valueOf(best), valueOf(played));
+  const pricesOf = (bid: number) => ({
+    action: bidOrPass(bid),
+    guessed: search.rate(bid),
+    blind: blind.rate(bid),
+  });
+  return judgementOf(pricesOf(best.move), pricesOf(played));
 }
 
 function judgeSale(turn: Turn<ForSale>, card: number, searchBudget: number) {
   const { round, sales, mix } = solveSale(turn, searchBudget);
   const played = sales.findIndex(({ move }) => move === card);
   if (itemAt(mix, played) > 0) return noLoss<Action>({ type: 'select', card });
-  const best = bestOf(sales);
   const atRandom = round.position.hands.map((hand) => hand.map(() => 1 / hand.length));
   const blind = rateSales(round, turn.seat, atRandom);
-  const valueOf = (place: number) => meanOf(itemAt(sales, place), itemAt(blind, place));
-  const advice = { type: 'select', card: best.move } as const;
-  return judgementOf(advice, valueOf(sales.indexOf(best)), valueOf(played));
+  const pricesOf = (place: number): Prices => ({
+    action: { type: 'select', card: itemAt(sales, place).move },
+    guessed: itemAt(sales, place),
+    blind: itemAt(blind, place),
+  });
+  return judgementOf(pricesOf(sales.indexOf(bestOf(sales))), pricesOf(played));
 }
 
-function meanOf(one: Value, other: Value): Value {
-  return { chance: (one.chance + other.chance) / 2, score: (one.score + other.score) / 2 };
-}
-
-function judgementOf(best: Action, ifBest: Value, ifPlayed: Value): Judgement<Action> {
-  const lost = ifBest.score - ifPlayed.score;
+function judgementOf(best: Prices, played: Prices): Judgement<Action> {
+  const [chance, score] = [lossOf('chance', best, played), lossOf('score', best, played)];
+  if (utilityOf({ chance, score }) <= 0) return noLoss(played.action);
   return {
-    best,
-    cost: ifBest.chance - ifPlayed.chance,
+    best: best.action,
+    cost: chance,
     error: 0,
-    chance: ifBest.chance,
-    moneyCost: lost >= LEAST_MONEY_COST ? inDollars(Math.round(lost)) : null,
+    chance: (best.guessed.chance + best.blind.chance) / 2,
+    moneyCost: score >= LEAST_MONEY_COST ? inDollars(Math.round(score)) : null,
   };
+}
+
+/** The mean of the two losses, but the guess at the rivals may no more than double the blind one. */
+function lossOf(measure: keyof Value, best: Prices, played: Prices): number {
+  const guessed = best.guessed[measure] - played.guessed[measure];
+  const blind = best.blind[measure] - played.blind[measure];
+  return Math.min((guessed + blind) / 2, 2 * blind);
 }

@@ -36,7 +36,7 @@ function inWords({ kit: { words }, gameAt }: Viewpoint, decision: ReviewedDecisi
   const reader = readerOf(game);
   const mover = whoMoved(game, seat, by === 'timeout' || by === 'standIn' ? by : 'player');
   const move = `${mover} ${words.action(played, reader, game.state)}.`;
-  const text = `${move} The expert’s search would have ${words.action(expert, reader, game.state, true)}.`;
+  const text = `${move} The expert bot would have ${words.action(expert, reader, game.state, true)}.`;
   const [chance, money] = [cost && inPercent(cost), moneyCost && words.score(moneyCost)];
   const losses = [
     chance && `${chance} in the chance of winning`,
