@@ -98,8 +98,9 @@ function contenders<Choice>(candidates: Candidate<Choice>[], effort: Effort): Ca
   if (candidates.length < 2) return candidates;
   const leader = leaderOf(candidates);
   return candidates.filter((candidate) => {
-    const { cost, error } = shortfallOf(candidate, leader);
-    return candidate === leader || ERRORS_TO_DROP * error - cost > effort.closeEnough;
+    const shortfall = shortfallOf(candidate, leader);
+    const doubt = doubtOf(shortfall, leader.outcomes.length, effort);
+    return candidate === leader || ERRORS_TO_DROP * doubt - shortfall.cost > effort.closeEnough;
   });
 }
 

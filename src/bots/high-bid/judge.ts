@@ -23,12 +23,16 @@ const BORNE_OUT = 0.6;
 
 const FOR_CHANCE: Effort = {
   leastLoss: 0.02 / BORNE_OUT,
-  closeEnough: 0.003,
+  closeEnough: 0.004,
   surprise: 0.2,
   playoutsToChoose: 2500,
   samplesToMeasure: 1500,
-  errorFor: (loss) => Math.max(0.0025, loss / 40),
+  // A small loss is seldom a seat's costliest, and a large one seldom has a close second.
+  errorFor: (loss) => (loss < 0.055 ? 0.004 : Math.max(0.0025, loss / 40)),
 };
+
+/** A bid is often outbid, so what a pass gave up may show in only a few samples. */
+const FOR_CHANCE_OF_A_PASS: Effort = { ...FOR_CHANCE, surprise: 0.4 };
 
 const FOR_MONEY: Effort = {
   leastLoss: 500,
@@ -88,8 +92,9 @@ class MoveReview {
     const others = this.alternatives.flatMap((move) =>
       this.plansFor(move, isLeastBid(this.turn, move)),
     );
-    const { played, better, worth } = this.search(others, this.chances, FOR_CHANCE);
-    const loss = better && this.measure(played, better, this.chances, FOR_CHANCE);
+    const effort = this.played.type === 'pass' ? FOR_CHANCE_OF_A_PASS : FOR_CHANCE;
+    const { played, better, worth } = this.search(others, this.chances, effort);
+    const loss = better && this.measure(played, better, this.chances, effort);
     return loss && loss.cost > 0
       ? judgementOf(better, loss)
       : { ...noLoss(this.played), chance: worth, moneyCost: null };
