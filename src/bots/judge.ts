@@ -2,13 +2,11 @@ import type { Assessment, Evidence } from '../match/review.js';
 import { turnOf } from './built-in.js';
 import { RandomSource } from './random-source.js';
 import { botsOf } from './registry.js';
-import type { Judgement } from './strategy.js';
+import { DECIDED, type Judgement } from './strategy.js';
 
 const ERRORS_OF_NOISE = 2;
 /** Stands for the estimator's own error, which no amount of sampling shows. */
 const LEAST_COST = 0.02;
-/** A game is decided for a seat whose chance is this near to 0 or 1, whichever move it makes. */
-const DECIDED = 0.05;
 
 /** Seeded by the decision's place in the game, so that a copy of a game gets the same review. */
 export function assess({ game, events, played }: Evidence, searchBudget?: number): Assessment {

@@ -52,6 +52,9 @@ export interface Judgement<A = Action> {
   readonly moneyCost?: number | null;
 }
 
+/** Money counts once a seat's chance is this near to 0 or 1, whichever move it makes. */
+export const DECIDED = 0.05;
+
 export function noLoss<A>(played: A): Judgement<A> {
   return { best: played, cost: 0, error: 0 };
 }

@@ -88,6 +88,11 @@ export class BidModels {
     return this.likeliest().map((beliefs) => weightBesides([BY_POLICY], beliefs));
   }
 
+  /** The chance that everyone it has seen is `steady`. */
+  chanceAllSteady(): number {
+    return this.chanceAlike * (1 - weightBesides([AS_STEADY], this.alike));
+  }
+
   /** From 0, if it knows the very rule that each rival bids by, to 1. */
   doubtOf(seat: Seat): number {
     const rivals = this.likeliest().toSpliced(seat, 1);

@@ -1,5 +1,6 @@
 import { itemAt } from '../../base/lists.js';
 import type { Action, ForSale } from '../../engine/for-sale/types.js';
+import type { Seat } from '../../engine/seats.js';
 import { Network } from '../network.js';
 import type { RandomSource } from '../random-source.js';
 import { pickBy } from '../regret-matching.js';
@@ -10,7 +11,7 @@ import { AuctionsLeft } from './auctions-left.js';
 import { BidModels } from './bid-models.js';
 import { BiddingPolicy } from './bidding-policy.js';
 import biddingWeights from './bidding-weights.json' with { type: 'json' };
-import { auctionsOf, salesOf } from './knowledge.js';
+import { auctionsOf, salesOf, type Seen } from './knowledge.js';
 import { paramsOf } from './params.js';
 import { predictSales } from './sale-models.js';
 import { searchSale } from './sale-search.js';
@@ -42,7 +43,8 @@ export function solveSale(turn: Turn<ForSale>, searchBudget: number) {
   return { round, ...searchSale(round, turn.seat, predicted, searchBudget) };
 }
 
-function watchBids(turn: Turn<ForSale>) {
+/** Learns from everyone's bids but `seat`'s. */
+export function watchBids(turn: Seen & { readonly seat?: Seat }) {
   const params = paramsOf(turn.options, turn.seats);
   const policy = new BiddingPolicy(biddingNetwork, params);
   const models = new BidModels(policy, turn.seats);

@@ -1,11 +1,11 @@
-import { itemAt } from '../../base/lists.js';
+import { itemAt, sum } from '../../base/lists.js';
 import type { Action, ForSale } from '../../engine/for-sale/types.js';
 import type { RandomSource } from '../random-source.js';
 import { noLoss, type Judgement, type Position, type Turn } from '../strategy.js';
 import { AuctionsLeft } from './auctions-left.js';
-import { auctionNetwork, searchAuction, solveSale } from './expert.js';
+import { auctionNetwork, searchAuction, solveSale, watchBids } from './expert.js';
 import { ownersOf } from './hand-worth.js';
-import { auctionsOf, salesOf } from './knowledge.js';
+import { salesOf } from './knowledge.js';
 import { inDollars, inThousands } from './params.js';
 import { rateSales } from './sale-search.js';
 import { SalesLeft } from './sales-left.js';
@@ -15,6 +15,12 @@ import { bestOf, utilityOf, type Value } from './value.js';
 
 /** In thousands. */
 const LEAST_MONEY_COST = 1.5;
+/**
+ * The power to which the chances are raised, until few sales are left. A lead is safer among copies
+ * of `steady`, which all sell by one fixed rule. Fitted to games.
+ */
+const SURENESS = { usual: 0.96, steady: 1.3 };
+const FEW_SALES = 3;
 
 /** A move's value with the search's guess at the rivals, and with no guess at all. */
 interface Prices {
@@ -40,14 +46,17 @@ export function judge(
 
 export function chances({ seats, options, events }: Position<ForSale>): number[] {
   const seen = { seats, options, events: () => events };
-  const auctions = auctionsOf(seen);
-  if (!auctions.isOver) {
-    return [...new AuctionsLeft(auctionNetwork, auctions).estimate(auctions).chances];
-  }
+  const { auctions, models } = watchBids(seen);
   const { position } = salesOf(seen);
   const { hands, unseenChecks } = position;
-  const salesLeft = new SalesLeft(seats, itemAt(hands, 0).length, unseenChecks);
-  return [...salesLeft.estimate(moneyOf(position), ownersOf(hands)).chances];
+  const sales = auctions.isOver ? itemAt(hands, 0).length : auctions.params.rounds;
+  const { chances } = auctions.isOver
+    ? new SalesLeft(seats, sales, unseenChecks).estimate(moneyOf(position), ownersOf(hands))
+    : new AuctionsLeft(auctionNetwork, auctions).estimate(auctions);
+  if (sales <= FEW_SALES) return [...chances];
+  const power = SURENESS.usual + (SURENESS.steady - SURENESS.usual) * models.chanceAllSteady();
+  const odds = [...chances].map((chance) => chance ** power);
+  return odds.map((each) => each / sum(odds));
 }
 
 function judgeBid(turn: Turn<ForSale>, played: number, searchBudget: number) {

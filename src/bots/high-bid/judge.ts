@@ -4,7 +4,7 @@ import type { Action, HighBid } from '../../engine/high-bid/types.js';
 import { findBetter, measureLoss, scaled, type Effort, type Loss } from '../loss-search.js';
 import type { RandomSource } from '../random-source.js';
 import type { Simulation } from '../search.js';
-import { findLegal, noLoss, type Judgement, type Turn } from '../strategy.js';
+import { DECIDED, findLegal, noLoss, type Judgement, type Turn } from '../strategy.js';
 import { alternativesTo, staysAfter } from './alternatives.js';
 import { isBargain } from './candidates.js';
 import { knowledgeOf, type Knowledge } from './knowledge.js';
@@ -46,8 +46,6 @@ const FOR_MONEY: Effort = {
 /** A move that scores more is no better if it is less likely to win by half a point. */
 const FOR_CHANCE_GIVEN_UP: Effort = { ...FOR_CHANCE, leastLoss: -0.005, samplesToMeasure: 400 };
 
-/** Money counts once a seat's chance is this near to 0 or 1. */
-const DECIDED = 0.05;
 const ERRORS_TO_BE_CLEAR = 3;
 const DEALS_FOR_SCORES = 20;
 
