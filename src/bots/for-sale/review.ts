@@ -21,6 +21,8 @@ const LEAST_MONEY_COST = 1.5;
  */
 const SURENESS = { usual: 0.96, steady: 1.3 };
 const FEW_SALES = 3;
+/** Real games bear out all of a small or a certain loss, but 70% of one of a half. Fitted to games. */
+const OVERRATED = 1.2;
 
 /** A move's value with the search's guess at the rivals, and with no guess at all. */
 interface Prices {
@@ -91,7 +93,7 @@ function judgementOf(best: Prices, played: Prices): Judgement<Action> {
   if (utilityOf({ chance, score }) <= 0) return noLoss(played.action);
   return {
     best: best.action,
-    cost: chance,
+    cost: chance * (1 - OVERRATED * chance * (1 - chance)),
     error: 0,
     chance: (best.guessed.chance + best.blind.chance) / 2,
     moneyCost: score >= LEAST_MONEY_COST ? inDollars(Math.round(score)) : null,
