@@ -4,7 +4,7 @@ import { Http } from './http.js';
 import { printAgainstFirst, samplesOf } from './measure.js';
 import { startOutcry } from './servers.js';
 
-const SAMPLES = 15;
+const SAMPLES = 40;
 
 interface Game {
   readonly id: string;
@@ -41,7 +41,7 @@ export async function sharedBots(url: string): Promise<void> {
     level: string,
     tables: number,
   ): Promise<[string, number[]][]> {
-    await samplesOf(3, () => botMove(level));
+    await samplesOf(SAMPLES, () => botMove(level));
     const alone = await samplesOf(SAMPLES, () => botMove(level));
     const games = await Promise.all(range(1, tables).map(() => open(type, level, heavy)));
     await Promise.all(games.map(({ id }) => http.call(`/v1/games/${id}/resign`, {}, heavy)));

@@ -1,13 +1,22 @@
+/** More than one table's bots have at once. */
+const BACKLOG = 8;
+/** How long an owner with no backlog counts as present. */
+const PRESENT_MS = 1000;
+/** As a multiple of the task's own time. */
+const REST = 3;
+
 /**
  * Runs a few tasks at a time. Owners take turns, so one with many tasks waiting delays another
- * by one of them.
+ * by one of them. Run flat out, those tasks would also keep the cores and the database busy, so an
+ * owner with a backlog rests between them while one without is present.
  */
 export class FairQueue {
   /** Each owner's waiting tasks, oldest first. The first owner is next. */
   private readonly lines = new Map<string, Waiting[]>();
-  /** The owner of each task that is running. */
-  private readonly running: string[] = [];
+  private running = 0;
   private waiting = 0;
+  private readonly resting = new Set<string>();
+  private lastWithoutBacklog = { owner: '', at: -Infinity };
 
   constructor(
     private readonly maxRunning: number,
@@ -16,6 +25,7 @@ export class FairQueue {
 
   /** Null if the task was turned away: a full queue drops the newest task of its longest line. */
   run<Result>(owner: string, task: () => Promise<Result>): Promise<Result | null> {
+    if (!this.hasBacklog(owner)) this.lastWithoutBacklog = { owner, at: performance.now() };
     return new Promise((resolve) => {
       const start = () => resolve(this.start(owner, task));
       const turnAway = () => resolve(null);
@@ -26,35 +36,51 @@ export class FairQueue {
     });
   }
 
-  /** Whether this owner, with no task here, would have to wait for others' tasks. */
-  isFullOfOthers(owner: string): boolean {
-    const { running, lines } = this;
-    return running.length >= this.maxRunning && !running.includes(owner) && !lines.has(owner);
-  }
-
   /** Turns away every task that has not started. */
   clear(): void {
     while (this.waiting > 0) this.dropOne();
   }
 
   private startNext(): void {
-    const [owner] = this.lines.keys();
-    if (owner === undefined || this.running.length >= this.maxRunning) return;
-    const next = this.take(owner, 0);
-    this.sendToBack(owner);
-    next?.start();
+    while (this.running < this.maxRunning) {
+      const owner = [...this.lines.keys()].find((each) => !this.resting.has(each));
+      if (owner === undefined) return;
+      const next = this.take(owner, 0);
+      this.sendToBack(owner);
+      next?.start();
+    }
   }
 
   private async start<Result>(owner: string, task: () => Promise<Result>): Promise<Result> {
-    this.running.push(owner);
+    const began = performance.now();
+    this.running++;
     try {
       return await task();
     } finally {
-      this.running.splice(this.running.indexOf(owner), 1);
+      this.running--;
+      this.rest(owner, performance.now() - began);
       // Whoever came while this ran goes first.
       this.sendToBack(owner);
       this.startNext();
     }
+  }
+
+  private rest(owner: string, workedMs: number): void {
+    const last = this.lastWithoutBacklog;
+    const isOtherPresent = last.owner !== owner && performance.now() - last.at < PRESENT_MS;
+    if (!isOtherPresent || !this.hasBacklog(owner)) return;
+    this.resting.add(owner);
+    setTimeout(
+      () => {
+        this.resting.delete(owner);
+        this.startNext();
+      },
+      Math.min(PRESENT_MS, REST * workedMs),
+    );
+  }
+
+  private hasBacklog(owner: string): boolean {
+    return (this.lines.get(owner)?.length ?? 0) >= BACKLOG;
   }
 
   private dropOne(): void {

@@ -14,8 +14,6 @@ import { RandomSource } from './random-source.js';
 
 export interface SearchLimits {
   readonly threads: number;
-  /** A search cannot be interrupted, so these are for a player who would wait for others' to end. */
-  readonly spareThreads: number;
   /** How many `expert` decisions may wait for a thread. */
   readonly queue: number;
   /** The share of its usual search that `expert` runs: above 0, and 1 for full strength. */
@@ -28,14 +26,11 @@ const MAX_THREADS = 4;
 const IDLE_THREAD_MS = 60_000;
 /** Far longer than any search. Without it, a thread that cannot start would stall its game. */
 const GIVE_UP_MS = 30_000;
-/** All reviews together are one owner, so that no number of them crowds out the games in play. */
-const REVIEWS_OWNER = 'reviews';
 const MAX_JUDGEMENTS_WAITING = 256;
 
 /** One core is left to the server itself. */
 const DEFAULT_LIMITS: SearchLimits = {
   threads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
-  spareThreads: 1,
   queue: 128,
   searchBudget: 1,
 };
@@ -46,16 +41,16 @@ export class HouseBots {
   private pool: Piscina | undefined;
   /** Not piscina's `taskQueue`: a task that has an abort signal goes round it. */
   private readonly searches: FairQueue;
-  /** Shares the turns of `REVIEWS_OWNER` between those who asked for reviews. */
   private readonly judgements: FairQueue;
-  private spareInUse = 0;
+  /** Apart from `threads`, as a judgement is long and cannot be interrupted for a move. */
+  private readonly reviewThreads: number;
   private closed = false;
 
   constructor(limits: Partial<SearchLimits> = {}) {
     this.limits = { ...DEFAULT_LIMITS, ...limits };
-    const { threads, queue } = this.limits;
-    this.searches = new FairQueue(threads, queue);
-    this.judgements = new FairQueue(threads, MAX_JUDGEMENTS_WAITING);
+    this.searches = new FairQueue(this.limits.threads, this.limits.queue);
+    this.reviewThreads = Math.ceil(this.limits.threads / 2);
+    this.judgements = new FairQueue(this.reviewThreads, MAX_JUDGEMENTS_WAITING);
   }
 
   /**
@@ -70,7 +65,7 @@ export class HouseBots {
   ): Promise<Action> {
     if (level === 'expert' && !this.closed) {
       const search = () => this.inThread('choose', { game, events: events() });
-      const found = await this.runSearch(ownerId, search);
+      const found = await this.searches.run(ownerId, search);
       if (found) return found;
     }
     // With the queue full, `expert` plays as `steady` rather than keep the game waiting.
@@ -99,24 +94,9 @@ export class HouseBots {
     await pool?.close();
   }
 
-  private async runSearch(ownerId: string, search: () => Promise<Action>): Promise<Action | null> {
-    if (this.spareInUse >= this.limits.spareThreads || !this.searches.isFullOfOthers(ownerId)) {
-      return this.searches.run(ownerId, search);
-    }
-    this.spareInUse++;
-    try {
-      return await search();
-    } finally {
-      this.spareInUse--;
-    }
-  }
-
   /** Null if a full queue turned it away, or `signal` was aborted before its turn. */
   private forReview<Result>(task: () => Promise<Result>, asker: string, signal: AbortSignal) {
-    return this.judgements.run(asker, async () => {
-      if (signal.aborted || this.closed) return null;
-      return this.searches.run(REVIEWS_OWNER, task);
-    });
+    return this.judgements.run(asker, async () => (signal.aborted || this.closed ? null : task()));
   }
 
   private inThread<Name extends keyof Tasks>(
@@ -133,7 +113,7 @@ export class HouseBots {
     const pool = new Piscina({
       ...entryPoint('expert-worker'),
       minThreads: 1,
-      maxThreads: this.limits.threads + this.limits.spareThreads,
+      maxThreads: this.limits.threads + this.reviewThreads,
       idleTimeout: IDLE_THREAD_MS,
     });
     // A thread that dies fails its own search and is replaced; that must not end the server.

@@ -3,10 +3,9 @@ import { range } from '../../src/base/lists.js';
 import { HouseBots } from '../../src/bots/house-bots.js';
 import { play, SMALL_BUDGET, turnsOf } from './games.js';
 
-const bots = new HouseBots({ threads: 1, spareThreads: 0, queue: 2, searchBudget: SMALL_BUDGET });
-const roomy = new HouseBots({ threads: 1, spareThreads: 0, searchBudget: SMALL_BUDGET });
-const spare = new HouseBots({ threads: 1, searchBudget: SMALL_BUDGET });
-afterAll(() => Promise.all([bots.close(), roomy.close(), spare.close()]));
+const bots = new HouseBots({ threads: 1, queue: 2, searchBudget: SMALL_BUDGET });
+const roomy = new HouseBots({ threads: 1, searchBudget: SMALL_BUDGET });
+afterAll(() => Promise.all([bots.close(), roomy.close()]));
 
 const seated = (level) => ({
   name: level,
@@ -52,29 +51,6 @@ test("players' searches take turns, however many tables each has", async () => {
   expect(await searchedFor(roomy, 'aaaaabbc')).toBe('abcabaaa');
 });
 
-test("a player's only search starts at once, beside another's many", async () => {
-  const started = [];
-  const searches = [...'aaabbc'].map((host) =>
-    spare.choose('expert', opening.game, () => (started.push(host), opening.events), host),
-  );
-  expect(started.join('')).toBe('ab');
-  await Promise.all(searches);
-  expect(started).toHaveLength(6);
-});
-
-test('players who keep the spare thread busy do not hold up those in the queue', async () => {
-  const search = (host) => spare.choose('expert', opening.game, () => opening.events, host);
-  let isDone = false;
-  const queued = Promise.all([...'aaaa'].map(search)).finally(() => (isDone = true));
-  const busy = [...'bc'].map(async (host) => {
-    let searches = 0;
-    for (; !isDone && searches < 2000; searches++) await search(host);
-    return searches;
-  });
-  await queued;
-  expect(Math.min(...(await Promise.all(busy)))).toBeLessThan(2000);
-});
-
 test('a full queue turns away the player who has most in it', async () => {
   expect(await searchedFor(bots, 'aaaab')).toBe('aba');
 });
@@ -82,7 +58,7 @@ test('a full queue turns away the player who has most in it', async () => {
 const NEVER = new AbortController().signal;
 const evidence = { game: opening.game, events: opening.events, played: { type: 'pass' } };
 
-test("reviews' askers take turns, and all of them together count as one player", async () => {
+test("reviews' askers take turns, and no move waits for them", async () => {
   const order = [];
   const noting = (who, given) => () => (order.push(who), given);
   await Promise.all([
@@ -91,7 +67,8 @@ test("reviews' askers take turns, and all of them together count as one player",
       roomy.choose('expert', opening.game, noting(host, opening.events), host),
     ),
   ]);
-  expect(order.join('')).toBe('aMbMcdaa');
+  expect(order.slice(0, 2)).toEqual(['a', 'M']);
+  expect(order.join('').replaceAll('M', '')).toBe('abcdaa');
 });
 
 test('a judgement whose turn comes after the signal is not made', async () => {
