@@ -99,6 +99,12 @@ test('the chances add up to 1, and each third of them comes true about that ofte
   }
 });
 
+test('one free property in the first round is no great lead', () => {
+  const [game] = gamesOf(['never bids'], 3, 1);
+  const [, afterOne] = positionsIn(game);
+  expect(Math.max(...bots.chances(afterOne))).toBeLessThan(0.6);
+});
+
 test('with one sale left and every check seen, the chances are the result', () => {
   for (const game of gamesOf(['steady'], 6, 20)) {
     const result = game.finished.finalResult();

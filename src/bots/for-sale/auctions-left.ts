@@ -1,3 +1,4 @@
+import { sum } from '../../base/lists.js';
 import type { Seat } from '../../engine/seats.js';
 import type { Network } from '../network.js';
 import type { Auctions, Bidder } from './auctions.js';
@@ -22,19 +23,21 @@ export class AuctionsLeft {
   private readonly worths: readonly number[];
   private readonly outlook: ReturnType<typeof outlookOf>;
   /** The table's, before this auction, so that no bid is charged for what it says of the bidder. */
-  private readonly boldness: number = 0;
+  private readonly boldness: number;
 
   /** `now` is during that auction, or at its end. */
   constructor(
     private readonly network: Network,
     private readonly now: Auctions,
+    leastBoldness = -Infinity,
   ) {
     const { params, bidders, unseen } = now;
     this.prospects = noProspects(params.seats);
     this.sales = new SalesLeft(params.seats, params.rounds, params.checks);
     this.worths = propertyWorthsOf(params);
     this.outlook = outlookOf(unseen, this.worths);
-    for (const bidder of bidders) this.boldness += boldnessOf(bidder, now) / params.seats;
+    const boldness = sum(bidders.map((bidder) => boldnessOf(bidder, now) / params.seats));
+    this.boldness = Math.max(leastBoldness, boldness);
   }
 
   /** The next call overwrites the result. */

@@ -21,6 +21,8 @@ const LEAST_MONEY_COST = 1.5;
  */
 const SURENESS = { usual: 0.96, steady: 1.3 };
 const FEW_SALES = 3;
+/** At a more timid table, the network takes a lead for a sign that the others will go on giving way. */
+const LEAST_BOLDNESS = -0.1;
 /** Real games bear out all of a small or a certain loss, but 70% of one of a half. Fitted to games. */
 const OVERRATED = 1.2;
 
@@ -54,7 +56,7 @@ export function chances({ seats, options, events }: Position<ForSale>): number[]
   const sales = auctions.isOver ? itemAt(hands, 0).length : auctions.params.rounds;
   const { chances } = auctions.isOver
     ? new SalesLeft(seats, sales, unseenChecks).estimate(moneyOf(position), ownersOf(hands))
-    : new AuctionsLeft(auctionNetwork, auctions).estimate(auctions);
+    : new AuctionsLeft(auctionNetwork, auctions, LEAST_BOLDNESS).estimate(auctions);
   if (sales <= FEW_SALES) return [...chances];
   const power = SURENESS.usual + (SURENESS.steady - SURENESS.usual) * models.chanceAllSteady();
   const odds = [...chances].map((chance) => chance ** power);
