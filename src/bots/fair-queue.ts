@@ -1,3 +1,5 @@
+import { Counter } from '../base/counter.js';
+
 /** More than one table's bots have at once. */
 const BACKLOG = 8;
 /** How long an owner with no backlog counts as present. */
@@ -15,7 +17,8 @@ export class FairQueue {
   private readonly lines = new Map<string, Waiting[]>();
   private running = 0;
   private waiting = 0;
-  private readonly resting = new Set<string>();
+  /** By owner: how many of its tasks it is resting after. */
+  private readonly rests = new Counter();
   private lastWithoutBacklog = { owner: '', at: -Infinity };
 
   constructor(
@@ -43,7 +46,7 @@ export class FairQueue {
 
   private startNext(): void {
     while (this.running < this.maxRunning) {
-      const owner = [...this.lines.keys()].find((each) => !this.resting.has(each));
+      const owner = [...this.lines.keys()].find((each) => this.rests.get(each) === 0);
       if (owner === undefined) return;
       const next = this.take(owner, 0);
       this.sendToBack(owner);
@@ -69,10 +72,10 @@ export class FairQueue {
     const last = this.lastWithoutBacklog;
     const isOtherPresent = last.owner !== owner && performance.now() - last.at < PRESENT_MS;
     if (!isOtherPresent || !this.hasBacklog(owner)) return;
-    this.resting.add(owner);
+    this.rests.add(owner);
     setTimeout(
       () => {
-        this.resting.delete(owner);
+        this.rests.add(owner, -1);
         this.startNext();
       },
       Math.min(PRESENT_MS, REST * workedMs),
