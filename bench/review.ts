@@ -33,7 +33,6 @@ const command: Command = new Command('review')
   .addOption(shareOption('--budget <share>', "of the review's usual search", 1))
   .addOption(shareOption('--play-budget <share>', "of expert's usual search, as a player", 1))
   .option('--playouts <n>', 'branching: of each move', countUpTo(1e4), 4)
-  .addOption(shareOption('--least-cost <share>', 'branching: skip cheaper moves', 0.02))
   .action(run);
 await command.parseAsync();
 

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { itemAt } from '../../src/base/lists.js';
 import { assessmentOf } from '../../src/bots/judge.js';
 import { RandomSource } from '../../src/bots/random-source.js';
@@ -10,7 +9,7 @@ import { judged, type Decision, type PlayedGame, type Settings } from './games.j
 import { points, Tally } from './tally.js';
 
 /** Where each band of cost starts. */
-const BANDS = [0, 0.02, 0.04, 0.08, 0.16, 0.32];
+const BANDS = [0.02, 0.04, 0.08, 0.16, 0.32];
 
 /**
  * Each cost, against what the real game's players lose by the move. The real deck is only one of
@@ -22,16 +21,17 @@ export function branching(games: Iterable<PlayedGame>, settings: Settings): void
   const money = new Tally();
   for (const game of games) {
     for (const decision of game.decisions) {
-      const judgement = judged(game, decision, settings.budget);
-      const { best, cost } = judgement;
-      const { moneyCost } = assessmentOf(judgement);
-      const isCostly = cost >= settings.leastCost;
-      if (isDeepStrictEqual(best, decision.played) || !(isCostly || moneyCost)) continue;
+      const {
+        expert: best,
+        cost,
+        moneyCost,
+      } = assessmentOf(judged(game, decision, settings.budget));
+      if (!cost && !moneyCost) continue;
 
       const advised = outcomeOf(game, decision, best, settings.playouts);
       const played = outcomeOf(game, decision, decision.played, settings.playouts);
       if (moneyCost) money.add(game.seed, moneyCost, advised.total - played.total);
-      if (!isCostly) continue;
+      if (!cost) continue;
       for (const tally of [all, bands.findLast(({ from }) => cost >= from)?.tally])
         tally?.add(game.seed, cost, advised.win - played.win);
     }

@@ -18,7 +18,6 @@ export interface Settings {
   readonly budget: number;
   readonly playBudget: number;
   readonly playouts: number;
-  readonly leastCost: number;
 }
 
 export interface Decision {

@@ -32,7 +32,7 @@ export function stability(games: Iterable<PlayedGame>, { budget }: Settings): vo
   }
 
   const agreement = ['Same costliest', 'Or within a point'];
-  printHeadings('Player', 'Seats', ...agreement, 'Moves charged', 'Mean cost', 'Highest');
+  printHeadings('Player', 'Seats charged', ...agreement, 'Moves charged', 'Mean cost', 'Highest');
   for (const name of new Set(seats.map(({ player }) => player).sort())) {
     printSeats(
       name,
@@ -46,11 +46,13 @@ export function stability(games: Iterable<PlayedGame>, { budget }: Settings): vo
 function printSeats(name: string, seats: readonly Charges[]): void {
   const costs = seats.flatMap(({ first }) => first);
   const charged = costs.filter((cost) => cost > 0);
+  // A seat that is never charged has no costliest move to agree on.
+  const compared = seats.filter(({ first, second }) => sum([...first, ...second]) > 0);
   const shareOf = (agrees: (seat: Charges) => boolean) =>
-    percent(mean(seats.map(agrees).map(Number)));
+    compared.length > 0 ? percent(mean(compared.map(agrees).map(Number))) : '-';
   printRow(
     name,
-    seats.length,
+    compared.length,
     shareOf(({ first, second }) => costliest(first) === costliest(second)),
     shareOf(({ first, second }) => (second[costliest(first)] ?? 0) >= Math.max(...second) - 0.01),
     percent(charged.length / costs.length),
