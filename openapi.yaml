@@ -14839,8 +14839,8 @@ components:
           description: The estimated chance of winning lost by `played`, against `expert`. Null if the two
             agree, or the difference is within the estimate's noise.
         moneyCost:
-          description: The estimated final score lost by `played`, in dollars. Only where the game was all but
-            won or lost, so that `cost` says little.
+          description: The estimated money lost by `played`, in dollars. Only where the game was all but won
+            or lost, so that `cost` says little.
           type: integer
           minimum: 1
       required:

@@ -48,7 +48,7 @@ export interface Judgement<A = Action> {
   readonly error: number;
   /** The seat's chance of winning after `best`. */
   readonly chance?: number;
-  /** The final score lost by not playing `best`, in dollars. Null if that is within the noise. */
+  /** The money lost by not playing `best`, in dollars. Null if that is within the noise. */
   readonly moneyCost?: number | null;
 }
 

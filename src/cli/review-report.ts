@@ -74,7 +74,7 @@ export function describeTally(decisions: number, costly: number): string {
 }
 
 export function costLine({ cost, moneyCost }: Assessment, text: string): string {
-  const money = moneyCost ? ` (${dollars(moneyCost)} of the final score)` : '';
+  const money = moneyCost ? ` (about ${dollars(moneyCost)} lost)` : '';
   return `${(cost === null ? '-' : inPercent(cost)).padStart(6)}  ${text}${money}`;
 }
 

@@ -6461,7 +6461,7 @@ export interface components {
             expert: components["schemas"]["PastAction"];
             /** @description The estimated chance of winning lost by `played`, against `expert`. Null if the two agree, or the difference is within the estimate's noise. */
             cost: number | null;
-            /** @description The estimated final score lost by `played`, in dollars. Only where the game was all but won or lost, so that `cost` says little. */
+            /** @description The estimated money lost by `played`, in dollars. Only where the game was all but won or lost, so that `cost` says little. */
             moneyCost?: number;
         };
         /** @description One edition of one game. */

@@ -45,7 +45,7 @@ export interface Assessment {
   readonly expert: Action;
   /** The chance of winning that was lost, or null if that is within the noise. */
   readonly cost: number | null;
-  /** The final score that was lost, in dollars. Only where the game was all but won or lost. */
+  /** The money that was lost, in dollars. Only where the game was all but won or lost. */
   readonly moneyCost?: number;
 }
 

@@ -80,9 +80,9 @@ test('it names the turning points, and lists a cost in money after any in chance
     'Turning points:',
     "  event 7: Round 1. b's chance fell from 50% to 10%.",
     expect.stringMatching(/1 with a clear cost, and 2 that cost only money\.$/),
-    expect.stringMatching(/^ +3% {2}event .* \(\$2,000 of the final score\)$/),
-    expect.stringMatching(/^ +- {2}event .* \(\$12,000 of/),
-    expect.stringMatching(/^ +- {2}event .* \(\$1,000 of/),
+    expect.stringMatching(/^ +3% {2}event .* \(about \$2,000 lost\)$/),
+    expect.stringMatching(/^ +- {2}event .* \(about \$12,000 lost/),
+    expect.stringMatching(/^ +- {2}event .* \(about \$1,000 lost/),
   ]);
 });
 

@@ -101,12 +101,12 @@ class MoveReview {
   /** Null unless a move clearly scores more, with no more bids, and is as likely to win. */
   byMoney(isWon: boolean): Judgement<Action> | null {
     const { game, turn } = this;
-    const scoresIn = (lots: number) => game.valuedBy(new ScoreAhead(game.playout, turn.seat, lots));
     const others = this.alternatives.flatMap((move) => this.plansFor(move, false));
-    // Scores grow as a game goes on, and a winner must not be told to drag it out.
-    const { played, better } = this.search(others, scoresIn(isWon ? 0 : Infinity), FOR_MONEY);
+    // Scores grow as a game goes on, so a winner's is taken now: else waste that delays the end is free.
+    const scores = game.valuedBy(new ScoreAhead(game.playout, turn.seat, isWon ? 0 : Infinity));
+    const { played, better } = this.search(others, scores, FOR_MONEY);
     if (!better) return null;
-    const money = this.measure(played, better, scoresIn(Infinity), FOR_MONEY);
+    const money = this.measure(played, better, scores, FOR_MONEY);
     if (money.cost < Math.max(FOR_MONEY.leastLoss, ERRORS_TO_BE_CLEAR * money.error)) return null;
     const loss = this.measure(played, better, this.chances, FOR_CHANCE_GIVEN_UP);
     if (loss.cost < FOR_CHANCE_GIVEN_UP.leastLoss) return null;

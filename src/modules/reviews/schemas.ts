@@ -28,7 +28,7 @@ const reviewedDecision = z
       .min(1)
       .optional()
       .describe(
-        'The estimated final score lost by `played`, in dollars. Only where the game was all but ' +
+        'The estimated money lost by `played`, in dollars. Only where the game was all but ' +
           'won or lost, so that `cost` says little.',
       ),
   })

@@ -38,10 +38,7 @@ function inWords({ kit: { words }, gameAt }: Viewpoint, decision: ReviewedDecisi
   const move = `${mover} ${words.action(played, reader, game.state)}.`;
   const text = `${move} The expert bot would have ${words.action(expert, reader, game.state, true)}.`;
   const [chance, money] = [cost && inPercent(cost), moneyCost && words.score(moneyCost)];
-  const losses = [
-    chance && `${chance} in the chance of winning`,
-    money && `${money} in the final score`,
-  ];
+  const losses = [chance && `${chance} in the chance of winning`, money];
   return {
     seq,
     seat,
