@@ -46,6 +46,8 @@ const FOR_MONEY: Effort = {
 /** A move that scores more is no better if it is less likely to win by half a point. */
 const FOR_CHANCE_GIVEN_UP: Effort = { ...FOR_CHANCE, leastLoss: -0.005, samplesToMeasure: 400 };
 
+/** Less than this is often spent on a piece that pays later. */
+const LEAST_WASTE_OF_A_WINNER = 1000;
 const ERRORS_TO_BE_CLEAR = 3;
 const DEALS_FOR_SCORES = 20;
 
@@ -107,7 +109,8 @@ class MoveReview {
     const { played, better } = this.search(others, scores, FOR_MONEY);
     if (!better) return null;
     const money = this.measure(played, better, scores, FOR_MONEY);
-    if (money.cost < Math.max(FOR_MONEY.leastLoss, ERRORS_TO_BE_CLEAR * money.error)) return null;
+    const least = isWon ? LEAST_WASTE_OF_A_WINNER : FOR_MONEY.leastLoss;
+    if (money.cost < Math.max(least, ERRORS_TO_BE_CLEAR * money.error)) return null;
     const loss = this.measure(played, better, this.chances, FOR_CHANCE_GIVEN_UP);
     if (loss.cost < FOR_CHANCE_GIVEN_UP.leastLoss) return null;
     const moneyCost = Math.round(money.cost / BID_STEP) * BID_STEP;
