@@ -8,6 +8,7 @@ import { seededChance } from '../../src/engine/chance.js';
 import { rulesOf } from '../../src/engine/registry.js';
 import type { Action } from '../../src/engine/rules.js';
 import { perSeat, type Seat } from '../../src/engine/seats.js';
+import { opensRound } from '../../src/match/chances.js';
 import type { Player } from '../bots/measure.js';
 import type { Entrant } from '../bots/players.js';
 import type { Table } from '../bots/series.js';
@@ -71,10 +72,9 @@ function play(table: Table, entrants: readonly Entrant[], seed: string): PlayedG
 /** Before each round, from the first after the deal. */
 export function* positionsIn({ finished: { setup, events } }: PlayedGame): Generator<Position> {
   const { rules, options, seats } = setup;
-  const reader = { options, who: String, chooser: String, typed: String };
   let state = rules.initial(options, seats);
   for (const [index, event] of events.entries()) {
-    if (index > 0 && rules.words.event(event, reader)?.opens)
+    if (index > 0 && opensRound(rules, options, event))
       yield { seats, options, state, events: events.slice(0, index) };
     state = rules.evolve(state, event);
   }

@@ -2,6 +2,7 @@ import { itemAt, sum } from '../../src/base/lists.js';
 import { assessmentOf } from '../../src/bots/judge.js';
 import { percent } from '../../src/cli/arena-report.js';
 import { printHeadings, printRow } from '../bots/series.js';
+import { mean } from '../bots/styles/maths.js';
 import { chancesIn, judged, type PlayedGame, type Settings } from './games.js';
 import { points } from './tally.js';
 
@@ -65,8 +66,4 @@ function printSeats(name: string, seats: readonly Charges[]): void {
 function costliest(costs: readonly number[]): number {
   const most = Math.max(0, ...costs);
   return most > 0 ? costs.indexOf(most) : -1;
-}
-
-function mean(values: readonly number[]): number {
-  return sum(values) / values.length;
 }

@@ -1,4 +1,5 @@
 import { itemAt, range, sum } from '../../src/base/lists.js';
+import { toThousandths } from '../../src/base/statistics.js';
 import {
   BiddingTurn,
   FEATURES,
@@ -11,7 +12,6 @@ import { Network } from '../../src/bots/network.js';
 import type { RandomSource } from '../../src/bots/random-source.js';
 import { perSeat } from '../../src/engine/seats.js';
 import { playAuctions, randomTable, stranger } from './buying-games.js';
-import { rounded } from './learner.js';
 import type { Bidding } from './sparring-bidders.js';
 
 // Learns what to expect of a stranger's bidding, by expectation-maximisation: the belief that
@@ -75,5 +75,5 @@ function spreadOf(beliefs: readonly Logistic[]): Logistic {
 
 function beliefOf(mean: number[], covarianceOf: (row: number, column: number) => number): Logistic {
   const covariance = WEIGHTS.flatMap((row) => WEIGHTS.map((column) => covarianceOf(row, column)));
-  return { mean: mean.map(rounded), covariance: covariance.map(rounded) };
+  return { mean: mean.map(toThousandths), covariance: covariance.map(toThousandths) };
 }

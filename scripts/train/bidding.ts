@@ -5,7 +5,6 @@ import {
   bidOf,
   CHOICES,
   INPUTS,
-  mixOf,
   PROSPECTS,
 } from '../../src/bots/for-sale/bidding-policy.js';
 import type { GameParams } from '../../src/bots/for-sale/params.js';
@@ -13,7 +12,7 @@ import type { Weights } from '../../src/bots/network.js';
 import type { RandomSource } from '../../src/bots/random-source.js';
 import { pickBy } from '../../src/bots/regret-matching.js';
 import { perSeat } from '../../src/engine/seats.js';
-import { lineupOf, playAuctions, randomTable } from './buying-games.js';
+import { lineupOf, mixOf, playAuctions, randomTable } from './buying-games.js';
 import { Learner, randomWeights } from './learner.js';
 import type { Bidding } from './sparring-bidders.js';
 

@@ -1,9 +1,8 @@
-import { ascending, itemAt } from '../../src/base/lists.js';
+import { ascending, itemAt, sum } from '../../src/base/lists.js';
 import { Auctions } from '../../src/bots/for-sale/auctions.js';
 import {
   affordableChoices,
   bidOf,
-  mixOf,
   type BiddingPolicy,
 } from '../../src/bots/for-sale/bidding-policy.js';
 import { ownersOf } from '../../src/bots/for-sale/hand-worth.js';
@@ -58,6 +57,16 @@ export function stranger(policy: BiddingPolicy, params: GameParams, rng: RandomS
     const mix = mixOf(policy.run(auctions), affordableChoices(auctions), leaning);
     return bidOf(auctions, pickBy(mix, rng));
   };
+}
+
+/** The odds of each affordable choice, from the policy's outputs. */
+export function mixOf(outputs: Float64Array, choices: number, towardsPassing = 0): number[] {
+  const odds = [Math.exp(towardsPassing)];
+  for (let choice = 1; choice < choices; choice++) {
+    odds.push(Math.exp((outputs[choice] as number) - (outputs[0] as number)));
+  }
+  const total = sum(odds);
+  return odds.map((each) => each / total);
 }
 
 export function playAuctions(

@@ -1,5 +1,5 @@
 import { ascending, itemAt, range, sum } from '../../src/base/lists.js';
-import { deviationOf } from '../../src/base/statistics.js';
+import { deviationOf, toThousandths } from '../../src/base/statistics.js';
 import {
   addHandWorths,
   ownersOf,
@@ -12,7 +12,6 @@ import type { RandomSource } from '../../src/bots/random-source.js';
 import { equilibriumOf, pickBy } from '../../src/bots/regret-matching.js';
 import { EDITIONS } from '../../src/engine/for-sale/editions.js';
 import { perSeat, type Seat } from '../../src/engine/seats.js';
-import { rounded } from './learner.js';
 
 // Learns what a For Sale hand will fetch, working back from the last round: each hand size is
 // fitted to solved rounds that end in the size before.
@@ -110,8 +109,8 @@ function fit(examples: Example[], seats: number, size: number, laterNoise: numbe
   );
   const noise = TEMPERATURE * deviationOf(misses) * Math.sqrt(seats / (seats - 1));
   return {
-    byRank: worth.byRank.map(rounded),
-    variety: rounded(worth.variety),
-    noise: rounded(Math.hypot(noise, laterNoise)),
+    byRank: worth.byRank.map(toThousandths),
+    variety: toThousandths(worth.variety),
+    noise: toThousandths(Math.hypot(noise, laterNoise)),
   };
 }

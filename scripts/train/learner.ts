@@ -1,4 +1,5 @@
 import { itemAt, range } from '../../src/base/lists.js';
+import { toThousandths } from '../../src/base/statistics.js';
 import { Network, type Layer, type Weights } from '../../src/bots/network.js';
 import type { RandomSource } from '../../src/bots/random-source.js';
 
@@ -91,7 +92,8 @@ export class Learner {
   }
 
   weights(): Weights {
-    const layers = this.network.layers.map(({ weights }) => [...weights].map(rounded));
+    // Three decimals keep a data file small, and lose no strength.
+    const layers = this.network.layers.map(({ weights }) => [...weights].map(toThousandths));
     return { sizes: this.start.sizes, layers };
   }
 }
@@ -105,9 +107,4 @@ export function randomWeights(sizes: readonly number[], rng: RandomSource): Weig
     );
   });
   return { sizes, layers };
-}
-
-/** Three decimals keep a data file small, and lose no strength. */
-export function rounded(value: number): number {
-  return Math.round(value * 1000) / 1000;
 }

@@ -21,3 +21,7 @@ export function deviationOf(values: readonly number[]): number {
   const mean = sum(values) / values.length;
   return Math.sqrt(sum(values.map((value) => (value - mean) ** 2)) / values.length);
 }
+
+export function toThousandths(value: number): number {
+  return Math.round(value * 1000) / 1000;
+}

@@ -1,8 +1,9 @@
+import { toThousandths } from '../base/statistics.js';
 import type { Assessment, Evidence } from '../match/review.js';
 import { turnOf } from './built-in.js';
 import { RandomSource } from './random-source.js';
 import { botsOf } from './registry.js';
-import { DECIDED, type Judgement } from './strategy.js';
+import { fateOf, type Judgement } from './strategy.js';
 
 const ERRORS_OF_NOISE = 2;
 /** Stands for the estimator's own error, which no amount of sampling shows. */
@@ -16,12 +17,12 @@ export function assess({ game, events, played }: Evidence, searchBudget?: number
 }
 
 /** Keeps only the costs that are clear. */
-export function assessmentOf({ best, cost, error, chance, moneyCost }: Judgement): Assessment {
+export function assessmentOf(judgement: Judgement): Assessment {
+  const { best, cost, error, moneyCost } = judgement;
   const isClear = cost >= Math.max(ERRORS_OF_NOISE * error, LEAST_COST);
-  const isDecided = chance !== undefined && (chance < DECIDED || chance - cost > 1 - DECIDED);
   return {
     expert: best,
-    cost: isClear ? Math.round(Math.min(cost, 1) * 1000) / 1000 : null,
-    ...(isDecided && moneyCost ? { moneyCost } : {}),
+    cost: isClear ? toThousandths(Math.min(cost, 1)) : null,
+    ...(moneyCost && fateOf(judgement) !== 'open' ? { moneyCost } : {}),
   };
 }

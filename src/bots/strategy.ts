@@ -53,7 +53,13 @@ export interface Judgement<A = Action> {
 }
 
 /** Money counts once a seat's chance is this near to 0 or 1, whichever move it makes. */
-export const DECIDED = 0.05;
+const DECIDED = 0.05;
+
+export function fateOf({ chance, cost }: Judgement): 'won' | 'lost' | 'open' {
+  if (chance === undefined) return 'open';
+  if (chance - cost > 1 - DECIDED) return 'won';
+  return chance < DECIDED ? 'lost' : 'open';
+}
 
 export function noLoss<A>(played: A): Judgement<A> {
   return { best: played, cost: 0, error: 0 };

@@ -1,4 +1,5 @@
 import { sum } from '../base/lists.js';
+import { toThousandths } from '../base/statistics.js';
 import { counted } from '../base/words.js';
 import { rulesOf } from '../engine/registry.js';
 import type { Decider } from '../match/review.js';
@@ -92,5 +93,5 @@ export class Losses {
 
 /** Costs are whole thousandths, and so is their sum. */
 function addCosts(one: number, other: number): number {
-  return Math.round((one + other) * 1000) / 1000;
+  return toThousandths(one + other);
 }

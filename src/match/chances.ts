@@ -1,8 +1,9 @@
 import { itemAt, sum } from '../base/lists.js';
-import type { GameEvent } from '../engine/rules.js';
+import { toThousandths } from '../base/statistics.js';
+import type { GameEvent, Rules } from '../engine/rules.js';
 import type { Seat } from '../engine/seats.js';
 import { shareOfWin } from '../engine/standings.js';
-import { isMatchEvent, type StoredEvent } from './events.js';
+import { isMatchEvent } from './events.js';
 import { matchAt, type History } from './history.js';
 import { requireActive, type Match } from './match.js';
 import { withPlaces } from './places.js';
@@ -43,9 +44,9 @@ export interface RoundStart {
 
 type Finished = History & { readonly match: Match };
 
-export function opensRound({ rules, terms }: Match, event: StoredEvent): boolean {
-  const reader = { options: terms.options, who: String, chooser: String, typed: String };
-  return !isMatchEvent(event) && rules.words.event(event, reader)?.opens === true;
+export function opensRound(rules: Rules, options: object, event: GameEvent): boolean {
+  const reader = { options, who: String, chooser: String, typed: String };
+  return rules.words.event(event, reader)?.opens === true;
 }
 
 export function roundStart({ events }: History, past: Match): RoundStart {
@@ -78,13 +79,13 @@ export function pointAt({ match }: Finished, past: Match, byScore: readonly numb
     contenders.includes(seat) ? (isLevel ? 1 : chance + SLIM_CHANCE) : 0,
   );
   const total = sum(weights) || 1;
-  return { seq: past.seq, bySeat: weights.map((weight) => rounded(weight / total)) };
+  return { seq: past.seq, bySeat: weights.map((weight) => toThousandths(weight / total)) };
 }
 
 export function resultPoint({ seq, occupants, result }: Match): ChancePoint {
   return {
     seq,
-    bySeat: occupants.map((_, seat) => (result ? rounded(shareOfWin(result, seat)) : 0)),
+    bySeat: occupants.map((_, seat) => (result ? toThousandths(shareOfWin(result, seat)) : 0)),
   };
 }
 
@@ -95,9 +96,9 @@ export function turningPointsOf(game: Finished, points: readonly ChancePoint[]):
     .map((end, index) => {
       const start = itemAt(points, index);
       const changes = end.bySeat.map((chance, seat) =>
-        rounded(chance - itemAt(start.bySeat, seat)),
+        toThousandths(chance - itemAt(start.bySeat, seat)),
       );
-      return { start, end, changes, swing: rounded(sum(changes.map(Math.abs)) / 2) };
+      return { start, end, changes, swing: toThousandths(sum(changes.map(Math.abs)) / 2) };
     })
     .filter(({ swing }) => swing >= LEAST_SWING)
     .sort((one, other) => other.swing - one.swing)
@@ -120,8 +121,4 @@ export function turningPointsOf(game: Finished, points: readonly ChancePoint[]):
 function stageAfter(game: Finished, seq: number): string {
   const { rules } = game.match;
   return rules.words.stage(rules.view(requireActive(matchAt(game, seq), 'it has no round'), null));
-}
-
-function rounded(chance: number): number {
-  return Math.round(chance * 1000) / 1000;
 }

@@ -104,11 +104,12 @@ export function* stepsIn(game: GameToReview, after = 0): Generator<Step> {
     const { seq } = event;
     const before = past;
     past = evolve(before, event);
-    const move = isMatchEvent(event) ? null : match.rules.moveOf(event);
+    const isOfRules = !isMatchEvent(event);
+    const move = isOfRules ? match.rules.moveOf(event) : null;
     const by = move && deciderOf(before, move);
     yield {
       seq,
-      beforeRound: opensRound(match, event) ? before : null,
+      beforeRound: isOfRules && opensRound(match.rules, match.terms.options, event) ? before : null,
       toJudge: by && {
         decision: { seq, seat: move.seat, by, played: move.action },
         evidence: () => ({

@@ -1,4 +1,3 @@
-import { sum } from '../../base/lists.js';
 import type { Network } from '../network.js';
 import type { Auctions, Bidder } from './auctions.js';
 import { propertyWorthsOf } from './hand-worth.js';
@@ -20,16 +19,6 @@ export function bidOf(auctions: Auctions, choice: number): number {
 
 export function affordableChoices({ bidder, minBid }: Auctions): number {
   return Math.max(1, Math.min(CHOICES, bidder.cash - minBid + 2));
-}
-
-/** The odds of each affordable choice. Above 1, `blur` evens them out. */
-export function mixOf(outputs: Float64Array, choices: number, towardsPassing = 0, blur = 1) {
-  const odds = [Math.exp(towardsPassing)];
-  for (let choice = 1; choice < choices; choice++) {
-    odds.push(Math.exp(((outputs[choice] as number) - (outputs[0] as number)) / blur));
-  }
-  const total = sum(odds);
-  return odds.map((each) => each / total);
 }
 
 export function favouriteOf(outputs: Float64Array, choices: number): number {

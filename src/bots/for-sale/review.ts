@@ -9,7 +9,7 @@ import { salesOf } from './knowledge.js';
 import { inDollars, inThousands } from './params.js';
 import { rateSales } from './sale-search.js';
 import { SalesLeft } from './sales-left.js';
-import { moneyOf } from './selling-round.js';
+import { moneyOf, randomPicksIn } from './selling-round.js';
 import { bidOrPass } from './steady.js';
 import { bestOf, utilityOf, type Value } from './value.js';
 
@@ -80,8 +80,7 @@ function judgeSale(turn: Turn<ForSale>, card: number, searchBudget: number) {
   const { round, sales, mix } = solveSale(turn, searchBudget);
   const played = sales.findIndex(({ move }) => move === card);
   if (itemAt(mix, played) > 0) return noLoss<Action>({ type: 'select', card });
-  const atRandom = round.position.hands.map((hand) => hand.map(() => 1 / hand.length));
-  const blind = rateSales(round, turn.seat, atRandom);
+  const blind = rateSales(round, turn.seat, randomPicksIn(round.position));
   const pricesOf = (place: number): Prices => ({
     action: { type: 'select', card: itemAt(sales, place).move },
     guessed: itemAt(sales, place),

@@ -3,7 +3,7 @@ import { perSeat } from '../../engine/seats.js';
 import { equilibriumOf, payoffsOf, type Mix } from '../regret-matching.js';
 import type { GameParams } from './params.js';
 import { HabitTracker } from './selling-habits.js';
-import { SellingRound, type SellingPosition } from './selling-round.js';
+import { randomPicksIn, SellingRound, type SellingPosition } from './selling-round.js';
 
 export interface PastSale {
   readonly position: SellingPosition;
@@ -68,7 +68,7 @@ export function predictSales(
 function modelsOf(round: SellingRound, trackers: readonly HabitTracker[]): Mix[][] {
   const { hands, table } = round.position;
   const byHabit = hands.map((hand, seat) => itemAt(trackers, seat).predict(table, hand));
-  const atRandom = hands.map((hand) => hand.map(() => 1 / hand.length));
+  const atRandom = randomPicksIn(round.position);
   const models = [byHabit, repliesTo(byHabit, round), repliesTo(atRandom, round)];
   return hands.map((_, seat) => {
     const mixes = models.map((model) => itemAt(model, seat));

@@ -1,6 +1,6 @@
 import { itemAt } from '../../base/lists.js';
 import { perSeat, type Seat } from '../../engine/seats.js';
-import type { SealedGame } from '../regret-matching.js';
+import type { Mix, SealedGame } from '../regret-matching.js';
 import { ownersOf, type HandWorth } from './hand-worth.js';
 import { SalesLeft, TIE_BREAK, type Prospects } from './sales-left.js';
 import { utilityOf } from './value.js';
@@ -83,6 +83,11 @@ export class SellingRound {
       (this.utilities.payoffs[seat] as Float64Array)[index] = utilityOf({ chance, score });
     }
   }
+}
+
+/** By seat: any of its properties, with equal chance. */
+export function randomPicksIn({ hands }: SellingPosition): Mix[] {
+  return hands.map((hand) => hand.map(() => 1 / hand.length));
 }
 
 /** By seat: its cash and its checks. */

@@ -2,18 +2,17 @@ import { range } from '../../base/lists.js';
 import { roundDown } from '../../base/money.js';
 import { BID_STEP, CARDS_PER_PURCHASE, MARKETS } from '../../engine/high-bid/components.js';
 import type { Action, HighBid, Legal } from '../../engine/high-bid/types.js';
-import { findLegal, type Turn } from '../strategy.js';
+import type { Turn } from '../strategy.js';
 import type { Board, Purchase } from './board.js';
 import { rulesOfThumb } from './candidates.js';
 import { priceIn, type HeuristicPolicy } from './heuristic-policy.js';
 import { setOf } from './params.js';
-import type { FollowUp } from './plans.js';
 import { purchaseOf, saleOf, sellableSets } from './steady.js';
 
 // What a review weighs a move against: far more than `expert` has time to search at the table.
 
 /** How far above an open bid it may stay in, and above the minimum it may jump. */
-const STAYS = [0, 100, 200, 400, 700, 1200, 2000];
+export const STAYS = [0, 100, 200, 400, 700, 1200, 2000];
 const JUMPS = [BID_STEP, 3 * BID_STEP];
 const MOST_SEALED_BIDS = 24;
 
@@ -33,13 +32,6 @@ export function alternativesTo(played: Action, turn: Turn<HighBid>, board: Board
   // A bidder has not given up a jump that it can still make on its next turn.
   const nextBid = played.type === 'bid' ? played.amount + turn.seats * BID_STEP : Infinity;
   return [...distinct.values()].filter((move) => move.type !== 'bid' || move.amount < nextBid);
-}
-
-/** The limits up to which a bidder might stay in. */
-export function staysAfter(amount: number, { legal }: Turn<HighBid>): FollowUp[] {
-  const most = findLegal(legal, 'bid')?.max ?? amount;
-  const limits = new Set(STAYS.map((more) => Math.min(amount + more, most)));
-  return [...limits].map((limit) => ({ limit }));
 }
 
 function movesOf(entry: Legal, turn: Turn<HighBid>, policy: HeuristicPolicy): Action[] {

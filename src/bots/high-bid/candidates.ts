@@ -6,7 +6,7 @@ import { PASS } from '../../engine/open-auction.js';
 import { findLegal, type Turn } from '../strategy.js';
 import type { Board } from './board.js';
 import { HeuristicPolicy } from './heuristic-policy.js';
-import { planOf, setOnOffer, type Plan } from './plans.js';
+import { planOf, setOnOffer, type FollowUp, type Plan } from './plans.js';
 import { purchaseOf, saleOf, sellableSets } from './steady.js';
 import { CARD_COUNTER } from './styles.js';
 import type { Trader } from './trader.js';
@@ -34,7 +34,8 @@ export function candidateBids(turn: Turn<HighBid>, board: Board): Plan[] {
 
   const open = findLegal(turn.legal, 'bid');
   if (!open) return [planOf(turn, PASS)];
-  const raises = plansToBid(turn, open.min);
+  const bid = { type: 'bid', amount: open.min } as const;
+  const raises = staysAfter(open.min, turn, STAYS).map((stay) => planOf(turn, bid, stay));
   return isBargain(turn, board) ? raises.slice(0, 1) : [planOf(turn, PASS), ...raises];
 }
 
@@ -48,11 +49,15 @@ export function rulesOfThumb({ seat }: Turn<HighBid>, board: Board): HeuristicPo
   return new HeuristicPolicy(board, itemAt(board.hands, seat), CARD_COUNTER);
 }
 
-/** One open bid, with each of the limits that might follow it. */
-function plansToBid(turn: Turn<HighBid>, amount: number): Plan[] {
-  const most = findLegal(turn.legal, 'bid')?.max ?? amount;
-  const limits = new Set(STAYS.map((more) => Math.min(amount + more, most)));
-  return [...limits].map((limit) => planOf(turn, { type: 'bid', amount }, { limit }));
+/** The limits up to which a bidder might stay in: each of `stays` above its bid, if it can pay. */
+export function staysAfter(
+  amount: number,
+  { legal }: Turn<HighBid>,
+  stays: readonly number[],
+): FollowUp[] {
+  const most = findLegal(legal, 'bid')?.max ?? amount;
+  const limits = new Set(stays.map((more) => Math.min(amount + more, most)));
+  return [...limits].map((limit) => ({ limit }));
 }
 
 function sealedAmounts(limit: number, enough: number): number[] {

@@ -4,9 +4,9 @@ import type { Action, HighBid } from '../../engine/high-bid/types.js';
 import { findBetter, measureLoss, scaled, type Effort, type Loss } from '../loss-search.js';
 import type { RandomSource } from '../random-source.js';
 import type { Simulation } from '../search.js';
-import { DECIDED, findLegal, noLoss, type Judgement, type Turn } from '../strategy.js';
-import { alternativesTo, staysAfter } from './alternatives.js';
-import { isBargain } from './candidates.js';
+import { fateOf, findLegal, noLoss, type Judgement, type Turn } from '../strategy.js';
+import { alternativesTo, STAYS } from './alternatives.js';
+import { isBargain, staysAfter } from './candidates.js';
 import { knowledgeOf, type Knowledge } from './knowledge.js';
 import { Lookahead, type Reach } from './lookahead.js';
 import { planOf, type FollowUp, type Plan } from './plans.js';
@@ -62,9 +62,8 @@ export function judge(
 
   const review = new MoveReview(turn, played, knowledge, rng, searchBudget);
   const byChance = review.byChance();
-  const isWon = byChance.chance - byChance.cost > 1 - DECIDED;
-  const isDecided = isWon || byChance.chance < DECIDED;
-  return (isDecided ? review.byMoney(isWon) : null) ?? byChance;
+  const fate = fateOf(byChance);
+  return (fate === 'open' ? null : review.byMoney(fate === 'won')) ?? byChance;
 }
 
 /** A move, given its best follow-up, against every sensible alternative. */
@@ -88,7 +87,7 @@ class MoveReview {
     this.calls = view.lot || view.lotsLeft === 0 ? [{}] : this.waysToCall();
   }
 
-  byChance(): Judgement<Action> & { chance: number } {
+  byChance(): Judgement<Action> {
     const others = this.alternatives.flatMap((move) =>
       this.plansFor(move, isLeastBid(this.turn, move)),
     );
@@ -134,7 +133,7 @@ class MoveReview {
   private plansFor(move: Action, mayBidAgain: boolean): Plan[] {
     let followUps: readonly FollowUp[] = [{}];
     if (move.type === 'sell' || move.type === 'buy') followUps = this.calls;
-    if (move.type === 'bid' && mayBidAgain) followUps = staysAfter(move.amount, this.turn);
+    if (move.type === 'bid' && mayBidAgain) followUps = staysAfter(move.amount, this.turn, STAYS);
     return followUps.map((followUp) => planOf(this.turn, move, followUp));
   }
 

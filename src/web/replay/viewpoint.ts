@@ -9,6 +9,7 @@ export type Viewpoint = ReturnType<typeof viewpointOf>;
 export function viewpointOf(recording: Recording, seat: number | null, ownSeat?: number) {
   const { kit } = recording;
   const events = recording.eventsSeenBy(seat);
+  const own = recording.gameSeenBy(seat);
 
   function gameAt(seq?: number): Dealt {
     const game = recording.gameSeenBy(seat, seq);
@@ -20,7 +21,6 @@ export function viewpointOf(recording: Recording, seat: number | null, ownSeat?:
   function worded<Entry extends { seq: number }>(
     entriesOf: (...given: Parameters<typeof recapsOf>) => Entry[],
   ) {
-    const own = recording.gameSeenBy(seat);
     const named = entriesOf(kit, { ...own, you: null }, events);
     if (seat !== ownSeat) return named;
     return entriesOf(kit, own, events).map((entry, index) =>
