@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import { cpuMsOf, memoryMbOf } from './meters.js';
@@ -14,10 +15,13 @@ export interface Running {
   stop(): Promise<unknown>;
 }
 
-/** As built, with the default settings but for the limits, which one address would trip. */
+export const THIS_BUILD = pathOf('../..');
+
+/** As built in `folder`, with the default settings but for the limits, which one address would trip. */
 export function startOutcry(
   databaseUrl: string,
   settings: Record<string, string> = {},
+  folder = THIS_BUILD,
 ): Promise<Running> {
   const env = {
     DATABASE_URL: databaseUrl,
@@ -28,7 +32,7 @@ export function startOutcry(
   };
   const profile = process.env.BENCH_PROFILE;
   const flags = profile ? ['--cpu-prof', `--cpu-prof-dir=${profile}`] : [];
-  return start([...flags, pathOf('../../dist/cli/main.js'), 'serve'], env);
+  return start([...flags, join(folder, 'dist/cli/main.js'), 'serve'], env);
 }
 
 export function startRival(file: string, databaseUrl = ''): Promise<Running> {
