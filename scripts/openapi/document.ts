@@ -156,7 +156,7 @@ function operationOf(
 }
 
 /** The response's schema stays the whole one, so that no generated client has to narrow a union. */
-function preferParameter(minimal: z.ZodObject): object {
+function preferParameter(minimal: z.ZodType): object {
   return {
     name: 'Prefer',
     in: 'header',

@@ -14,6 +14,7 @@ export interface Operation<
   Query = unknown,
   Body = unknown,
   Shown = unknown,
+  Minimal = unknown,
 > {
   readonly method: 'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE';
   /** With `:name` for each of `params`. */
@@ -40,8 +41,8 @@ export interface Operation<
   /** 200 by default; 204 when there is no `response`. */
   readonly status?: 201 | 202;
   readonly response?: z.ZodType<Shown>;
-  /** The fields of `response` that are sent for `Prefer: return=minimal`. */
-  readonly minimal?: z.ZodObject;
+  /** What the handler returns in place of `response`, if the call `prefersMinimal`. */
+  readonly minimal?: z.ZodType<Minimal>;
   /** For an answer that is not JSON: its media type, and the name to save it under. */
   readonly file?: { readonly type: string; readonly name: string };
   /** Beyond those that follow from the fields above. */
@@ -67,6 +68,7 @@ export interface Call<
   readonly params: Params;
   readonly query: Query;
   readonly body: Body;
+  readonly prefersMinimal: boolean;
   readonly limits: Limits;
   readonly publicView: boolean;
   /** The server's URL, as the caller knows it. */
@@ -89,20 +91,21 @@ export interface BoundRoute extends Operation {
 export function routeNeeding<Needs>() {
   return <
     A extends Access,
-    Result extends Returnable<Shown>,
+    Result extends Returnable<Shown | Minimal>,
     Params = unknown,
     Query = unknown,
     Body = unknown,
     // With no response schema, a handler returns nothing.
     Shown = void,
+    Minimal = never,
   >(
-    route: Operation<A, Params, Query, Body, Shown> & {
+    route: Operation<A, Params, Query, Body, Shown, Minimal> & {
       handle(
         needs: Needs,
         call: Call<A, Params, Query, Body>,
       ):
         Promise<Result | StreamedJson<Result> | (Shown extends string ? Download : never)> | Result;
-    } & NoInfer<NoUndeclaredFields<Result, Shown>>,
+    } & NoInfer<NoUndeclaredFields<Result, Shown | Minimal>>,
     // serve-routes.ts builds each Call from this route's own access rule and schemas.
   ) => route as Route<Needs>;
 }

@@ -103,6 +103,7 @@ async function answer(
   if (request.body !== undefined) request.caller = await callerOf(http, route, request);
   const { caller } = request;
   const { query, body, key, params } = inputOf(http, route, request);
+  const isMinimal = !!route.minimal && prefersMinimal(String(request.headers.prefer ?? ''));
 
   let release: (() => void) | undefined;
   try {
@@ -117,6 +118,7 @@ async function answer(
       params,
       query,
       body,
+      prefersMinimal: isMinimal,
       site: () => siteOf(http, request),
       hold(seconds) {
         if (!seconds || http.closing.aborted) return null;
@@ -127,11 +129,8 @@ async function answer(
     });
     const download = result instanceof Download ? startDownload(http, reply, result) : null;
     setCacheControl(reply.code(statusOf(route)), route);
-    const { file, minimal } = route;
-    if (minimal && prefersMinimal(String(request.headers.prefer ?? ''))) {
-      void reply.header('preference-applied', 'return=minimal');
-      return minimal.parse(result);
-    }
+    if (isMinimal) void reply.header('preference-applied', 'return=minimal');
+    const { file } = route;
     if (file) void reply.header('content-disposition', `attachment; filename="${file.name}"`);
     const isStreamed = result instanceof StreamedJson;
     if (file ?? isStreamed) void reply.type(`${file?.type ?? 'application/json'}; charset=utf-8`);

@@ -19,10 +19,11 @@ export const gameplayRoutes = [
     rate: 'move',
     body: action,
     minimal: acted,
-    handle({ gameplay }, call) {
+    async handle({ gameplay }, call) {
       const { limits, requester, params, body } = call;
       const move = () => gameplay.act(requester, params.id, body);
-      return shown(call, limits.meterMove(requester.playerId, move));
+      const moved = limits.meterMove(requester.playerId, move);
+      return call.prefersMinimal ? { seq: (await moved).match.seq } : shown(call, moved);
     },
   }),
   route({
