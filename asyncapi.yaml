@@ -59,6 +59,8 @@ channels:
         $ref: "#/components/messages/UpdateMessage"
       EventsMessage:
         $ref: "#/components/messages/EventsMessage"
+      ProgressMessage:
+        $ref: "#/components/messages/ProgressMessage"
       AckMessage:
         $ref: "#/components/messages/AckMessage"
       ErrorMessage:
@@ -114,6 +116,7 @@ operations:
       - $ref: "#/channels/socket/messages/ReadyMessage"
       - $ref: "#/channels/socket/messages/UpdateMessage"
       - $ref: "#/channels/socket/messages/EventsMessage"
+      - $ref: "#/channels/socket/messages/ProgressMessage"
       - $ref: "#/channels/socket/messages/AckMessage"
       - $ref: "#/channels/socket/messages/ErrorMessage"
       - $ref: "#/channels/socket/messages/TurnMessage"
@@ -340,6 +343,11 @@ components:
                     - 28
                     - 29
             promptId: null
+    ProgressMessage:
+      name: ProgressMessage
+      summary: On a compact subscription, takes the place of an update that has only moves.
+      payload:
+        $ref: "#/components/schemas/ProgressMessage"
     AckMessage:
       name: AckMessage
       summary: The action is committed, and led to this seq.
@@ -4723,6 +4731,36 @@ components:
         - detail
         - requestId
       description: An error, as in RFC 9457.
+    ProgressMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: progress
+          title: ProgressMessageType
+        gameId:
+          type: string
+          format: uuid
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        changes:
+          description: Fields of the Game. Each replaces the one that you were last sent.
+          $ref: "#/components/schemas/ProgressMessageChanges"
+        turn:
+          description: It stands for the `turn` of a new prompt.
+          type: boolean
+      required:
+        - type
+        - gameId
+        - events
+        - changes
+      description: On a compact subscription, takes the place of an update that has only moves.
+    ProgressMessageChanges:
+      type: object
+      additionalProperties: {}
+      description: Fields of the Game. Each replaces the one that you were last sent.
     PromptOrNull:
       type:
         - object
@@ -5361,6 +5399,7 @@ components:
         - $ref: "#/components/schemas/ReadyMessage"
         - $ref: "#/components/schemas/UpdateMessage"
         - $ref: "#/components/schemas/EventsMessage"
+        - $ref: "#/components/schemas/ProgressMessage"
         - $ref: "#/components/schemas/AckMessage"
         - $ref: "#/components/schemas/ErrorMessage"
         - $ref: "#/components/schemas/TurnMessage"
@@ -5435,6 +5474,9 @@ components:
           maximum: 2147483647
         lean:
           description: Send the Game only when you need it, and other events in an `events` message.
+          type: boolean
+        compact:
+          description: After moves, send what they change of the Game, in a `progress` message.
           type: boolean
         text:
           description: Add `text`, in English, to each event and Game.

@@ -11075,6 +11075,7 @@ components:
         - $ref: "#/components/schemas/ReadyMessage"
         - $ref: "#/components/schemas/UpdateMessage"
         - $ref: "#/components/schemas/EventsMessage"
+        - $ref: "#/components/schemas/ProgressMessage"
         - $ref: "#/components/schemas/AckMessage"
         - $ref: "#/components/schemas/ErrorMessage"
         - $ref: "#/components/schemas/TurnMessage"
@@ -11092,6 +11093,7 @@ components:
           ready: "#/components/schemas/ReadyMessage"
           update: "#/components/schemas/UpdateMessage"
           events: "#/components/schemas/EventsMessage"
+          progress: "#/components/schemas/ProgressMessage"
           ack: "#/components/schemas/AckMessage"
           error: "#/components/schemas/ErrorMessage"
           turn: "#/components/schemas/TurnMessage"
@@ -13614,6 +13616,35 @@ components:
         - detail
         - requestId
       description: An error, as in RFC 9457.
+    ProgressMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: progress
+        gameId:
+          type: string
+          format: uuid
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        changes:
+          description: Fields of the Game. Each replaces the one that you were last sent.
+          $ref: "#/components/schemas/ProgressMessageChanges"
+        turn:
+          description: It stands for the `turn` of a new prompt.
+          type: boolean
+      required:
+        - type
+        - gameId
+        - events
+        - changes
+      description: On a compact subscription, takes the place of an update that has only moves.
+    ProgressMessageChanges:
+      type: object
+      additionalProperties: {}
+      description: Fields of the Game. Each replaces the one that you were last sent.
     Prompt:
       type: object
       properties:
@@ -14946,6 +14977,9 @@ components:
           maximum: 2147483647
         lean:
           description: Send the Game only when you need it, and other events in an `events` message.
+          type: boolean
+        compact:
+          description: After moves, send what they change of the Game, in a `progress` message.
           type: boolean
         text:
           description: Add `text`, in English, to each event and Game.
@@ -16589,7 +16623,7 @@ components:
       properties:
         type:
           type: string
-          pattern: ^(?!(?:ready|update|events|ack|error|turn|invitation|games|chat|chatDeleted|unreadChat|tournament|lobby|heartbeat)$)
+          pattern: ^(?!(?:ready|update|events|progress|ack|error|turn|invitation|games|chat|chatDeleted|unreadChat|tournament|lobby|heartbeat)$)
       required:
         - type
       additionalProperties: true

@@ -14086,6 +14086,35 @@ components:
         - detail
         - requestId
       description: An error, as in RFC 9457.
+    ProgressMessage:
+      type: object
+      properties:
+        type:
+          type: string
+          const: progress
+        gameId:
+          type: string
+          format: uuid
+        events:
+          type: array
+          items:
+            $ref: "#/components/schemas/Event"
+        changes:
+          description: Fields of the Game. Each replaces the one that you were last sent.
+          $ref: "#/components/schemas/ProgressMessageChanges"
+        turn:
+          description: It stands for the `turn` of a new prompt.
+          type: boolean
+      required:
+        - type
+        - gameId
+        - events
+        - changes
+      description: On a compact subscription, takes the place of an update that has only moves.
+    ProgressMessageChanges:
+      type: object
+      additionalProperties: {}
+      description: Fields of the Game. Each replaces the one that you were last sent.
     Prompt:
       type: object
       properties:
@@ -15227,6 +15256,7 @@ components:
         - $ref: "#/components/schemas/ReadyMessage"
         - $ref: "#/components/schemas/UpdateMessage"
         - $ref: "#/components/schemas/EventsMessage"
+        - $ref: "#/components/schemas/ProgressMessage"
         - $ref: "#/components/schemas/AckMessage"
         - $ref: "#/components/schemas/ErrorMessage"
         - $ref: "#/components/schemas/TurnMessage"
@@ -15245,6 +15275,7 @@ components:
           ready: "#/components/schemas/ReadyMessage"
           update: "#/components/schemas/UpdateMessage"
           events: "#/components/schemas/EventsMessage"
+          progress: "#/components/schemas/ProgressMessage"
           ack: "#/components/schemas/AckMessage"
           error: "#/components/schemas/ErrorMessage"
           turn: "#/components/schemas/TurnMessage"
@@ -15521,6 +15552,9 @@ components:
           maximum: 2147483647
         lean:
           description: Send the Game only when you need it, and other events in an `events` message.
+          type: boolean
+        compact:
+          description: After moves, send what they change of the Game, in a `progress` message.
           type: boolean
         text:
           description: Add `text`, in English, to each event and Game.

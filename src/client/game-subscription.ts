@@ -43,6 +43,8 @@ export class GameSubscription {
   /** Refused subscriptions since the last update. */
   failures = 0;
   private readonly cursors = new Set<Cursor>();
+  /** The last whole Game. It is kept as text, as followers may change the objects that they get. */
+  private whole: string | undefined;
 
   constructor(private readonly gameId: string) {}
 
@@ -75,6 +77,7 @@ export class GameSubscription {
       gameId,
       after,
       chatAfter,
+      compact: true,
       ...(lean && { lean }),
       ...(text && { text }),
     };
@@ -82,11 +85,13 @@ export class GameSubscription {
 
   update(game: Game, events: Event[]): void {
     this.failures = 0;
-    for (const cursor of this.cursors) {
-      if (cursor.following.text && !game.text) continue;
-      const newEvents = advance(cursor, events, game.seq);
-      if (newEvents) callIsolated(() => cursor.following.onUpdate?.(game, newEvents));
-    }
+    this.whole = JSON.stringify(game);
+    this.show(game, events);
+  }
+
+  /** Before the first update, it belongs to an earlier subscription. */
+  progress(changes: object, events: Event[]): void {
+    if (this.whole) this.show({ ...(JSON.parse(this.whole) as Game), ...changes }, events);
   }
 
   events(events: Event[], promptId: string | null): void {
@@ -128,6 +133,14 @@ export class GameSubscription {
     const cursors = [...this.cursors];
     this.cursors.clear();
     for (const { following } of cursors) callIsolated(() => following.onError?.(error));
+  }
+
+  private show(game: Game, events: Event[]): void {
+    for (const cursor of this.cursors) {
+      if (cursor.following.text && !game.text) continue;
+      const newEvents = advance(cursor, events, game.seq);
+      if (newEvents) callIsolated(() => cursor.following.onUpdate?.(game, newEvents));
+    }
   }
 }
 

@@ -6101,6 +6101,23 @@ export interface components {
             /** @description Seconds to wait, as in the `Retry-After` header. */
             retryAfter?: number;
         };
+        /** @description On a compact subscription, takes the place of an update that has only moves. */
+        ProgressMessage: {
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            type: "progress";
+            /** Format: uuid */
+            gameId: string;
+            events: components["schemas"]["Event"][];
+            /** @description Fields of the Game. Each replaces the one that you were last sent. */
+            changes: {
+                [key: string]: unknown;
+            };
+            /** @description It stands for the `turn` of a new prompt. */
+            turn?: boolean;
+        };
         Prompt: {
             id: string;
             legal: components["schemas"]["Legal"][];
@@ -6684,7 +6701,7 @@ export interface components {
             publicView: boolean;
         };
         /** @description What the server sends over the WebSocket. */
-        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["EventsMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["TurnMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["TableTalkMessage"] | components["schemas"]["ChatDeletedMessage"] | components["schemas"]["UnreadChatMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["LobbyMessage"] | components["schemas"]["HeartbeatMessage"];
+        ServerMessage: components["schemas"]["ReadyMessage"] | components["schemas"]["UpdateMessage"] | components["schemas"]["EventsMessage"] | components["schemas"]["ProgressMessage"] | components["schemas"]["AckMessage"] | components["schemas"]["ErrorMessage"] | components["schemas"]["TurnMessage"] | components["schemas"]["InvitationMessage"] | components["schemas"]["GamesMessage"] | components["schemas"]["TableTalkMessage"] | components["schemas"]["ChatDeletedMessage"] | components["schemas"]["UnreadChatMessage"] | components["schemas"]["TournamentMessage"] | components["schemas"]["LobbyMessage"] | components["schemas"]["HeartbeatMessage"];
         /**
          * @example {
          *       "code": "7G2K-M9XD-4QRT-B6WN",
@@ -6796,6 +6813,8 @@ export interface components {
             chatAfter?: number;
             /** @description Send the Game only when you need it, and other events in an `events` message. */
             lean?: boolean;
+            /** @description After moves, send what they change of the Game, in a `progress` message. */
+            compact?: boolean;
             /** @description Add `text`, in English, to each event and Game. */
             text?: boolean;
         };
@@ -8288,6 +8307,7 @@ export type PlayerList = components['schemas']['PlayerList'];
 export type Pool = components['schemas']['Pool'];
 export type PoolList = components['schemas']['PoolList'];
 export type Problem = components['schemas']['Problem'];
+export type ProgressMessage = components['schemas']['ProgressMessage'];
 export type Prompt = components['schemas']['Prompt'];
 export type PropertiesOffered = components['schemas']['PropertiesOffered'];
 export type PropertiesOfferedEvent = components['schemas']['PropertiesOfferedEvent'];

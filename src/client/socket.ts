@@ -7,7 +7,15 @@ import {
   type WebSocketClass,
 } from './connection.js';
 import { delayAfter, isTransient, newKey, type RetryPolicy } from './retries.js';
-import type { Action, ClientMessage, Player, Problem, Schemas, ServerMessage } from './types.js';
+import type {
+  Action,
+  ClientMessage,
+  Game,
+  Player,
+  Problem,
+  Schemas,
+  ServerMessage,
+} from './types.js';
 
 const BAD_TOKEN_CLOSE_CODE = 1008;
 /** The server sends a heartbeat every 15 seconds. */
@@ -216,6 +224,9 @@ export class OutcrySocket {
       case 'update':
         this.followed.get(message.gameId)?.update(message.game, message.events);
         break;
+      case 'progress':
+        this.progress(message);
+        break;
       case 'events':
         this.followed.get(message.gameId)?.events(message.events, message.promptId);
         break;
@@ -257,6 +268,12 @@ export class OutcrySocket {
       case 'error':
         this.handleError(message);
     }
+  }
+
+  private progress({ gameId, events, changes, turn }: Schemas['ProgressMessage']): void {
+    const promptId = (changes as Partial<Game>).you?.prompt?.id;
+    this.followed.get(gameId)?.progress(changes, events);
+    if (turn && promptId) this.emit('turn', { gameId, promptId });
   }
 
   private handleError({ ref, gameId, problem }: Schemas['ErrorMessage']): void {

@@ -139,7 +139,7 @@ test('past the end of a game, a follower starts again if it can, and fails if no
   socket.follow('g', { after: 5, onUpdate, onError });
   const problem = { status: 400, code: 'invalid_request', errors: [{ field: 'after' }] };
   lines[0].say({ type: 'error', gameId: 'g', problem });
-  expect(lines[0].sent.at(-1)).toEqual({ type: 'subscribe', gameId: 'g', after: 0 });
+  expect(lines[0].sent.at(-1)).toEqual({ type: 'subscribe', gameId: 'g', after: 0, compact: true });
   lines[0].say(update(2, 1, 2));
   for (const callback of [onRewind, onUpdate, onError]) expect(callback).toHaveBeenCalledOnce();
 });
@@ -160,7 +160,7 @@ test('a heartbeat that is ahead of us asks for what was missed', () => {
   lines[0].say({ type: 'fromALaterVersion' });
   expect(lines[0].sent).toHaveLength(1);
   lines[0].say({ type: 'heartbeat', games: { g: 3 } });
-  expect(lines[0].sent[1]).toEqual({ type: 'subscribe', gameId: 'g', after: 2 });
+  expect(lines[0].sent[1]).toEqual({ type: 'subscribe', gameId: 'g', after: 2, compact: true });
 });
 
 test('silence counts as a drop, but heartbeats alone keep a connection', async () => {
@@ -204,6 +204,24 @@ test('a subscription is lean only while all its followers take bare events', () 
   expect(lean.onEvents.mock.calls).toEqual([[[{ seq: 2 }], 'p1']]);
   expect(lean.onUpdate).toHaveBeenLastCalledWith({ seq: 3 }, [{ seq: 3 }]);
   expect(whole.onUpdate.mock.calls).toEqual([[{ seq: 3 }, [{ seq: 2 }, { seq: 3 }]]]);
+});
+
+test('changes are laid over the last whole Game, whatever a follower did to theirs', () => {
+  const [seen, turns] = [[], vi.fn()];
+  socket.on('turn', turns);
+  socket.follow('g', { onUpdate: (game) => seen.push([game.seq, game.players.pop()]) });
+  const you = { prompt: { id: 'p2' } };
+  const progress = (seq) => ({ ...update(0, seq), type: 'progress', changes: { seq, you } });
+  lines[0].say(progress(1));
+  lines[0].say({ ...update(1, 1), game: { seq: 1, players: ['Ann'] } });
+  lines[0].say({ ...progress(2), turn: true });
+  lines[0].say(progress(3));
+  lines[0].say({ ...progress(2), gameId: 'unfollowed', turn: true });
+
+  expect(seen).toEqual([1, 2, 3].map((seq) => [seq, 'Ann']));
+  expect(turns.mock.calls).toEqual(
+    ['g', 'unfollowed'].map((gameId) => [{ gameId, promptId: 'p2' }]),
+  );
 });
 
 test('bare events that would leave a gap are ignored', () => {

@@ -39,7 +39,6 @@ import type { SocketExtension } from './socket/extension.js';
 import { announceInvitations } from './socket/invitations.js';
 import { OwnGames } from './socket/own-games.js';
 import { Session } from './socket/session.js';
-import { announceTurns } from './socket/turns.js';
 import { textSourceFinder } from './source-of-text.js';
 import { createSweep } from './sweep.js';
 import type { TournamentLookups } from './tournament-lookups.js';
@@ -102,7 +101,6 @@ export function createGames(
   const exports = new Exports(context, players, tournaments);
   const ownGames = new OwnGames(context, followers, commands);
   const extensions: SocketExtension[] = [
-    { onSignIn: (writer, playerId) => announceTurns(followers, playerId, writer) },
     { onSignIn: (writer, playerId) => announceInvitations(followers, playerId, writer) },
     { onWatchGames: (writer, { player }) => ownGames.watch(writer, player.id) },
   ];

@@ -47,6 +47,10 @@ const subscribe = z
       .boolean()
       .optional()
       .describe('Send the Game only when you need it, and other events in an `events` message.'),
+    compact: z
+      .boolean()
+      .optional()
+      .describe('After moves, send what they change of the Game, in a `progress` message.'),
     text: z.boolean().optional().describe('Add `text`, in English, to each event and Game.'),
   })
   .meta({
@@ -136,6 +140,21 @@ export function serverMessageWith(others: readonly z.ZodObject[]) {
           description:
             'On a lean subscription, takes the place of an update that has only moves and ' +
             'gives you no new prompt.',
+        }),
+      z
+        .object({
+          type: z.literal('progress'),
+          gameId: id,
+          events: z.array(event),
+          changes: z
+            .record(z.string(), z.unknown())
+            .describe('The fields of the Game that may differ from those of the last `update`.'),
+          turn: z.boolean().optional().describe('It stands for the `turn` of a new prompt.'),
+        })
+        .meta({
+          id: 'ProgressMessage',
+          description:
+            'On a compact subscription, takes the place of an update that has only moves.',
         }),
       z
         .object({ type: z.literal('ack'), ref, seq })

@@ -18,6 +18,7 @@ import {
   type SubscribeMessage,
 } from '../schemas/socket.js';
 import { Subscription, type SubscriptionNeeds } from './subscription.js';
+import { Turns } from './turns.js';
 
 /** Whatever a refused message has that lets the client match the error to it. */
 const labels = z
@@ -27,6 +28,7 @@ const labels = z
 /** Handles one socket's messages. */
 export class Session implements SocketSession {
   private readonly subscriptions = new Map<string, Subscription>();
+  private turns: Turns | undefined;
   private stopExtensions: (() => void)[] = [];
   private stopLobby: (() => void)[] = [];
   private stopGames: (() => void)[] = [];
@@ -36,6 +38,7 @@ export class Session implements SocketSession {
     private readonly client: SocketClient,
   ) {
     client.once('signedIn', ({ player }) => {
+      this.turns = new Turns(needs.followers, player.id, client.writer);
       this.stopExtensions = needs.extensions.flatMap(
         (extension) => extension.onSignIn?.(client.writer, player.id) ?? [],
       );
@@ -77,6 +80,7 @@ export class Session implements SocketSession {
     for (const gameId of this.subscriptions.keys()) this.unsubscribe(gameId);
     this.unwatchLobby();
     this.unwatchGames();
+    this.turns?.stop();
     for (const stop of this.stopExtensions) stop();
   }
 
@@ -100,18 +104,24 @@ export class Session implements SocketSession {
       throw new Refusal('limit_reached', detail);
     }
 
-    const subscription = new Subscription(this.needs, this.client, {
-      // Only now is an earlier one replaced, so that a refused `subscribe` changes nothing.
-      accepted: () => {
-        this.unsubscribe(gameId);
-        this.subscriptions.set(gameId, subscription);
+    const subscription = new Subscription(
+      this.needs,
+      this.client,
+      { ...message, gameId },
+      {
+        // Only now is an earlier one replaced, so that a refused `subscribe` changes nothing.
+        accepted: () => {
+          this.unsubscribe(gameId);
+          this.subscriptions.set(gameId, subscription);
+        },
+        hidden: () => {
+          this.unsubscribe(gameId);
+          this.client.sendError(noSuchGame(), { gameId });
+        },
+        claimTurn: (game) => this.turns?.claim(game) ?? false,
       },
-      hidden: () => {
-        this.unsubscribe(gameId);
-        this.client.sendError(noSuchGame(), { gameId });
-      },
-    });
-    await subscription.start({ ...message, gameId }).catch((error: unknown) => {
+    );
+    await subscription.start().catch((error: unknown) => {
       subscription.stop();
       throw error;
     });

@@ -2,9 +2,7 @@ import { invalidField } from '../../../base/refusal.js';
 import { nextSlice } from '../../../common/slices.js';
 import type { Seat } from '../../../engine/seats.js';
 import type { SocketClient } from '../../../http/socket/client.js';
-import { showEvents, withPlayers } from '../../../match/event-view.js';
 import { isMatchEvent } from '../../../match/events.js';
-import { matchAt } from '../../../match/history.js';
 import {
   isStillVisibleTo,
   NO_ORDERS,
@@ -12,8 +10,6 @@ import {
   seatOf,
   type Orders,
 } from '../../../match/match.js';
-import { eventsWithText, gameWithText } from '../../../match/text.js';
-import { showGame, showPastGame, type GameView } from '../../../match/view.js';
 import type { Commands } from '../commands.js';
 import type { Followers } from '../followers.js';
 import type { HostedGame } from '../game-cache.js';
@@ -21,6 +17,7 @@ import { EVENTS_PER_SLICE } from '../limits.js';
 import type { Reading } from '../reading.js';
 import type { SubscribeMessage } from '../schemas/socket.js';
 import type { SocketExtension, SubscriptionListener } from './extension.js';
+import { Updates, type Needed } from './updates.js';
 
 /** How long a busy node may keep others' moves, to send several in one message. */
 export const GATHER_MS = 100;
@@ -37,12 +34,12 @@ interface Callbacks {
   accepted(): void;
   /** The viewer may no longer see the game. */
   hidden(): void;
+  /** True if the viewer's prompt needs announcing, which no `turn` will then do. */
+  claimTurn(game: HostedGame): boolean;
 }
 
-/** One socket's cursor in one game's log. */
+/** Follows one game for one socket, and decides when its news is sent. */
 export class Subscription {
-  /** The last event sent. */
-  seq = 0;
   /** Of the latest version. The game itself is not kept, as the cache could then not free it. */
   private known = {
     version: 0,
@@ -51,10 +48,7 @@ export class Subscription {
     orders: NO_ORDERS,
     promptId: null as string | null,
   };
-  /** Who the last Game was for. A spectator may sign in later. */
-  private shownTo: string | null = null;
-  private isLean = false;
-  private hasText = false;
+  private readonly updates: Updates;
   /** A version whose moves wait to be sent. */
   private gathered: { readonly game: HostedGame; readonly timer: NodeJS.Timeout } | undefined;
   private stopped = false;
@@ -64,16 +58,22 @@ export class Subscription {
   constructor(
     private readonly needs: SubscriptionNeeds,
     private readonly client: SocketClient,
+    private readonly asked: SubscribeMessage,
     private readonly callbacks: Callbacks,
-  ) {}
+  ) {
+    this.updates = new Updates(client, asked, (game) => callbacks.claimTurn(game));
+  }
+
+  /** The last event sent. */
+  get seq(): number {
+    return this.updates.seq;
+  }
 
   /** If this throws, call `stop`. */
-  async start(message: SubscribeMessage): Promise<void> {
+  async start(): Promise<void> {
     const { followers, reading, extensions } = this.needs;
     const { writer, viewer, caller } = this.client;
-    const { gameId, after, lean = false } = message;
-    this.isLean = lean;
-    this.hasText = message.text ?? false;
+    const { gameId, after } = this.asked;
 
     // Following begins before the read, so that no commit can fall between the two.
     let caughtUp = false;
@@ -90,13 +90,16 @@ export class Subscription {
       throw invalidField('after', `the game has only ${game.match.seq} events`);
     }
     for (const extension of extensions) {
-      const listener = await extension.onSubscribe?.(writer, caller, message);
+      const listener = await extension.onSubscribe?.(writer, caller, this.asked);
       if (listener) this.listeners.push(listener);
     }
 
     this.callbacks.accepted();
-    this.seq = after ?? game.match.seq;
-    await this.sendAllButLastSlice(game);
+    this.updates.seq = after ?? game.match.seq;
+    while (game.match.seq - this.seq > EVENTS_PER_SLICE && writer.isOpen) {
+      await nextSlice();
+      await this.updates.sendPast(game, this.seq + EVENTS_PER_SLICE);
+    }
     this.update(game);
     if (latest) this.update(latest);
     caughtUp = true;
@@ -107,22 +110,6 @@ export class Subscription {
     this.sendGathered();
     for (const stop of this.stops) stop();
     for (const listener of this.listeners) listener.stop();
-  }
-
-  /** Each update has the Game as it was after its events. */
-  private async sendAllButLastSlice(game: HostedGame): Promise<void> {
-    const { match, directory } = game;
-    const { writer, viewer } = this.client;
-    while (match.seq - this.seq > EVENTS_PER_SLICE && writer.isOpen) {
-      await nextSlice();
-      const events = this.showEvents(game, this.seq, (this.seq += EVENTS_PER_SLICE));
-      await writer.sendAndWait({
-        type: 'update',
-        gameId: match.id,
-        events,
-        game: this.worded(game, showPastGame(matchAt(game, this.seq), directory, viewer)),
-      });
-    }
   }
 
   private update(game: HostedGame): void {
@@ -141,16 +128,26 @@ export class Subscription {
     const isNew = known.version === 0 || termsVersion !== known.termsVersion;
     // If neither is true, the commit only set another seat's standing order, which must stay secret.
     if (isNew || orderText(orders, seat) !== orderText(known.orders, seat)) {
-      this.send(game, true);
+      if (!isNew) this.sendSteps(game);
+      this.send(game, 'whole');
     } else if (match.seq > known.seq) {
+      const { lean, compact } = this.asked;
       const isPromptChanged = promptId !== known.promptId;
-      const needsGame =
-        (isPromptChanged && promptId !== null) || events.slice(known.seq).some(isMatchEvent);
-      const isUrgent = needsGame || isPromptChanged || viewer !== this.shownTo;
-      if (isUrgent || !this.needs.commands.isBusy) this.send(game, needsGame);
+      const isAsked = isPromptChanged && promptId !== null;
+      // With both, the client is a program that needs only the `ack` of its own move.
+      const isUrgent =
+        (lean && compact ? isAsked : isPromptChanged) ||
+        this.updates.hasNewViewer ||
+        events.slice(known.seq).some(isMatchEvent);
+      this.sendSteps(game);
+      if (isUrgent || !this.needs.commands.isBusy) this.send(game, isAsked ? 'changes' : 'none');
       else this.gather(game);
     }
     for (const listener of this.listeners) listener.update(seat);
+  }
+
+  private sendSteps(game: HostedGame): void {
+    if (!this.asked.lean && !this.needs.commands.isBusy) this.updates.sendSteps(game);
   }
 
   private gather(game: HostedGame): void {
@@ -163,43 +160,16 @@ export class Subscription {
     if (!this.gathered) return;
     const { game } = this.gathered;
     try {
-      this.send(game, false);
+      this.send(game, 'none');
     } catch (error) {
       this.client.sendError(error, { gameId: game.match.id });
     }
   }
 
-  private send(game: HostedGame, needsGame: boolean): void {
+  private send(game: HostedGame, needed: Needed): void {
     clearTimeout(this.gathered?.timer);
     this.gathered = undefined;
-    const { match, directory } = game;
-    const { writer, viewer } = this.client;
-    const gameId = match.id;
-    const events = this.showEvents(game, this.seq, match.seq);
-    writer.send(
-      this.isLean && !needsGame && viewer === this.shownTo
-        ? { type: 'events', gameId, events, promptId: promptFor(match, viewer) }
-        : {
-            type: 'update',
-            gameId,
-            events,
-            game: this.worded(game, showGame(game, directory, viewer)),
-          },
-    );
-    this.seq = match.seq;
-    this.shownTo = viewer;
-  }
-
-  private showEvents(game: HostedGame, after: number, last: number) {
-    const { match, events, directory } = game;
-    const { viewer } = this.client;
-    const shown = showEvents(match, events.slice(after, last), seatOf(match, viewer));
-    const named = withPlayers(shown, directory);
-    return this.hasText ? eventsWithText(game, named, viewer) : named;
-  }
-
-  private worded(game: HostedGame, shown: GameView) {
-    return this.hasText ? gameWithText(game, shown) : shown;
+    this.updates.send(game, needed);
   }
 }
 
