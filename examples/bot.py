@@ -39,7 +39,7 @@ def call(path, body=None, method=None):
 if __name__ == "__main__":
     kind, opponent = sys.argv[1:3] + ["for-sale", "random"][len(sys.argv) - 1:]
     token = token or call("/players", {"name": f"py-{secrets.token_hex(4)}", "kind": "bot"})["token"]
-    table = {"type": kind, "seats": 3 if kind == "for-sale" else 2}
+    table, game = {"type": kind, "seats": 3 if kind == "for-sale" else 2}, None
     if opponent == "queue":
         ticket = call("/queue", table)
         try:
@@ -51,9 +51,9 @@ if __name__ == "__main__":
         game_id = ticket["gameId"] or sys.exit(f"No game: the ticket is '{ticket['status']}'.")
     else:
         game_id = call("/games", {**table, "bots": [opponent] * (table["seats"] - 1)})["id"]
-    while (game := call(f"/games/{game_id}?wait=30"))["status"] == "active":
-        if prompt := game["you"]["prompt"]:
-            call(f"/games/{game_id}/actions", {**choose(game), "promptId": prompt["id"]})
+    while (game := game or call(f"/games/{game_id}?wait=30"))["status"] == "active":
+        prompt = game["you"]["prompt"]  # A move's answer is the game after it, so saves a request.
+        game = prompt and call(f"/games/{game_id}/actions", {**choose(game), "promptId": prompt["id"]})
     for place in (game["result"] or sys.exit("The game was cancelled."))["standings"]:
         print(f"{place['rank']}. {game['players'][place['seat']]['name']}: ${place['total']:,}")
     print("Won" if game["you"]["seat"] in game["result"]["winners"] else "Lost", f"{URL}/#/games/{game_id}")

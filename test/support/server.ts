@@ -24,6 +24,8 @@ export async function startNode(database: TestDatabase, { env, ...substitutes }:
   const settings = parseSettings({ ...TEST_SETTINGS, ...database.env, ...env });
   const logs: string[] = [];
   const log = createLogger(settings.LOG_LEVEL, { write: (line) => logs.push(line) });
+  // A test's own bots think in the background, where it can hold them up.
+  if (substitutes.bots) substitutes.bots.chooseAtOnce ??= () => null;
   // A moved clock or a busy machine is no outage, unless a test asks for that.
   const server = await startServer(settings, log, {
     maxGapMs: Number.MAX_SAFE_INTEGER,

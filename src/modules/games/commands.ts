@@ -6,6 +6,7 @@ import { retryOnConflict } from '../../common/version-check.js';
 import { DatabaseUnavailable, StatementError, UniqueViolation } from '../../db/errors.js';
 import type { Change } from '../../match/draft.js';
 import { matchAt } from '../../match/history.js';
+import type { BotMoves } from './bot-moves.js';
 import { decideInOrder, receiptOf } from './decide.js';
 import type { Command, Decide, KeyToStore, Receipt } from './decide.js';
 import type { GameCache, HostedGame, NamedPosition } from './game-cache.js';
@@ -39,6 +40,7 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     private readonly context: Context,
     private readonly cache: GameCache,
     private readonly append: Append,
+    private readonly bots: BotMoves,
   ) {
     super();
   }
@@ -147,7 +149,10 @@ export class Commands extends EventEmitter<{ committed: [game: HostedGame, chang
     const { directory, results } = await retryOnConflict('game', async (isRetry) => {
       const cached = isRetry ? undefined : this.cache.peek(id);
       const game = cached ?? (await this.cache.read(id));
-      const { change, keys, results } = decideInOrder(game, commands, this.context.clock.now());
+      const now = this.context.clock.now();
+      const { change, keys, results } = decideInOrder(game, commands, now, (decided, earlier) =>
+        this.bots.withReplies(game, earlier, decided, now),
+      );
 
       const mustCommit =
         change.events.length > 0 || change.orders !== game.orders || keys.length > 0;

@@ -27,14 +27,20 @@ export interface KeyToStore {
 /**
  * Decides each command on the position that the ones before it left. `change` is what the accepted
  * ones come to together, and `results` has the position after each command, or what it threw.
+ * `withReplies` adds to a command's change, given the events of those before it.
  */
-export function decideInOrder(start: Position, commands: readonly Command[], now: number) {
+export function decideInOrder(
+  start: Position,
+  commands: readonly Command[],
+  now: number,
+  withReplies: (change: Change, earlier: readonly StoredEvent[]) => Change,
+) {
   let position = start;
   const events: StoredEvent[] = [];
   const keys: KeyToStore[] = [];
   const results = commands.map(({ decide, request }): Position | { error: unknown } => {
     try {
-      const change = decide(position, now);
+      const change = withReplies(decide(position, now), events);
       if (request && keys.some((earlier) => isSameKey(earlier.request, request))) {
         // Storing it twice would undo the statement, which other games share.
         throw new UniqueViolation('An earlier command of the group has this key');

@@ -6,7 +6,7 @@ import { finishesGame } from '../../match/draft.js';
 import type { Match } from '../../match/match.js';
 import type { Accounts } from '../accounts/index.js';
 import type { Offered } from '../module.js';
-import type { Bots } from './bot-turns.js';
+import { BotMoves, type Bots } from './bot-moves.js';
 import { Commands } from './commands.js';
 import { Deadlines } from './deadlines.js';
 import { leaveOpenGames, returnToOpenGames } from './departures.js';
@@ -84,7 +84,9 @@ export function createGames(
   const { players, blocks } = accounts;
   const commitExtensions: ExtensionSql[] = [];
   const cache = new GameCache(context, players);
-  const commands = new Commands(context, cache, appender(database, feed, commitExtensions));
+  const botMoves = new BotMoves(context.log, bots);
+  const append = appender(database, feed, commitExtensions);
+  const commands = new Commands(context, cache, append, botMoves);
   const caps = new GameCaps(context, tournaments);
   const gameplay = new Gameplay(uptime, cache, commands, caps, tournaments);
   const pauses = new Pauses(context, cache, commands);
@@ -104,7 +106,7 @@ export function createGames(
     { onSignIn: (writer, playerId) => announceInvitations(followers, playerId, writer) },
     { onWatchGames: (writer, { player }) => ownGames.watch(writer, player.id) },
   ];
-  const sweep = createSweep(context, cache, commands, deadlines, bots);
+  const sweep = createSweep(context, cache, commands, deadlines, botMoves);
 
   accounts.onDeparture(leaveOpenGames(context, commands));
   accounts.onReturn(returnToOpenGames(context, commands));

@@ -48,6 +48,9 @@ export function newGameCost(options: object): number {
 /** In a longer game `expert` plays as `steady`, as each search is sent the whole log. */
 export const MAX_EXPERT_EVENTS = 10_000;
 
+/** Bots' moves that may share the commit of the command that prompts them. */
+export const MAX_REPLIES = 32;
+
 /** A longer log is written in slices: to a socket, as one update for each. */
 export const EVENTS_PER_SLICE = 2000;
 

@@ -1,6 +1,7 @@
 import type { Context } from '../../common/context.js';
 import { DueWork } from '../../common/due-work.js';
-import { BotTurns, type Bots } from './bot-turns.js';
+import type { BotMoves } from './bot-moves.js';
+import { BotTurns } from './bot-turns.js';
 import type { Commands } from './commands.js';
 import type { Deadlines } from './deadlines.js';
 import type { GameCache } from './game-cache.js';
@@ -17,7 +18,7 @@ export function createSweep(
   cache: GameCache,
   commands: Commands,
   deadlines: Deadlines,
-  bots: Bots,
+  bots: BotMoves,
 ): DueWork {
   const { database, uptime } = context;
   const sweep: DueWork = new DueWork(context, {
