@@ -1,12 +1,14 @@
-import { io, type Socket } from 'socket.io-client';
+import { io } from 'socket.io-client';
 import { Http } from './http.js';
 import type { Contender } from './measure.js';
-import { SEATS, type ScriptedMove } from './scripts.js';
+import type { Shown } from './rival-game.js';
+import { rivalGame, type RivalSeat } from './rival-seat.js';
+import { SEATS } from './scripts.js';
 import type { Running } from './servers.js';
 
-interface Shown {
+interface Sent {
   readonly _stateID: number;
-  readonly G: { readonly legal: readonly object[]; readonly movesMade: readonly number[] };
+  readonly G: Shown;
 }
 
 interface Place {
@@ -35,61 +37,26 @@ export function boardgameIo(name: string, server: Running): Contender {
         places.push({ matchID, playerID: joining.playerID, credentials: joined.playerCredentials });
       }
       const seats = await Promise.all(places.map((place) => connect(server.url, place)));
-      return {
-        play: (answered) =>
-          Promise.all(
-            seats.map((seat, mine) =>
-              playSeat(
-                seat,
-                moves.filter((move) => move.seat === mine),
-                answered,
-              ),
-            ),
-          ),
-        close() {
-          for (const { socket } of seats) socket.close();
-        },
-      };
+      return rivalGame(seats, moves);
     },
   };
 }
 
-interface Connected extends Place {
-  readonly socket: Socket;
-  readonly first: Shown;
-}
-
-function connect(url: string, place: Place): Promise<Connected> {
+async function connect(url: string, { matchID, playerID, credentials }: Place): Promise<RivalSeat> {
   const socket = io(`${url}/for-sale`, { transports: ['websocket'], forceNew: true });
-  socket.emit('sync', place.matchID, place.playerID, place.credentials, SEATS);
-  return new Promise((resolve) => {
-    socket.once('sync', (_matchID: string, { state }: { state: Shown }) =>
-      resolve({ ...place, socket, first: state }),
-    );
+  socket.emit('sync', matchID, playerID, credentials, SEATS);
+  let { state: last } = await new Promise<{ state: Sent }>((resolve) => {
+    socket.once('sync', (_matchID: string, synced: { state: Sent }) => resolve(synced));
   });
-}
-
-function playSeat(
-  seat: Connected,
-  moves: readonly ScriptedMove[],
-  answered: (ms: number) => void,
-): Promise<void> {
-  const { socket, matchID, playerID, credentials } = seat;
-  let made = 0;
-  let sentAt: number | null = null;
-  return new Promise((resolve) => {
-    function see({ _stateID, G }: Shown): void {
-      if (sentAt !== null && G.movesMade[Number(playerID)] === made + 1) {
-        answered(performance.now() - sentAt);
-        sentAt = null;
-        if (++made === moves.length) resolve();
-      }
-      if (sentAt !== null || G.legal.length === 0) return;
-      sentAt = performance.now();
-      const payload = { type: 'act', args: [moves[made]?.action], playerID, credentials };
-      socket.emit('update', { type: 'MAKE_MOVE', payload }, _stateID, matchID, playerID);
-    }
-    socket.on('update', (_matchID: string, state: Shown) => see(state));
-    see(seat.first);
-  });
+  return {
+    watch(see) {
+      socket.on('update', (_matchID: string, state: Sent) => see((last = state).G));
+      see(last.G);
+    },
+    send(action) {
+      const payload = { type: 'act', args: [action], playerID, credentials };
+      socket.emit('update', { type: 'MAKE_MOVE', payload }, last._stateID, matchID, playerID);
+    },
+    close: () => socket.close(),
+  };
 }

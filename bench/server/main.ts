@@ -1,9 +1,11 @@
 // npm run bench -- [name] [seconds]. docs/host/performance.md has the method.
 import { availableParallelism, cpus } from 'node:os';
+import { againstBots } from './against-bots.js';
 import { bulkExports } from './exports.js';
 import { heavyUsers } from './heavy-users.js';
 import { largeGames } from './large-games.js';
 import { idleSockets, soak } from './memory.js';
+import { twoNodes } from './nodes.js';
 import { startPostgres, type Postgres } from './postgres.js';
 import { reads } from './reads.js';
 import { scale } from './scale.js';
@@ -13,6 +15,8 @@ import { tournaments } from './tournaments.js';
 
 const BENCHMARKS = new Map<string, (postgres: Postgres, seconds?: number) => Promise<void>>([
   ['speed', speed],
+  ['nodes', twoNodes],
+  ['bots', againstBots],
   ['reads', reads],
   ['scale', scale],
   ['start', startUp],

@@ -10,6 +10,7 @@ import { openSocket } from './socket.js';
 
 type Message =
   | { type: 'update'; game: GameView }
+  | { type: 'progress'; changes: Pick<GameView, 'you'> }
   | { type: 'ack'; ref: number }
   | { type: 'error'; problem: object }
   | { type: 'ready' | 'events' | 'turn' | 'heartbeat' };
@@ -61,16 +62,29 @@ export async function postMoves(
   }
 }
 
+interface SocketOptions {
+  /** Asks for the leanest form, which is compact too. */
+  readonly lean?: boolean;
+  /** The node that a seat connects to. Games are numbered as they begin. */
+  readonly urlOf?: (game: number, seat: number) => string;
+}
+
 /** Every move has an idempotency key. */
-export function overSockets(name: string, server: Running, { lean = false } = {}): Contender {
+export function overSockets(
+  name: string,
+  server: Running,
+  { lean = false, urlOf = () => server.url }: SocketOptions = {},
+): Contender {
   const seat = seater(new Http(server.url));
+  let games = 0;
   return {
     name,
     server,
     async prepare(script) {
+      const number = games++;
       const { id, tokens } = await seat(script);
       const seats = await Promise.all(
-        tokens.map((token) => subscribe(server.url, token, id, lean)),
+        tokens.map((token, mine) => subscribe(urlOf(number, mine), token, id, lean)),
       );
       return {
         play: (answered) =>
@@ -95,7 +109,7 @@ export async function subscribe(
   lean = false,
 ): Promise<{ socket: WebSocket; game: GameView }> {
   const socket = await openSocket(url, { headers: { authorization: `Bearer ${token}` } });
-  socket.send(JSON.stringify({ type: 'subscribe', gameId, ...(lean && { lean }) }));
+  socket.send(JSON.stringify({ type: 'subscribe', gameId, ...(lean && { lean, compact: true }) }));
   return new Promise((resolve) => {
     socket.on('message', function first(bytes: Buffer) {
       const message = parse(bytes);
@@ -113,7 +127,8 @@ function playSeat(
   answered: (ms: number) => void,
 ): Promise<void> {
   const sentAt: number[] = [];
-  function answer({ id: gameId, you }: GameView): void {
+  const gameId = first.id;
+  function answer({ you }: Pick<GameView, 'you'>): void {
     const ref = sentAt.length;
     const move = moves[ref];
     if (!move || move.promptId !== you?.prompt?.id) return;
@@ -127,6 +142,7 @@ function playSeat(
     socket.on('message', (bytes: Buffer) => {
       const message = parse(bytes);
       if (message.type === 'update') answer(message.game);
+      if (message.type === 'progress') answer(message.changes);
       if (message.type !== 'ack') return;
       answered(performance.now() - itemAt(sentAt, message.ref));
       if (message.ref === moves.length - 1) resolve();

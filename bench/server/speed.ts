@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { itemAt } from '../../src/base/lists.js';
 import { boardgameIo } from './boardgame-io.js';
+import { colyseus } from './colyseus.js';
 import { Http } from './http.js';
 import { compare, medianOf, percentile, printTable, shown } from './measure.js';
 import type { Contender, Figures } from './measure.js';
@@ -18,49 +19,58 @@ const COLUMNS: [heading: string, figure: keyof Figures, digits?: number][] = [
   ['Bytes sent', 'bytes'],
 ];
 
-/** Outcry beside boardgame.io and a bare route, under one load. */
+/** Outcry beside boardgame.io, Colyseus and a bare route, under one load. */
 export async function speed(postgres: Postgres, seconds?: number): Promise<void> {
   const outcry = await startOutcry(await postgres.newDatabase());
   const rival = await startRival('boardgame-io-server.ts');
   const durableRival = await startRival('boardgame-io-server.ts', await postgres.newDatabase());
+  const fastRival = await startRival('colyseus-server.ts');
   const bareServer = await startRival('bare-server.ts', await postgres.newDatabase());
 
   const sockets = overSockets('Outcry, sockets', outcry);
   const lean = overSockets('Outcry, lean sockets', outcry, { lean: true });
   const inMemory = boardgameIo('boardgame.io, in memory', rival);
   const onPostgres = boardgameIo('boardgame.io, on Postgres', durableRival);
+  const fastest = colyseus('Colyseus, in memory', fastRival);
   const rest = overRest('Outcry, REST', outcry);
-  const minimal = overRest('Outcry, REST, minimal', outcry, { minimal: true });
+  const minimal = overRest('Outcry, minimal REST', outcry, { minimal: true });
   const bare = overRest('Bare route', bareServer, { seat: bareSeater(new Http(bareServer.url)) });
 
-  const contenders = [sockets, inMemory, lean, onPostgres, rest, bare, minimal];
+  const contenders = [sockets, inMemory, onPostgres, lean, fastest, rest, bare, minimal];
   const figures = await compare(contenders, forSaleScripts(), postgres, seconds);
-  await Promise.all([outcry, rival, durableRival, bareServer].map((server) => server.stop()));
+  await Promise.all(
+    [outcry, rival, durableRival, fastRival, bareServer].map((server) => server.stop()),
+  );
+  printComparison(figures, [
+    [sockets, inMemory],
+    [sockets, onPostgres],
+    [lean, fastest],
+    [rest, bare],
+    [minimal, bare],
+  ]);
+}
 
-  const runsOf = (contender: Contender) => figures.get(contender) ?? [];
+/** Each contender's medians, and then each pair's ratio of moves a second, taken within each run. */
+export function printComparison(
+  figures: ReadonlyMap<Contender, Figures[]>,
+  pairs: readonly [ours: Contender, theirs: Contender][],
+): void {
   printTable(
     ['Server', ...COLUMNS.map(([heading]) => heading)],
-    [sockets, lean, inMemory, onPostgres, rest, minimal, bare].map((contender) => [
-      contender.name,
-      ...COLUMNS.map(([, figure, digits]) => shown(medianOf(runsOf(contender), figure), digits)),
+    [...figures].map(([{ name }, runs]) => [
+      name,
+      ...COLUMNS.map(([, figure, digits]) => shown(medianOf(runs, figure), digits)),
     ]),
   );
-
-  function ratio(ours: Contender, theirs: Contender, figure: keyof Figures = 'perSecond') {
-    const ratios = runsOf(ours).map((run, at) => run[figure] / itemAt(runsOf(theirs), at)[figure]);
-    const at = (fraction: number) => shown(percentile(ratios, fraction), 2);
-    return [at(0.5), `${at(0)} to ${at(1)}`];
-  }
+  const ratesOf = (contender: Contender) =>
+    (figures.get(contender) ?? []).map((run) => run.perSecond);
   printTable(
-    ['Compared', 'Ratio', 'Range'],
-    [
-      ['Sockets to boardgame.io in memory', ...ratio(sockets, inMemory)],
-      ['The same, by p99', ...ratio(sockets, inMemory, 'p99')],
-      ['Sockets to boardgame.io on Postgres', ...ratio(sockets, onPostgres)],
-      ['Lean sockets to boardgame.io in memory', ...ratio(lean, inMemory)],
-      ['REST to the bare route', ...ratio(rest, bare)],
-      ['Minimal REST to the bare route', ...ratio(minimal, bare)],
-    ],
+    ['Server', 'Against', 'Ratio', 'Range'],
+    pairs.map(([ours, theirs]) => {
+      const ratios = ratesOf(ours).map((rate, run) => rate / itemAt(ratesOf(theirs), run));
+      const at = (fraction: number) => shown(percentile(ratios, fraction), 2);
+      return [ours.name, theirs.name, at(0.5), `${at(0)} to ${at(1)}`];
+    }),
   );
 }
 
