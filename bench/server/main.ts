@@ -11,6 +11,7 @@ import { reads } from './reads.js';
 import { scale } from './scale.js';
 import { speed } from './speed.js';
 import { startUp } from './start-up.js';
+import { storage } from './storage.js';
 import { tournaments } from './tournaments.js';
 
 const BENCHMARKS = new Map<string, (postgres: Postgres, seconds?: number) => Promise<void>>([
@@ -19,6 +20,7 @@ const BENCHMARKS = new Map<string, (postgres: Postgres, seconds?: number) => Pro
   ['bots', againstBots],
   ['reads', reads],
   ['scale', scale],
+  ['storage', storage],
   ['start', startUp],
   ['sockets', idleSockets],
   ['soak', soak],

@@ -60,7 +60,7 @@ export function longScripts(): Script[] {
   );
 }
 
-function scriptOf(type: string, options: object, seed: string, policy: Policy): Script {
+export function scriptOf(type: string, options: object, seed: string, policy: Policy): Script {
   const game = { type, seats: SEATS, options, seed, autoplayForced: false } as const;
   const terms = {
     ...game,

@@ -5,6 +5,7 @@ import { expect, onTestFinished, test } from 'vitest';
 import { verify } from '../../src/match/verify/index.js';
 import { knownMigrations } from '../../src/db/migrations/migrate.js';
 import { appliedMigrations } from '../../src/db/migrations/history.js';
+import { PACK_AFTER_MS } from '../../src/modules/games/packing.js';
 import { rebuildRatings } from '../../src/modules/ladder/queries/ratings.js';
 import { KEPT_BACKUPS, onDatabase, restoreText } from '../support/backups.js';
 import { blankEmbedded, freshDatabase, POSTGRES_URL } from '../support/database.js';
@@ -23,44 +24,56 @@ function rowsOf(text, table) {
   return lines.filter(Boolean).map((line) => JSON.parse(line));
 }
 
-test.each(readdirSync(KEPT_BACKUPS))('%s is restored, migrated and served', async (name) => {
-  const text = textOf(name);
-  const { migrations, createdAt } = JSON.parse(text.split('\n', 1)[0]);
-  const known = await knownMigrations();
-  // A fresh embedded database has today's tables already, and so refuses an older backup.
-  const database =
-    POSTGRES_URL || migrations.length === known.length
-      ? await freshDatabase()
-      : await blankEmbedded();
-  onTestFinished(() => database.drop());
+test.each(readdirSync(KEPT_BACKUPS))(
+  '%s is restored, migrated, served and packed',
+  async (name) => {
+    const text = textOf(name);
+    const { migrations, createdAt } = JSON.parse(text.split('\n', 1)[0]);
+    const known = await knownMigrations();
+    // A fresh embedded database has today's tables already, and so refuses an older backup.
+    const database =
+      POSTGRES_URL || migrations.length === known.length
+        ? await freshDatabase()
+        : await blankEmbedded();
+    onTestFinished(() => database.drop());
 
-  const { leftOut } = await restoreText(database.env, text);
+    const { leftOut } = await restoreText(database.env, text);
 
-  expect(leftOut).toEqual([]);
-  expect(await onDatabase(database.env, appliedMigrations)).toHaveLength(known.length);
-  const now = Date.parse(createdAt);
-  const { api, context, close } = await startNode(database, { clock: { now: () => now } });
-  onTestFinished(close);
-  const { items } = await api.read('/v1/games?status=finished');
-  expect(items[0].players.map(({ name }) => name).sort()).toEqual(['north', 'süd', '東']);
-  const exported = await api.read(`/v1/games/${items[0].id}/export`);
-  expect(verify(exported).status).toBe('verified');
-  const query = `rated=${exported.game.rated}&since=${items[0].endedAt}`;
-  expect(await (await fetch(`${api.url}/v1/exports?${query}`)).json()).toEqual(exported);
-  const { queries } = context.database;
-  expect(await queries.chatMessage.findMany()).toMatchObject([{ text: AWKWARD_TEXT }]);
+    expect(leftOut).toEqual([]);
+    expect(await onDatabase(database.env, appliedMigrations)).toHaveLength(known.length);
+    let now = Date.parse(createdAt);
+    const { api, context, modules, close } = await startNode(database, {
+      clock: { now: () => now },
+    });
+    onTestFinished(close);
+    const { items } = await api.read('/v1/games?status=finished');
+    expect(items[0].players.map(({ name }) => name).sort()).toEqual(['north', 'süd', '東']);
+    const exported = await api.read(`/v1/games/${items[0].id}/export`);
+    expect(verify(exported).status).toBe('verified');
+    const query = `rated=${exported.game.rated}&since=${items[0].endedAt}`;
+    expect(await (await fetch(`${api.url}/v1/exports?${query}`)).json()).toEqual(exported);
+    const { queries } = context.database;
+    expect(await queries.chatMessage.findMany()).toMatchObject([{ text: AWKWARD_TEXT }]);
 
-  const stored = rowsOf(text, 'ratings').map(([, , rating, , , games, wins]) => ({
-    rating: Number(rating),
-    games: Number(games),
-    wins: Number(wins),
-  }));
-  const leaders = async () => (await api.read('/v1/leaderboard?type=for-sale&kind=human')).items;
-  stored.sort((one, other) => other.rating - one.rating);
-  expect(await leaders()).toMatchObject(stored);
-  await rebuildRatings(context.database);
-  expect(await leaders()).toMatchObject(stored);
-});
+    const stored = rowsOf(text, 'ratings').map(([, , rating, , , games, wins]) => ({
+      rating: Number(rating),
+      games: Number(games),
+      wins: Number(wins),
+    }));
+    const leaders = async () => (await api.read('/v1/leaderboard?type=for-sale&kind=human')).items;
+    stored.sort((one, other) => other.rating - one.rating);
+    expect(await leaders()).toMatchObject(stored);
+    await rebuildRatings(context.database);
+    expect(await leaders()).toMatchObject(stored);
+
+    now += PACK_AFTER_MS;
+    const { packing, cache } = modules.games.internals;
+    await packing.run();
+    cache.drop(items[0].id);
+    expect(await queries.event.count({ where: { gameId: items[0].id } })).toBe(0);
+    expect(await api.read(`/v1/games/${items[0].id}/export`)).toEqual(exported);
+  },
+);
 
 test("0.2.0's running Swiss is played out, and takes no latecomer, as its organiser was told", async () => {
   const text = textOf('0.2.0.jsonl.gz');

@@ -26,6 +26,7 @@ const AWKWARD_VALUES = {
   integer: '-2147483648',
   bigint: '9007199254740993',
   boolean: 'false',
+  bytea: String.raw`'\x005c0aff'`,
   'double precision': '0.1::float8 + 0.2',
   text: `$$${AWKWARD_TEXT}$$`,
   'integer[]': 'ARRAY[1, 1, 3]',

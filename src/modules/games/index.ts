@@ -20,6 +20,7 @@ import { Listings, type ListingQuery } from './listings.js';
 import { Lobby } from './lobby.js';
 import { gameMetrics } from './metrics.js';
 import { Moderation } from './moderation.js';
+import { createPacking } from './packing.js';
 import { Pauses } from './pauses.js';
 import { appender, OPEN_TABLES_TOPIC } from './queries/append.js';
 import {
@@ -107,6 +108,7 @@ export function createGames(
     { onWatchGames: (writer, { player }) => ownGames.watch(writer, player.id) },
   ];
   const sweep = createSweep(context, cache, commands, deadlines, botMoves);
+  const packing = createPacking(context);
 
   accounts.onDeparture(leaveOpenGames(context, commands));
   accounts.onReturn(returnToOpenGames(context, commands));
@@ -127,9 +129,9 @@ export function createGames(
   };
   return {
     routes: bindRoutes(gameRoutes, needs),
-    jobs: [sweep, deadlines.job, exports],
+    jobs: [sweep, deadlines.job, exports, packing],
     metrics: gameMetrics(commands, cache),
-    internals: { ...needs, cache, deadlines, followers, sweep },
+    internals: { ...needs, cache, deadlines, followers, sweep, packing },
     openSession: (client: SocketClient) => new Session({ ...needs, followers, extensions }, client),
 
     read: cache.read.bind(cache),

@@ -2,6 +2,7 @@ import { batched } from '../../../db/batcher.js';
 import type { Queries } from '../../../db/database.js';
 import type { StoredEvent } from '../../../match/events.js';
 import type { Orders } from '../../../match/match.js';
+import { unpackEvents, type PackedEvents } from '../packed-events.js';
 
 /** The games of one statement get equal shares of this, so that no statement runs long. */
 const EVENTS_PER_STATEMENT = 8000;
@@ -27,29 +28,62 @@ export interface LogTail {
   readonly hasMore: boolean;
 }
 
+interface StoredTail extends Omit<LogTail, 'hasMore'> {
+  readonly packed: readonly PackedEvents[];
+}
+
 /** Null for a game that does not exist. */
 export type ReadLog = (request: LogRequest) => Promise<LogTail | null>;
 
 /** Two queues, so that a check on a cached game never waits for the loading of others. */
 export function logReaders(queries: Queries): Record<'catchUp' | 'load', ReadLog> {
   return {
-    catchUp: batched((requests) => readLogs(queries, requests, CATCH_UP_EVENTS)),
-    load: batched(
-      (requests) => readLogs(queries, requests, Math.floor(EVENTS_PER_STATEMENT / requests.length)),
+    catchUp: logReader(queries, () => CATCH_UP_EVENTS),
+    load: logReader(
+      queries,
+      (games) => Math.floor(EVENTS_PER_STATEMENT / games),
       GAMES_LOADED_AT_ONCE,
     ),
   };
 }
 
-async function readLogs(
+function logReader(
+  queries: Queries,
+  shareOf: (games: number) => number,
+  maxGames?: number,
+): ReadLog {
+  const read = batched(async (requests: LogRequest[]) => {
+    const maxEvents = shareOf(requests.length);
+    const rows = await readLogs(queries, requests, maxEvents);
+    return rows.map(({ tail }) => ({ text: tail, maxEvents }));
+  }, maxGames);
+
+  // Unpacks outside the batch, so that a damaged part fails its own game alone.
+  return async (request) => {
+    const { text, maxEvents } = await read(request);
+    if (text === null) return null;
+    const { packed, ...tail } = JSON.parse(text) as StoredTail;
+    const unpacked = packed.flatMap(unpackEvents).filter(({ seq }) => seq > request.after);
+    const events = unpacked.concat(tail.events).slice(0, maxEvents);
+    return { ...tail, events, hasMore: events.length === maxEvents };
+  };
+}
+
+/** One statement reads both forms, so a log that is being packed has each event in exactly one. */
+function readLogs(
   queries: Queries,
   requests: readonly LogRequest[],
   maxEvents: number,
-): Promise<(LogTail | null)[]> {
-  const rows = await queries.$queryRaw<{ tail: string | null }[]>`
+): Promise<{ tail: string | null }[]> {
+  return queries.$queryRaw`
     SELECT (
       SELECT json_build_object('version', version, 'seq', seq, 'orders', orders,
-        'termsVersion', terms_version, 'events', ARRAY(
+        'termsVersion', terms_version, 'packed', ARRAY(
+        SELECT json_build_object('firstSeq', first_seq, 'terms', terms, 'base64', encode(events, 'base64'))
+        FROM packed_logs
+        WHERE game_id = wanted.id AND last_seq > wanted.after AND first_seq <= wanted.after + ${maxEvents}
+        ORDER BY last_seq
+      ), 'events', ARRAY(
         SELECT json_build_object(
           'seq', events.seq, 'at', (extract(epoch FROM at) * 1000)::bigint, 'type', type, 'data', data,
           'deadline', (extract(epoch FROM events.deadline) * 1000)::bigint)
@@ -62,9 +96,4 @@ async function readLogs(
       ${requests.map(({ gameId }) => gameId)}::uuid[], ${requests.map(({ after }) => after)}::int[]
     ) WITH ORDINALITY AS wanted (id, after, place)
     ORDER BY place`;
-  return rows.map((row) => {
-    if (row.tail === null) return null;
-    const tail = JSON.parse(row.tail) as Omit<LogTail, 'hasMore'>;
-    return { ...tail, hasMore: tail.events.length === maxEvents };
-  });
 }

@@ -54,6 +54,8 @@ async function gamesAfter(queries: Queries, after: string): Promise<string[]> {
   const rows = await queries.$queryRaw<{ id: string }[]>`
     (SELECT DISTINCT game_id AS id FROM events WHERE game_id > ${after}::uuid
      ORDER BY 1 LIMIT ${GAMES_AT_ONCE})
+    UNION (SELECT DISTINCT game_id FROM packed_logs WHERE game_id > ${after}::uuid
+     ORDER BY 1 LIMIT ${GAMES_AT_ONCE})
     UNION (SELECT id FROM games WHERE id > ${after}::uuid ORDER BY 1 LIMIT ${GAMES_AT_ONCE})
     ORDER BY id LIMIT ${GAMES_AT_ONCE}`;
   return rows.map(({ id }) => id);
@@ -62,7 +64,8 @@ async function gamesAfter(queries: Queries, after: string): Promise<string[]> {
 async function addMissingRows(queries: Queries, ids: readonly string[]): Promise<void> {
   await queries.$executeRaw`
     INSERT INTO games (id, version, seq, waiting_on, orders)
-    SELECT game_id, max(seq), max(seq), '{}', ${JSON.stringify(NO_ORDERS)}::json FROM events
+    SELECT game_id, max(seq), max(seq), '{}', ${JSON.stringify(NO_ORDERS)}::json
+    FROM (SELECT game_id, seq FROM events UNION ALL SELECT game_id, last_seq FROM packed_logs) AS log
     WHERE game_id IN (SELECT unnest(${ids}::uuid[]) EXCEPT SELECT id FROM games WHERE id = ANY (${ids}::uuid[]))
     GROUP BY game_id ON CONFLICT DO NOTHING`;
 }

@@ -16,12 +16,16 @@ export function findSeatedGames(
 ): Promise<{ id: string; isAuthor: boolean | null }[]> {
   return queries.$queryRaw`
     SELECT game_id AS id, (
-      SELECT created.data ->> 'rematchOf' IS NULL AND created.data ->> 'tournament' IS NULL
-      FROM events AS created
-      WHERE game_id = seats.game_id AND seq = 1 AND player_id::text = coalesce(
-        created.data ->> 'hostId',
-        (SELECT data ->> 'playerId' FROM events WHERE game_id = seats.game_id AND seq = 2)
-      )
+      SELECT terms ->> 'rematchOf' IS NULL AND terms ->> 'tournament' IS NULL FROM (
+        SELECT data, coalesce(
+          data ->> 'hostId',
+          (SELECT data ->> 'playerId' FROM events WHERE game_id = seats.game_id AND seq = 2)
+        )
+        FROM events WHERE game_id = seats.game_id AND seq = 1
+        UNION ALL
+        SELECT terms, creator_id::text FROM packed_logs WHERE game_id = seats.game_id AND first_seq = 1
+      ) AS created (terms, creator_id)
+      WHERE creator_id = player_id::text
     ) AS "isAuthor"
     FROM seats WHERE player_id = ${playerId}::uuid AND game_id > ${afterId}::uuid
     ORDER BY game_id LIMIT ${take}`;
@@ -59,12 +63,14 @@ export function rewriteTerms(
   alongside?: (queries: Queries) => Promise<void>,
 ): Promise<void> {
   return feed.transaction(database, async (queries, announce) => {
-    // Locked in id order, as the write path does, so the two cannot deadlock.
+    // Locked in id order, as the write path does, so the two cannot deadlock. Packing skips them.
     await queries.$executeRaw`
       SELECT FROM games WHERE id = ANY (${gameIds}::uuid[]) ORDER BY id FOR NO KEY UPDATE`;
     const stored = await queries.$queryRaw<{ id: string; terms: Terms }[]>`
       SELECT game_id AS id, data AS terms FROM events
-      WHERE game_id = ANY (${gameIds}::uuid[]) AND seq = 1`;
+      WHERE game_id = ANY (${gameIds}::uuid[]) AND seq = 1
+      UNION ALL SELECT game_id, terms FROM packed_logs
+      WHERE game_id = ANY (${gameIds}::uuid[]) AND first_seq = 1`;
     const rows = stored.flatMap(({ id, terms: before }) => {
       const terms = edit(before);
       const listed = { name: terms.name, options: terms.options };
@@ -79,6 +85,9 @@ export function rewriteTerms(
       ), logged AS (
         UPDATE events SET data = terms FROM edited
         WHERE game_id = ANY (${ids}::uuid[]) AND game_id = id AND seq = 1
+      ), packed AS (
+        UPDATE packed_logs SET terms = edited.terms FROM edited
+        WHERE game_id = ANY (${ids}::uuid[]) AND game_id = id AND first_seq = 1
       ), relisted AS (
         UPDATE listings SET summary = ((summary::jsonb - 'name') || listed)::json FROM edited
         WHERE game_id = ANY (${ids}::uuid[]) AND game_id = id
