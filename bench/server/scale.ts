@@ -9,6 +9,7 @@ import { overSockets, postMoves, seater } from './outcry.js';
 import type { Postgres } from './postgres.js';
 import { forSaleScripts, longScripts, type Script } from './scripts.js';
 import { startOutcry, type Running } from './servers.js';
+import { packAll } from './storage.js';
 
 const SIZES = [10_000, 1_000_000];
 const COPIED_AT_ONCE = 10_000;
@@ -110,7 +111,7 @@ async function byLength({ server, http }: Filled): Promise<[string, number[]]> {
   ];
 }
 
-/** Plays one game to its end and one halfway, and copies them nine to one, with other ids and players. */
+/** Plays one game halfway, finishes and packs another, and copies them nine to one, with other ids and players. */
 async function filled(url: string, size: number): Promise<Filled> {
   console.error(`Storing ${shown(size)} games`);
   const server = await startOutcry(url);
@@ -121,6 +122,7 @@ async function filled(url: string, size: number): Promise<Filled> {
   const [finished, active] = [await seat(script), await seat(script)];
   await postMoves(http, finished, script.moves, () => undefined);
   await postMoves(http, active, script.moves.slice(0, script.moves.length / 2), () => undefined);
+  await packAll(database);
 
   const salt = randomUUID();
   const copy = (first: number) => database.queries.$executeRaw`
@@ -140,6 +142,10 @@ async function filled(url: string, size: number): Promise<Filled> {
     seats_copied AS (
       INSERT INTO seats SELECT md5(${salt} || n / 20 || ' ' || seat)::uuid, id, seat, control, type, status
       FROM copies JOIN seats ON game_id = original
+    ),
+    packed_copied AS (
+      INSERT INTO packed_logs SELECT id, first_seq, last_seq, creator_id, terms, events
+      FROM copies JOIN packed_logs ON game_id = original
     )
     INSERT INTO events SELECT id, seq, at, type, data, deadline
     FROM copies, LATERAL (SELECT * FROM events WHERE game_id = original OFFSET 0) AS log`;

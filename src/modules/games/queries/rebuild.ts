@@ -66,7 +66,9 @@ async function addMissingRows(queries: Queries, ids: readonly string[]): Promise
     INSERT INTO games (id, version, seq, waiting_on, orders)
     SELECT game_id, max(seq), max(seq), '{}', ${JSON.stringify(NO_ORDERS)}::json
     FROM (SELECT game_id, seq FROM events UNION ALL SELECT game_id, last_seq FROM packed_logs) AS log
-    WHERE game_id IN (SELECT unnest(${ids}::uuid[]) EXCEPT SELECT id FROM games WHERE id = ANY (${ids}::uuid[]))
+    WHERE game_id = ANY (ARRAY(
+      SELECT unnest(${ids}::uuid[]) EXCEPT SELECT id FROM games WHERE id = ANY (${ids}::uuid[])
+    ))
     GROUP BY game_id ON CONFLICT DO NOTHING`;
 }
 
