@@ -3,6 +3,7 @@ import { availableParallelism, cpus } from 'node:os';
 import { againstBots } from './against-bots.js';
 import { bulkExports } from './exports.js';
 import { heavyUsers } from './heavy-users.js';
+import { idle } from './idle.js';
 import { largeGames } from './large-games.js';
 import { idleSockets, soak } from './memory.js';
 import { twoNodes } from './nodes.js';
@@ -22,6 +23,7 @@ const BENCHMARKS = new Map<string, (postgres: Postgres, seconds?: number) => Pro
   ['scale', scale],
   ['storage', storage],
   ['start', startUp],
+  ['idle', idle],
   ['sockets', idleSockets],
   ['soak', soak],
   ['large', largeGames],

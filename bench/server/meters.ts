@@ -9,8 +9,17 @@ const MS_PER_TICK = 10;
 /** With that of its children, living or not, as Postgres has a process for each connection. */
 export function cpuMsOf(pid: number): number {
   const ticks = proc(pid, 'stat').split(') ')[1]?.split(' ').slice(11, 15) ?? [];
-  const children = proc(pid, `task/${pid}/children`).match(/\d+/g) ?? [];
-  return sum(ticks.map(Number)) * MS_PER_TICK + sum(children.map(Number).map(cpuMsOf));
+  return sum(ticks.map(Number)) * MS_PER_TICK + sum(childrenOf(pid).map(cpuMsOf));
+}
+
+/** What it and its children asked to read or write, whether or not the system's cache served it. */
+export function ioBytesOf(pid: number, field: 'rchar' | 'wchar'): number {
+  const own = Number(new RegExp(`${field}: (\\d+)`).exec(proc(pid, 'io'))?.[1] ?? 0);
+  return own + sum(childrenOf(pid).map((child) => ioBytesOf(child, field)));
+}
+
+function childrenOf(pid: number): number[] {
+  return (proc(pid, `task/${pid}/children`).match(/\d+/g) ?? []).map(Number);
 }
 
 /** `VmRSS` is what is resident now, and `VmHWM` the most that ever was. */

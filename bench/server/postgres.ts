@@ -3,6 +3,7 @@ import { cpuMsOf } from './meters.js';
 
 export interface Postgres {
   readonly description: string;
+  readonly pid: number;
   /** Returns its URL. */
   newDatabase(): Promise<string>;
   /** Of the whole cluster. */
@@ -24,6 +25,7 @@ export async function startPostgres(): Promise<Postgres> {
   let databases = 0;
   return {
     description,
+    pid: cluster.pid,
     async newDatabase() {
       const name = `bench_${++databases}`;
       await cluster.sql(`CREATE DATABASE ${name}`);

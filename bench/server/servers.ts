@@ -9,6 +9,7 @@ import { cpuMsOf, memoryMbOf } from './meters.js';
 /** A server in a process of its own. */
 export interface Running {
   readonly url: string;
+  readonly pid: number;
   cpuMs(): number;
   residentMb(): number;
   peakMb(): number;
@@ -61,6 +62,7 @@ async function start(args: string[], env: Record<string, string>): Promise<Runni
   const { pid = NaN } = child;
   return {
     url,
+    pid,
     cpuMs: () => cpuMsOf(pid),
     residentMb: () => memoryMbOf(pid, 'VmRSS'),
     peakMb: () => memoryMbOf(pid, 'VmHWM'),

@@ -5,11 +5,13 @@ import { Background, type Job } from '../common/background.js';
 import { DatabaseClock, type Clock } from '../common/clock.js';
 import type { Context } from '../common/context.js';
 import { Idempotency } from '../common/idempotency.js';
+import { startLookout } from '../common/lookout.js';
 import { Uptime } from '../common/uptime.js';
 import { ChangeFeed } from '../db/change-feed.js';
-import { ping, vacuum } from '../db/database.js';
+import { ping } from '../db/database.js';
 import { DatabaseUnavailable } from '../db/errors.js';
 import { openDatabase } from '../db/open.js';
+import { vacuum, vacuumChurned } from '../db/vacuum.js';
 import { buildApp } from '../http/app.js';
 import { Limits } from '../http/limits.js';
 import { addGauge, type AddMetrics } from '../http/metrics.js';
@@ -23,6 +25,7 @@ import { createModules, type Modules } from './modules.js';
 import type { Settings } from './settings.js';
 
 const VACUUM_EVERY_MS = 3600_000;
+const VACUUM_CHURNED_EVERY_MS = 15_000;
 
 export interface Server {
   readonly url: string;
@@ -111,7 +114,9 @@ export async function startServer(
       return app.close();
     });
     url = urlOf(settings.HOST, await listen(app, settings));
-    background.start([...upkeepJobs(context, backups), ...all.flatMap(({ jobs }) => jobs ?? [])]);
+    const jobs = [...upkeepJobs(context, backups), ...all.flatMap(({ jobs }) => jobs ?? [])];
+    startLookout(context, jobs);
+    background.start(jobs);
     return { url, app, context, modules, backups, close };
   } catch (error) {
     await close();
@@ -123,7 +128,11 @@ function upkeepJobs({ database, idempotency, background, uptime }: Context, back
   const jobs = [uptime, idempotency.pruneJob(background.signal)];
   if (backups) jobs.push(backups);
   if (database.embedded) {
-    jobs.push({ name: 'vacuum', everyMs: VACUUM_EVERY_MS, run: () => vacuum(database.queries) });
+    const { queries } = database;
+    jobs.push(
+      { name: 'vacuum', everyMs: VACUUM_EVERY_MS, run: () => vacuum(queries) },
+      { name: 'vacuum', everyMs: VACUUM_CHURNED_EVERY_MS, run: () => vacuumChurned(queries) },
+    );
   }
   return jobs;
 }

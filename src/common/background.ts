@@ -1,15 +1,20 @@
-import { setMaxListeners } from 'node:events';
+import { once, setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { BaseLogger } from 'pino';
 import { DatabaseUnavailable } from '../db/errors.js';
+import type { NextDue } from '../db/next-due.js';
 
 const RETRY_MS = 500;
+/** Long enough for the next beat to renew it. */
+const AWAKE_MS = 3000;
 
 /** Recurring work: it runs at start-up, and again `everyMs` after each run ends, or when woken. */
 export interface Job {
   /** Completes the log line "Failed to …". */
   readonly name: string;
   readonly everyMs: number;
+  /** With this, it rests until its work is nearly due: see lookout.ts. */
+  readonly nextDue?: NextDue;
   run(): Promise<unknown>;
 }
 
@@ -19,6 +24,8 @@ export class Background {
   private readonly stopping = new AbortController();
   /** Aborting one ends the pause that follows its job's current run. */
   private readonly alarms = new Map<Job, AbortController>();
+  private readonly awakeUntil = new Map<Job, number>();
+  private readonly resting = new Set<Job>();
   private repeating = true;
 
   constructor(private readonly log: BaseLogger) {
@@ -37,6 +44,12 @@ export class Background {
   /** Runs a job now, or again as soon as its current run ends. */
   wake(job: Job): void {
     this.alarms.get(job)?.abort();
+  }
+
+  /** Has a job with a `nextDue` run at its own pace for the next few seconds. */
+  keepAwake(job: Job): void {
+    this.awakeUntil.set(job, performance.now() + AWAKE_MS);
+    if (this.resting.has(job)) this.wake(job);
   }
 
   run(name: string, task: () => Promise<unknown>): void {
@@ -69,8 +82,16 @@ export class Background {
       const alarm = new AbortController();
       this.alarms.set(job, alarm);
       await this.attempt(job.name, () => job.run());
-      await pause(job.everyMs, alarm.signal);
+      if ((await pause(job.everyMs, alarm.signal)) && job.nextDue)
+        await this.rest(job, alarm.signal);
     }
+  }
+
+  private async rest(job: Job, alarm: AbortSignal): Promise<void> {
+    if (alarm.aborted || performance.now() < (this.awakeUntil.get(job) ?? 0)) return;
+    this.resting.add(job);
+    await once(alarm, 'abort');
+    this.resting.delete(job);
   }
 
   /** False if the database was unavailable. That is not logged here: the change feed logs it once. */

@@ -11,6 +11,8 @@ export interface Clock {
   /** Milliseconds since 1970. */
   now(): number;
   sync?(): Promise<void>;
+  /** Takes the database's answer to a question that was asked at that `performance.now()`. */
+  adjust?(time: number, asked: number): void;
 }
 
 /** The database's time, so that all nodes agree whatever their machines' clocks say. */
@@ -31,7 +33,10 @@ export class DatabaseClock implements Clock {
 
   async sync(): Promise<void> {
     const asked = performance.now();
-    const time = await databaseTime(this.queries);
+    this.adjust(await databaseTime(this.queries), asked);
+  }
+
+  adjust(time: number, asked: number): void {
     // The database read its clock between the question and the answer.
     const [least, most] = [time - performance.now(), time - asked];
     if (this.offset < least - TOLERANCE_MS || this.offset > most + TOLERANCE_MS) {

@@ -5,7 +5,7 @@ import { KeyedQueue } from './keyed-queue.js';
 
 export const BACKOFF_MS = 60_000;
 
-interface Work extends Pick<Job, 'name' | 'everyMs'> {
+interface Work extends Pick<Job, 'name' | 'everyMs' | 'nextDue'> {
   /** The log's field for the id of an item that failed. */
   readonly idField: string;
   /** A list of ids is worked through one at a time. The ids of a batch are worked on together. */
@@ -22,6 +22,7 @@ interface Work extends Pick<Job, 'name' | 'everyMs'> {
 export class DueWork implements Job {
   readonly name: string;
   readonly everyMs: number;
+  readonly nextDue: Job['nextDue'];
   private readonly retryAt = new Map<string, number>();
   private readonly queue = new KeyedQueue();
   private readonly waiting = new Set<string>();
@@ -32,6 +33,7 @@ export class DueWork implements Job {
   ) {
     this.name = work.name;
     this.everyMs = work.everyMs;
+    this.nextDue = work.nextDue;
   }
 
   async run(): Promise<void> {

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { BaseLogger } from 'pino';
 import type { ChangeFeed } from '../db/change-feed.js';
 import { inTransaction, type Database, type Queries } from '../db/database.js';
@@ -6,8 +7,10 @@ import {
   beatIfRecent,
   findOutages,
   lockHeartbeat,
+  pulseIfRecent,
   requireDiskSpace,
   restartHeartbeat,
+  STORE_BEAT_EVERY_MS,
 } from '../db/heartbeat.js';
 import type { Outage } from '../match/outages.js';
 import type { Job } from './background.js';
@@ -27,17 +30,27 @@ const WARN_AGAIN_MS = 60_000;
 const GAPS_TO_RECORD = 5;
 const DISK_FULL_TOPIC = 'diskFull';
 
+interface Events {
+  /** With the database's snapshot, unless the beat itself changed that. */
+  beat: [snapshot?: string];
+  /** `outages` has changed. */
+  outages: [];
+}
+
 /** Keeps the heartbeat, and so knows whether moves can be taken, and when they could not. */
-export class Uptime implements Job {
+export class Uptime extends EventEmitter<Events> implements Job {
   readonly name = 'record the heartbeat';
   readonly everyMs = 1000;
   /** Oldest first. It may lack the latest, unless `confirm` has just succeeded. */
   outages: readonly Outage[] = [];
   private revision: number | undefined;
   private lastBeatAt: number | undefined;
+  private storedAt = -Infinity;
+  private mustStore = false;
   /** The latest failed write, until a heartbeat succeeds after it. */
   private failure: DatabaseUnavailable | undefined;
-  private failingSince: number | undefined;
+  /** The first of those failures. */
+  private failing: { readonly since: number; readonly wasPulse: boolean } | undefined;
   private readonly loggedCauses = new Set<string>();
   private warnedAt = -Infinity;
   private beating: Promise<void> | undefined;
@@ -51,6 +64,7 @@ export class Uptime implements Job {
     private readonly log: BaseLogger,
     private readonly maxGapMs = MAX_HEARTBEAT_GAP_MS,
   ) {
+    super();
     database.failures.on('unavailable', (error) => {
       if (STOPS_MOVES_TOO.test(error.sqlState ?? '')) this.noteFailure(error);
       else if (OUT_OF_RESOURCES.test(error.sqlState ?? '')) this.warnOfRefusal(error);
@@ -74,7 +88,7 @@ export class Uptime implements Job {
   }
 
   /** For a write that the database did not take. The next heartbeat records an outage. */
-  noteFailure(error: unknown): void {
+  noteFailure(error: unknown, { wasPulse = false } = {}): void {
     if (!(error instanceof DatabaseUnavailable) || error instanceof DatabaseBusy) return;
     const cause = error.sqlState ?? 'none given';
     if (!this.loggedCauses.has(cause)) {
@@ -82,7 +96,11 @@ export class Uptime implements Job {
       this.loggedCauses.add(cause);
     }
     this.failure = error;
-    this.failingSince ??= this.clock.now();
+    this.failing ??= { since: this.clock.now(), wasPulse };
+  }
+
+  storeNextBeat(): void {
+    this.mustStore = true;
   }
 
   /** Concurrent calls share one heartbeat. */
@@ -97,8 +115,31 @@ export class Uptime implements Job {
   }
 
   private async beat(): Promise<void> {
+    const mayPulse = !this.mustStore && this.clock.now() - this.storedAt < STORE_BEAT_EVERY_MS;
+    const snapshot = mayPulse && this.isUp ? await this.pulse() : undefined;
+    if (snapshot === undefined) await this.storeBeat();
+    this.emit('beat', snapshot);
+  }
+
+  /** Returns the database's snapshot, or nothing if a pulse is not enough. */
+  private async pulse(): Promise<string | undefined> {
+    const [now, asked] = [this.clock.now(), performance.now()];
+    const pulse = await pulseIfRecent(this.database.queries, new Date(now), this.maxGapMs).catch(
+      (error: unknown) => {
+        this.noteFailure(error, { wasPulse: true });
+        throw error;
+      },
+    );
+    if (!pulse || pulse.revision !== this.revision) return undefined;
+    this.clock.adjust?.(pulse.time, asked);
+    this.lastBeatAt = now;
+    return this.isUp ? pulse.snapshot : undefined;
+  }
+
+  private async storeBeat(): Promise<void> {
     const { queries } = this.database;
     const { failure } = this;
+    this.mustStore = false;
     await this.clock.sync?.();
     if (failure || this.lastBeatAt === undefined) await requireDiskSpace(queries);
 
@@ -108,7 +149,7 @@ export class Uptime implements Job {
       await this.beatWithin(this.maxGapMs * GAPS_TO_RECORD);
     }
     if (failure && failure === this.failure) {
-      this.failure = this.failingSince = undefined;
+      this.failure = this.failing = undefined;
       this.loggedCauses.clear();
       this.log.info('The database takes moves again');
     }
@@ -120,13 +161,15 @@ export class Uptime implements Job {
     const revision = await beatIfRecent(this.database.queries, new Date(now), gapMs);
     if (revision === undefined) return false;
     await this.readOutages(revision);
-    this.lastBeatAt = now;
+    this.lastBeatAt = this.storedAt = now;
     return true;
   }
 
   private async readOutages(revision: number): Promise<void> {
-    if (revision !== this.revision) this.outages = await findOutages(this.database.queries);
+    if (revision === this.revision) return;
+    this.outages = await findOutages(this.database.queries);
     this.revision = revision;
+    this.emit('outages');
   }
 
   /** Records the time since the last heartbeat of any node, if it was an outage. */
@@ -134,7 +177,7 @@ export class Uptime implements Job {
     const { revision, outage } = await inTransaction(this.database, async (queries) => {
       const last = await lockHeartbeat(queries, new Date(this.clock.now()));
       const now = this.clock.now();
-      const outage = this.outageBetween(last.getTime(), now);
+      const outage = this.outageBetween(last, now);
       if (outage) await this.onOutage.run(queries, outage);
       return { outage, revision: await restartHeartbeat(queries, new Date(now), outage) };
     });
@@ -145,11 +188,16 @@ export class Uptime implements Job {
     await this.readOutages(revision);
   }
 
-  private outageBetween(lastBeat: number, now: number): Outage | null {
+  private outageBetween(
+    { storedAt, beatAt }: { storedAt: number; beatAt: number },
+    now: number,
+  ): Outage | null {
     // If the others went on beating long after this node began to fail, the trouble was its own.
-    const failed = this.failingSince !== undefined && lastBeat - this.failingSince <= this.maxGapMs;
-    if (!failed && now - lastBeat <= this.maxGapMs) return null;
-    return { beganAt: Math.min(lastBeat, now), endedAt: now };
+    if (this.failing && beatAt - this.failing.since <= this.maxGapMs) {
+      // Pulses go on while writes hang, so only a stored beat shows that those went through.
+      return { beganAt: Math.min(this.failing.wasPulse ? beatAt : storedAt, now), endedAt: now };
+    }
+    return now - beatAt > this.maxGapMs ? { beganAt: beatAt, endedAt: now } : null;
   }
 
   private warnOfRefusal(error: DatabaseUnavailable): void {

@@ -37,12 +37,14 @@ export interface Database {
   readonly channel: string;
   /** Emits whenever any query finds the database unavailable. */
   readonly failures: Failures;
+  /** Emits once this node has committed a transaction or a change to a game, which may leave work. */
+  readonly commits: EventEmitter<{ commit: [] }>;
   listen(listener: Listener): Promise<void>;
   close(): Promise<void>;
 }
 
 /** Keep `work` short and free of network calls: the embedded database runs nothing beside it. */
-export function inTransaction<T>(
+export async function inTransaction<T>(
   database: Database,
   work: (queries: Queries) => Promise<T>,
   timeoutMs = 15_000,
@@ -52,26 +54,16 @@ export function inTransaction<T>(
     Failure = DatabaseUnavailable;
     return work(queries);
   }
-  return database.queries
+  const result = await database.queries
     .$transaction(begin, { maxWait: MAX_WAIT_MS, timeout: timeoutMs })
     .catch((error: unknown) => {
       if (codeOf(error) !== TRANSACTION_TIMED_OUT) throw error;
       throw new Failure(messageOf(error), { cause: error });
     });
+  database.commits.emit('commit');
+  return result;
 }
 
 export async function ping(queries: Queries): Promise<void> {
   await queries.$queryRaw`SELECT 1`;
-}
-
-/** Frees the space of rewritten and deleted rows. The embedded database has no autovacuum to do it. */
-export async function vacuum(queries: Queries): Promise<void> {
-  const [{ tables, readOnly }] = await queries.$queryRaw<[{ tables: string; readOnly: boolean }]>`
-    SELECT string_agg(quote_ident(tablename), ', ') AS tables,
-      current_setting('transaction_read_only')::boolean AS "readOnly"
-    FROM pg_tables WHERE schemaname = current_schema()`;
-  // Postgres would allow it, and its WAL could use up what is left of a full disk.
-  if (readOnly) return;
-  // Each ANALYZE leaves dead rows in pg_statistic.
-  await queries.$executeRawUnsafe(`VACUUM (ANALYZE) ${tables}, pg_statistic`);
 }

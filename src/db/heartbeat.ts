@@ -1,5 +1,6 @@
-import { URGENT, type Queries } from './database.js';
+import { PLAN_ONCE, URGENT, type Queries } from './database.js';
 import { Prisma } from './generated/client.js';
+import { SNAPSHOT } from './next-due.js';
 
 /** Tables that a server fills by merely running. They hold nothing of any player's. */
 export const UPTIME_TABLES = ['heartbeat', 'outages'];
@@ -10,10 +11,28 @@ const urgent = Prisma.raw(URGENT);
 /** Far more than can happen within one deadline, unless the database is flapping. */
 const MAX_OUTAGES = 1000;
 
+/** Between these, a beat need only set the sequence `pulse`, which costs no write to disk. */
+export const STORE_BEAT_EVERY_MS = 10_000;
+
+/**
+ * The last beat of any node, for a query of `heartbeat`. A pulse that is far ahead of the stored beat is
+ * left from before a restore, or from a clock that was put back.
+ */
+export const LAST_BEAT = `greatest(heartbeat.at, (
+  SELECT pulsed FROM pulse, timezone('UTC', to_timestamp(last_value / 1000.0)) AS pulsed
+  WHERE pulsed < heartbeat.at + interval '${2 * STORE_BEAT_EVERY_MS} ms'
+))`;
+const lastBeat = Prisma.raw(LAST_BEAT);
+
+function beatWithin(now: Date, gapMs: number): Prisma.Sql {
+  return Prisma.sql`abs(extract(epoch FROM ${lastBeat} - ${now}::timestamp)) * 1000 <= ${gapMs}::float8`;
+}
+
+const TIME = Prisma.sql`(extract(epoch FROM clock_timestamp()) * 1000)::float8 AS time`;
+
 /** By the database's own clock, in milliseconds since 1970. */
 export async function databaseTime(queries: Queries): Promise<number> {
-  const [{ time }] = await queries.$queryRaw<[{ time: number }]>`
-    ${urgent} SELECT (extract(epoch FROM clock_timestamp()) * 1000)::float8 AS time`;
+  const [{ time }] = await queries.$queryRaw<[{ time: number }]>`${urgent} SELECT ${TIME}`;
   return time;
 }
 
@@ -25,22 +44,32 @@ export async function beatIfRecent(
 ): Promise<number | undefined> {
   const [row] = await queries.$queryRaw<{ revision: number }[]>`
     ${urgent} UPDATE heartbeat SET at = greatest(at, ${now})
-    WHERE abs(extract(epoch FROM at - ${now}::timestamp)) * 1000 <= ${gapMs}::float8
+    WHERE ${beatWithin(now, gapMs)}
     RETURNING revision`;
   return row?.revision;
 }
 
+/** As `beatIfRecent`, but a crash of the database loses it, and it waits for no lock. */
+export async function pulseIfRecent(queries: Queries, now: Date, gapMs: number) {
+  type Pulse = { revision: number; time: number; snapshot: string };
+  const [row] = await queries.$queryRaw<Pulse[]>`${Prisma.raw(PLAN_ONCE + URGENT)}
+    SELECT revision, ${TIME}, ${SNAPSHOT},
+      setval('pulse', greatest(${now.getTime()}, extract(epoch FROM ${lastBeat}) * 1000)::bigint)
+    FROM heartbeat WHERE ${beatWithin(now, gapMs)}`;
+  return row;
+}
+
 /**
- * Locks the heartbeat until the transaction ends, and returns its time. If there is none yet, it is
+ * Locks the heartbeat until the transaction ends, and returns the last beat. If there is none yet, it is
  * set to the oldest overdue deadline, as a running server would have enforced that.
  */
-export async function lockHeartbeat(queries: Queries, now: Date): Promise<Date> {
-  const [{ at }] = await queries.$queryRaw<[{ at: Date }]>`
+export async function lockHeartbeat(queries: Queries, now: Date) {
+  const [{ at, last }] = await queries.$queryRaw<[{ at: Date; last: Date }]>`
     INSERT INTO heartbeat (id, at, revision)
     SELECT ${ROW.id}, least(${now}, (SELECT min(deadline) FROM games WHERE due_at < ${now})), 0
     ON CONFLICT (id) DO UPDATE SET at = heartbeat.at
-    RETURNING at`;
-  return at;
+    RETURNING at, ${lastBeat} AS last`;
+  return { storedAt: at.getTime(), beatAt: last.getTime() };
 }
 
 /** Call `lockHeartbeat` first. Deletes any outage that ends after `now`, as its clock was wrong. */

@@ -9,6 +9,9 @@ export type AddMetrics = (registry: Registry) => void;
 /** The last two are for long polls. */
 const DURATION_BUCKETS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 5, 60];
 
+/** Node's default of 10 would cost an idle server more than all else. */
+const LAG_SAMPLE_MS = 200;
+
 let processRegistry: Registry | undefined;
 
 export const metrics = fastifyPlugin<{ sources: readonly AddMetrics[]; token?: string }>(
@@ -33,7 +36,19 @@ export const metrics = fastifyPlugin<{ sources: readonly AddMetrics[]; token?: s
 function processMetrics(): Registry {
   if (!processRegistry) {
     processRegistry = new Registry();
-    collectDefaultMetrics({ register: processRegistry });
+    collectDefaultMetrics({
+      register: processRegistry,
+      eventLoopMonitoringPrecision: LAG_SAMPLE_MS,
+    });
+    // Node counts the wait between samples as lag.
+    for (const figure of ['min', 'max', 'mean', 'p50', 'p90', 'p99']) {
+      const gauge = processRegistry.getSingleMetric(
+        `nodejs_eventloop_lag_${figure}_seconds`,
+      ) as Gauge;
+      const set = gauge.set.bind(gauge);
+      gauge.set = (_labels, seconds = 0) =>
+        set(Math.max(0, Number(seconds) - LAG_SAMPLE_MS / 1000));
+    }
   }
   return processRegistry;
 }

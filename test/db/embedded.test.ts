@@ -3,9 +3,10 @@ import { readdirSync, statSync } from 'node:fs';
 import { chmod, mkdir, readdir, readFile, rm, rmdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { inTransaction, vacuum } from '../../src/db/database.js';
+import { inTransaction } from '../../src/db/database.js';
 import { POSTGRES_MAJOR } from '../../src/db/embedded/version.js';
 import { CannotOpen, DatabaseUnavailable, UniqueViolation } from '../../src/db/errors.js';
+import { vacuum } from '../../src/db/vacuum.js';
 import { verify } from '../../src/match/verify/index.js';
 import { backupOf, onDatabase } from '../support/backups.js';
 import {

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { RandomSource } from '../../src/bots/random-source.js';
-import { vacuum } from '../../src/db/database.js';
 import { knownMigrations } from '../../src/db/migrations/migrate.js';
+import { vacuum } from '../../src/db/vacuum.js';
 import { onDatabase } from '../support/backups.js';
 import { TestClock } from '../support/clock.js';
 import {

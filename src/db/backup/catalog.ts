@@ -35,11 +35,11 @@ export async function tablesOf(session: Session): Promise<Table[]> {
   return parentsFirst(rows.map((row) => row.table as Table));
 }
 
-/** The last value that each sequence gave, or null if it has given none. */
+/** The last value that each sequence gave, or null if it has given none. The pulse is not data. */
 export async function sequencesOf(session: Session): Promise<Record<string, string | null>> {
   const { rows } = await session.query(
     `SELECT coalesce(json_object_agg(sequencename, last_value::text), '{}') AS sequences
-     FROM pg_sequences WHERE schemaname = current_schema()`,
+     FROM pg_sequences WHERE schemaname = current_schema() AND sequencename <> 'pulse'`,
   );
   return rows[0]?.sequences as Record<string, string | null>;
 }

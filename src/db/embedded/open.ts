@@ -48,6 +48,7 @@ function databaseOn(engine: Engine, dataDir: DataDir, lock: FileHandle, hold: Ho
     location: dataDir.location,
     channel: 'outcry',
     failures,
+    commits: new EventEmitter(),
     // The lock rules out other nodes, so a listener hears only of crashes and restarts.
     listen(listener) {
       supervisor.listeners.push(listener);

@@ -9,11 +9,14 @@ import { Engine } from './engine.js';
 
 /** Each attempt to restart blocks the process for a moment, so attempts are spaced out. */
 const RESTART_AFTER_MS = 2000;
+/** The check is a statement itself, and would double the cost of an idle server's few. */
+const STATEMENTS_PER_WAL_CHECK = 10;
 
 /** Keeps a server's engine usable: read-only while the disk is full, and restarted if it crashes. */
 export class Supervisor {
   readonly listeners: Listener[] = [];
   private isReadOnly = false;
+  private statements = 0;
   private outage: { readonly cause: DatabaseUnavailable; readonly retryAt: number } | undefined;
   private checking: Promise<void> | undefined;
 
@@ -51,7 +54,9 @@ export class Supervisor {
         await this.engine.exec(`SET default_transaction_read_only = ${String(isFull)}`);
         this.isReadOnly = isFull;
       }
-      if (!isFull) await this.engine.checkpointIfDue(() => this.hold.isHeld());
+      if (!isFull && ++this.statements % STATEMENTS_PER_WAL_CHECK === 0) {
+        await this.engine.checkpointIfDue(() => this.hold.isHeld());
+      }
     } catch (error) {
       throw new DatabaseUnavailable(messageOf(error), { cause: error });
     }

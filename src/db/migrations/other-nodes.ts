@@ -1,3 +1,4 @@
+import { LAST_BEAT } from '../heartbeat.js';
 import type { Session } from '../session.js';
 import { HISTORY_TABLE } from './history.js';
 
@@ -37,10 +38,12 @@ export function refuseNewerSchema(knownMigrations: number): string {
 }
 
 async function secondsSinceHeartbeat(session: Session): Promise<number | undefined> {
-  const table = await session.query(`SELECT WHERE to_regclass('heartbeat') IS NOT NULL`);
-  if (table.rows.length === 0) return undefined;
+  const has = async (name: string) =>
+    (await session.query('SELECT WHERE to_regclass($1) IS NOT NULL', [name])).rows.length > 0;
+  if (!(await has('heartbeat'))) return undefined;
+  const beat = (await has('pulse')) ? LAST_BEAT : 'at';
   const { rows } = await session.query(
-    `SELECT abs(extract(epoch FROM clock_timestamp()) - extract(epoch FROM at))::float8 AS seconds
+    `SELECT abs(extract(epoch FROM clock_timestamp()) - extract(epoch FROM ${beat}))::float8 AS seconds
      FROM heartbeat`,
   );
   return rows[0]?.seconds as number | undefined;

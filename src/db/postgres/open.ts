@@ -37,6 +37,7 @@ export async function openPostgres(
     location,
     channel,
     failures,
+    commits: new EventEmitter(),
     async listen(listener) {
       listeners.push(await keepListening(config, setUp, channel, listener).catch(cannotOpen));
     },

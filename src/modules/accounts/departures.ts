@@ -1,6 +1,7 @@
 import type { Context } from '../../common/context.js';
 import { DueWork, tryEach } from '../../common/due-work.js';
 import type { Queries } from '../../db/database.js';
+import { earliestDueIn } from '../../db/next-due.js';
 import { findAccounts } from './queries/accounts.js';
 import {
   deleteDeparture,
@@ -34,6 +35,7 @@ export class Departures {
     this.job = new DueWork(context, {
       name: 'finish a suspension, return or erasure',
       everyMs: 10_000,
+      nextDue: earliestDueIn('departures'),
       idField: 'playerId',
       findDue: (now) => findDueDepartures(context.database.queries, now),
       handle: async (playerId) => {

@@ -32,11 +32,13 @@ export class Deadlines {
     this.extendedUntil = context.clock.now() - 1;
     this.job = new DueWork(context, {
       name: 'extend a deadline',
-      everyMs: 250,
+      // It is woken by an outage, so this is only for a run that failed.
+      everyMs: 10_000,
       idField: 'gameId',
       findDue: () => this.gamesOwedTime(),
       handle: (gameId) => this.readAfterOutageCredit(gameId),
     });
+    context.uptime.on('outages', () => context.background.wake(this.job));
   }
 
   async enforce(gameId: string): Promise<void> {

@@ -3,6 +3,7 @@ import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
 import { Pacer } from '../../common/pacer.js';
 import { DatabaseUnavailable, StatementError } from '../../db/errors.js';
+import { dueIfAny } from '../../db/next-due.js';
 import { Download } from '../../http/download.js';
 import { playersAndHost } from '../../match/match.js';
 import type { Players } from '../accounts/index.js';
@@ -20,6 +21,7 @@ const GAMES_PER_SEARCH = 500;
 export class Exports implements Job {
   readonly name = 'number finished games';
   readonly everyMs = 10_000;
+  readonly nextDue = dueIfAny('finished_games WHERE number IS NULL ORDER BY number, ended_at');
   private readonly pacer = new Pacer();
   /** Not through the cache, from which a long stream would push the games in play. */
   private readonly readLog: ReadLog;

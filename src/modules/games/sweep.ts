@@ -1,5 +1,6 @@
 import type { Context } from '../../common/context.js';
 import { DueWork } from '../../common/due-work.js';
+import { earliestDueIn } from '../../db/next-due.js';
 import type { BotMoves } from './bot-moves.js';
 import { BotTurns } from './bot-turns.js';
 import type { Commands } from './commands.js';
@@ -24,6 +25,7 @@ export function createSweep(
   const sweep: DueWork = new DueWork(context, {
     name: 'move an overdue game on',
     everyMs: 250,
+    nextDue: earliestDueIn('games'),
     idField: 'gameId',
     findDue: (now) => (uptime.isUp ? dueGames(database.queries, now, BATCH) : Promise.resolve([])),
     async handle(gameId) {
@@ -32,5 +34,6 @@ export function createSweep(
     },
   });
   const botTurns = new BotTurns(context, commands, bots, sweep);
+  commands.on('committed', () => database.commits.emit('commit'));
   return sweep;
 }

@@ -2,6 +2,7 @@ import type { Context } from '../../common/context.js';
 import { DueWork } from '../../common/due-work.js';
 import { hintListeners, Listeners } from '../../common/listeners.js';
 import { inTransaction } from '../../db/database.js';
+import { dueIfAny } from '../../db/next-due.js';
 import { bot, type Games } from '../games/index.js';
 import { findGamesToSeat, findSeating, updateTickets } from './queries/tickets.js';
 import { QUEUE_TURN_SECONDS } from './ticket-view.js';
@@ -26,6 +27,7 @@ export class MatchSeater {
     this.job = new DueWork(context, {
       name: 'seat matched players',
       everyMs: 10_000,
+      nextDue: dueIfAny("tickets WHERE status = 'seating'"),
       idField: 'gameId',
       findDue: () => findGamesToSeat(context.database.queries),
       handle: (gameId) => this.seat(gameId),

@@ -3,6 +3,7 @@ import { itemAt } from '../../base/lists.js';
 import type { Context } from '../../common/context.js';
 import { DueWork } from '../../common/due-work.js';
 import { inTransaction, type Queries } from '../../db/database.js';
+import { dueIfAny } from '../../db/next-due.js';
 import { placingList, ratedPlacings } from './placings.js';
 import { appendToLedger, findLedgerOfGame, findSkills, lockLedger } from './queries/ratings.js';
 import { findGamesToRate, takeResult, type ResultToRate } from './queries/results-to-rate.js';
@@ -15,6 +16,7 @@ export function createRater(context: Context): DueWork {
     name: 'rate a game',
     // It is woken when a game ends, so this is only for what a crash left.
     everyMs: 10_000,
+    nextDue: dueIfAny('results_to_rate'),
     idField: 'gameId',
     findDue: () => findGamesToRate(database.queries),
     handle: (gameId) =>

@@ -3,6 +3,7 @@ import type { Job } from '../../common/background.js';
 import type { Context } from '../../common/context.js';
 import { inTransaction, type Queries } from '../../db/database.js';
 import { DatabaseUnavailable } from '../../db/errors.js';
+import { earliestDueIn } from '../../db/next-due.js';
 import { DeliveryFailure } from './delivery-failure.js';
 import type { DeliverySender, SendResult } from './delivery-sender.js';
 import { DeliverySlots } from './delivery-slots.js';
@@ -44,6 +45,7 @@ const DISCORD_SLOT_MS = 1000;
 export class DeliveryWorker implements Job {
   readonly name = 'look for notices to send';
   everyMs = 0;
+  readonly nextDue = earliestDueIn('deliveries');
   private readonly slots = new DeliverySlots();
   private readonly inFlight = new Set<AbortController>();
 

@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Context } from '../../common/context.js';
 import { DueWork, tryEach } from '../../common/due-work.js';
+import { dueIfAny, earliestDueIn, eitherDue } from '../../db/next-due.js';
 import type { Limits } from '../../http/limits.js';
 import { optionsHoldTypedText, typedNamesIn } from '../../match/typed-text.js';
 import { newGameCost, type Games } from '../games/index.js';
@@ -36,6 +37,7 @@ export class TournamentRunner {
     this.job = new DueWork(context, {
       name: 'run a tournament',
       everyMs: 2000,
+      nextDue: eitherDue(earliestDueIn('tournaments'), dueIfAny('results_to_count')),
       idField: 'tournamentId',
       findDue: (now) => findDue(context.database.queries, now),
       handle: (id) => this.countResults(id),

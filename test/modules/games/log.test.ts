@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test, vi } from 'vitest';
+import { vacuum } from '../../../src/db/vacuum.js';
 import { appender, onGameHint } from '../../../src/modules/games/queries/append.js';
 import { extensionSql } from '../../../src/modules/games/queries/commit-extension.js';
-import { inTransaction, vacuum } from '../../../src/db/database.js';
+import { inTransaction } from '../../../src/db/database.js';
 import { range } from '../../../src/base/lists.js';
 import { ROWS_PER_DELETE } from '../../../src/db/delete-in-batches.js';
 import { DatabaseUnavailable, StatementError } from '../../../src/db/errors.js';
