@@ -36,7 +36,10 @@ export async function idle(_postgres: Postgres, seconds = 60): Promise<void> {
     [`The same, after ${ROUNDS * GAMES_AT_ONCE} quick games`, playMany],
   ];
   for (const [stage, prepare] of stages) {
-    for (const { server } of subjects) await prepare(server);
+    for (const { server, settle } of subjects) {
+      await prepare(server);
+      await settle();
+    }
     await sleep(SETTLE_MS);
     const read = () => Promise.all(subjects.map((subject) => subject.read()));
     const before = await read();
@@ -68,6 +71,10 @@ async function startSubject(build: string, embedded: boolean) {
   const count = 'SELECT xact_commit FROM pg_stat_database WHERE datname = current_database()';
   return {
     server,
+    /** Otherwise Postgres would still be vacuuming and flushing what the preparation wrote. */
+    async settle() {
+      if (postgres) for (const command of ['VACUUM ANALYZE', 'CHECKPOINT']) await sql(url, command);
+    },
     /** The running totals of `FIGURES`. */
     async read(): Promise<number[]> {
       const [row] = postgres ? ((await sql(url, count)) as { xact_commit: string }[]) : [];

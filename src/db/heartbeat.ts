@@ -14,12 +14,18 @@ const MAX_OUTAGES = 1000;
 /** Between these, a beat need only set the sequence `pulse`, which costs no write to disk. */
 export const STORE_BEAT_EVERY_MS = 10_000;
 
+/** A role may have rights on the tables alone. It then stores every beat. */
+const MAY_PULSE = `has_sequence_privilege('pulse', 'SELECT') AND has_sequence_privilege('pulse', 'UPDATE')`;
+
 /**
  * The last beat of any node, for a query of `heartbeat`. A pulse that is far ahead of the stored beat is
  * left from before a restore, or from a clock that was put back.
  */
 export const LAST_BEAT = `greatest(heartbeat.at, (
-  SELECT pulsed FROM pulse, timezone('UTC', to_timestamp(last_value / 1000.0)) AS pulsed
+  SELECT pulsed FROM (
+    SELECT to_timestamp(pg_sequence_last_value('pulse') / 1000.0) AT TIME ZONE 'UTC' AS pulsed
+    WHERE ${MAY_PULSE}
+  ) AS pulse
   WHERE pulsed < heartbeat.at + interval '${2 * STORE_BEAT_EVERY_MS} ms'
 ))`;
 const lastBeat = Prisma.raw(LAST_BEAT);
@@ -55,7 +61,7 @@ export async function pulseIfRecent(queries: Queries, now: Date, gapMs: number) 
   const [row] = await queries.$queryRaw<Pulse[]>`${Prisma.raw(PLAN_ONCE + URGENT)}
     SELECT revision, ${TIME}, ${SNAPSHOT},
       setval('pulse', greatest(${now.getTime()}, extract(epoch FROM ${lastBeat}) * 1000)::bigint)
-    FROM heartbeat WHERE ${beatWithin(now, gapMs)}`;
+    FROM heartbeat WHERE ${Prisma.raw(MAY_PULSE)} AND ${beatWithin(now, gapMs)}`;
   return row;
 }
 

@@ -6,7 +6,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { inTransaction } from '../../src/db/database.js';
 import { POSTGRES_MAJOR } from '../../src/db/embedded/version.js';
 import { CannotOpen, DatabaseUnavailable, UniqueViolation } from '../../src/db/errors.js';
-import { vacuum } from '../../src/db/vacuum.js';
+import { vacuum, vacuumChurned } from '../../src/db/vacuum.js';
 import { verify } from '../../src/match/verify/index.js';
 import { backupOf, onDatabase } from '../support/backups.js';
 import {
@@ -56,6 +56,21 @@ describe.skipIf(POSTGRES_URL)('an open embedded database', () => {
     const first = await sizeAfterADay();
 
     expect(await sizeAfterADay()).toBeLessThanOrEqual(first);
+  });
+
+  test('clears the dead index entries of a table that has churned, and leaves the others', async () => {
+    for (const [table, rows] of Object.entries({ busy: 3000, calm: 300 })) {
+      await store.sql(`CREATE TABLE ${table} AS SELECT generate_series(1, ${rows}) AS due`);
+      await store.sql(`CREATE INDEX ON ${table} (due)`);
+      await store.sql(`UPDATE ${table} SET due = NULL`);
+    }
+    await store.sql('SELECT pg_stat_force_next_flush()::text');
+
+    await vacuumChurned(store.database.queries);
+
+    const dead = await store.sql(`SELECT n_dead_tup::int AS n FROM pg_stat_user_tables
+      WHERE relname IN ('busy', 'calm') ORDER BY relname`);
+    expect(dead).toEqual([{ n: 0 }, { n: 300 }]);
   });
 
   test('does not acknowledge a transaction whose COMMIT fails', async () => {

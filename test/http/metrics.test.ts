@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { connect } from 'node:net';
 import { text as textOf } from 'node:stream/consumers';
+import { setTimeout as sleep } from 'node:timers/promises';
 import supertest from 'supertest';
 import { describe, expect, test, vi } from 'vitest';
 import { requireMetricsAccess } from '../../src/http/metrics-access.js';
 import { codeOf } from '../support/api.js';
+import { eventually } from '../support/eventually.js';
 import { useServer } from '../support/server.js';
 import { Table } from '../support/table.js';
 
@@ -35,6 +37,13 @@ test("serves the process's metrics as Prometheus text, without a token", async (
 
   expect(response.headers['content-type']).toMatch(/^text\/plain; .*version=0\.0\.4/);
   expect((await scrape()).process_resident_memory_bytes).toBeGreaterThan(1e6);
+});
+
+test("the event loop's lag leaves out the wait between its samples", async () => {
+  await eventually(async () => {
+    await sleep(500);
+    expect((await scrape()).nodejs_eventloop_lag_min_seconds).toBeLessThan(0.1);
+  });
 });
 
 test('counts and times requests by route pattern and status, whatever the path holds', async () => {
