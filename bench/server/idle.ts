@@ -19,6 +19,12 @@ const ROUNDS = 10;
 /** The quick games' turns. Each stage settles for longer, so that their old deadlines have passed. */
 const TURN_SECONDS = 30;
 const SETTLE_MS = (TURN_SECONDS + 10) * 1000;
+const SETTLE_POSTGRES = [
+  'ALTER SYSTEM SET autovacuum = off',
+  'SELECT pg_reload_conf()',
+  'VACUUM ANALYZE',
+  'CHECKPOINT',
+];
 const FIGURES = ['CPU, ms', 'Transactions', 'Written, kB', 'Read, kB'];
 
 type Subject = Awaited<ReturnType<typeof startSubject>>;
@@ -71,9 +77,9 @@ async function startSubject(build: string, embedded: boolean) {
   const count = 'SELECT xact_commit FROM pg_stat_database WHERE datname = current_database()';
   return {
     server,
-    /** Otherwise Postgres would still be vacuuming and flushing what the preparation wrote. */
+    /** Autovacuum would take many minutes to finish with what the preparation wrote. */
     async settle() {
-      if (postgres) for (const command of ['VACUUM ANALYZE', 'CHECKPOINT']) await sql(url, command);
+      if (postgres) for (const command of SETTLE_POSTGRES) await sql(url, command);
     },
     /** The running totals of `FIGURES`. */
     async read(): Promise<number[]> {

@@ -6,8 +6,8 @@ import { Throttle } from './throttle.js';
 const LOOK_GAP_MS = 250;
 /** More than the time between beats, so that a job is awake before its work is due. */
 const AHEAD_MS = 2000;
-/** A crash of the database loses the beats that were not stored, and a near deadline would show it. */
-const STORE_BEATS_AHEAD_MS = 10 * 60_000;
+/** Later work is left to a later look, which each stored beat brings. */
+const HORIZON_MS = 10 * 60_000;
 
 /**
  * Wakes each job that has a `nextDue` when its work is nearly due. One statement reads all their times:
@@ -24,12 +24,14 @@ export function startLookout(context: Context, all: readonly Job[]): void {
       // While the times cannot be read, each job looks for itself.
       const dueInMs = (known?.times[index] ?? 0) - clock.now();
       if (dueInMs <= AHEAD_MS) background.keepAwake(job);
-      if (dueInMs <= STORE_BEATS_AHEAD_MS) uptime.storeNextBeat();
+      // A crash of the database loses the beats that were not stored, and a near deadline would show it.
+      if (dueInMs <= HORIZON_MS) uptime.storeNextBeat();
     }
   }
 
   const look = new Throttle(background, 'look for due work', LOOK_GAP_MS, async () => {
-    known = await findDueTimes(database.queries, wanted).catch((error: unknown) => {
+    const until = new Date(clock.now() + HORIZON_MS);
+    known = await findDueTimes(database.queries, wanted, until).catch((error: unknown) => {
       known = undefined;
       throw error;
     });

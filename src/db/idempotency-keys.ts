@@ -41,5 +41,7 @@ export function findKeysOf(
 }
 
 export function deleteKeysBefore(queries: Queries, time: Date, stop?: AbortSignal): Promise<void> {
-  return deleteInBatches(queries, 'idempotency_keys', Prisma.sql`created_at < ${time}`, stop);
+  // Without the order, a table that has not been analysed yet is read whole.
+  const isOld = Prisma.sql`created_at < ${time} ORDER BY created_at`;
+  return deleteInBatches(queries, 'idempotency_keys', isOld, stop);
 }

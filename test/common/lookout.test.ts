@@ -19,7 +19,7 @@ async function restingJob(dueInSeconds: number) {
   const uptime = Object.assign(new EventEmitter(), { storeNextBeat: vi.fn() });
   const background = new Background(log);
   onTestFinished(() => background.stop().then(() => now.mockRestore()));
-  const job = { name: 'work', everyMs: 250, nextDue: Prisma.empty, run: vi.fn() };
+  const job = { name: 'work', everyMs: 250, nextDue: () => Prisma.empty, run: vi.fn() };
   startLookout({ background, clock, database, uptime }, [job]);
   background.start([job]);
 

@@ -124,7 +124,7 @@ test('a role that has rights on the tables alone stores every beat', async () =>
 
 test('a beat shows that there was a commit, and a look gives the time that it made due', async () => {
   const node = await started();
-  const look = () => findDueTimes(store.database.queries, [earliestDueIn('games')]);
+  const look = () => findDueTimes(store.database.queries, [earliestDueIn('games')], new Date(9000));
   const before = await look();
   await store.sql(`INSERT INTO games (id, version, seq, waiting_on, due_at, orders)
     VALUES (gen_random_uuid(), 1, 1, '{}', '1970-01-01 00:00:05', '[]')`);

@@ -27,7 +27,7 @@ export class MatchSeater {
     this.job = new DueWork(context, {
       name: 'seat matched players',
       everyMs: 10_000,
-      nextDue: dueIfAny("tickets WHERE status = 'seating'"),
+      nextDue: dueIfAny("tickets WHERE status = 'seating' ORDER BY type, seats"),
       idField: 'gameId',
       findDue: () => findGamesToSeat(context.database.queries),
       handle: (gameId) => this.seat(gameId),

@@ -63,8 +63,10 @@ export function deleteDeliveriesBefore(
   sparePending: boolean,
   stop: AbortSignal,
 ): Promise<void> {
+  // Without the order, a table that has not been analysed yet is read whole.
   const isOld = Prisma.sql`at < ${time}
-    AND (due_at IS NULL OR NOT ${sparePending}::boolean AND coalesce(last_attempt_at, at) < ${time})`;
+    AND (due_at IS NULL OR NOT ${sparePending}::boolean AND coalesce(last_attempt_at, at) < ${time})
+    ORDER BY at`;
   return deleteInBatches(queries, 'deliveries', isOld, stop);
 }
 
