@@ -19,7 +19,7 @@ const MAY_PULSE = `has_sequence_privilege('pulse', 'SELECT') AND has_sequence_pr
 
 /**
  * The last beat of any node, for a query of `heartbeat`. A pulse that is far ahead of the stored beat is
- * left from before a restore, or from a clock that was put back.
+ * left from before a restore.
  */
 export const LAST_BEAT = `greatest(heartbeat.at, (
   SELECT pulsed FROM (
@@ -78,13 +78,16 @@ export async function lockHeartbeat(queries: Queries, now: Date) {
   return { storedAt: at.getTime(), beatAt: last.getTime() };
 }
 
-/** Call `lockHeartbeat` first. Deletes any outage that ends after `now`, as its clock was wrong. */
+/** Call `lockHeartbeat` first. Forgets any outage or pulse after `now`, as its clock was wrong. */
 export async function restartHeartbeat(
   queries: Queries,
   now: Date,
   outage: { beganAt: number } | null,
 ): Promise<number> {
   await queries.outage.deleteMany({ where: { endedAt: { gt: now } } });
+  await queries.$executeRaw`
+    SELECT setval('pulse', least(${now.getTime()}::bigint, coalesce(pg_sequence_last_value('pulse'), 1)))
+    WHERE ${Prisma.raw(MAY_PULSE)}`;
   if (outage) {
     const data = { beganAt: new Date(outage.beganAt), endedAt: now };
     await queries.outage.createMany({ data, skipDuplicates: true });

@@ -27,9 +27,8 @@ export async function findDueTimes(queries: Queries, wanted: readonly NextDue[],
   const times = wanted.map(
     (query) => Prisma.sql`extract(epoch FROM (${query(until)}))::float8 * 1000`,
   );
-  const [row] = await queries.$queryRaw<
-    [{ times: (number | null)[]; snapshot: string }]
-  >`${Prisma.raw(PLAN_ONCE + URGENT)}
+  type Row = { times: (number | null)[]; snapshot: string };
+  const [row] = await queries.$queryRaw<[Row]>`${Prisma.raw(PLAN_ONCE + URGENT)}
     SELECT json_build_array(${Prisma.join(times)}) AS times, ${SNAPSHOT}`;
   return { snapshot: row.snapshot, times: row.times.map((time) => time ?? Infinity) };
 }

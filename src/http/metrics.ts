@@ -42,9 +42,8 @@ function processMetrics(): Registry {
     });
     // Node counts the wait between samples as lag.
     for (const figure of ['min', 'max', 'mean', 'p50', 'p90', 'p99']) {
-      const gauge = processRegistry.getSingleMetric(
-        `nodejs_eventloop_lag_${figure}_seconds`,
-      ) as Gauge;
+      const name = `nodejs_eventloop_lag_${figure}_seconds`;
+      const gauge = processRegistry.getSingleMetric(name) as Gauge;
       const set = gauge.set.bind(gauge);
       gauge.set = (_labels, seconds = 0) =>
         set(Math.max(0, Number(seconds) - LAG_SAMPLE_MS / 1000));

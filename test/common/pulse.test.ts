@@ -107,6 +107,18 @@ test('a pulse from before a restore hides none of the time since the backup', as
   expect(secondsOut(await started())).toEqual([1005]);
 });
 
+test('a pulse by a clock that was then put back hides no later outage', async () => {
+  const node = await started();
+  await beatFor(5, node);
+  clock.advance(-10);
+  await beatFor(1, node);
+
+  clock.advance(8);
+  await node.run();
+
+  expect(secondsOut(node)).toEqual([8]);
+});
+
 test('a role that has rights on the tables alone stores every beat', async () => {
   const node = await started();
   const role = `node_${randomUUID().slice(0, 8)}`;

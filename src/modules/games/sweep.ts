@@ -34,6 +34,7 @@ export function createSweep(
     },
   });
   const botTurns = new BotTurns(context, commands, bots, sweep);
+  // A game's commit is one statement, and so is not reported by `inTransaction`.
   commands.on('committed', () => database.commits.emit('commit'));
   return sweep;
 }
