@@ -4556,8 +4556,9 @@ paths:
       tags:
         - Tournaments
       summary: Read a tournament
-      description: With its players, rounds and standings. It needs a token on a server whose `publicView`
-        is false.
+      description: With its players, rounds and standings. A large one is a megabyte, so to follow it ask
+        for one `round`. While it changes quickly, its readers are answered together, and may skip a
+        `seq`. It needs a token on a server whose `publicView` is false.
       security:
         - {}
         - token: []
@@ -4594,6 +4595,14 @@ paths:
             type: integer
             minimum: 0
             maximum: 2147483647
+        - name: round
+          in: query
+          required: false
+          description: "Leaves `tables`, `gameIds` and `byes` empty in every round but this: a round's number,
+            `current` for the first that is not finished or else the last, or `none`."
+          schema:
+            type: string
+            pattern: ^(?:[1-9]\d{0,3}|current|none)$
       responses:
         "200":
           description: Done.

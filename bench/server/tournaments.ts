@@ -5,6 +5,7 @@ import { drawsFrom } from '../../src/engine/chance.js';
 import { drawLeague, drawSwiss } from '../../src/modules/tournaments/draw/index.js';
 import { tableSizes } from '../../src/modules/tournaments/draw/table-sizes.js';
 import { Http } from './http.js';
+import { followLeague } from './league-followers.js';
 import { percentile, printTable, samplesOf, shown } from './measure.js';
 import type { Postgres } from './postgres.js';
 import { GAMES_AT_ONCE, SEATS } from './scripts.js';
@@ -14,10 +15,11 @@ const PLAYERS = GAMES_AT_ONCE * SEATS;
 const TURNS = 5;
 const SETTINGS = { type: 'for-sale', seats: SEATS, turnSeconds: 3600 };
 
-/** How long the largest draws take, and whether a move costs more in a tournament. */
-export async function tournaments(postgres: Postgres): Promise<void> {
+/** How long the largest draws take, whether a move costs more in a tournament, and what followers cost. */
+export async function tournaments(postgres: Postgres, seconds?: number): Promise<void> {
   await timeDraws();
   await compareMoves(await postgres.newDatabase());
+  await followLeague(await postgres.newDatabase(), seconds);
 }
 
 async function timeDraws(): Promise<void> {

@@ -1501,7 +1501,7 @@ export interface paths {
         };
         /**
          * Read a tournament
-         * @description With its players, rounds and standings. It needs a token on a server whose `publicView` is false.
+         * @description With its players, rounds and standings. A large one is a megabyte, so to follow it ask for one `round`. While it changes quickly, its readers are answered together, and may skip a `seq`. It needs a token on a server whose `publicView` is false.
          */
         get: operations["getTournament"];
         put?: never;
@@ -11600,6 +11600,8 @@ export interface operations {
                 wait?: number;
                 /** @description Wait instead until its `seq` is past this. */
                 after?: number;
+                /** @description Leaves `tables`, `gameIds` and `byes` empty in every round but this: a round's number, `current` for the first that is not finished or else the last, or `none`. */
+                round?: string;
             };
             header?: never;
             path: {

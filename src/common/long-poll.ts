@@ -1,3 +1,11 @@
+/** Why a poll's signal aborts once it has waited for as long as was asked. */
+export const TIME_IS_UP = 'time is up';
+
+/** Whether its client or server has gone, or its token was revoked. It must be shown nothing later. */
+export function isCutShort(until: AbortSignal | null): boolean {
+  return until !== null && until.aborted && until.reason !== TIME_IS_UP;
+}
+
 /**
  * Reads, and reads again after each change, until the answer `isEnough` or `until` aborts.
  * It listens before it reads, so no change can slip between the two.

@@ -4,7 +4,7 @@ import type { FastifyInstance, FastifyReply } from 'fastify';
 import type { Operation } from './route.js';
 
 /** Less than this is about one packet, and is not worth the time. */
-const COMPRESS_FROM_BYTES = 2048;
+export const COMPRESS_FROM_BYTES = 2048;
 
 /**
  * For a scope that has only GET routes, so that a move pays for neither. A tag is a hash of the

@@ -5,6 +5,7 @@ import { ACCESS_RULES, type Access, type CallerWith, type NeededScope } from './
 import type { Download } from './download.js';
 import type { Limits, Rate } from './limits.js';
 import type { NoUndeclaredFields, Returnable } from './response-types.js';
+import type { JoinedJson } from './shared-json.js';
 import type { StreamedJson } from './streamed-json.js';
 
 /** One operation. The same object validates its requests and writes its part of openapi.yaml. */
@@ -104,7 +105,13 @@ export function routeNeeding<Needs>() {
         needs: Needs,
         call: Call<A, Params, Query, Body>,
       ):
-        Promise<Result | StreamedJson<Result> | (Shown extends string ? Download : never)> | Result;
+        | Promise<
+            | Result
+            | StreamedJson<Result>
+            | JoinedJson<Result>
+            | (Shown extends string ? Download : never)
+          >
+        | Result;
     } & NoInfer<NoUndeclaredFields<Result, Shown | Minimal>>,
     // serve-routes.ts builds each Call from this route's own access rule and schemas.
   ) => route as Route<Needs>;

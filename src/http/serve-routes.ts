@@ -2,6 +2,7 @@ import { finished, Readable } from 'node:stream';
 import type { FastifyInstance, FastifyPluginCallback, FastifyReply, FastifyRequest } from 'fastify';
 import { z } from 'zod';
 import { Refusal } from '../base/refusal.js';
+import { TIME_IS_UP } from '../common/long-poll.js';
 import {
   ACCESS_RULES,
   authenticate,
@@ -18,6 +19,7 @@ import { addressOf, ANONYMOUS_RATE, REQUEST_RATE, type Rate } from './limits.js'
 import { prefersMinimal } from './prefer-header.js';
 import { statusOf, takesKey, type BoundRoute, type Operation } from './route.js';
 import { MAX_WAIT_SECONDS } from './schemas.js';
+import { JoinedJson } from './shared-json.js';
 import { StreamedJson } from './streamed-json.js';
 
 declare module 'fastify' {
@@ -129,6 +131,7 @@ async function answer(
     });
     const download = result instanceof Download ? startDownload(http, reply, result) : null;
     setCacheControl(reply.code(statusOf(route)), route);
+    if (result instanceof JoinedJson) return await result.bodyFor(reply);
     if (isMinimal) void reply.header('preference-applied', 'return=minimal');
     const { file } = route;
     if (file) void reply.header('content-disposition', `attachment; filename="${file.name}"`);
@@ -181,7 +184,7 @@ function startLongPoll(http: HttpContext, reply: FastifyReply, ms: number) {
   const releasePoll = http.limits.holdPoll(holderOf(reply.request), ms);
   const ending = new AbortController();
   const end = () => ending.abort(null);
-  const timer = setTimeout(end, ms);
+  const timer = setTimeout(() => ending.abort(TIME_IS_UP), ms);
   const stopWatching = onShutdownOrRevocation(http, reply.request, end);
   reply.raw.once('close', end);
   function release(): void {

@@ -87,7 +87,7 @@ export async function playTournament(
   });
   console.error(`In ${tournament.name}, which is ${tournament.status}.`);
   while (tournament.status === 'open' || tournament.status === 'running') {
-    const query = { invite, wait: WAIT_SECONDS };
+    const query = { invite, round: 'none', wait: WAIT_SECONDS };
     tournament = await client.get('/v1/tournaments/{id}', { path, query, signal });
   }
 

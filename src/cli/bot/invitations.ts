@@ -34,7 +34,11 @@ export async function answerTournamentInvitations(
   const answer = async (id: string) => {
     const path = { id };
     // A summary has no options.
-    const terms = await client.get('/v1/tournaments/{id}', { path, signal });
+    const terms = await client.get('/v1/tournaments/{id}', {
+      path,
+      query: { round: 'none' },
+      signal,
+    });
     const offer = { ...terms, sender: terms.organiser, gamesAtOnce: terms.roundsAtOnce };
     if (terms.you?.status === 'playing') {
       const objection = objectionToTerms(offer, { ...wanted, from: undefined });

@@ -11,6 +11,8 @@ import { Wait } from './wait.js';
 
 type Tournament = Schemas['Tournament'];
 
+const REPORT_TIMEOUT_MS = 10_000;
+
 /** A bot that this command runs. */
 export interface Entrant extends SignedIn {
   readonly spec: BotSpec;
@@ -77,7 +79,7 @@ export class League {
       await this.readUntil(isPlayedOut, stopping);
     } finally {
       const { first, second } = this.plan;
-      const report = describeMatch(this.tournament, [sideOf(first), sideOf(second)]);
+      const report = describeMatch(await this.withTables(), [sideOf(first), sideOf(second)]);
       if (report !== null) console.log(report);
     }
   }
@@ -117,7 +119,7 @@ export class League {
       .post('/v1/tournaments/{id}/cancel', { path })
       .catch((error: unknown) => {
         if (!isProblem(error, 'wrong_status')) throw error;
-        return client.get('/v1/tournaments/{id}', { path });
+        return client.get('/v1/tournaments/{id}', { path, query: { round: 'none' } });
       });
   }
 
@@ -129,7 +131,14 @@ export class League {
 
   private async read(query: { wait: number; after?: number }, signal: AbortSignal): Promise<void> {
     const { client, path } = this;
-    this.tournament = await client.get('/v1/tournaments/{id}', { path, query, signal });
+    const request = { path, query: { ...query, round: 'none' }, signal };
+    this.tournament = await client.get('/v1/tournaments/{id}', request);
+  }
+
+  /** Only the report needs them. If the server is lost, it has the standings that were last read. */
+  private withTables(): Promise<Tournament> {
+    const request = { path: this.path, signal: AbortSignal.timeout(REPORT_TIMEOUT_MS) };
+    return this.client.get('/v1/tournaments/{id}', request).catch(() => this.tournament);
   }
 }
 

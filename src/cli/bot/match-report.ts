@@ -12,7 +12,7 @@ interface Side {
 
 const HEADINGS = ['Bot', 'Player', 'Wins', 'Win rate', '95% interval'];
 
-/** The standings, and which side is stronger. Null if no game has ended. */
+/** The standings, and by the rounds' tables which side is stronger. Null if no game has ended. */
 export function describeMatch(
   { type, seats, rounds, standings }: Schemas['Tournament'],
   sides: readonly [Side, Side],
@@ -23,8 +23,6 @@ export function describeMatch(
       const [one, other] = sides.map(({ playerId }) => ranks?.[playerIds.indexOf(playerId)]);
       return one === undefined || other === undefined ? [] : [(1 + Math.sign(other - one)) / 2];
     });
-  if (leads.length === 0) return null;
-
   const rows = standings.map(({ player, wins, games }) => [
     sides.find(({ playerId }) => playerId === player.id)?.label ?? '(other seat)',
     player.name,
@@ -32,9 +30,11 @@ export function describeMatch(
     percent(wins / games),
     percentRange(wilsonInterval(wins, games)),
   ]);
+  const table = columns([HEADINGS, ...rows]);
+  if (leads.length === 0) return standings.some(({ games }) => games > 0) ? table : null;
   return [
     `${rulesOf(type).name}, ${seats} seats: ${counted(leads.length, 'game')}`,
-    columns([HEADINGS, ...rows]),
+    table,
     verdict(sides, sum(leads), leads.length),
   ].join('\n\n');
 }

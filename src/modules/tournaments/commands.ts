@@ -6,13 +6,12 @@ import { bot } from '../games/index.js';
 import * as entries from './entries.js';
 import { cancel, start } from './lifecycle.js';
 import type { Permissions } from './permissions.js';
-import type { TournamentReading } from './reading.js';
+import type { TournamentPage, TournamentReading } from './reading.js';
 import type { TournamentRunner } from './runner.js';
 import type { TournamentChanges, TournamentRequest } from './schemas.js';
 import { edit, newTournament, requestFor } from './settings.js';
 import type { Alongside, Decide, TournamentStore } from './store.js';
 import { entriesWith, requireOrganiser, type Tournament } from './tournament.js';
-import type { TournamentView } from './view.js';
 
 type DecideAs = (tournament: Tournament, playerId: string, now: number) => ReturnType<Decide>;
 
@@ -28,7 +27,7 @@ export class TournamentCommands {
     private readonly permissions: Permissions,
   ) {}
 
-  create(requester: Requester, body: TournamentRequest): Promise<TournamentView> {
+  create(requester: Requester, body: TournamentRequest): Promise<TournamentPage> {
     const { invitees = [] } = body;
     return this.add(requester, ['create', body], async () => {
       const empty = await this.draft(requester.playerId, body);
@@ -37,7 +36,7 @@ export class TournamentCommands {
     });
   }
 
-  nextSeason(requester: Requester, id: string, name: string): Promise<TournamentView> {
+  nextSeason(requester: Requester, id: string, name: string): Promise<TournamentPage> {
     const { playerId } = requester;
     return this.add(requester, [id, 'nextSeason', name], async () => {
       const last = await this.store.read(id);
@@ -59,7 +58,7 @@ export class TournamentCommands {
     });
   }
 
-  async edit(playerId: string, id: string, changes: TournamentChanges): Promise<TournamentView> {
+  async edit(playerId: string, id: string, changes: TournamentChanges): Promise<TournamentPage> {
     const edited = await this.runner.change(id, async (tournament, now) => {
       requireOrganiser(tournament, playerId, 'edit it');
       const next = edit(tournament, playerId, changes, now);
@@ -67,7 +66,7 @@ export class TournamentCommands {
       return next;
     });
     // With the link that they had, in case they have handed it over.
-    return this.reading.show(edited, playerId, edited.invite);
+    return this.reading.show(edited, playerId, { invite: edited.invite });
   }
 
   async editAsAdmin(
@@ -86,7 +85,7 @@ export class TournamentCommands {
     return (await this.reading.overview(id, adminId)).tournament;
   }
 
-  join(requester: Requester, id: string, invite?: string | null): Promise<TournamentView> {
+  join(requester: Requester, id: string, invite?: string | null): Promise<TournamentPage> {
     return this.change(requester, id, ['join', invite], async (tournament, playerId) => {
       const joined = entries.join(tournament, playerId, invite);
       if (joined !== tournament) await this.permissions.admit(tournament, playerId);
@@ -94,7 +93,7 @@ export class TournamentCommands {
     });
   }
 
-  invite(requester: Requester, id: string, inviteeId: string): Promise<TournamentView> {
+  invite(requester: Requester, id: string, inviteeId: string): Promise<TournamentPage> {
     return this.change(requester, id, ['invite', inviteeId], async (tournament, playerId) => {
       const invited = entries.invite(tournament, playerId, inviteeId);
       if (invited !== tournament)
@@ -103,7 +102,7 @@ export class TournamentCommands {
     });
   }
 
-  start(requester: Requester, id: string): Promise<TournamentView> {
+  start(requester: Requester, id: string): Promise<TournamentPage> {
     return this.change(requester, id, ['start'], async (tournament, playerId, now) => {
       requireOrganiser(tournament, playerId, 'start it');
       const started = start(tournament, now);
@@ -112,7 +111,7 @@ export class TournamentCommands {
     });
   }
 
-  cancel(requester: Requester, id: string): Promise<TournamentView> {
+  cancel(requester: Requester, id: string): Promise<TournamentPage> {
     return this.change(requester, id, ['cancel'], (tournament, playerId, now) => {
       requireOrganiser(tournament, playerId, 'cancel it');
       return cancel(tournament, now);

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { TournamentView } from './view.js';
+import type { SharedView } from './view.js';
 
 /** Each column's heading, by the field that it shows. */
 const COLUMNS = {
@@ -24,7 +24,7 @@ const NOT_PLAIN_TEXT =
 const FORMULA_AFTER_SEMICOLON = /(?<=;)(?=[\s"]*[=+\-@])/g;
 
 /** With a byte order mark, without which Excel does not read it as UTF-8. */
-export function standingsCsv({ standings, players }: TournamentView): string {
+export function standingsCsv({ standings, players }: SharedView): string {
   const rows = standings.map((row) => ({
     ...row,
     name: asText(row.player.name),

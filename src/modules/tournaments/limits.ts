@@ -16,6 +16,9 @@ export const MAX_GAMES_AT_ONCE = 256;
 /** These run flat out, and must leave their organiser room to play the bots. */
 export const MAX_BOTS_ONLY_GAMES_AT_ONCE = 10;
 
+/** The longest that a read waits to share a page with others. */
+export const MAX_READ_REST_MS = 2000;
+
 /** One that has not started by then is cancelled. */
 export const OPEN_FOR_MS = 60 * 24 * 3600_000;
 

@@ -1,23 +1,35 @@
+import { LRUCache } from 'lru-cache';
 import type { Context } from '../../common/context.js';
-import { longPoll } from '../../common/long-poll.js';
+import { isCutShort, longPoll } from '../../common/long-poll.js';
 import { nextSlice } from '../../common/slices.js';
+import { SharedJson, type JoinedJson } from '../../http/shared-json.js';
 import { typedNamesIn } from '../../match/typed-text.js';
 import type { Directory } from '../../match/view.js';
 import type { Players } from '../accounts/index.js';
+import { PacedReads } from './paced-reads.js';
 import { pageOfListed, type ListFilter } from './queries/listings.js';
 import type { TournamentStore } from './store.js';
 import {
   entryOf,
   gameIdsOf,
   isOver,
+  isRoundOver,
   isVisibleTo,
   isVisibleWithEntry,
   mayWatch,
   requireVisible,
   tablesOf,
+  unfinishedTables,
   type Tournament,
 } from './tournament.js';
-import { showOverview, showSummary, showTournament, type TournamentView } from './view.js';
+import {
+  showOverview,
+  showOwn,
+  showShared,
+  showSummary,
+  type SharedView,
+  type TournamentView,
+} from './view.js';
 
 const NOT_STARTED = {
   status: 'open',
@@ -27,28 +39,59 @@ const NOT_STARTED = {
   rounds: [],
 } as const;
 
+const MAX_CACHED_PAGES = 1000;
+const MAX_CACHED_PAGE_BYTES = 16 * 1024 * 1024;
+/** Rounds count from 1. */
+const NO_ROUND = 0;
+
+export type TournamentPage = JoinedJson<TournamentView>;
+
+interface PageQuery {
+  readonly invite?: string | null;
+  /** A round's number, `current` or `none`. */
+  readonly round?: string;
+}
+
 /** A viewer is a player's id, or null for nobody. */
 export class TournamentReading {
+  private readonly paced: PacedReads;
+  private readonly pages = new LRUCache<
+    string,
+    { json: SharedJson<SharedView>; directory: Directory }
+  >({
+    max: MAX_CACHED_PAGES,
+    maxSize: MAX_CACHED_PAGE_BYTES,
+    sizeCalculation: ({ json }) => json.text.length,
+  });
+
   constructor(
     private readonly context: Context,
     private readonly store: TournamentStore,
     private readonly players: Players,
-  ) {}
+  ) {
+    this.paced = new PacedReads(context.background.signal);
+  }
 
   /** `until` holds a poll open until it aborts. */
   async get(
     id: string,
     viewer: string | null,
-    { invite, after = Infinity }: { invite?: string; after?: number } = {},
+    { after = Infinity, ...query }: PageQuery & { after?: number } = {},
     until: AbortSignal | null = null,
-  ): Promise<TournamentView> {
-    const tournament = await longPoll(
-      () => this.visible(id, viewer, invite),
+  ): Promise<TournamentPage> {
+    const seen = await longPoll(
+      () => this.visible(id, viewer, query.invite),
       (read) => (after === Infinity ? isOver(read) : read.seq > after),
       (changed) => this.store.listeners.add(id, () => changed()),
       until,
     );
-    return this.show(tournament, viewer, invite);
+    if (this.keptPage(seen, query) || isCutShort(until)) return this.show(seen, viewer, query);
+
+    // Followers wait apart, so that they do not delay someone who has just opened the page.
+    const later = await this.paced.join(until ? `${id} held` : id, () => this.store.read(id));
+    if (isCutShort(until)) return this.show(seen, viewer, query);
+    requireVisible(later, viewer, query.invite);
+    return this.show(later, viewer, query);
   }
 
   /**
@@ -58,13 +101,19 @@ export class TournamentReading {
   async show(
     tournament: Tournament,
     viewer: string | null,
-    invite?: string | null,
-  ): Promise<TournamentView> {
+    query: PageQuery = {},
+  ): Promise<TournamentPage> {
+    if (isVisibleTo(tournament, viewer, query.invite))
+      return (await this.sharedPage(tournament, query)).with(showOwn(tournament, viewer));
     const own = entryOf(tournament, viewer);
-    const shown = isVisibleTo(tournament, viewer, invite)
-      ? tournament
-      : { ...tournament, ...NOT_STARTED, entries: own ? [own] : [] };
-    return showTournament(shown, await this.directoryOf(shown), viewer);
+    const shown = { ...tournament, ...NOT_STARTED, entries: own ? [own] : [] };
+    const json = new SharedJson(showShared(shown, await this.directoryOf(shown)));
+    return json.with(showOwn(shown, viewer));
+  }
+
+  async standings(id: string, viewer: string | null, invite?: string): Promise<SharedView> {
+    const tournament = await this.visible(id, viewer, invite);
+    return showShared(tournament, await this.directoryOf(tournament), NO_ROUND);
   }
 
   /** For a notice or an admin, so it does not check that the player may see it. */
@@ -96,11 +145,27 @@ export class TournamentReading {
       : [named, { authorId: optionsBy, text: null, cardNames }];
   }
 
-  /** In the order of the rounds. */
-  async gameIds(id: string, viewer: string | null): Promise<string[]> {
+  /** Those that may have this status, in the order of the rounds. */
+  async gameIds(id: string, viewer: string | null, status?: string): Promise<string[]> {
     const tournament = await this.visible(id, viewer);
     const isWatcher = mayWatch(tournament, viewer, entryOf(tournament, viewer)?.status);
-    return isWatcher ? gameIdsOf(tablesOf(tournament)) : [];
+    if (!isWatcher) return [];
+    return gameIdsOf(status === 'active' ? unfinishedTables(tournament) : tablesOf(tournament));
+  }
+
+  private async sharedPage(tournament: Tournament, query: PageQuery) {
+    const directory = await this.directoryOf(tournament);
+    const kept = this.keptPage(tournament, query);
+    if (kept) return kept;
+    const json = new SharedJson(showShared(tournament, directory, roundFor(tournament, query)));
+    this.pages.set(pageKey(tournament, query), { json, directory });
+    return json;
+  }
+
+  /** No directory stays current once the feed is lost, as after a failover that reuses a `seq`. */
+  private keptPage(tournament: Tournament, query: PageQuery) {
+    const page = this.pages.get(pageKey(tournament, query));
+    return page && this.players.isCurrent(page.directory) ? page.json : undefined;
   }
 
   /** It also lets other requests in first, as showing the largest tournament takes several milliseconds. */
@@ -111,9 +176,24 @@ export class TournamentReading {
     return directory;
   }
 
-  private async visible(id: string, viewer: string | null, invite?: string): Promise<Tournament> {
+  private async visible(
+    id: string,
+    viewer: string | null,
+    invite?: string | null,
+  ): Promise<Tournament> {
     const tournament = await this.store.read(id);
     requireVisible(tournament, viewer, invite);
     return tournament;
   }
+}
+
+function pageKey(tournament: Tournament, query: PageQuery): string {
+  return [tournament.id, tournament.seq, roundFor(tournament, query)].join(' ');
+}
+
+function roundFor({ rounds }: Tournament, { round }: PageQuery): number | undefined {
+  if (round === undefined) return undefined;
+  if (round === 'none') return NO_ROUND;
+  if (round !== 'current') return Number(round);
+  return rounds.findIndex((one) => !isRoundOver(one)) + 1 || rounds.length;
 }

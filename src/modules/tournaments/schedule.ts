@@ -3,7 +3,14 @@ import { newId } from '../../common/ids.js';
 import type { GameCounts } from '../games/index.js';
 import { withTables } from './lifecycle.js';
 import { MAX_BOTS_ONLY_GAMES_AT_ONCE, MAX_GAMES_AT_ONCE } from './limits.js';
-import { isRoundOver, tablesOf, type Round, type Table, type Tournament } from './tournament.js';
+import {
+  isRoundOver,
+  tablesOf,
+  unfinishedTables,
+  type Round,
+  type Table,
+  type Tournament,
+} from './tournament.js';
 
 // Which rounds and games may run now.
 
@@ -66,10 +73,6 @@ function roundToBegin(tournament: Tournament): Round | undefined {
   const running = rounds.filter((one) => one.begun && !isRoundOver(one)).length;
   const games = unfinishedTables(tournament).length + (round?.tables.length ?? 0);
   return running < settings.roundsAtOnce && games <= MAX_GAMES_AT_ONCE ? round : undefined;
-}
-
-function unfinishedTables({ rounds }: Tournament): Table[] {
-  return rounds.flatMap(({ begun, tables }) => (begun ? tables.filter(({ ranks }) => !ranks) : []));
 }
 
 function botsOnlyTest({ entries }: Tournament): (table: Table) => boolean {

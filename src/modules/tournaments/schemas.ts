@@ -43,6 +43,13 @@ export const invite = text(100).describe(
   "A private tournament's `invite`, unless you are invited.",
 );
 
+export const onlyRound = z
+  .string()
+  .regex(/^(?:[1-9]\d{0,3}|current|none)$/, "must be a round's number, `current` or `none`")
+  .describe(
+    "Leaves `tables`, `gameIds` and `byes` empty in every round but this: a round's number, `current` for the first that is not finished or else the last, or `none`.",
+  );
+
 const FORMATS_EXPLAINED =
   'A league draws all its rounds at the start. Swiss draws each from the standings.';
 

@@ -7,8 +7,17 @@ const PARTS = 5040;
 /** What the average player gets from a game, at a table of any size. */
 const BYE_POINTS = 0.5;
 
+/** Each version's are worked out once, for all its pages and notices. */
+const known = new WeakMap<Tournament, readonly ReturnType<typeof rankPlayers>[number][]>();
+
 /** Best first: by points, then wins, then opponents' points. Any still level share a rank. */
 export function standingsOf(tournament: Tournament) {
+  const standings = known.get(tournament) ?? rankPlayers(tournament);
+  known.set(tournament, standings);
+  return standings;
+}
+
+function rankPlayers(tournament: Tournament) {
   const tallies = talliesOf(tournament);
   const rows = [...tallies].map(([playerId, { points, wins, games, byes, missed, opponents }]) => ({
     playerId,

@@ -136,6 +136,10 @@ export function tablesOf({ rounds }: Tournament): Table[] {
   return rounds.flatMap(({ tables }) => tables);
 }
 
+export function unfinishedTables({ rounds }: Tournament): Table[] {
+  return rounds.flatMap(({ begun, tables }) => (begun ? tables.filter(({ ranks }) => !ranks) : []));
+}
+
 export function gameIdsOf(tables: readonly Table[]): string[] {
   return tables.flatMap(({ gameId, created }) => (gameId && created ? gameId : []));
 }

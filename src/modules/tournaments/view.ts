@@ -20,61 +20,45 @@ import {
 // Fields are copied by name, so a new one stays private until it is added here.
 
 export type TournamentSummaryView = ReturnType<typeof showSummary>;
-export type TournamentView = ReturnType<typeof showTournament>;
+export type SharedView = ReturnType<typeof showShared>;
+export type TournamentView = SharedView & ReturnType<typeof showOwn>;
 
 export function showSummary(listed: Listed, directory: Directory) {
-  const { id, seq, type, status, visibility, settings, playerCount, entryStatus, rank } = listed;
-  return {
-    id,
-    seq,
-    type,
-    status,
-    visibility,
-    ...settings,
-    organiser: playerIn(directory, listed.organiserId),
-    playerCount,
-    you: entryStatus === null ? null : { status: entryStatus, rank },
-    createdAt: isoTime(listed.createdAt),
-    expiresAt: timeOrNull(expiryOf(listed)),
-    startedAt: timeOrNull(listed.startedAt),
-    endedAt: timeOrNull(listed.endedAt),
-    endedEarly: listed.endedEarly,
-  };
+  const { entryStatus, rank } = listed;
+  const you = entryStatus === null ? null : { status: entryStatus, rank };
+  return { ...showHeading(listed, directory), you };
 }
 
 /** The summary, as a list has it, and the standings. */
 export function showOverview(tournament: Tournament, directory: Directory, viewer: string | null) {
-  const entries = tournament.entries.filter(takesPart);
-  const players = new Map(entries.map((entry) => [entry.playerId, playerOf(entry, directory)]));
-  const standings = standingsOf(tournament).map(({ playerId, ...standing }) => ({
-    player: playerIn(players, playerId),
-    ...standing,
-  }));
-  const isFinished = tournament.status === 'finished';
-  const own = standings.find(({ player }) => player.id === viewer);
-  const listed = {
-    ...tournament,
-    playerCount: entries.length,
-    entryStatus: entryOf(tournament, viewer)?.status ?? null,
-    rank: own && isFinished ? own.rank : null,
-    endedEarly: isFinished && tournament.rounds.length < tournament.settings.roundCount,
+  return {
+    tournament: {
+      ...showHeading(withCounts(tournament), directory),
+      you: showOwn(tournament, viewer).you,
+    },
+    standings: showStandings(tournament, directory),
   };
-  return { tournament: showSummary(listed, directory), standings };
 }
 
-export function showTournament(
-  tournament: Tournament,
-  directory: Directory,
-  viewer: string | null,
-) {
-  const overview = showOverview(tournament, directory, viewer);
+/** All that differs between those who may see a tournament. */
+export function showOwn(tournament: Tournament, viewer: string | null) {
+  const entry = entryOf(tournament, viewer);
+  const ranked = tournament.status === 'finished' ? standingsOf(tournament) : [];
+  const rank = ranked.find(({ playerId }) => playerId === viewer)?.rank ?? null;
+  return {
+    you: entry ? { status: entry.status, rank } : null,
+    invite: viewer === tournament.organiserId ? tournament.invite : null,
+  };
+}
+
+/** `onlyRound` is the number of the one round that has its tables. By default all have. */
+export function showShared(tournament: Tournament, directory: Directory, onlyRound?: number) {
   const hasRoundsLeft = roundsLeft(tournament) > 0;
   const joinable = takesEntries(tournament) && hasRoundsLeft;
   const invitations = joinable ? entriesWith(tournament, 'invited', 'declined') : [];
   return {
-    ...overview.tournament,
+    ...showHeading(withCounts(tournament), directory),
     options: tournament.options,
-    invite: viewer === tournament.organiserId ? tournament.invite : null,
     heldUp: isHeldUp(tournament),
     joinable,
     plan: planOf(tournament),
@@ -88,16 +72,53 @@ export function showTournament(
       player: playerIn(directory, playerId),
       status: status === 'invited' ? 'pending' : status,
     })),
-    rounds: tournament.rounds.map(showRound),
-    standings: overview.standings,
+    rounds: tournament.rounds.map((round, index) => showRound(round, index + 1, onlyRound)),
+    standings: showStandings(tournament, directory),
   };
 }
 
-function showRound(round: Round, index: number) {
-  const { begun, tables, byes } = round;
+function showHeading(listed: Omit<Listed, 'entryStatus' | 'rank'>, directory: Directory) {
+  const { id, seq, type, status, visibility, settings, playerCount } = listed;
   return {
-    number: index + 1,
-    status: !begun ? 'drawn' : isRoundOver(round) ? 'finished' : 'running',
+    id,
+    seq,
+    type,
+    status,
+    visibility,
+    ...settings,
+    organiser: playerIn(directory, listed.organiserId),
+    playerCount,
+    createdAt: isoTime(listed.createdAt),
+    expiresAt: timeOrNull(expiryOf(listed)),
+    startedAt: timeOrNull(listed.startedAt),
+    endedAt: timeOrNull(listed.endedAt),
+    endedEarly: listed.endedEarly,
+  };
+}
+
+function withCounts(tournament: Tournament) {
+  const { status, entries, rounds, settings } = tournament;
+  return {
+    ...tournament,
+    playerCount: entries.filter(takesPart).length,
+    endedEarly: status === 'finished' && rounds.length < settings.roundCount,
+  };
+}
+
+function showStandings(tournament: Tournament, directory: Directory) {
+  const entries = tournament.entries.filter(takesPart);
+  const players = new Map(entries.map((entry) => [entry.playerId, playerOf(entry, directory)]));
+  return standingsOf(tournament).map(({ playerId, ...standing }) => ({
+    player: playerIn(players, playerId),
+    ...standing,
+  }));
+}
+
+function showRound(round: Round, number: number, onlyRound = number) {
+  const { tables, byes } = number === onlyRound ? round : { tables: [], byes: [] };
+  return {
+    number,
+    status: !round.begun ? 'drawn' : isRoundOver(round) ? 'finished' : 'running',
     gameIds: gameIdsOf(tables),
     byes,
     tables: tables.map(({ playerIds, gameId, created, ranks, absent = [] }) => ({

@@ -6,7 +6,7 @@ import { usePollCount } from '../ui/hooks.js';
 import { useLoad } from '../ui/requests.js';
 import { useShowMore } from '../ui/show-more.js';
 import { WaitingElsewhere } from '../waiting.js';
-import { hasLiveTables, mayWatch } from './describe.js';
+import { hasLiveTables, mayWatch, nextRoundOf } from './describe.js';
 import type { TournamentProps } from './live.js';
 
 /** The socket tells of the viewer's own games only. */
@@ -22,7 +22,7 @@ export function OwnTables({ tournament }: TournamentProps) {
   return <GameList title="Your games" urgent={urgent} label={roundOf} games={games} />;
 }
 
-/** The other games under way. */
+/** The other games under way. They are not read at each change, as a tournament of bots is always changing. */
 export function LiveTables({ tournament }: TournamentProps) {
   const { api, me } = useSession();
   const { limit, showMore } = useShowMore(10);
@@ -30,7 +30,7 @@ export function LiveTables({ tournament }: TournamentProps) {
   const isWanted = hasLiveTables(tournament) && mayWatch(tournament, me?.id);
   const { value } = useLoad(
     () => (isWanted ? api.get('/v1/tournaments/{id}/games', request) : null),
-    [tournament.seq, limit, usePollCount(POLL_MS)],
+    [isWanted, nextRoundOf(tournament), limit, usePollCount(POLL_MS)],
   );
   const games = value?.items.filter(({ players }) => !players.some(({ id }) => id === me?.id));
   return (

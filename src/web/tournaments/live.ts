@@ -18,12 +18,17 @@ export interface TournamentProps {
   accept: (tournament: Tournament) => void;
 }
 
-/** Follows a tournament by long polling. Through an outage it keeps what it last had. */
-export function useLiveTournament(id: string, invite: string | undefined) {
+/**
+ * Follows a tournament by long polling, with the tables of one round: `chosenRound`, or else the current
+ * one. Through an outage it keeps what it last had.
+ */
+export function useLiveTournament(id: string, invite: string | undefined, chosenRound?: number) {
   const { api } = useSession();
   const [state, setState] = useState<{ tournament?: Tournament; error?: unknown }>({});
   const accept = (tournament: Tournament) =>
     setState((old) => ((old.tournament?.seq ?? -1) > tournament.seq ? old : { tournament }));
+
+  const round = String(chosenRound ?? 'current');
 
   useEffect(() => {
     const leaving = new AbortController();
@@ -32,7 +37,7 @@ export function useLiveTournament(id: string, invite: string | undefined) {
       let after: number | undefined;
       while (!signal.aborted) {
         try {
-          const query = { invite, after, wait: after === undefined ? 0 : WAIT_SECONDS };
+          const query = { invite, round, after, wait: after === undefined ? 0 : WAIT_SECONDS };
           const read = await api.get('/v1/tournaments/{id}', { path: { id }, query, signal });
           accept(read);
           after = read.seq;
@@ -47,6 +52,6 @@ export function useLiveTournament(id: string, invite: string | undefined) {
     }
     void follow();
     return () => leaving.abort();
-  }, [api, id, invite]);
+  }, [api, id, invite, round]);
   return { ...state, accept };
 }

@@ -22,7 +22,7 @@ import { useLiveTournament, type TournamentProps } from './live.js';
 import { Organiser } from './organiser.js';
 import { OwnEntry } from './own-entry.js';
 import { Plan } from './plan.js';
-import { Rounds } from './rounds.js';
+import { Rounds, type RoundChoice } from './rounds.js';
 import { SettingsForm } from './settings-form.js';
 import { Standings } from './standings.js';
 import './tournaments.css';
@@ -31,7 +31,8 @@ const WINNERS_NAMED = 3;
 
 export function TournamentPage({ id, invite }: { id: string; invite: string | undefined }) {
   const { me } = useSession();
-  const { tournament, error, accept } = useLiveTournament(id, invite);
+  const [chosen, choose] = useState<number>();
+  const { tournament, error, accept } = useLiveTournament(id, invite, chosen);
   const [isEditing, setEditing] = useState(false);
   useReturnTo();
   useRefocus(isEditing);
@@ -47,7 +48,13 @@ export function TournamentPage({ id, invite }: { id: string; invite: string | un
     );
   }
   if (tournament)
-    return <Overview {...{ tournament, invite, accept }} onEdit={() => setEditing(true)} />;
+    return (
+      <Overview
+        {...{ tournament, invite, accept }}
+        round={{ chosen, choose }}
+        onEdit={() => setEditing(true)}
+      />
+    );
   if (!isDeadLink(error)) return <Loading error={error} />;
   return (
     <Message heading="This tournament is private, or does not exist">
@@ -57,7 +64,11 @@ export function TournamentPage({ id, invite }: { id: string; invite: string | un
   );
 }
 
-function Overview({ onEdit, ...props }: TournamentProps & { onEdit: () => void }) {
+function Overview({
+  round,
+  onEdit,
+  ...props
+}: TournamentProps & { round: RoundChoice; onEdit: () => void }) {
   const { tournament } = props;
   const { me } = useSession();
   const { name, type, seats, organiser, startedAt, heldUp } = tournament;
@@ -119,7 +130,7 @@ function Overview({ onEdit, ...props }: TournamentProps & { onEdit: () => void }
             <Standings {...props} />
           </div>
           <div class="stack">
-            <Rounds {...props} />
+            <Rounds {...props} {...round} />
             <LiveTables {...props} />
             {controls}
           </div>

@@ -1,19 +1,22 @@
-import { useState } from 'preact/hooks';
 import { listed } from '../../base/words.js';
 import { gameLink } from '../routes.js';
 import { useSession } from '../session.js';
 import { Choice } from '../ui/fields.js';
-import { Panel } from '../ui/layout.js';
+import { Loading, Panel } from '../ui/layout.js';
 import { nameInText, ordinal } from '../words.js';
 import { mayWatch, playersById } from './describe.js';
 import type { TournamentProps } from './live.js';
 
 const STAGES: Partial<Record<string, string>> = { drawn: 'to come', running: 'under way' };
 
+export interface RoundChoice {
+  chosen: number | undefined;
+  choose: (number: number) => void;
+}
+
 /** One round's tables. Until another is chosen, it is the earliest that is under way. */
-export function Rounds({ tournament }: TournamentProps) {
+export function Rounds({ tournament, chosen, choose }: TournamentProps & RoundChoice) {
   const myId = useSession().me?.id;
-  const [chosen, setChosen] = useState<number>();
   const { rounds } = tournament;
   const round =
     rounds.find(({ number }) => number === chosen) ??
@@ -32,8 +35,9 @@ export function Rounds({ tournament }: TournamentProps) {
           number,
           `Round ${number}, ${STAGES[status] ?? status}`,
         ])}
-        onChange={setChosen}
+        onChange={choose}
       />
+      {round.tables.length === 0 && <Loading />}
       <ol class="drawn-tables">
         {round.tables.map(({ playerIds, gameId, ranks, absent }, index) => (
           <li key={index} class={playerIds.includes(myId ?? '') ? 'mine' : ''}>

@@ -149,7 +149,8 @@ test('cancelling lets the rounds under way end, and begins no other', async () =
 });
 
 test('readers that come together share one look at the database', async () => {
-  const { id } = await Contest.open(server.api, 0);
+  const { id, organiser, path } = await Contest.open(server.api, 0);
+  await organiser.read(path);
   const looking = vi.spyOn(queries, 'findSeqs');
 
   const { reading } = server.modules.tournaments.internals;

@@ -5,7 +5,14 @@ import { paging, queryBoolean, queryNumber, seq, wait } from '../../../http/sche
 import { listingFilters, summaryList, type Games } from '../../games/index.js';
 import { standingsCsv } from '../csv.js';
 import type { TournamentReading } from '../reading.js';
-import { invite, listFilters, ofTournament, tournament, tournamentList } from '../schemas.js';
+import {
+  invite,
+  listFilters,
+  ofTournament,
+  onlyRound,
+  tournament,
+  tournamentList,
+} from '../schemas.js';
 
 const route = routeNeeding<{ reading: TournamentReading; games: Pick<Games, 'listAmong'> }>();
 
@@ -35,12 +42,14 @@ export const readingRoutes = [
     path: '/v1/tournaments/:id',
     operationId: 'getTournament',
     summary: 'Read a tournament',
-    description: 'With its players, rounds and standings.',
+    description:
+      'With its players, rounds and standings. A large one is a megabyte, so to follow it ask for one `round`. While it changes quickly, its readers are answered together, and may skip a `seq`.',
     params: ofTournament,
     query: z.strictObject({
       invite: invite.optional(),
       wait: wait('it is finished or cancelled'),
       after: queryNumber(seq).optional().describe('Wait instead until its `seq` is past this.'),
+      round: onlyRound.optional(),
     }),
     response: tournament,
     handle: ({ reading }, { viewer, params, query, hold }) =>
@@ -56,7 +65,7 @@ export const readingRoutes = [
     query: z.strictObject({ status: listingFilters.status, ...paging }),
     response: summaryList,
     handle: async ({ reading, games }, { viewer, params, query }) =>
-      games.listAmong(await reading.gameIds(params.id, viewer), query, viewer),
+      games.listAmong(await reading.gameIds(params.id, viewer, query.status), query, viewer),
   }),
   route({
     ...reading,
@@ -70,6 +79,6 @@ export const readingRoutes = [
     response: z.string(),
     file: { type: 'text/csv', name: 'standings.csv' },
     handle: async ({ reading }, { viewer, params, query }) =>
-      standingsCsv(await reading.get(params.id, viewer, query)),
+      standingsCsv(await reading.standings(params.id, viewer, query.invite)),
   }),
 ];
