@@ -78,6 +78,28 @@ test('deleted and blocked messages do not count, and a blocked flood buries noth
   expect(await unreadOf(me)).toEqual([]);
 });
 
+test('a mark with nothing left to read is passed over once, and the next message revives it', async () => {
+  const players = await server.api.signUpMany(3);
+  const [me, pest, third] = players;
+  const ids = [];
+  for (const author of [third, pest, pest, pest]) {
+    ids.push((await Table.start(server.api, {}, players)).id);
+    clock.advance(1);
+    await say(author, ids.at(-1));
+  }
+  await me.ok('PUT', `/v1/me/blocks/${pest.id}`);
+
+  const page = await me.read('/v1/me/unread-chat?limit=1');
+
+  expect(page).toMatchObject({ items: [{ gameId: ids[0] }], nextCursor: null });
+  const where = { playerId: me.id, unreadAt: { not: null } };
+  const marked = await server.context.database.queries.chatMark.findMany({ where });
+  expect(marked).toMatchObject([{ gameId: ids[0] }]);
+
+  await say(third, ids[1]);
+  expect((await unreadOf(me))[0]).toMatchObject({ gameId: ids[1], readTo: 0, count: 1 });
+});
+
 test('a lobby counts what is said while a player sits in it', async () => {
   const [creator, me] = await server.api.signUpMany(2);
   const game = { type: 'for-sale', seats: 3, visibility: 'public' };

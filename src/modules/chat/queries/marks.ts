@@ -6,6 +6,8 @@ import type { CommitExtension } from '../../games/index.js';
 import { UNREAD_WINDOW } from '../limits.js';
 import { DELETED, lastNumberIn } from './messages.js';
 
+const MARKS_SKIPPED_AT_ONCE = 100;
+
 /** A message that is being stored. */
 export interface NewMessage {
   readonly gameId: string;
@@ -28,6 +30,12 @@ export interface UnreadRecord {
   readonly authorIds: string[];
   /** Its place in the list. */
   readonly unreadAt: Date;
+}
+
+/** Its messages are all deleted or blocked by now, or its player no longer sits in the game. */
+interface SpentMark extends Pick<UnreadRecord, 'gameId' | 'unreadAt'> {
+  readonly count: null;
+  readonly latest: number;
 }
 
 /**
@@ -73,24 +81,32 @@ export async function findReadTo(queries: Queries, playerId: string, gameId: str
   return readTo;
 }
 
-/** The game that was last spoken in comes first. */
-export function findUnread(
+/** The game that was last spoken in comes first. Marks with nothing left to read are cleared on the way. */
+export async function findUnread(
   queries: Queries,
   playerId: string,
   before: readonly [unreadAt: string, gameId: string] | undefined,
   take: number,
 ): Promise<UnreadRecord[]> {
-  const following = before
-    ? Prisma.sql`(unread_at, mark.game_id) < (${new Date(before[0])}::timestamp, ${before[1]}::uuid)`
-    : Prisma.sql`true`;
-  return queries.$queryRaw`
-    ${unreadOf(playerId)} AND ${following} ORDER BY unread_at DESC, mark.game_id DESC LIMIT ${take}`;
+  const found: UnreadRecord[] = [];
+  let last = before && { unreadAt: new Date(before[0]), gameId: before[1] };
+  for (let count = take; found.length < take; count = MARKS_SKIPPED_AT_ONCE) {
+    const following = last
+      ? Prisma.sql`(unread_at, game_id) < (${last.unreadAt}::timestamp, ${last.gameId}::uuid)`
+      : Prisma.sql`true`;
+    const marks = await findMarked(queries, playerId, following, count);
+    found.push(...marks.filter(hasUnread));
+    const spent = marks.filter((mark) => !hasUnread(mark));
+    if (spent.length > 0) await clearMarks(queries, playerId, spent);
+    if (marks.length < count) break;
+    last = marks.at(-1);
+  }
+  return found.slice(0, take);
 }
 
 export async function findUnreadIn(queries: Queries, playerId: string, gameId: string) {
-  const [unread] = await queries.$queryRaw<UnreadRecord[]>`
-    ${unreadOf(playerId)} AND mark.game_id = ${gameId}::uuid`;
-  return unread;
+  const marks = await findMarked(queries, playerId, Prisma.sql`game_id = ${gameId}::uuid`, 1);
+  return marks.find(hasUnread);
 }
 
 export function findMarksOf(
@@ -125,13 +141,17 @@ export const marksOfLeavers: CommitExtension = {
     WHERE player_id = leaver."playerId" AND game_id = leaver."gameId"`,
 };
 
-/** Ends in a WHERE clause. It reads the messages, as some may have been deleted or blocked since. */
-function unreadOf(playerId: string): Prisma.Sql {
-  return Prisma.sql`
-    SELECT mark.game_id AS "gameId", seat.type, read_to AS "readTo",
+/** It reads the messages, as some may have been deleted or blocked since. */
+function findMarked(queries: Queries, playerId: string, condition: Prisma.Sql, take: number) {
+  return queries.$queryRaw<(UnreadRecord | SpentMark)[]>`
+    SELECT mark.game_id AS "gameId", seat.type, read_to AS "readTo", latest,
       (SELECT summary ->> 'name' FROM listings WHERE game_id = mark.game_id) AS name,
       unread_at AS "unreadAt", unread.*
-    FROM chat_marks AS mark JOIN seats AS seat USING (player_id, game_id), LATERAL (
+    FROM (
+      SELECT * FROM chat_marks
+      WHERE player_id = ${playerId}::uuid AND unread_at IS NOT NULL AND ${condition}
+      ORDER BY unread_at DESC, game_id DESC LIMIT ${take}
+    ) AS mark LEFT JOIN seats AS seat USING (player_id, game_id), LATERAL (
       SELECT sum(count)::int AS count, max(last) AS "lastNumber", max(at) AS "lastAt",
         array_agg(author::text ORDER BY first) AS "authorIds"
       FROM (
@@ -141,9 +161,21 @@ function unreadOf(playerId: string): Prisma.Sql {
           AND number > greatest(read_to, latest - ${UNREAD_WINDOW}::int) AND number <= latest
         GROUP BY player_id
       ) AS said
-      WHERE author <> mark.player_id
+      WHERE seat.seat IS NOT NULL AND seat.status <> 'cancelled' AND author <> mark.player_id
         AND NOT EXISTS (SELECT FROM blocks WHERE player_id = mark.player_id AND blocked_id = author)
     ) AS unread
-    WHERE mark.player_id = ${playerId}::uuid AND unread_at IS NOT NULL
-      AND seat.seat IS NOT NULL AND seat.status <> 'cancelled' AND unread.count > 0`;
+    ORDER BY unread_at DESC, mark.game_id DESC`;
+}
+
+function hasUnread(mark: UnreadRecord | SpentMark): mark is UnreadRecord {
+  return mark.count !== null;
+}
+
+/** Spares one that a new message has reached meanwhile. */
+async function clearMarks(queries: Queries, playerId: string, marks: readonly SpentMark[]) {
+  const [ids, numbers] = [marks.map(({ gameId }) => gameId), marks.map(({ latest }) => latest)];
+  await queries.$executeRaw`
+    UPDATE chat_marks SET unread_at = NULL
+    WHERE player_id = ${playerId}::uuid
+      AND (game_id, latest) IN (SELECT * FROM unnest(${ids}::uuid[], ${numbers}::int[]))`;
 }
