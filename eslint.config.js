@@ -46,6 +46,19 @@ export default defineConfig(
     },
   },
   {
+    files: ['src/db/**', 'src/modules/*/queries.ts', 'src/modules/*/queries/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ObjectExpression > Property[key.name=/^(cursor|skip|distinct)$/]',
+          message:
+            'With this, Prisma may read every row to give one page. Compare with the last key in `where`, or in SQL.',
+        },
+      ],
+    },
+  },
+  {
     files: ['src/base/**', 'src/engine/**', 'src/match/**'],
     rules: {
       'no-restricted-properties': [

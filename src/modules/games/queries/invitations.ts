@@ -1,7 +1,9 @@
+import { NIL } from 'uuid';
 import { z } from 'zod';
 import { byFields, readPage, type PageRequest } from '../../../common/pages.js';
 import { batched } from '../../../db/batcher.js';
 import type { Queries } from '../../../db/database.js';
+import { Prisma, type Invitation } from '../../../db/generated/client.js';
 import type { InvitationStatus } from '../../../match/match.js';
 import type { ListingFilter } from './listings.js';
 
@@ -86,13 +88,18 @@ export function findPendingBetween(queries: Queries, one: string, other: string)
 
 /** Those that a player sent or received, for their own export. */
 export function pageOfInvitations(queries: Queries, playerId: string, page: PageRequest) {
-  return readPage(page, BY_GAME, async (after, take) => {
-    const rows = await queries.invitation.findMany({
-      where: { OR: [{ playerId }, { inviterId: playerId }] },
-      orderBy: [{ gameId: 'asc' }, { seq: 'asc' }, { playerId: 'asc' }],
-      ...(after && { cursor: { gameId_seq_playerId: after }, skip: 1 }),
-      take,
-    });
+  return readPage(page, BY_GAME, async (after = { gameId: NIL, seq: 0, playerId: NIL }, take) => {
+    // Each side is read by its own index. Given `=`, the planner may walk everyone's by the primary key.
+    const next = (side: Prisma.Sql) => Prisma.sql`(
+      SELECT * FROM invitations
+      WHERE ${side} <= ${playerId}::uuid AND (${side}, game_id, seq, player_id)
+        > (${playerId}::uuid, ${after.gameId}::uuid, ${after.seq}::int, ${after.playerId}::uuid)
+      ORDER BY ${side}, game_id, seq, player_id LIMIT (SELECT ${take}::int))`;
+    const rows = await queries.$queryRaw<Invitation[]>`
+      SELECT game_id AS "gameId", seq, player_id AS "playerId", inviter_id AS "inviterId",
+        rematch_of AS "rematchOf", status, at
+      FROM (${next(Prisma.sql`player_id`)} UNION ${next(Prisma.sql`inviter_id`)}) AS own
+      ORDER BY game_id, seq, player_id LIMIT ${take}`;
     return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
   });
 }
