@@ -97,4 +97,14 @@ describe('outcry match', () => {
     const report = describeMatch({ type: 'for-sale', seats: 3, rounds, standings: [] }, sides);
     expect(report.split('\n').at(-1)).toBe(line);
   });
+
+  test('gives only the standings if it could not read the tables', () => {
+    const sides = ['A', 'B'].map((label) => ({ label, playerId: label }));
+    const reportAfter = (games) => {
+      const standings = [{ player: { id: 'A', name: 'North' }, wins: games, games }];
+      return describeMatch({ type: 'for-sale', seats: 3, rounds: [], standings }, sides);
+    };
+    expect(reportAfter(2)).toMatch(/^Bot .*\nA +North +2 +100\.0%.*$/);
+    expect(reportAfter(0)).toBeNull();
+  });
 });

@@ -126,6 +126,11 @@ inBrowser('tournaments', () => {
     await sees(page, 'wins 100% (84–100%)');
     await sees(page, 'wins 0% (0–16%)');
     expect(await region(page, 'Rounds').getByRole('link').count()).toBe(0);
+
+    const asked = page.waitForRequest(/round=7\b/);
+    await region(page, 'Rounds').getByLabel('Show').selectOption({ label: 'Round 7, finished' });
+    await asked;
+    await region(page, 'Rounds').getByRole('heading', { name: 'Table 1' }).waitFor();
   });
 
   it('goes on showing who is in a private one to a player who leaves, and has its link', async (test) => {
