@@ -145,7 +145,7 @@ async function printSizes(url: string, path: string): Promise<void> {
 }
 
 async function download(pool: Pool, path: string, encoding: string) {
-  const request = { path, method: 'GET', headers: { 'accept-encoding': encoding } };
+  const request = { path, method: 'GET', headers: { 'accept-encoding': encoding } } as const;
   const { statusCode, headers, body } = await pool.request(request);
   if (statusCode !== 200) throw new Error(`${path}: ${statusCode} ${await body.text()}`);
   let start = Buffer.alloc(0);

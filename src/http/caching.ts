@@ -1,10 +1,8 @@
 import compress from '@fastify/compress';
 import etag from '@fastify/etag';
 import type { FastifyInstance, FastifyReply } from 'fastify';
+import { COMPRESS_FROM_BYTES } from './compression.js';
 import type { Operation } from './route.js';
-
-/** Less than this is about one packet, and is not worth the time. */
-export const COMPRESS_FROM_BYTES = 2048;
 
 /**
  * For a scope that has only GET routes, so that a move pays for neither. A tag is a hash of the

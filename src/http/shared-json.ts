@@ -3,9 +3,7 @@ import { Readable } from 'node:stream';
 import { promisify } from 'node:util';
 import { constants, crc32, deflateRawSync, gzip } from 'node:zlib';
 import type { FastifyReply } from 'fastify';
-import { COMPRESS_FROM_BYTES } from './caching.js';
-
-const ACCEPTS_GZIP = /(?:^|,)\s*gzip\s*(?:;\s*q=(?:1|0\.0*[1-9])|,|$)/i;
+import { acceptsGzip, COMPRESS_FROM_BYTES } from './compression.js';
 
 /**
  * The fields of a large answer that are the same for all its readers. They are serialised, hashed and
@@ -60,7 +58,7 @@ export class JoinedJson<Value> {
       void reply.header('etag', `W/"${tag}"`);
     }
     if (shared.text.length < COMPRESS_FROM_BYTES) return Buffer.concat([shared.text, ending]);
-    if (ACCEPTS_GZIP.test(headers['accept-encoding'] ?? '')) {
+    if (acceptsGzip(headers['accept-encoding'])) {
       const zipped = await shared.gzipWith(ending);
       void reply.header('content-encoding', 'gzip');
       return zipped;
