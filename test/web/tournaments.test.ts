@@ -164,6 +164,7 @@ inBrowser('tournaments', () => {
     await button(player, 'Withdraw').click();
     await confirm(player, 'Withdraw');
     await sees(player, 'You are withdrawn');
+    await region(player, 'Rounds').getByLabel('Show').selectOption({ label: 'Round 2, to come' });
 
     const host = await visit(test, link, { as: contest.organiser });
     await host.getByText('Invite or remove players').click();
@@ -173,6 +174,7 @@ inBrowser('tournaments', () => {
     await button(host, 'Cancel the tournament').click();
     await confirm(host, 'Cancel the tournament');
     await sees(player, 'Cancelled');
+    await region(player, 'Rounds').getByRole('link', { name: 'Table 1' }).waitFor();
 
     const { players } = await contest.read();
     expect(players.map(({ status }) => status).slice(0, 3)).toEqual([

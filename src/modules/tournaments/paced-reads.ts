@@ -3,7 +3,7 @@ import { pause } from '../../common/background.js';
 import { MAX_READ_REST_MS } from './limits.js';
 import { tablesOf, type Tournament } from './tournament.js';
 
-// About ten times what it takes to answer a reader, and to show a table.
+// Many times what it takes to answer a reader, and to show a table.
 const REST_MS_PER_READER = 10;
 const REST_MS_PER_TABLE = 0.1;
 

@@ -162,8 +162,9 @@ export class TournamentReading {
     return json;
   }
 
-  /** No directory stays current once the feed is lost, as after a failover that reuses a `seq`. */
+  /** None outlasts the feed: names may change unheard, and after a failover a `seq` may be used again. */
   private keptPage(tournament: Tournament, query: PageQuery) {
+    if (!this.context.feed.isConnected) return undefined;
     const page = this.pages.get(pageKey(tournament, query));
     return page && this.players.isCurrent(page.directory) ? page.json : undefined;
   }

@@ -1,3 +1,4 @@
+import { useEffect } from 'preact/hooks';
 import { listed } from '../../base/words.js';
 import { gameLink } from '../routes.js';
 import { useSession } from '../session.js';
@@ -11,7 +12,7 @@ const STAGES: Partial<Record<string, string>> = { drawn: 'to come', running: 'un
 
 export interface RoundChoice {
   chosen: number | undefined;
-  choose: (number: number) => void;
+  choose: (number: number | undefined) => void;
 }
 
 /** One round's tables. Until another is chosen, it is the earliest that is under way. */
@@ -22,6 +23,11 @@ export function Rounds({ tournament, chosen, choose }: TournamentProps & RoundCh
     rounds.find(({ number }) => number === chosen) ??
     rounds.find(({ status }) => status !== 'finished') ??
     rounds.at(-1);
+  // Cancelling or shortening a tournament drops rounds, and the one shown instead must be fetched.
+  const isDropped = chosen !== undefined && chosen > rounds.length;
+  useEffect(() => {
+    if (isDropped) choose(undefined);
+  }, [isDropped, choose]);
   if (!round) return null;
   const players = playersById(tournament);
   const name = (id: string) => nameInText(players.get(id) ?? { name: '' });

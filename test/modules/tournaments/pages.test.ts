@@ -32,7 +32,8 @@ function holdGroups() {
 }
 
 test('`round` leaves out the tables of the other rounds, and nothing else', async () => {
-  const contest = await Contest.start(server.api, 4, { type: 'high-bid', seats: 2, rounds: 3 });
+  const settings = { type: 'high-bid', seats: 2, rounds: 3, roundsAtOnce: 1 };
+  const contest = await Contest.start(server.api, 4, settings);
   for (const gameId of (await contest.read()).rounds[0].gameIds) await contest.concede(gameId);
   const whole = await contest.until(({ rounds }) => rounds[1].gameIds.length === 2);
 
