@@ -2,6 +2,7 @@
 import { availableParallelism, cpus } from 'node:os';
 import { againstBots } from './against-bots.js';
 import { bulkExports } from './exports.js';
+import { features } from './features/index.js';
 import { heavyUsers } from './heavy-users.js';
 import { idle } from './idle.js';
 import { largeGames } from './large-games.js';
@@ -19,6 +20,7 @@ const BENCHMARKS = new Map<string, (postgres: Postgres, seconds?: number) => Pro
   ['speed', speed],
   ['nodes', twoNodes],
   ['bots', againstBots],
+  ['features', features],
   ['reads', reads],
   ['scale', scale],
   ['storage', storage],
