@@ -7,7 +7,7 @@ import type { Answer, Api, Arguments, Identity, User } from './api.js';
 
 export const ADMIN_KEY = 'the key of a benchmark';
 /** A club of the usual size. */
-const USUAL = { players: 24, finished: 100, running: 12, lobbies: 6, entrants: 16, reports: 3 };
+const USUAL = { players: 24, finished: 80, running: 12, lobbies: 6, entrants: 16, reports: 3 };
 const AT_ONCE = 32;
 const DAY_SECONDS = 86_400;
 

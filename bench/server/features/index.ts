@@ -12,7 +12,7 @@ import { PARTS, timePart } from './time-parts.js';
  * Every feature through every interface, in a usual club and one ten times its size. Each flow is
  * repeated for about `seconds`. BENCH_PARTS picks interfaces, and BENCH_SEED repeats a run's inputs.
  */
-export async function features(postgres: Postgres, seconds = 3): Promise<void> {
+export async function features(postgres: Postgres, seconds = 2): Promise<void> {
   const { BENCH_PARTS, BENCH_SEED: seed = randomUUID().slice(0, 8) } = process.env;
   console.log(`Seed ${seed}`);
   const scratch = await mkdtemp(join(tmpdir(), 'outcry-bench-'));

@@ -14,13 +14,14 @@ const NETWORK = {
 };
 
 /**
- * Runs in the page. `drawn` resolves to when it last gained an element, once it has fetched and gained
- * nothing for two round trips. Long polls do not count.
+ * Runs in the page. `drawn` resolves to when `main` last gained an element, once nothing has been
+ * fetched or gained for two round trips. Long polls do not count.
  */
 const WATCH_DRAWING = `{
   let drawnAt = 0, busyAt = 0, fetching = 0;
   new MutationObserver((changes) => {
-    if (changes.some(({ addedNodes }) => [...addedNodes].some((node) => node instanceof Element)))
+    const added = changes.flatMap(({ addedNodes }) => [...addedNodes]);
+    if (added.some((node) => node.closest?.('main') ?? node.querySelector?.('main')))
       requestAnimationFrame(() => (drawnAt = busyAt = performance.now()));
   }).observe(document, { childList: true, subtree: true });
   const plainFetch = fetch;
@@ -31,7 +32,7 @@ const WATCH_DRAWING = `{
   };
   window.drawn = () =>
     drawnAt > 0 && !fetching && performance.now() - busyAt > ${2 * NETWORK.latency} &&
-    document.querySelector('main') && !document.body.textContent.includes('Loading…') && drawnAt;
+    !document.body.textContent.includes('Loading…') && drawnAt;
 }`;
 
 type Route = (visit: Visit) => string | Promise<string>;
@@ -41,6 +42,7 @@ const CLUB_PAGES: Record<string, Route> = {
   'A table of For Sale': ({ club }) => `games/${itemAt(club.running['for-sale'], 0)}`,
   'A table of High Bid': ({ club }) => `games/${itemAt(club.running['high-bid'], 0)}`,
   'A finished game': ({ club }) => `games/${club.talkative}`,
+  'Its chat': ({ club }) => `games/${club.talkative}/chat`,
   'A player': ({ member }) => `players/${member.id}`,
   Settings: () => 'settings',
   Tournaments: () => 'tournaments',
@@ -57,6 +59,7 @@ const CLUBLESS_PAGES: Record<string, Route> = {
   'New game': () => 'new/high-bid',
   'New tournament': () => 'tournaments/new',
   'Find a player': () => 'players',
+  'A replay': ({ club }) => `games/${itemAt(club.finished['high-bid'], 0)}/replay`,
   'Replay a file': () => 'replay',
   'Sign in': () => 'sign-in',
   'Sign up': () => 'sign-up',
@@ -98,7 +101,6 @@ export async function pagesPart(): Promise<Part> {
     phones.set(key, page);
     await page.goto(`${api.url}/#/players`);
     await page.goto('about:blank');
-    await throttle(page);
     return page;
   }
 
@@ -112,7 +114,6 @@ export async function pagesPart(): Promise<Part> {
 
   async function firstVisit(visit: Visit): Promise<void> {
     const page = await newPhone(visit.club.member);
-    await throttle(page);
     await timeOpening(visit, page, 'Home, with nothing cached', '');
     await page.close();
   }
@@ -125,20 +126,21 @@ export async function pagesPart(): Promise<Part> {
   };
 }
 
-async function throttle(page: Page): Promise<void> {
+async function timeOpening({ api, column }: Site, page: Page, row: string, route: string) {
   const devTools = await page.context().newCDPSession(page);
   await devTools.send('Network.enable');
   await devTools.send('Network.emulateNetworkConditions', NETWORK);
   await devTools.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-}
-
-async function timeOpening({ api, column }: Site, page: Page, row: string, route: string) {
   await page.goto(`${api.url}/#/${route}`);
   let ms: number | false;
   const signal = AbortSignal.timeout(60_000);
   while (!(ms = await page.evaluate<number | false>('drawn()'))) await sleep(50, null, { signal });
-  const fault = /No such page|This page broke/.exec(await page.innerText('main'))?.[0];
+  // A throttled page spins a core even when it is idle.
+  await devTools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await devTools.detach();
+  const text = await page.evaluate<string>('document.body.textContent');
   await page.goto('about:blank');
+  const fault = /No such page|This page broke/.exec(text)?.[0];
   if (!fault) api.record(row, ms);
   else if (column !== 'released') throw new Error(`${row}: ${fault}`);
 }
