@@ -33,12 +33,10 @@ export function useOwnGames() {
   }, [socket]);
 
   // A load from before the socket's first word could miss a change, so would have to be repeated.
+  const mayLoad = isWanted && (loads > 0 || offline);
   const { value, loading, error } = useLoad(
-    (api) =>
-      isWanted && (loads > 0 || offline)
-        ? loadGames(api).then((games) => ({ games, loads }))
-        : null,
-    [loads, isWanted],
+    (api) => (mayLoad ? loadGames(api).then((games) => ({ games, loads })) : null),
+    [loads, mayLoad],
   );
   const byId = new Map<string, Summary | null>();
   if (value) {
@@ -47,7 +45,7 @@ export function useOwnGames() {
       if (load >= value.loads) byId.set(id, game);
   }
   const games = [...byId.values()].filter((game) => game !== null);
-  return { loading, error, loads, games: games.sort((a, b) => b.id.localeCompare(a.id)) };
+  return { loading, error, loads, mayLoad, games: games.sort((a, b) => b.id.localeCompare(a.id)) };
 }
 
 async function loadGames(api: Outcry): Promise<Summary[]> {

@@ -16,7 +16,7 @@ interface Waiting {
 export const WaitingElsewhere = createContext<Waiting>({
   turns: [],
   invitations: [],
-  own: { games: [], loads: 0, loading: false, error: undefined },
+  own: { games: [], loads: 0, mayLoad: false, loading: false, error: undefined },
 });
 
 export function useWaiting(openGame: string | null): Waiting {

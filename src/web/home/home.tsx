@@ -57,13 +57,16 @@ export function Home() {
   const list = (status: Status, mine: boolean, limit: number) =>
     api.get('/v1/games', { query: { status, mine, limit } });
   const ended = useLoad(
-    () => me && Promise.all([list('finished', true, pastShown), list('cancelled', true, 20)]),
-    [own.loads, pastShown],
+    () =>
+      own.mayLoad
+        ? Promise.all([list('finished', true, pastShown), list('cancelled', true, 20)])
+        : null,
+    [own.loads, own.mayLoad, pastShown],
   );
   const underWay = useLoad(() => list('active', false, 5), [returns]);
   const lobby = useLiveLobby();
 
-  const unread = useUnreadChats(own.loads + returns);
+  const unread = useUnreadChats(own.mayLoad, own.loads + returns);
   const tournaments = useCurrentTournaments();
   const ways = useWaysBackIn();
 

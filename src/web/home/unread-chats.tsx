@@ -11,10 +11,10 @@ import { useShowMore } from '../ui/show-more.js';
 import { namesInText } from '../words.js';
 import { GameItem } from './game-list.js';
 
-export function useUnreadChats(changes: number) {
-  const { api, me, socket } = useSession();
+export function useUnreadChats(mayLoad: boolean, changes: number) {
+  const { api, socket } = useSession();
   const { limit, showMore } = useShowMore(5);
-  const load = useLoad(() => me && loadUnread(api, limit), [changes, limit]);
+  const load = useLoad(() => (mayLoad ? loadUnread(api, limit) : null), [mayLoad, changes, limit]);
   useEffect(() => socket.on('unreadChat', load.reload), [socket]);
   return { ...load, showMore };
 }

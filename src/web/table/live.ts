@@ -20,6 +20,8 @@ import { recapsOf } from './recaps.js';
 const SOCKET_GRACE_MS = 500;
 /** What comes this soon after a page wakes or reconnects happened while it was away. */
 const RETURN_MS = 2000;
+/** Earlier chat comes a message at a time. Redrawing the table for each would stall a phone. */
+const CHAT_REDRAW_MS = 50;
 
 /** What the parts of a game's page are given. */
 export interface GameProps {
@@ -41,6 +43,7 @@ export class LiveGame {
   private allRecaps: Recap[] = [];
   private lateUntil = 0;
   private grace: number | undefined;
+  private chatRedraw: number | undefined;
 
   constructor(
     private readonly api: Outcry,
@@ -160,7 +163,10 @@ export class LiveGame {
 
   private setChat(chat: ChatMessage[]): void {
     this.chat = chat;
-    this.changed();
+    this.chatRedraw ??= window.setTimeout(() => {
+      this.chatRedraw = undefined;
+      this.changed();
+    }, CHAT_REDRAW_MS);
   }
 }
 
