@@ -5,6 +5,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { RandomSource } from '../../src/bots/random-source.js';
 import { knownMigrations } from '../../src/db/migrations/migrate.js';
 import { vacuum } from '../../src/db/vacuum.js';
+import { logReaders } from '../../src/modules/games/queries/read-log.js';
 import { onDatabase } from '../support/backups.js';
 import { TestClock } from '../support/clock.js';
 import {
@@ -89,7 +90,7 @@ function powerCuts(root, dataDirInRoot = '.') {
           const game = await queries.game.findUnique({ where: { id } });
           expect(game?.seq ?? 0, moment).toBeGreaterThanOrEqual(seq);
           const stored = log.filter((event) => event.gameId === id && event.seq <= game.seq);
-          expect(await eventsOf(queries, { gameId: id }), moment).toEqual(stored);
+          expect(await eventsOf(queries, { id }), moment).toEqual(stored);
         }
         expect(await queries.$queryRaw`TABLE _prisma_migrations`, moment).toHaveLength(migrations);
         await database.close();
@@ -99,8 +100,16 @@ function powerCuts(root, dataDirInRoot = '.') {
   };
 }
 
-const eventsOf = (queries, where = {}) =>
-  queries.event.findMany({ where, orderBy: { seq: 'asc' } });
+/** From rows or from a packed log, as a cut may fall while one becomes the other. */
+async function eventsOf(queries, where = {}) {
+  const { load } = logReaders(queries);
+  const events = [];
+  for (const { id } of await queries.game.findMany({ where })) {
+    const tail = await load({ gameId: id, after: 0 });
+    events.push(...tail.events.map((event) => ({ ...event, gameId: id })));
+  }
+  return events;
+}
 
 async function serve(DATA_DIR, env = {}) {
   const node = await startNode({ env: { DATA_DIR } }, { env, clock: new TestClock() });

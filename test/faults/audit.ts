@@ -1,11 +1,12 @@
 import { expect } from 'vitest';
+import type { Queries } from '../../src/db/database.js';
 import { rulesOf } from '../../src/engine/registry.js';
 import { isMatchEvent } from '../../src/match/events.js';
 import { RECONNECT_MS } from '../../src/match/outages.js';
 import { verify } from '../../src/match/verify/index.js';
+import { logReaders } from '../../src/modules/games/queries/read-log.js';
 import type { Client } from './client.js';
 import type { Fleet } from './fleet.js';
-import type { Cluster } from '../support/cluster.js';
 
 export interface Played {
   readonly id: string;
@@ -18,14 +19,12 @@ export interface Played {
 
 /** Holds a game's log against what its players were told. Returns how many events of each sort. */
 export async function auditGame(
-  cluster: Cluster,
+  queries: Queries,
   { id, type, players, seats }: Played,
   outages: Fleet['outages'],
 ) {
-  const log = await cluster.sql(
-    'SELECT seq, type, data, at, deadline FROM events WHERE game_id = $1 ORDER BY seq',
-    [id],
-  );
+  // A stop of days makes the finished games old enough to be packed.
+  const { events: log } = await logReaders(queries).load({ gameId: id, after: 0 });
   const moves = log.flatMap((event) => {
     const move = isMatchEvent(event) ? null : rulesOf(type).moveOf(event);
     return move ? [{ ...move, seq: event.seq }] : [];

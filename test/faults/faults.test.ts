@@ -14,6 +14,7 @@ import { auditGame, auditRatings, type Played } from './audit.js';
 import { Client, type Run } from './client.js';
 import { Cluster, findPostgres } from '../support/cluster.js';
 import { canMount } from '../support/small-disk.js';
+import { open } from '../support/store.js';
 import { Fleet } from './fleet.js';
 import { auditTournament, playTournament } from './tournaments.js';
 
@@ -156,8 +157,10 @@ test(`nothing is lost under faults (seed "${SEED}")`, { timeout: HANG_MS }, asyn
   );
 
   const totals = { games: games.length, events: 0, timeouts: 0, extensions: 0, tournamentGames: 0 };
+  const database = await open({ env: { DATABASE_URL: cluster.url } });
+  onTestFinished(() => database.close());
   for (const game of games) {
-    const found = await auditGame(cluster, game, fleet.outages);
+    const found = await auditGame(database.queries, game, fleet.outagesOf(game.id));
     for (const what of Object.keys(found)) totals[what] += found[what];
   }
   for (const one of tournaments) totals.tournamentGames += await auditTournament(cluster, one);

@@ -33,6 +33,8 @@ export class Fleet {
   };
   /** When, by the test's own reckoning, no node could take a move. */
   outages: { from: number; to: number }[] = [];
+  /** A packed log's times cannot be moved back, so each keeps the outages as they then stood. */
+  private readonly outagesOfPacked = new Map();
   private disk: Awaited<ReturnType<typeof smallDisk>>;
   private readonly running = [];
   private lastUrls: string[] = [];
@@ -52,6 +54,10 @@ export class Fleet {
       ...stdout.split('\n').filter((line) => /"level":"(error|fatal)"/.test(line)),
       ...stderr.split('\n').filter(Boolean),
     ]);
+  }
+
+  outagesOf(gameId: string): Fleet['outages'] {
+    return this.outagesOfPacked.get(gameId) ?? this.outages;
   }
 
   /** Call before adding nodes. The log of Postgres stays where it is, as a full one is a crash. */
@@ -121,6 +127,8 @@ export class Fleet {
   /** Three days pass with every node stopped: the stored times are moved back by that much. */
   async stopForDays() {
     await this.stop();
+    for (const { game_id: id } of await this.cluster.sql('SELECT game_id FROM packed_logs'))
+      this.outagesOfPacked.set(id, this.outagesOf(id));
     const from = Date.now();
     const shifts = Object.entries(TIMES).map(([table, columns]) => {
       const changes = columns.map((name) => `${name} = ${name} - interval '${LONG_STOP_MS} ms'`);

@@ -145,6 +145,7 @@ inBrowser('organising', () => {
     const nameOf = (playerId) => players.find((player) => player.id === playerId).name;
     await choose(page, 'Show', 'Round 1, finished');
     const card = page.locator('.drawn-tables > li').nth(table);
+    await card.getByText('never moved').waitFor();
     const lines = (await card.getByRole('listitem').allInnerTexts()).map(plain);
     expect(lines.at(-1)).toBe(`3rd ${absentee.name} never moved`);
     const { text } = await late.read(`/v1/games/${rounds[0].tables[table].gameId}?text=true`);

@@ -1,6 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { range } from '../../../src/base/lists.js';
 import { HouseBots } from '../../../src/bots/house-bots.js';
+import { TestClock } from '../../support/clock.js';
 import { eventually } from '../../support/eventually.js';
 import { useServer } from '../../support/server.js';
 
@@ -11,7 +12,8 @@ const choose = vi.fn(async (level, game, events, hostId) => {
   await started;
   return house.choose(level, game, events, hostId);
 });
-const server = useServer({ bots: { choose, close: () => house.close() } });
+// With the clock still, the sweep finds no turn overdue, and so runs no command of its own.
+const server = useServer({ clock: new TestClock(), bots: { choose, close: () => house.close() } });
 
 async function leaveToBots(player) {
   const game = { type: 'for-sale', seats: 3, bots: ['steady', 'steady'] };
