@@ -14109,7 +14109,7 @@ components:
           items:
             $ref: "#/components/schemas/Event"
         changes:
-          description: Fields of the Game. Each replaces the one that you were last sent.
+          description: The fields of the Game that may differ from those of the last `update`.
           $ref: "#/components/schemas/ProgressMessageChanges"
         turn:
           description: It stands for the `turn` of a new prompt.
@@ -14123,7 +14123,7 @@ components:
     ProgressMessageChanges:
       type: object
       additionalProperties: {}
-      description: Fields of the Game. Each replaces the one that you were last sent.
+      description: The fields of the Game that may differ from those of the last `update`.
     Prompt:
       type: object
       properties:

@@ -69,12 +69,19 @@ export class HouseBots {
       if (found) return found;
     }
     // With the queue full, `expert` plays as `steady` rather than keep the game waiting.
-    return builtInAction(level === 'expert' ? 'steady' : level, game, events, RandomSource.unpredictable());
+    return builtInAction(
+      level === 'expert' ? 'steady' : level,
+      game,
+      events,
+      RandomSource.unpredictable(),
+    );
   }
 
   /** Null for `expert`, which takes time to think. */
   chooseAtOnce(level: BotLevel, game: GameView, events: () => EventView[]): Action | null {
-    return level === 'expert' ? null : builtInAction(level, game, events, RandomSource.unpredictable());
+    return level === 'expert'
+      ? null
+      : builtInAction(level, game, events, RandomSource.unpredictable());
   }
 
   judge(evidence: () => Evidence, asker: string, signal: AbortSignal): Promise<Assessment | null> {

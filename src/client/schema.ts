@@ -6111,7 +6111,7 @@ export interface components {
             /** Format: uuid */
             gameId: string;
             events: components["schemas"]["Event"][];
-            /** @description Fields of the Game. Each replaces the one that you were last sent. */
+            /** @description The fields of the Game that may differ from those of the last `update`. */
             changes: {
                 [key: string]: unknown;
             };
