@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -17,6 +17,9 @@ export interface Running {
 }
 
 export const THIS_BUILD = pathOf('../..');
+
+const children = new Set<ChildProcess>();
+process.once('exit', () => children.forEach((child) => child.kill()));
 
 /** As built in `folder`, with the default settings but for the limits, which one address would trip. */
 export function startOutcry(
@@ -49,7 +52,7 @@ async function start(args: string[], env: Record<string, string>): Promise<Runni
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
-  process.once('exit', () => child.kill());
+  children.add(child);
 
   const url = await new Promise<string>((resolve, reject) => {
     createInterface(child.stdout).on('line', (line) => {

@@ -56,21 +56,26 @@ async function watching({ api, member, column }: Visit) {
   socket.close();
 }
 
-async function playing({ api, admin }: Visit) {
+async function playing({ api, admin, column }: Visit) {
   const users = [await api.signUp(), await api.signUp(), await api.signUp()];
   const game = await startGame(users);
   const { id } = game;
   const { mover, action } = await nextMove(game, users);
   const next = users[(users.indexOf(mover) + 1) % users.length] ?? mover;
-  const [own, rival, lean] = [
+  const [own, rival, lean, compact] = [
     await connect(api, mover),
     await connect(api, next),
+    await connect(api),
     await connect(api),
   ];
   await rival.ask({ type: 'subscribe', gameId: id }, 'update');
   await lean.ask({ type: 'subscribe', gameId: id, lean: true }, 'update');
+  const compactNews = column === 'released' ? [] : ['progress'];
+  if (compactNews.length > 0)
+    await compact.ask({ type: 'subscribe', gameId: id, compact: true }, 'update');
+  const act = () => own.time(['act', 'ack'], { ref: 1, gameId: id, action });
   await rival.timeNews(['update', 'turn'], () =>
-    lean.timeNews(['events'], () => own.time(['act', 'ack'], { ref: 1, gameId: id, action })),
+    lean.timeNews(['events'], () => compact.timeNews(compactNews, act)),
   );
   const say = () => mover.call('say', { id, text: 'Hello' });
   const { number } = await rival.timeNews(['chat'], say);
@@ -79,7 +84,7 @@ async function playing({ api, admin }: Visit) {
   await rival.timeNews(['tournament'], () =>
     mover.call('createTournament', { ...TOURNAMENT, invitees: [next.id] }),
   );
-  for (const socket of [own, rival, lean]) socket.close();
+  for (const socket of [own, rival, lean, compact]) socket.close();
 }
 
 async function connect(api: Api, user?: User) {
