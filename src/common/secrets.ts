@@ -1,4 +1,4 @@
-import { createHash, createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { createHmac, hash, randomBytes, timingSafeEqual } from 'node:crypto';
 
 export function randomSecret(bytes = 32): string {
   return randomBytes(bytes).toString('base64url');
@@ -6,7 +6,7 @@ export function randomSecret(bytes = 32): string {
 
 /** Secrets are long and random, so a fast hash is enough to store them by. */
 export function hashOf(text: string): string {
-  return createHash('sha256').update(text).digest('hex');
+  return hash('sha256', text);
 }
 
 /** Takes the same time wherever they differ. */

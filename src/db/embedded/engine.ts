@@ -1,8 +1,10 @@
 import { rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { PGlite } from '@electric-sql/pglite';
+import { PGlite, type QueryOptions, type Results } from '@electric-sql/pglite';
+import { PLAN_ONCE } from '../database.js';
 import { DatabaseUnavailable, messageOf } from '../errors.js';
 import { DISK_FULL, isDiskFull } from './disk.js';
+import { PreparedStatements } from './prepared.js';
 import { SafeFs } from './safe-fs.js';
 import { requireSameMajor } from './version.js';
 
@@ -30,6 +32,7 @@ export class Engine extends PGlite {
   private isWatched = false;
   private walCheckedAt = -Infinity;
   private readonly fatalLines: string[];
+  private readonly prepared = new PreparedStatements(this);
 
   private constructor(cluster: string, isTemporary: boolean) {
     const fatalLines: string[] = [];
@@ -75,6 +78,15 @@ export class Engine extends PGlite {
        WHERE pg_current_wal_insert_lsn() - redo_lsn >= ${dueAfter}`,
     );
     if (rows.length > 0) await this.exec('CHECKPOINT');
+  }
+
+  override query<Row>(
+    sql: string,
+    values?: unknown[],
+    options?: QueryOptions,
+  ): Promise<Results<Row>> {
+    if (sql.startsWith(PLAN_ONCE)) return this.prepared.query(sql, values, options);
+    return super.query(sql, values, options);
   }
 
   override execProtocolRawSync(message: Uint8Array): Uint8Array {
