@@ -28,7 +28,9 @@ export async function sharedBots(url: string): Promise<void> {
       began = performance.now();
       game = await http.call(`/v1/games/${game.id}/actions`, { type: 'pass' }, token);
     }
-    await http.call(`/v1/games/${game.id}/events?after=${game.seq}&wait=30`, undefined, token);
+    // Quick bots have replied already.
+    if (!game.you.prompt)
+      await http.call(`/v1/games/${game.id}/events?after=${game.seq}&wait=30`, undefined, token);
     const ms = performance.now() - began;
     // So that its other bot is not still thinking in the next sample.
     while (!game.you.prompt)
