@@ -16,7 +16,7 @@ interface Statement {
   readonly parameterTypes: readonly number[];
 }
 
-/** PGlite's own `query` parses and plans a statement every time, which is half of a move's cost. */
+/** PGlite's own `query` parses and plans a statement every time, which is much of a move's cost. */
 export class PreparedStatements {
   private readonly bySql = new Map<string, Statement>();
   private runs = 0;
